@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin } from "esbuild";
-import type { Files } from "../www/src/pages/outputs/zip.ts";
+import type { Files } from "../www/src/packages/zip.ts";
 
 /** The oldest browsers that run Rust's default WebAssembly features. */
 const BROWSERS = ["safari15.1", "chrome96", "firefox95"];

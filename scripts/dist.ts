@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { file, scorm } from "../www/src/generated/page-scripts.ts";
-import { scormPackage } from "../www/src/pages/outputs/scorm-package.ts";
-import { singleFile } from "../www/src/pages/outputs/single-file.ts";
-import { zip } from "../www/src/pages/outputs/zip.ts";
+import { scormPackage } from "../www/src/packages/scorm/package.ts";
+import { singleFile } from "../www/src/packages/single-file.ts";
+import { zip } from "../www/src/packages/zip.ts";
 import { bundleScript } from "./bundle.ts";
 import { packageFiles } from "./package.ts";
 import { write } from "./shell.ts";

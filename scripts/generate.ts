@@ -8,7 +8,7 @@ export async function generate(): Promise<void> {
   buildWasm();
   buildWords();
   await writeAsTexts("worker", { workerScript: "engine/worker" });
-  await writeAsTexts("page-scripts", { file: "pages/file", scorm: "pages/scorm/index" });
+  await writeAsTexts("page-scripts", { file: "packages/file-page", scorm: "packages/scorm/page" });
 }
 
 /** A module that exports the text of each bundled entry point. */

@@ -1,7 +1,7 @@
 // The pictures that an installed site needs, drawn from `www/icon.svg`.
 import { readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import type { Files } from "../www/src/pages/outputs/zip.ts";
+import type { Files } from "../www/src/packages/zip.ts";
 
 export async function iconFiles(): Promise<Files> {
   await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));

@@ -1,4 +1,4 @@
-import type { Files } from "../www/src/pages/outputs/zip.ts";
+import type { Files } from "../www/src/packages/zip.ts";
 import { bundleModules } from "./bundle.ts";
 import { declarations } from "./declarations.ts";
 

@@ -1,17 +1,22 @@
-// Every `www/*.html` is a page. Each `name.js` or `name.css` that it links is bundled from `www/src/pages`.
+// Every `www/*.html` is a page. Each `name.js` or `name.css` that it links is bundled from `www/src`.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import { site } from "../www/src/generated/words.ts";
-import { inEveryLanguage, noScriptNotice } from "../www/src/pages/outputs/document.ts";
-import { escapeMarkup } from "../www/src/pages/outputs/text.ts";
-import type { Files } from "../www/src/pages/outputs/zip.ts";
-import type { Release } from "../www/src/pages/service-worker.ts";
+import { inEveryLanguage, noScriptNotice } from "../www/src/packages/document.ts";
+import { escapeMarkup } from "../www/src/packages/text.ts";
+import type { Files } from "../www/src/packages/zip.ts";
+import type { Release } from "../www/src/site/service-worker.ts";
 import { bundleScript, bundleStyles } from "./bundle.ts";
 import { iconFiles } from "./icons.ts";
 
-const SOURCES = "www/src/pages";
+/** The entry points that are not a teachers' page, each of which is `teachers/<name>/index.ts`. */
+const ENTRIES: Record<string, string> = {
+  "game.js": "site/game.ts",
+  "teachers.js": "teachers/activity/index.ts",
+  "teachers.css": "teachers/styles.css",
+};
 const LINKED_FILE = /(?<=(?:src|href)=")[\w-]+\.(?:js|css|svg|png|webmanifest)(?=")/g;
 
 const SHARED_HEAD = `<link rel="icon" href="icon.svg" />
@@ -42,7 +47,7 @@ export async function siteFiles(elementScript: string): Promise<Files> {
     ...(await iconFiles()),
     "site.webmanifest": JSON.stringify(MANIFEST),
     "sementes.js": elementScript,
-    "sementes.css": await bundleStyles("www/src/ui/styles.css"),
+    "sementes.css": await bundleStyles("www/src/app/styles.css"),
   };
   const linked = [...new Set(pages.flatMap(({ markup }) => markup.match(LINKED_FILE) ?? []))];
   for (const name of linked) files[name] ??= await bundled(name);
@@ -59,7 +64,7 @@ export async function siteFiles(elementScript: string): Promise<Files> {
     assets: Object.fromEntries(needed.map((name) => [`${name}?v=${version}`, hashOf(name)])),
   };
   const define = { RELEASE: JSON.stringify(release) };
-  return { ...files, "service-worker.js": await bundleScript(`${SOURCES}/service-worker.ts`, { define }) };
+  return { ...files, "service-worker.js": await bundleScript("www/src/site/service-worker.ts", { define }) };
 }
 
 function completed(markup: string): string {
@@ -71,15 +76,14 @@ function completed(markup: string): string {
 }
 
 function bundled(name: string): Promise<string> {
-  if (name.endsWith(".css")) return bundleStyles(`${SOURCES}/${name}`);
-  const stem = `${SOURCES}/${name.replace(/\.js$/, "")}`;
-  return bundleScript(existsSync(`${stem}.ts`) ? `${stem}.ts` : `${stem}/index.ts`, { plugins: [borrowWasm] });
+  const entry = `www/src/${ENTRIES[name] ?? `teachers/${basename(name, ".js")}/index.ts`}`;
+  return name.endsWith(".css") ? bundleStyles(entry) : bundleScript(entry, { plugins: [borrowWasm] });
 }
 
 const borrowWasm: Plugin = {
   name: "borrow-wasm",
   setup(bundler) {
-    const standIn = { path: resolve(`${SOURCES}/borrowed-wasm.ts`), sideEffects: false };
+    const standIn = { path: resolve("www/src/teachers/common/borrowed-wasm.ts"), sideEffects: false };
     bundler.onResolve({ filter: /generated\/wasm\/bytes\.ts$/ }, () => standIn);
   },
 };

@@ -1,27 +1,35 @@
-// Regroups the language files by section. So a new language is one new file, and a bundle holds only the sections that it uses.
-import { readdirSync, readFileSync } from "node:fs";
+// Regroups the languages by section, so that a bundle holds only the sections that it uses.
+import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { write } from "./shell.ts";
 
 const FOLDER = "www/src/i18n/languages";
 
-export function buildWords(): void {
-  const languages = readdirSync(FOLDER)
-    .filter((name) => name.endsWith(".ts"))
-    .map((name) => basename(name, ".ts"));
-  const sections = readFileSync(`${FOLDER}/en.ts`, "utf8").match(/(?<=^export const )\w+/gm) ?? [];
-  const alias = (language: string): string => language.replaceAll("-", "_");
+const camelCase = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
-  const gather = (section: string): string => {
-    const entries = languages.map((language) => `"${language}": ${alias(language)}.${section}`);
-    return `export const ${section}: Record<Language, Words["${section}"]> = { ${entries.join(", ")} };`;
+/** A language is a folder with a file for each section of the English one, or one file that exports them all. */
+export function buildWords(): void {
+  const entries = readdirSync(FOLDER);
+  const languages = entries.map((name) => basename(name, ".ts"));
+  const files = readdirSync(`${FOLDER}/en`).filter((name) => name !== "grammar.ts");
+
+  const gather = (file: string): string[] => {
+    const section = camelCase(basename(file, ".ts"));
+    const alias = (language: string): string => `${section}_${camelCase(language)}`;
+    const source = (language: string): string =>
+      entries.includes(language) ? `${language}/${file}` : `${language}.ts`;
+    const texts = languages.map((language) => `"${language}": ${alias(language)}`);
+    return [
+      ...languages.map((each) => `import { ${section} as ${alias(each)} } from "../i18n/languages/${source(each)}";`),
+      `export const ${section}: Record<Language, typeof ${alias("en")}> = { ${texts.join(", ")} };`,
+    ];
   };
+  const types = files.map((file) => camelCase(basename(file, ".ts"))).map((name) => `${name}: typeof ${name}.en`);
   const lines = [
-    ...languages.map((language) => `import * as ${alias(language)} from "../i18n/languages/${language}.ts";`),
     `export const LANGUAGES = ${JSON.stringify(languages)} as const;`,
     "export type Language = (typeof LANGUAGES)[number];",
-    "export type Words = typeof en;",
-    ...sections.map(gather),
+    `export type Words = { ${types.join("; ")} };`,
+    ...files.flatMap(gather),
   ];
   write("www/src/generated/words.ts", lines.join("\n"));
 }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { bed, layOut } from "../../www/src/board/geometry.ts";
 import { centre } from "../../www/src/board/maths.ts";
 import { COUNTABLE, packing, seedRadius } from "../../www/src/board/packing.ts";
-import { COLUMNS, pitAt, STORE } from "../../www/src/play/pits.ts";
+import { COLUMNS, pitAt, STORE } from "../../www/src/board/pits.ts";
 
 const WIDTHS = [296, 320, 360, 412, 480, 600, 740, 1024, 1280, 1920, 3840];
 const HEIGHTS = [170, 200, 240, 310, 400, 480, 640, 900, 1300, 2160];

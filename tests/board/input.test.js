@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { along, PITS_AS_SEEN, pitAfterKey, TapFilter } from "../../www/src/ui/board-input.ts";
+import { along, PITS_AS_SEEN, pitAfterKey, TapFilter } from "../../www/src/board/input.ts";
 
 /** Which of these clicks count, each given as its spot, its time and its click count. */
 function counted(pointerType, ...clicks) {

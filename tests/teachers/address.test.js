@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAddress } from "../../www/src/pages/teachers/address.ts";
+import { readAddress } from "../../www/src/teachers/activity/address.ts";
 
 test("an address becomes its folder, with who can reach it", () => {
   for (const [typed, folder, reach] of [

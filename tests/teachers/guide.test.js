@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { Game, init } from "sementes";
-import { IDEAS, lessonPlan, ORIGINS } from "../../www/src/pages/guide/outline.ts";
-import { SOURCES } from "../../www/src/pages/guide/sources.ts";
+import { IDEAS, lessonPlan, ORIGINS } from "../../www/src/teachers/guide/outline.ts";
+import { SOURCES } from "../../www/src/teachers/guide/sources.ts";
 import { says, useSite } from "../support/browser.js";
 import { assertFitForEveryone, check, openAtSchool, select } from "./support.js";
 

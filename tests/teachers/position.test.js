@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
-import { withMover } from "../../www/src/pages/teachers/position-field.ts";
+import { withMover } from "../../www/src/teachers/activity/position-field.ts";
 
 await init();
 

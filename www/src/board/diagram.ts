@@ -1,8 +1,8 @@
 /** A small still picture of a board, styled by attributes alone, that also prints well in grey. */
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
-import { COLUMNS, columnOf, isStore, PITS, STORE, sideOf } from "../play/pits.ts";
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, box, centre } from "./maths.ts";
+import { COLUMNS, columnOf, isStore, PITS, STORE, sideOf } from "./pits.ts";
 
 export interface DiagramProps {
   pits: readonly number[];

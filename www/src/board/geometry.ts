@@ -1,7 +1,7 @@
 /** Places everything in a box of any size, in CSS pixels, for both the canvas and the buttons. */
 import type { Side } from "../engine/index.ts";
-import { COLUMNS, columnOf, isStore, sideOf } from "../play/pits.ts";
 import { type Box, box, centre, clamp, grow, mix, type Point, type Size } from "./maths.ts";
+import { COLUMNS, columnOf, isStore, sideOf } from "./pits.ts";
 
 export interface Layout extends Size {
   /** The distance from one house to the next, which scales everything else. */

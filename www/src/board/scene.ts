@@ -1,6 +1,5 @@
 /** Says which picture goes where at one moment, on a board of one size. */
 import type { Side } from "../engine/index.ts";
-import { isStore, PITS, STORE, sideOf } from "../play/pits.ts";
 import { dry, type Picture, type Work } from "./brush.ts";
 import { bed, type Layout } from "./geometry.ts";
 import { HAND_ANGLE, hand, PALM } from "./hand.ts";
@@ -8,6 +7,7 @@ import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, between, centre, clamp, ease, type Point, progress } from "./maths.ts";
 import { packing, seedRadius } from "./packing.ts";
 import { badge, callout, type RingStyle, ring, SEED_LOOKS, seed, sign } from "./pieces.ts";
+import { isStore, PITS, STORE, sideOf } from "./pits.ts";
 import { HAND, type Hand, type Moment, type Place } from "./timeline.ts";
 
 /** A picture with its centre at a point. */

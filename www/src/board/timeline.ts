@@ -1,8 +1,8 @@
 /** Turns a move's steps into a function of time. It knows no pixels, so a resize cannot upset it. */
 import type { Side, Step } from "../engine/index.ts";
-import { STORE, sideOf } from "../play/pits.ts";
-import type { Settings } from "../play/settings.ts";
+import type { Settings } from "../settings/settings.ts";
 import { clamp, ease, progress } from "./maths.ts";
+import { STORE, sideOf } from "./pits.ts";
 
 export type Speed = Settings["speed"];
 

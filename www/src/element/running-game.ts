@@ -1,8 +1,8 @@
 import { GameCore } from "../engine/index.ts";
-import { activityScore } from "../play/activity-score.ts";
-import { readSettings, type SettingTexts } from "../play/settings.ts";
-import type { Host } from "../ui/place.ts";
-import type { RunningGame } from "./backstage.ts";
+import { activityScore } from "../features/learn/activity-score.ts";
+import type { Host } from "../features/screen.ts";
+import { readSettings, type SettingTexts } from "../settings/settings.ts";
+import type { RunningGame } from "./page-hooks.ts";
 
 export function runningGame(host: Host, texts: SettingTexts): RunningGame {
   const { given } = readSettings(texts);

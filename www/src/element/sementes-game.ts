@@ -1,12 +1,12 @@
+import { App } from "../app/app.ts";
+import styles from "../app/styles.css";
 import { init, releaseThinker } from "../engine/index.ts";
 import { shell } from "../generated/words.ts";
 import { browserLanguage, matchLanguage } from "../i18n/index.ts";
-import { SETTING_NAMES } from "../play/setting-names.ts";
-import type { SettingTexts } from "../play/settings.ts";
-import { App } from "../ui/app.ts";
-import styles from "../ui/styles.css";
-import { BACKSTAGE, type PageHooks } from "./backstage.ts";
+import { SETTING_NAMES } from "../settings/setting-names.ts";
+import type { SettingTexts } from "../settings/settings.ts";
 import type { MoveDetail } from "./module.ts";
+import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 import { runningGame } from "./running-game.ts";
 import { adoptStyles } from "./styles.ts";
 
@@ -87,7 +87,7 @@ export class SementesGame extends HTMLElement {
   }
 
   get #hooks(): PageHooks {
-    return Reflect.get(this, BACKSTAGE) ?? {};
+    return Reflect.get(this, PAGE_HOOKS) ?? {};
   }
 
   #reportLanguage(): void {

@@ -1,0 +1,140 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { lessons as lessonWords } from "../../www/src/generated/words.ts";
+import { assertAccessible, goTo, PHONE, press, pressHouse, SIDEWAYS, says, useSite } from "../support/browser.js";
+import { configure, marked, seedsShown, spoken } from "../support/coach.js";
+import { assertFits, titled, tone } from "./pupil.js";
+
+const site = useSite();
+
+/** What a pupil presses in each stage: houses, a pit, or the first, second or third winner offered. */
+const ANSWERS = {
+  "oware-sow": "2 3 5 1",
+  "oware-count": "pit4 pit7 pit9 pit1 pit2",
+  "oware-harvest": "5 3 6",
+  "oware-chain": "5 6 4",
+  "oware-win": "6 5",
+  "oware-lap": "3 pit3 6",
+  "oware-forfeit": "6 4 4",
+  "oware-feed": "5 3 1",
+  "oware-cycle": "123456 winner2 winner0",
+  "oware-defend": "2 1 4",
+  "oware-plan": "46 56 56",
+  "mancala-sow": "2 3 1",
+  "mancala-oasis": "5 4 6",
+  "mancala-count": "pit3 pit8 pit12 pit1 pit2",
+  "mancala-again": "4 2 64 656",
+  "mancala-capture": "2 3 3 6",
+  "mancala-ending": "6 winner0 winner1 656",
+  "mancala-defend": "3 2",
+  "mancala-plan": "62 63 13",
+};
+
+/** Goes through every lesson of a course. `act` presses what is asked for, and goes `onward`. */
+async function completeCourse(page, course, language, act) {
+  const lessons = Object.entries(lessonWords[language]).filter(([id]) => id.startsWith(course));
+  for (const [id, { stages }] of lessons) {
+    for (const [stage, answer] of ANSWERS[id].split(" ").entries()) {
+      await says(page, stages[stage]);
+      await assertFits(page);
+      const [, kind = "house", digits] = /(pit|winner)?(\d+)/.exec(answer);
+      for (const number of kind === "house" ? digits : [digits]) await act[kind](Number(number));
+      await tone(page, "good");
+      await assertFits(page);
+      await act.onward();
+    }
+    await act.afterLesson?.();
+  }
+}
+
+test("a pupil taps through every Oware lesson from the map, on a phone", async (t) => {
+  const page = await site.open(t, { lang: "pt-BR" }, PHONE);
+  const onward = () => page.locator(".button.primary").click();
+  await goTo(page, "Aprender");
+  await onward();
+  await completeCourse(page, "oware", "pt-BR", {
+    house: (number) => pressHouse(page, number),
+    pit: (pit) => page.locator(`button[data-pit="${pit}"]`).click(),
+    winner: (index) => page.locator(".footer button").nth(index).click(),
+    onward,
+    afterLesson: () => titled(page, "Lição feita!").then(onward),
+  });
+  await titled(page, "Desafios");
+  await goTo(page, "Aprender");
+  assert.equal(await page.getByRole("img", { name: "feita" }).count(), 11);
+});
+
+test("a pupil keys through every Mancala lesson as an assignment, on a phone held sideways", async (t) => {
+  const page = await site.open(t, { rules: "mancala", lesson: "all", lang: "pt-PT" }, SIDEWAYS);
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  // Arrows lead on from the pit that last had the focus.
+  const ARROWS = { 8: ["ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight"], 12: ["End"] };
+  await keys("Tab");
+  await completeCourse(page, "mancala", "pt-PT", {
+    house: (number) => keys(String(number)),
+    pit: (pit) => (pit < 6 ? keys(String(pit + 1)) : keys(...ARROWS[pit], "Enter")),
+    winner: (index) => keys(...Array(index).fill("Tab"), "Enter"),
+    onward: () => keys("Enter"),
+  });
+  await titled(page, "Tarefa feita!");
+  await page.reload();
+  await page.getByText("Terminaste as 8 lições.").first().waitFor();
+  await assertAccessible(page);
+  await press(page, "Fazer outra vez");
+  await titled(page, "Semear");
+});
+
+test("a wrong answer is shown, explained aloud and tried again", async (t) => {
+  const page = await site.open(t, { lesson: "oware-defend" }, PHONE);
+  const start = await seedsShown(page);
+  await pressHouse(page, 5);
+  await says(page, "That lets me harvest 2 seeds!");
+  await spoken(page, "See what happens: I sow my house 6.");
+  assert.equal(await seedsShown(page), "1-0-0-0-0-1-1-1-0-0-0-0-21-23");
+  await assertAccessible(page);
+  await press(page, "Try again");
+  assert.equal(await seedsShown(page), start);
+  assert.equal(await marked(page, "not this one").textContent(), "3 seeds, not this one");
+
+  await configure(page, { lesson: "oware-feed" });
+  await pressHouse(page, 1);
+  await says(page, "That one doesn’t reach me. When my row is empty");
+
+  await configure(page, { lesson: "oware-count" });
+  await assertAccessible(page);
+  await press(page, "Tux, House 1: 0 seeds");
+  await says(page, "The last seed fell in your house 5.");
+});
+
+test("leaving in the middle of a move leaves nothing behind", async (t) => {
+  const page = await site.open(t, { lesson: "oware-plan", speed: "slow" });
+  await pressHouse(page, 6);
+  await press(page, "Back");
+  await says(page, "Your turn");
+  assert.equal(await seedsShown(page), "4-4-4-4-4-4-4-4-4-4-4-4-0-0");
+  await goTo(page, "My task");
+  await titled(page, "Think ahead");
+});
+
+test("a lesson or a set that does not exist is named, and the game opens", async (t) => {
+  const page = await site.open(t, { lesson: "chess", puzzles: "oware.take.1.999" });
+  await page.getByText('lesson="chess"').first().waitFor();
+  await page.getByText('puzzles="oware.take.1.999"').first().waitFor();
+  await says(page, "Your turn");
+});
+
+test("a lesson goes on at its stage after the rules and after a reload, even in mid-move", async (t) => {
+  const page = await site.open(t, { lesson: "oware-win", speed: "slow" });
+  const isAtSecondStage = () => page.locator(".header", { hasText: "2 of 2" }).waitFor();
+  await pressHouse(page, 6);
+  await page.reload();
+  await isAtSecondStage();
+  await goTo(page, "Rules");
+  await press(page, "Back");
+  await isAtSecondStage();
+  await pressHouse(page, 5);
+  await page.reload();
+  await page.getByRole("button", { name: "Do it again" }).waitFor();
+});

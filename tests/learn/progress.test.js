@@ -1,0 +1,180 @@
+import assert from "node:assert/strict";
+import { before, test } from "node:test";
+import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
+import { recordFairWins } from "../../www/src/features/game/fair-win.ts";
+import { Match } from "../../www/src/features/game/match.ts";
+import { activityScore } from "../../www/src/features/learn/activity-score.ts";
+import { addProgress, clearProgress, readProgress, score } from "../../www/src/storage/progress.ts";
+import { SavedGames } from "../../www/src/storage/saved-games.ts";
+import { Store } from "../../www/src/storage/store.ts";
+import { memoryArea } from "../support/memory-area.js";
+
+before(init);
+
+const KEY = "sementes:progress";
+const NOTHING = { lessons: [], puzzles: [], levels: {} };
+
+/** A device's storage. Each `tab()` is another store over it. */
+function device(entries) {
+  const area = memoryArea(entries);
+  const troubles = [];
+  return { texts: area.texts, troubles, tab: () => new Store((trouble) => troubles.push(trouble), area) };
+}
+
+test("version 1 opens, and what this release does not know survives", () => {
+  const data = '{"lessons":["oware-sow","oware-later"],"puzzles":"1005","levels":{"oware":3}}';
+  const store = device({ [KEY]: `{"version":1,"data":${data}}` }).tab();
+  addProgress(store, { puzzles: [2] });
+  const expected = { lessons: ["oware-sow", "oware-later"], puzzles: [1, 2, 3, 13], levels: { oware: 3 } };
+  assert.deepEqual(readProgress(store), expected);
+});
+
+test("damaged progress is set aside and reported", () => {
+  const sound = { lessons: [], puzzles: "0", levels: {} };
+  const damages = [{ lessons: "x" }, { lessons: [1] }, { puzzles: 5 }, { puzzles: "" }, { levels: { oware: "3" } }];
+  for (const data of [null, ...damages.map((damage) => ({ ...sound, ...damage }))]) {
+    const { tab, troubles } = device({ [KEY]: JSON.stringify({ version: 1, data }) });
+    assert.deepEqual([readProgress(tab()), troubles], [NOTHING, ["damaged"]]);
+  }
+});
+
+test("two tabs add to each other's work, a level never drops, and clearing clears both", () => {
+  const { tab } = device();
+  const [one, other] = [tab(), tab()];
+  addProgress(one, { lessons: ["oware-sow"], levels: { oware: 5 } });
+  addProgress(other, { puzzles: [7], levels: { oware: 2, kalah: 1 } });
+  addProgress(one, { lessons: ["oware-sow"], puzzles: [420] });
+  assert.deepEqual(readProgress(other), { lessons: ["oware-sow"], puzzles: [7, 420], levels: { oware: 5, kalah: 1 } });
+  clearProgress(other);
+  assert.deepEqual(readProgress(one), NOTHING);
+});
+
+test("everything done takes a small part of SCORM's 4,096 characters", () => {
+  const { tab, texts } = device();
+  const [lessons, puzzles] = [lessonEntries(), puzzleEntries()].map((units) => units.map(({ id }) => id));
+  addProgress(tab(), { lessons, puzzles, levels: { oware: 10, "ouri-pt": 10, mancala: 10, kalah: 10 } });
+  assert.ok(texts.get(KEY).length < 600);
+});
+
+test("the score is the share of what was assigned", () => {
+  const store = device().tab();
+  addProgress(store, { lessons: ["oware-sow"], puzzles: [1, 2, 13], levels: { oware: 2 } });
+  for (const [settings, percent] of [
+    [{ lesson: "oware-sow" }, 100],
+    [{ lesson: "oware-lap" }, 0],
+    [{ lesson: "all" }, 9],
+    [{ puzzles: "oware.take.1.3" }, 66],
+    [{ lesson: "oware-sow", puzzles: "oware.take.1.3" }, 75],
+    [{ level: 1 }, 100],
+    [{ level: 4 }, 50],
+    [{ rules: "mancala" }, 0],
+  ]) {
+    const result = score(store, { rules: "oware", level: 1, ...settings });
+    assert.deepEqual(result, { percent, isComplete: percent === 100 }, JSON.stringify(settings));
+  }
+});
+
+/** A game that South wins. */
+const WIN = "DEeCdeAcEFaCfFAcEdAeCfE";
+
+/** A watched match whose stage never finishes a move, so that Tux never plays one of his own. */
+function watched(store, game = new GameCore("mancala"), players = { opponent: "tux", level: 3 }) {
+  const match = new Match({ animate: () => new Promise(() => {}), skip() {} }, game, players);
+  recordFairWins(match, store);
+  return match;
+}
+
+function play(match, letters) {
+  for (const letter of letters) {
+    match.phase = "choosing";
+    match.press("abcdef".indexOf(letter.toLowerCase()) + 1);
+  }
+  match.pause();
+  return match;
+}
+
+const halfway = () => GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S", WIN.slice(0, 5), false);
+
+/** The match that a reload of the page would bring back. */
+function reloaded(store, match) {
+  const games = new SavedGames(store, store, "page-a");
+  games.save(match);
+  const again = watched(store);
+  games.resume(again, games.ofThisTab());
+  return again;
+}
+
+test("a fair win beats its level, also across a reload", () => {
+  const store = device().tab();
+  const match = play(watched(store), WIN.slice(0, 5));
+  assert.deepEqual(readProgress(store).levels, {});
+  play(reloaded(store, match), WIN.slice(5));
+  assert.deepEqual(readProgress(store).levels, { mancala: 3 });
+});
+
+test("a hint spoils only its own game", () => {
+  const store = device().tab();
+  const match = watched(store);
+  match.noteAid();
+  play(match, WIN);
+  assert.deepEqual(readProgress(store).levels, {});
+  match.begin(new GameCore("mancala"));
+  play(match, WIN);
+  assert.deepEqual(readProgress(store).levels, { mancala: 3 });
+});
+
+for (const [name, reachHalfway] of Object.entries({
+  "in a loaded game": (store) => watched(store, halfway()),
+  "from a set position": (store) => watched(store, new GameCore("mancala", halfway().state().position)),
+  "between two pupils": (store) => play(watched(store, undefined, { opponent: "human", level: 3 }), WIN.slice(0, 5)),
+  "after raising the level": (store) => {
+    const match = play(watched(store), WIN.slice(0, 5));
+    match.changePlayers({ opponent: "tux", level: 10 });
+    return match;
+  },
+  "after a hint and a reload": (store) => {
+    const match = play(watched(store), WIN.slice(0, 5));
+    match.noteAid();
+    return reloaded(store, match);
+  },
+  "in a loaded game taken back to its start": (store) => {
+    const match = watched(store, halfway());
+    while (match.canUndo) match.undo();
+    return play(match, WIN.slice(0, 5));
+  },
+  "after an undo": (store) => {
+    const match = play(watched(store), WIN.slice(0, 5));
+    match.undo();
+    return play(match, WIN.slice(match.state.played, 5));
+  },
+})) {
+  test(`a win ${name} beats no level`, () => {
+    const store = device().tab();
+    const match = play(reachHalfway(store), WIN.slice(5));
+    assert.deepEqual([match.state.outcome.winner, readProgress(store).levels], ["south", {}]);
+  });
+}
+
+test("a game's mark is its result as it was set, with the aids allowed, and never another pupil's", () => {
+  const mark = (given, reach) => {
+    const store = device().tab();
+    return Object.values(activityScore(store, { rules: "mancala", ...given }, reach(store)));
+  };
+  const won = (store) => play(watched(store), WIN);
+  const aided = (store) => {
+    const match = watched(store);
+    match.noteAid();
+    return play(match, WIN);
+  };
+  const pasted = (store) => play(watched(store, halfway()), WIN.slice(5));
+  const set = { opponent: "tux", level: 3, seeds: 3, first: "north" };
+  assert.deepEqual(mark(set, won), [100, true]);
+  assert.deepEqual(mark(set, aided), [100, true]);
+  assert.deepEqual(mark(set, pasted), [0, false]);
+  assert.deepEqual(mark({ ...set, level: 6 }, won), [50, true]);
+  assert.deepEqual(mark({ ...set, level: 6 }, aided), [0, true]);
+  assert.deepEqual(mark({ ...set, seeds: 6 }, aided), [0, true]);
+  assert.deepEqual(mark({ opponent: "human" }, won), [100, true]);
+  assert.deepEqual(mark({ opponent: "human" }, watched), [0, false]);
+  assert.deepEqual(mark({}, won), [10, true]);
+});

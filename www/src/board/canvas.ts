@@ -1,0 +1,182 @@
+/** The canvas and its clock. It draws a frame only when something has changed or is moving. */
+import type { Step } from "../engine/index.ts";
+import type { Picture, Work } from "./brush.ts";
+import type { Layout } from "./geometry.ts";
+import { Painter } from "./painter.ts";
+import { type Dressing, Scene } from "./scene.ts";
+import { soundStep, wakeSound } from "./sound.ts";
+import { atRest, type Beat, type Heaps, momentAt, plan, type Speed, settle, type Timeline } from "./timeline.ts";
+import { carve } from "./wood.ts";
+
+export interface AnimationOptions {
+  speed: Speed;
+  sound: boolean;
+}
+
+interface Playing {
+  timeline: Timeline;
+  options: AnimationOptions;
+  began: number;
+  uncued: Beat[];
+  deadline: ReturnType<typeof setTimeout>;
+  resolve(): void;
+}
+
+/** Safari gives up on a canvas with more pixels than 4096 squared. */
+const MOST_PIXELS = 16e6;
+/** Frames stop in a tab or frame out of sight, so a timer ends the move this long after it is due. */
+const GRACE_MILLIS = 100;
+
+/** How long painting the pictures may keep the page busy at a stretch. */
+const SLICE_MILLIS = 16;
+
+interface Art {
+  scene: Scene;
+  wood: Picture;
+  /** The layout and pixel ratio that it was painted for. */
+  fits: string;
+}
+
+const fitting = (layout: Layout): string => JSON.stringify([layout, devicePixelRatio]);
+
+function* paintArt(layout: Layout, dressing: Dressing): Work<Art> {
+  const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / layout.width / layout.height));
+  const fits = fitting(layout);
+  const scene = new Scene(layout, ratio);
+  yield* scene.prepare(dressing);
+  return { scene, fits, wood: yield* carve(layout, ratio) };
+}
+
+export class Canvas {
+  readonly element = document.createElement("canvas");
+  readonly #painter = new Painter(this.element);
+  #layout: Layout | null = null;
+  #art: Art | null = null;
+  #shown: { counts: readonly number[]; dressing: Dressing } | null = null;
+  #heaps: Heaps = [];
+  #playing: Playing | null = null;
+  #frame = 0;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  #density: MediaQueryList | null = null;
+
+  constructor() {
+    // A tablet short of memory wipes its canvases.
+    this.element.addEventListener("contextrestored", () => {
+      this.#art = null;
+      this.#prepare();
+    });
+  }
+
+  get animating(): boolean {
+    return this.#playing !== null;
+  }
+
+  /** `null` while the board is hidden. */
+  resize(layout: Layout | null): void {
+    this.#layout = layout;
+    this.#prepare();
+    if (!layout) this.skip();
+  }
+
+  show(counts: readonly number[], dressing: Dressing): void {
+    const shown = { counts: [...counts], dressing };
+    if (JSON.stringify(shown) === JSON.stringify(this.#shown)) return;
+    this.#shown = shown;
+    this.#requestFrame();
+  }
+
+  animate(before: readonly number[], steps: readonly Step[], options: AnimationOptions): Promise<void> {
+    this.skip();
+    const unseen = !this.#layout || document.hidden;
+    const still = unseen || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const timeline = plan(settle(this.#heaps, before), steps, still ? "instant" : options.speed);
+    if (options.sound) wakeSound();
+    return new Promise((resolve) => {
+      this.#playing = {
+        timeline,
+        options,
+        began: performance.now(),
+        uncued: [...timeline.beats],
+        deadline: setTimeout(() => this.skip(), timeline.duration + GRACE_MILLIS),
+        resolve,
+      };
+      if (timeline.duration > 0) return this.#requestFrame();
+      // With nothing to watch, one sound tells of the whole move.
+      const telling = steps.find(({ kind }) => kind === "harvest") ?? steps[1];
+      if (options.sound && telling) soundStep(telling);
+      this.skip();
+    });
+  }
+
+  skip(): void {
+    const playing = this.#playing;
+    if (!playing) return;
+    this.#playing = null;
+    this.#heaps = playing.timeline.after;
+    clearTimeout(playing.deadline);
+    this.#requestFrame();
+    playing.resolve();
+  }
+
+  dispose(): void {
+    this.resize(null);
+    this.#art = null;
+    cancelAnimationFrame(this.#frame);
+  }
+
+  readonly #requestFrame = (): void => {
+    if (this.#frame || !this.#layout) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#advance();
+      this.#draw();
+    });
+  };
+
+  #advance(): void {
+    const playing = this.#playing;
+    if (!playing) return;
+    const time = performance.now() - playing.began;
+    while (playing.uncued[0] && playing.uncued[0].cue <= time) {
+      const { step } = playing.uncued.shift() as Beat;
+      if (playing.options.sound) soundStep(step);
+    }
+    if (time >= playing.timeline.duration) this.skip();
+    else this.#requestFrame();
+  }
+
+  #draw(): void {
+    const [art, shown, playing] = [this.#art, this.#shown, this.#playing];
+    if (!art || !shown) return;
+    if (!playing) this.#heaps = settle(this.#heaps, shown.counts);
+    const moment = playing ? momentAt(playing.timeline, performance.now() - playing.began) : atRest(this.#heaps);
+    this.#painter.paint(art.wood, art.scene.sprites(moment, shown.dressing), art.scene.ratio);
+  }
+
+  /** Paints the pictures for the present size and pixel ratio. Until then the canvas keeps what it has. */
+  readonly #prepare = (): void => {
+    const [layout, shown] = [this.#layout, this.#shown];
+    clearTimeout(this.#pause);
+    this.#density?.removeEventListener("change", this.#prepare);
+    if (!layout || !shown) return;
+    // A window dragged to a projector changes its pixel ratio but not its size.
+    this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#density.addEventListener("change", this.#prepare);
+    if (this.#art?.fits === fitting(layout)) {
+      this.#requestFrame();
+      return;
+    }
+    this.#art = null;
+    const work = paintArt(layout, shown.dressing);
+    const slice = () => {
+      const until = performance.now() + SLICE_MILLIS;
+      let state = work.next();
+      while (!state.done && performance.now() < until) state = work.next();
+      if (state.done) {
+        this.#art = state.value;
+        this.#requestFrame();
+      } else this.#pause = setTimeout(slice);
+    };
+    this.#pause = setTimeout(slice);
+  };
+}

@@ -1,0 +1,44 @@
+/** The board in words, for a screen reader. */
+import { html, type TemplateResult } from "lit/html.js";
+import { board } from "../generated/words.ts";
+import { COLUMNS, houseOf, isStore, pitAt, STORE, sideOf } from "./pits.ts";
+import type { BoardProps } from "./view.ts";
+
+/** The seeds in a pit, and any marks on it. */
+function contents({ language, pits, marks = [] }: BoardProps, pit: number): string {
+  const words = board[language];
+  const notes = marks.filter((mark) => mark.pit === pit).map(({ kind }) => words.marks[kind]);
+  return [words.seeds(pits[pit] ?? 0), ...notes].join(", ");
+}
+
+const storeName = ({ language, oasis }: BoardProps): string => (oasis ? board[language].oasis : board[language].store);
+
+export function pitLabel(props: BoardProps, pit: number): string {
+  const name = isStore(pit) ? storeName(props) : board[props.language].house(houseOf(pit));
+  return `${name}: ${contents(props, pit)}`;
+}
+
+export const ownedPitLabel = (props: BoardProps, pit: number): string =>
+  `${props.names[sideOf(pit)]}, ${pitLabel(props, pit)}`;
+
+/** A row for each player, with the houses in that player's own order. */
+export function boardTable(props: BoardProps): TemplateResult {
+  const words = board[props.language];
+  const houses = COLUMNS.map((column) => column + 1);
+  const row = (side: "south" | "north") => {
+    const pits = COLUMNS.map((column) => pitAt(side, column)).sort((a, b) => a - b);
+    return html`<tr>
+      <th scope="row">${props.names[side]}${props.turn === side ? ` (${words.toPlay})` : ""}</th>
+      ${[...pits, STORE[side]].map((pit) => html`<td>${contents(props, pit)}</td>`)}
+    </tr>`;
+  };
+  return html`<div class="board-unseen"><table>
+    <caption>${words.board}</caption>
+    <thead><tr>
+      <th scope="col">${words.player}</th>
+      ${houses.map((house) => html`<th scope="col">${words.house(house)}</th>`)}
+      <th scope="col">${storeName(props)}</th>
+    </tr></thead>
+    <tbody>${row("north")}${row("south")}</tbody>
+  </table></div>`;
+}

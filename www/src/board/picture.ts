@@ -1,0 +1,23 @@
+import type { TemplateResult } from "lit/html.js";
+import { board, rulebook } from "../generated/words.ts";
+import type { Language } from "../i18n/index.ts";
+import { diagram } from "./diagram.ts";
+import type { Mark } from "./marks.ts";
+import { STORE } from "./pits.ts";
+
+export interface Picture {
+  pits: readonly number[];
+  oasis: boolean;
+  marks?: readonly Mark[];
+}
+
+/** A diagram that a screen reader can read too. */
+export function picture({ pits, oasis, marks }: Picture, language: Language): TemplateResult {
+  const store = oasis ? board[language].oasis : board[language].store;
+  const row = (first: number, storePit: number) =>
+    `${pits.slice(first, first + 6).join(", ")}; ${store} ${pits[storePit]}`;
+  return diagram({ pits, marks, label: rulebook[language].picture(row(0, STORE.south), row(6, STORE.north)) });
+}
+
+/** The mark on the house that South plays. */
+export const played = (house: number): Mark => ({ pit: house - 1, kind: "selected" });

@@ -1,0 +1,248 @@
+/** The board, Tux and the six numbers: real buttons over a canvas, both placed by one layout. */
+import { html, nothing, render } from "lit/html.js";
+import type { Side, Step } from "../engine/index.ts";
+import { board } from "../generated/words.ts";
+import type { Language } from "../i18n/index.ts";
+import { type AnimationOptions, Canvas } from "./canvas.ts";
+import { type Layout, layOut } from "./geometry.ts";
+import { along, PITS_AS_SEEN, pitAfterKey, TapFilter } from "./input.ts";
+import { boardTable, ownedPitLabel, pitLabel } from "./labels.ts";
+import type { Mark } from "./marks.ts";
+import type { Box, Size } from "./maths.ts";
+import { COLUMNS, houseOf, isStore, pitAt, sideOf } from "./pits.ts";
+import { type Mood, tux } from "./tux.ts";
+
+export type { Mark };
+
+export interface BoardProps {
+  language: Language;
+  /** The 14 counts, at rest. */
+  pits: readonly number[];
+  /** Whether a store is called an oasis. */
+  oasis: boolean;
+  names: Record<Side, string>;
+  /** Whose houses the six numbers stand for. */
+  panel: Side;
+  /** `null` when the game is over. */
+  turn: Side | null;
+  /** The other houses look disabled but still report presses, so that the page can say why. */
+  playable: readonly number[];
+  marks?: readonly Mark[];
+  /** Without a mood there is no Tux. */
+  tux?: Mood;
+  /** Makes all 14 pits buttons that report `onPit`. */
+  pickPits?: boolean;
+}
+
+export interface BoardHandlers {
+  onHouse(house: number): void;
+  /** Without `pickPits`, a tap on any pit but the panel side's houses. */
+  onPit?(pit: number): void;
+}
+
+/** Anything smaller is a board that is hidden or not yet laid out. */
+const LEAST_SIZE = 40;
+
+const invites = ({ panel, playable }: BoardProps, pit: number): boolean =>
+  !isStore(pit) && sideOf(pit) === panel && playable.includes(houseOf(pit));
+
+/** Whether a name has a long low strip, room for two lines, or room for one. */
+function seatShape({ width, height }: Size, unit: number): string {
+  if (width > 2.5 * unit) return "strip";
+  return height >= Math.max(54, 0.59 * unit) ? "roomy" : "small";
+}
+
+export class BoardView {
+  readonly element = document.createElement("div");
+  readonly #handlers: BoardHandlers;
+  readonly #canvas = new Canvas();
+  readonly #taps = new TapFilter();
+  readonly #observer = new ResizeObserver(([entry]) => entry && this.#fit(entry.contentRect));
+  #props: BoardProps | null = null;
+  #size: Size = { width: 0, height: 0 };
+  #layout: Layout | null = null;
+  /** The number and the pit that last had the focus. */
+  #column = 0;
+  #pit = 0;
+
+  constructor(handlers: BoardHandlers) {
+    this.#handlers = handlers;
+    this.element.className = "board-view";
+    this.#canvas.element.className = "board-canvas";
+    this.#canvas.element.setAttribute("aria-hidden", "true");
+    this.element.addEventListener("pointerdown", this.#taps.notePointer);
+    this.element.addEventListener("click", (event) => this.#click(event));
+    this.element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+    this.#observer.observe(this.element);
+  }
+
+  /** During an animation this changes the labels at once, and the seeds when it ends. */
+  show(props: BoardProps): void {
+    const rearranged = !this.#props || !this.#props.tux !== !props.tux;
+    this.#props = props;
+    this.#canvas.show(props.pits, {
+      inviting: PITS_AS_SEEN.filter((pit) => invites(props, pit)),
+      marks: props.marks ?? [],
+      tux: Boolean(props.tux),
+      callouts: board[props.language].callouts,
+    });
+    const losesFocus = !props.pickPits && this.#part("[data-pit]:focus");
+    render(this.#template(props), this.element);
+    if (losesFocus) this.focus();
+    if (rearranged) this.#arrange();
+    else this.#place();
+  }
+
+  /** Resolves when the move has been shown or skipped, and at once if nobody could see it. */
+  animate(before: readonly number[], steps: readonly Step[], options: AnimationOptions): Promise<void> {
+    return this.#canvas.animate(before, steps, options);
+  }
+
+  skip(): void {
+    this.#canvas.skip();
+  }
+
+  /** Acts on the keys 1 to 6, the arrows, Home and End, and says whether it did. */
+  key(event: KeyboardEvent): boolean {
+    const props = this.#props;
+    if (!props || event.ctrlKey || event.altKey || event.metaKey) return false;
+    const onPit = props.pickPits && this.#part(`[data-pit="${this.#pit}"]`)?.matches(":focus");
+    if (/^[1-6]$/.test(event.key)) {
+      const house = Number(event.key);
+      if (!onPit) this.#part(`[data-house="${house}"]`)?.focus({ preventScroll: true });
+      if (!event.repeat) this.#press(house);
+    } else if (onPit) {
+      const pit = pitAfterKey(event.key, this.#pit);
+      if (pit === null) return false;
+      this.#part(`[data-pit="${pit}"]`)?.focus({ preventScroll: true });
+    } else {
+      const column = along(event.key, this.#column, COLUMNS.length);
+      if (column === null) return false;
+      this.#column = column;
+      this.focus();
+    }
+    event.preventDefault();
+    return true;
+  }
+
+  focus(): void {
+    this.#parts("[data-house]")[this.#column]?.focus({ preventScroll: true });
+  }
+
+  dispose(): void {
+    this.#observer.disconnect();
+    this.#canvas.dispose();
+  }
+
+  #part(selector: string): HTMLElement | null {
+    return this.element.querySelector(selector);
+  }
+
+  #parts(selector: string): HTMLElement[] {
+    return [...this.element.querySelectorAll<HTMLElement>(selector)];
+  }
+
+  #press(house: number): void {
+    this.skip();
+    this.#handlers.onHouse(house);
+  }
+
+  #click(event: MouseEvent): void {
+    const part = (event.target as Element).closest<HTMLElement>("[data-house], [data-pit]");
+    if (!part || !this.#props) {
+      this.skip();
+      return;
+    }
+    const { pickPits, panel } = this.#props;
+    const { house } = part.dataset;
+    const pit = Number(part.dataset.pit);
+    // Quick taps on one pit are how seeds are added to it in the editor, so those all count.
+    if ((house || !pickPits) && this.#taps.isEcho(event, part)) return;
+    if (house) this.#press(Number(house));
+    else if (this.#canvas.animating) this.skip();
+    else if (pickPits || isStore(pit) || sideOf(pit) !== panel) this.#handlers.onPit?.(pit);
+    else this.#handlers.onHouse(houseOf(pit));
+  }
+
+  #fit({ width, height }: Size): void {
+    this.#size = { width, height };
+    this.#arrange();
+  }
+
+  #arrange(): void {
+    const [props, size] = [this.#props, this.#size];
+    const seen = props && Math.min(size.width, size.height) >= LEAST_SIZE;
+    this.#layout = seen ? layOut(size, Boolean(props.tux)) : null;
+    this.#place();
+    this.#canvas.resize(this.#layout);
+  }
+
+  /** Styles are set through the CSSOM, since a strict CSP forbids them in markup. */
+  #place(): void {
+    const layout = this.#layout;
+    if (!layout) return;
+    const put = (part: HTMLElement | null | undefined, area: Box | null | undefined) => {
+      if (!part || !area) return;
+      const { x, y, width, height } = area;
+      part.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+    };
+    this.element.style.setProperty("--board-unit", `${layout.unit}px`);
+    put(this.#part(".board-tux"), layout.tux);
+    for (const side of ["south", "north"] as const) {
+      const seat = this.#part(`.board-seat[data-side="${side}"]`);
+      const area = layout.names[side];
+      put(seat, area);
+      seat?.setAttribute("data-shape", seatShape(area, layout.unit));
+    }
+    for (const part of this.#parts("[data-pit]")) put(part, layout.targets[Number(part.dataset.pit)]);
+    for (const [column, part] of this.#parts("[data-house]").entries()) {
+      put(part, layout.numbers[column]);
+    }
+  }
+
+  #template(props: BoardProps) {
+    const words = board[props.language];
+    // The table says the same as the name plates, so a screen reader skips them.
+    const seat = (side: Side) => html`<div class="board-seat" data-side=${side} aria-hidden="true">
+      <div class="board-plate" ?data-turn=${props.turn === side}>
+        <bdi class="board-name">${props.names[side]}</bdi>
+        ${props.turn === side ? html`<span class="board-turn">${words.toPlay}</span>` : nothing}
+      </div>
+    </div>`;
+    return html`${this.#canvas.element}
+      ${props.tux ? html`<div class="board-tux">${tux(props.tux)}</div>` : nothing}
+      ${seat("north")}${boardTable(props)}
+      ${PITS_AS_SEEN.map((pit) => this.#pitTemplate(props, pit))}
+      <div class="board-panel" role="group" data-side=${props.panel}
+        aria-label=${words.houses(props.names[props.panel])}>
+        ${COLUMNS.map((column) => this.#numberTemplate(props, column))}
+      </div>
+      ${seat("south")}`;
+  }
+
+  #pitTemplate(props: BoardProps, pit: number) {
+    if (!props.pickPits) {
+      return html`<div class="board-pit" data-pit=${pit} ?data-inviting=${invites(props, pit)}></div>`;
+    }
+    const remember = () => {
+      this.#pit = pit;
+      if (this.#props) render(this.#template(this.#props), this.element);
+    };
+    return html`<button type="button" class="board-pit" data-pit=${pit} @focus=${remember}
+      tabindex=${pit === this.#pit ? 0 : -1} aria-label=${ownedPitLabel(props, pit)}></button>`;
+  }
+
+  /** A button belongs to its column, so it keeps the focus when the panel changes side. */
+  #numberTemplate(props: BoardProps, column: number) {
+    const pit = pitAt(props.panel, column);
+    const house = houseOf(pit);
+    const remember = () => {
+      this.#column = column;
+    };
+    return html`<button type="button" class="board-number" data-house=${house} @focus=${remember}
+      aria-disabled=${!props.playable.includes(house)} aria-label=${pitLabel(props, pit)}
+      >${house}</button>`;
+  }
+}

@@ -1,0 +1,34 @@
+// A page that is nothing but the game: its URL configures the element, and its keys go there.
+
+import { site } from "../generated/words.ts";
+import { SETTING_NAMES } from "../settings/setting-names.ts";
+import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
+
+export function fillPageWithGame(hooks: PageHooks = {}): HTMLElement {
+  const game = document.querySelector("sementes-game") as HTMLElement;
+  const parameters = new URLSearchParams(location.search);
+  // What a teacher put inside a download beats the URL.
+  for (const name of SETTING_NAMES.filter((name) => !game.hasAttribute(name))) {
+    const value = parameters.get(name);
+    if (value !== null) game.setAttribute(name, value);
+  }
+
+  // No stylesheet: a host's MIME types or policy could refuse one.
+  const heading = document.querySelector("h1") as HTMLElement;
+  heading.style.cssText = "position: absolute; clip-path: inset(50%)";
+  game.style.cssText = "position: absolute; inset: 0; height: 100%";
+
+  const onLanguage: PageHooks["onLanguage"] = (language) => {
+    document.documentElement.lang = language;
+    document.title = game.getAttribute("heading")?.trim() || site[language].name;
+    heading.textContent = document.title;
+    hooks.onLanguage?.(language);
+  };
+  Object.assign(game, { [PAGE_HOOKS]: { ...hooks, onLanguage } });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.target !== document.body) return;
+    if (!game.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+  });
+  return game;
+}

@@ -1,0 +1,107 @@
+// A position being set up. It may be impossible along the way: the engine says when it is not.
+import { GameCore, type GameState, type Rules, readArrangement, type Side, startPosition } from "../../engine/index.ts";
+
+/** More than any rules allow, so that a pupil can be told so, and few enough to draw. */
+const MOST_SEEDS = 99;
+
+const sum = (pits: readonly number[]): number => pits.reduce((total, seeds) => total + seeds, 0);
+
+export class Arrangement {
+  rules: Rules;
+  pits: number[];
+  turn: Side;
+  /** The pit that seeds are being moved from. */
+  source: number | undefined;
+  /** What was typed, as it was typed, until the board is changed some other way. */
+  #typed: string | undefined;
+
+  constructor({ rules, pits, turn }: GameState) {
+    this.rules = rules;
+    this.pits = pits;
+    this.turn = turn;
+  }
+
+  get total(): number {
+    return sum(this.pits);
+  }
+
+  get text(): string {
+    return this.#typed ?? [...this.pits, this.turn === "south" ? "S" : "N"].join("-");
+  }
+
+  /** The game that would start here, perhaps already over, or the engine's objection. */
+  check(): { state: GameState } | { error: unknown } {
+    try {
+      const game = new GameCore(this.rules, this.text);
+      const state = game.state();
+      game.free();
+      return { state };
+    } catch (error) {
+      return { error };
+    }
+  }
+
+  /** Picks a pit, lets it go, or moves one seed from the picked pit to this one. */
+  press(pit: number): void {
+    if (pit === this.source) this.source = undefined;
+    else if (this.source === undefined || !this.canAdd(-1)) this.source = pit;
+    else {
+      this.add(-1);
+      this.#change(pit, 1);
+    }
+  }
+
+  canAdd(seeds: 1 | -1): boolean {
+    if (this.source === undefined) return false;
+    return seeds > 0 ? this.total < MOST_SEEDS : this.pits[this.source] !== 0;
+  }
+
+  /** Adds a seed to the picked pit, or removes one. */
+  add(seeds: 1 | -1): void {
+    if (this.source !== undefined && this.canAdd(seeds)) this.#change(this.source, seeds);
+  }
+
+  /** Shares all the seeds between the stores, from where they can be dealt out again. */
+  emptyHouses(): void {
+    const half = Math.floor(this.total / 2);
+    this.#arrange([...Array<number>(12).fill(0), this.total - half, half]);
+  }
+
+  reset(): void {
+    this.#arrange(readArrangement(startPosition(this.rules, undefined, false)).pits);
+  }
+
+  /** A board at the usual start of the old rules goes to that of the new. Any other keeps its seeds. */
+  setRules(rules: Rules): void {
+    const wasUsual = this.text === startPosition(this.rules, undefined, this.turn === "north");
+    this.rules = rules;
+    if (wasUsual) this.reset();
+  }
+
+  setTurn(turn: Side): void {
+    this.turn = turn;
+    this.#typed = undefined;
+  }
+
+  type(text: string): void {
+    try {
+      const { pits, turn } = readArrangement(text);
+      if (sum(pits) <= MOST_SEEDS) this.#arrange(pits);
+      this.turn = turn;
+    } catch {
+      // The board keeps the last text that could be read, and `check` reports this one.
+    }
+    this.#typed = text;
+  }
+
+  #change(pit: number, by: number): void {
+    this.pits = this.pits.map((seeds, each) => (each === pit ? seeds + by : seeds));
+    this.#typed = undefined;
+  }
+
+  #arrange(pits: number[]): void {
+    this.pits = pits;
+    this.source = undefined;
+    this.#typed = undefined;
+  }
+}

@@ -1,0 +1,259 @@
+// Setting up a position by moving seeds, to play it, ask Tux about it or share it.
+import { live } from "lit/directives/live.js";
+import { html, type TemplateResult } from "lit/html.js";
+import { pitOf } from "../../board/pits.ts";
+import type { Mark } from "../../board/view.ts";
+import { type GameState, type Line, ruleSets } from "../../engine/index.ts";
+import { board as boardWords, editor, names, narration, records, shell } from "../../generated/words.ts";
+import { ruleSet, SIDES } from "../../settings/settings.ts";
+import { type Button, buttonRow, choice, type PlayArea } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { study } from "../../widgets/study.ts";
+import { Adviser } from "../coach/adviser.ts";
+import { describeHint, describeStanding } from "../coach/coaching.ts";
+import { describeError, playerNames } from "../game/narration.ts";
+import { startGame } from "../game/new-game-screen.ts";
+import { ShareScreen } from "../records/share.ts";
+import type { Host, Screen } from "../screen.ts";
+import { Arrangement } from "./arrangement.ts";
+
+/** An arrangement outlives a visit elsewhere, for as long as the pupil's game stands where it did. */
+const arrangements = new WeakMap<Host, { from: string; arrangement: Arrangement }>();
+
+/**
+ * Any position can be set up here, so a teacher who fixes the start closes the editor.
+ * Without hints it is closed during a game too, where Tux's answer to a copy of the board would be one.
+ */
+export function isEditorOffered({ settings: { lock, aids }, match }: Host): boolean {
+  return !lock.includes("position") && !lock.includes("seeds") && (aids.includes("hint") || !match.isUnderWay);
+}
+
+export class EditorScreen implements Screen {
+  readonly #host: Host;
+  readonly #adviser = new Adviser();
+  #arrangement!: Arrangement;
+  #isConfirming = false;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  title(): string {
+    return editor[this.#host.language].editor;
+  }
+
+  subtitle(): string {
+    const { language } = this.#host;
+    return `${boardWords[language].seeds(this.#arrangement.total)} · ${names[language].rules[this.#arrangement.rules]}`;
+  }
+
+  enter(): void {
+    const { state } = this.#host.match;
+    const from = `${state.rules} ${state.position}`;
+    const kept = arrangements.get(this.#host);
+    this.#arrangement = kept?.from === from ? kept.arrangement : new Arrangement(state);
+    if (this.#arrangement !== kept?.arrangement && state.outcome) this.#arrangement.reset();
+    arrangements.set(this.#host, { from, arrangement: this.#arrangement });
+    this.#obeyLocks();
+  }
+
+  leave(): void {
+    this.#adviser.forget();
+  }
+
+  key({ key }: KeyboardEvent): boolean {
+    if (key !== "+" && key !== "-") return false;
+    this.#edit((arrangement) => arrangement.add(key === "+" ? 1 : -1));
+    return true;
+  }
+
+  onHouse(house: number): void {
+    this.onPit(pitOf(this.#arrangement.turn, house));
+  }
+
+  onPit(pit: number): void {
+    this.#edit((arrangement) => arrangement.press(pit), pit);
+  }
+
+  render(): TemplateResult {
+    const { board, language, settings } = this.#host;
+    const { rules, pits, turn, source } = this.#arrangement;
+    const { advice } = this.#adviser;
+    const marks: Mark[] = source === undefined ? [] : [{ pit: source, kind: "selected" }];
+    if (advice) marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
+    board.show({
+      language,
+      pits,
+      oasis: ruleSet(rules).oasis,
+      names: playerNames(settings, language),
+      panel: turn,
+      turn,
+      playable: [1, 2, 3, 4, 5, 6],
+      marks,
+      pickPits: true,
+    });
+    const tools = html`<div class="editor-options">${buttonRow(this.#seedButtons())}${this.#fields()}</div>
+      ${buttonRow(this.#isConfirming ? this.#confirmation() : this.#uses())}`;
+    return study({ board: board.element, ...this.#words() }, tools);
+  }
+
+  /** Makes a change, and tells a screen reader what `pit` holds now. */
+  #edit(change: (arrangement: Arrangement) => void, pit?: number): void {
+    const said = this.#words().message;
+    change(this.#arrangement);
+    this.#obeyLocks();
+    this.#adviser.forget();
+    this.#isConfirming = false;
+    const seeds = this.#arrangement.pits[pit ?? this.#arrangement.source ?? -1];
+    if (seeds !== undefined) this.#host.tellScreenReader(boardWords[this.#host.language].seeds(seeds));
+    if (this.#words().message === said) this.#host.update();
+    else this.#speak();
+  }
+
+  #obeyLocks(): void {
+    const { lock, rules, first } = this.#host.settings;
+    if (lock.includes("rules") && this.#arrangement.rules !== rules) this.#arrangement.setRules(rules);
+    if (lock.includes("first") && this.#arrangement.turn !== first) this.#arrangement.setTurn(first);
+  }
+
+  #speak(): void {
+    this.#host.tellScreenReader(this.#words().message);
+    this.#host.update();
+  }
+
+  /** The game that the arrangement makes, or what is wrong with it. */
+  #verdict(): GameState | string {
+    const { language } = this.#host;
+    const checked = this.#arrangement.check();
+    if ("error" in checked) return describeError(checked.error, language);
+    const { outcome } = checked.state;
+    const causes: Record<string, string> = editor[language].overBecause;
+    return outcome ? `${editor[language].alreadyOver} ${causes[outcome.reason]}` : checked.state;
+  }
+
+  #words(): { message: string; tone?: PlayArea["tone"] } {
+    const { language, settings } = this.#host;
+    const words = editor[language];
+    const { advice, isThinking } = this.#adviser;
+    const verdict = this.#verdict();
+    if (typeof verdict === "string") {
+      // Clearing the houses is a first step, so it also needs the way on.
+      const isCleared = this.#arrangement.source === undefined && !this.#arrangement.pits.slice(0, 12).some(Boolean);
+      return isCleared ? { message: `${verdict} ${words.pickAPit}` } : { message: verdict, tone: "bad" };
+    }
+    if (this.#isConfirming) return { message: shell[language].replacesGame, tone: "even" };
+    if (isThinking) return { message: narration[language].thinking };
+    if (!advice) return { message: this.#arrangement.source === undefined ? words.pickAPit : words.pickATarget };
+    const standing = describeStanding(advice.standing, settings, language);
+    return { message: `${describeHint(advice.hint, verdict.oasis, language)} ${standing}`, tone: "good" };
+  }
+
+  #uses(): PlayArea["buttons"] {
+    const { language, settings } = this.#host;
+    const words = editor[language];
+    const disabled = typeof this.#verdict() === "string";
+    return [
+      { label: shell[language].play, icon: ICONS.play, look: "primary", disabled, press: () => this.#offerPlay() },
+      settings.aids.includes("hint") && {
+        label: words.askTux,
+        icon: ICONS.bulb,
+        look: "tool",
+        disabled,
+        press: () => this.#ask(),
+      },
+      { label: records[language].share, icon: ICONS.link, look: "icon", disabled, press: () => this.#share() },
+    ];
+  }
+
+  /** Cancel comes first, under the finger that pressed Play. */
+  #confirmation(): Button[] {
+    const words = editor[this.#host.language];
+    return [
+      { label: words.cancel, press: () => this.#edit(() => {}) },
+      { label: words.replace, look: "primary", press: () => this.#play() },
+    ];
+  }
+
+  #seedButtons(): Button[] {
+    const words = editor[this.#host.language];
+    const adding = (seeds: 1 | -1, label: string, icon: string): Button => ({
+      label,
+      icon,
+      look: "icon",
+      disabled: !this.#arrangement.canAdd(seeds),
+      press: () => this.#edit((arrangement) => arrangement.add(seeds)),
+    });
+    return [
+      adding(-1, words.removeSeed, ICONS.minus),
+      adding(1, words.addSeed, ICONS.plus),
+      {
+        label: words.emptyHouses,
+        icon: ICONS.close,
+        look: "tool",
+        press: () => this.#edit((arrangement) => arrangement.emptyHouses()),
+      },
+      {
+        label: words.usualStart,
+        icon: ICONS.undo,
+        look: "tool",
+        press: () => this.#edit((arrangement) => arrangement.reset()),
+      },
+    ];
+  }
+
+  #fields(): TemplateResult {
+    const { language, settings } = this.#host;
+    const words = editor[language];
+    const locked = (name: "rules" | "first") => settings.lock.includes(name) && shell[language].locked;
+    const type = (event: Event): void =>
+      this.#edit((arrangement) => arrangement.type((event.target as HTMLInputElement).value));
+    return html`${choice({
+      legend: words.whoMoves,
+      values: SIDES,
+      chosen: this.#arrangement.turn,
+      label: (side) => playerNames(settings, language)[side],
+      choose: (side) => this.#edit((arrangement) => arrangement.setTurn(side)),
+      locked: locked("first"),
+    })}
+    ${choice({
+      legend: names[language].settings.rules,
+      values: ruleSets().map(({ id }) => id),
+      chosen: this.#arrangement.rules,
+      label: (rules) => names[language].rules[rules],
+      choose: (rules) => this.#edit((arrangement) => arrangement.setRules(rules)),
+      locked: locked("rules"),
+    })}
+    <label class="position-text">${words.positionText}
+      <input type="text" .value=${live(this.#arrangement.text)} @input=${type} maxlength="200"
+        autocomplete="off" autocapitalize="off" spellcheck="false" />
+    </label>`;
+  }
+
+  #line(): Line {
+    return { rules: this.#arrangement.rules, start: (this.#verdict() as GameState).position, moves: "", agreed: false };
+  }
+
+  async #ask(): Promise<void> {
+    if (this.#host.match.isUnderWay) this.#host.match.noteAid();
+    this.#arrangement.source = undefined;
+    this.#host.update();
+    await this.#adviser.ask(this.#line());
+    this.#speak();
+  }
+
+  #share(): void {
+    const host = this.#host;
+    host.go(new ShareScreen(host, this.#line(), () => host.go(this)));
+  }
+
+  #offerPlay(): void {
+    this.#isConfirming = this.#host.match.isUnderWay;
+    if (this.#isConfirming) this.#speak();
+    else this.#play();
+  }
+
+  #play(): void {
+    const { rules, start } = this.#line();
+    startGame(this.#host, { rules, position: start, seeds: undefined });
+  }
+}

@@ -1,0 +1,107 @@
+// The help that a pupil can have during a game: a hint, where the last seed falls, and the houses in danger.
+
+import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
+import type { Mark } from "../../board/view.ts";
+import { coach, narration } from "../../generated/words.ts";
+import { chosenAids, type OptionalAid } from "../../storage/aids.ts";
+import type { Button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { Adviser } from "../coach/adviser.ts";
+import { describeHint } from "../coach/coaching.ts";
+import type { Host } from "../screen.ts";
+
+export class GameCoach {
+  readonly #host: Host;
+  readonly #adviser = new Adviser();
+  #chosen: OptionalAid[] | undefined;
+  /** The house pressed once, and where its last seed would fall. */
+  #preview: { house: number; pit: number } | undefined;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  /** Whatever was said or asked no longer applies. */
+  forget(): void {
+    this.#adviser.forget();
+    this.#preview = undefined;
+  }
+
+  /** With the landing aid, the first press of a house only shows where it ends. Returns whether this was one. */
+  previews(house: number): boolean {
+    if (!this.#uses("landing") || this.#preview?.house === house) return false;
+    const pit = this.#host.match.game.landing(house);
+    if (pit === undefined) return false;
+    this.#preview = { house, pit };
+    this.#speak();
+    return true;
+  }
+
+  hintButton(): Button | false {
+    const { language, settings } = this.#host;
+    const [label, disabled] = [coach[language].hint, !this.#isPupilTurn];
+    return (
+      settings.aids.includes("hint") && { label, icon: ICONS.bulb, look: "tool", disabled, press: () => this.#ask() }
+    );
+  }
+
+  marks(): Mark[] {
+    const { turn } = this.#host.match.state;
+    const marks = this.#danger().map((pit): Mark => ({ pit, kind: "danger" }));
+    const { advice } = this.#adviser;
+    if (advice) marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
+    if (this.#preview) {
+      marks.push({ pit: pitOf(turn, this.#preview.house), kind: "selected" });
+      marks.push({ pit: this.#preview.pit, kind: "landing" });
+    }
+    return marks;
+  }
+
+  /** What takes the place of the usual line under the board, or nothing. */
+  words(): string {
+    const { language, match } = this.#host;
+    const { lands, pressAgain } = coach[language];
+    if (this.#preview) {
+      const { house, pit } = this.#preview;
+      const row = sideOf(pit) === match.state.turn ? "own" : "other";
+      return `${isStore(pit) ? lands.oasis : lands[row](houseOf(pit))} ${pressAgain(house)}`;
+    }
+    const { advice, isThinking } = this.#adviser;
+    if (advice) return describeHint(advice.hint, match.state.oasis, language);
+    return isThinking ? narration[language].thinking : "";
+  }
+
+  /** The marks of danger in words, or nothing. */
+  warning(): string {
+    const houses = this.#danger().map(houseOf);
+    return houses.length > 0 ? coach[this.#host.language].inDanger(houses) : "";
+  }
+
+  get #isPupilTurn(): boolean {
+    const { phase, isTuxTurn } = this.#host.match;
+    return (phase === "choosing" || phase === "asking") && !isTuxTurn;
+  }
+
+  #uses(aid: OptionalAid): boolean {
+    const { settings, store } = this.#host;
+    this.#chosen ??= chosenAids(store);
+    return this.#isPupilTurn && settings.aids.includes(aid) && this.#chosen.includes(aid);
+  }
+
+  #danger(): number[] {
+    return this.#uses("danger") ? this.#host.match.game.inDanger() : [];
+  }
+
+  async #ask(): Promise<void> {
+    this.#host.match.noteAid();
+    this.#preview = undefined;
+    this.#host.update();
+    await this.#adviser.ask(this.#host.match.game.line());
+    this.#speak();
+  }
+
+  #speak(): void {
+    this.#host.tellScreenReader(this.words());
+    this.#host.update();
+  }
+}

@@ -1,0 +1,60 @@
+// The pupil's preferences, which apply at once.
+import type { TemplateResult } from "lit/html.js";
+import { coach, names, shell } from "../../generated/words.ts";
+import { LANGUAGES } from "../../i18n/index.ts";
+import { type Settings, SPEEDS } from "../../settings/settings.ts";
+import { chosenAids, type OptionalAid, offeredAids, switchAid } from "../../storage/aids.ts";
+import { choice, sheet } from "../../widgets/controls.ts";
+import type { Host, Screen } from "../screen.ts";
+
+export class PreferencesScreen implements Screen {
+  readonly #host: Host;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  title(): string {
+    return shell[this.#host.language].settings;
+  }
+
+  render(): TemplateResult {
+    const { language, settings } = this.#host;
+    return sheet(this.title(), [
+      this.#field("lang", LANGUAGES, (each) => names[each].language),
+      this.#field("speed", SPEEDS, (speed) => names[language].speeds[speed]),
+      this.#field("sound", ["on", "off"], (state) => shell[language][state]),
+      ...offeredAids(settings).map((aid) => this.#aidSwitch(aid)),
+    ]);
+  }
+
+  #aidSwitch(aid: OptionalAid): TemplateResult {
+    const { language, store } = this.#host;
+    return choice({
+      legend: coach[language].aids[aid],
+      values: [true, false],
+      label: (isOn) => shell[language][isOn ? "on" : "off"],
+      chosen: chosenAids(store).includes(aid),
+      choose: (isOn) => {
+        switchAid(store, aid, isOn);
+        this.#host.update();
+      },
+    });
+  }
+
+  #field<Name extends "lang" | "speed" | "sound">(
+    name: Name,
+    values: readonly Settings[Name][],
+    label: (value: Settings[Name]) => string,
+  ): TemplateResult {
+    const { settings, language } = this.#host;
+    return choice({
+      legend: names[language].settings[name],
+      values,
+      label,
+      chosen: settings[name],
+      choose: (value) => this.#host.choose({ [name]: value }),
+      locked: settings.lock.includes(name) && shell[language].locked,
+    });
+  }
+}

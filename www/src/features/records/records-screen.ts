@@ -1,0 +1,138 @@
+// Save and open: this game as a link or a file, another game from one, and the activity's earlier games.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { GameCore, type Side, tagsOf } from "../../engine/index.ts";
+import { names, narration, records } from "../../generated/words.ts";
+import type { SavedGame } from "../../storage/saved-games.ts";
+import { button, sheet } from "../../widgets/controls.ts";
+import { ICONS, icon } from "../../widgets/icons.ts";
+import { saveFile } from "../../widgets/save-file.ts";
+import { LONGEST_NAME } from "../game/match.ts";
+import type { Host, Screen } from "../screen.ts";
+import { recordToSend } from "./exchange.ts";
+import { type GameRow, gameList } from "./game-list.ts";
+import { open, openFiles } from "./opening.ts";
+import { CopyField, renderLink } from "./share.ts";
+
+export class RecordsScreen implements Screen {
+  readonly #host: Host;
+  readonly #link: CopyField;
+  readonly #record: CopyField;
+  #earlier: GameRow[] = [];
+  #pasted = "";
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#link = new CopyField(host, 3);
+    this.#record = new CopyField(host, 10);
+  }
+
+  title(): string {
+    return records[this.#host.language].title;
+  }
+
+  enter(): void {
+    const { savedGames, match } = this.#host;
+    const others = savedGames.all().filter(({ id }) => id !== match.id);
+    this.#earlier = others.map((saved) => this.#row(saved));
+  }
+
+  render(): TemplateResult {
+    const { language } = this.#host;
+    const words = records[language];
+    const card = (heading: string, content: unknown) =>
+      html`<section class="card"><h3>${heading}</h3>${content}</section>`;
+    return sheet(
+      this.title(),
+      html`<div class="cards">
+        ${card(words.thisGame, this.#saving())}
+        <div>
+          ${card(words.openOne, this.#opening())}
+          ${this.#earlier.length > 0 ? card(words.earlier, gameList(this.#earlier, language)) : nothing}
+        </div>
+      </div>`,
+    );
+  }
+
+  #saving(): TemplateResult {
+    const { language, match } = this.#host;
+    const words = records[language];
+    const record = recordToSend(match.game, match.players);
+    const nameFields =
+      match.players.opponent === "tux"
+        ? this.#nameField("south", words.yourName)
+        : (["south", "north"] as const).map((side) => this.#nameField(side, narration[language].sides[side]));
+    return html`${renderLink(this.#host, this.#link, match.game, match.players)}
+      <p class="help">${words.fileHelp}</p>
+      <div class="name-fields">${nameFields}</div>
+      ${button({ label: words.download, icon: ICONS.download, press: () => this.#download(record) })}
+      <details>
+        <summary>${words.seeRecord}</summary>
+        ${this.#record.render(words.seeRecord, record, words.copyRecord)}
+      </details>`;
+  }
+
+  #nameField(side: Side, label: string): TemplateResult {
+    const { match, language } = this.#host;
+    const rename = (event: Event): void => {
+      match.rename(side, (event.target as HTMLInputElement).value);
+      this.#host.update();
+    };
+    return html`<label>${label}<input class="field" autocomplete="off" maxlength=${LONGEST_NAME}
+      placeholder=${records[language].name} value=${match.players.names?.[side] ?? ""} @input=${rename} /></label>`;
+  }
+
+  #opening(): TemplateResult {
+    const host = this.#host;
+    const words = records[host.language];
+    const pick = (event: Event): void => {
+      const input = event.target as HTMLInputElement;
+      void openFiles(host, [...(input.files ?? [])]);
+      // So that the same file, once mended, can be picked again.
+      input.value = "";
+    };
+    const type = (event: Event): void => {
+      this.#pasted = (event.target as HTMLTextAreaElement).value;
+      host.update();
+    };
+    const openPasted = button({
+      label: words.open,
+      look: "primary",
+      disabled: this.#pasted.trim() === "",
+      press: () => open(host, this.#pasted),
+    });
+    // The picker has no `accept`: tablets do not know ".ogn", and would grey out every file.
+    return html`<label class="option file">
+        <input type="file" @change=${pick} /><span>${icon(ICONS.folder)}${words.chooseFile}</span>
+      </label>
+      <label class="help" for="pasted">${words.pasteHelp}</label>
+      <div class="copy-field">
+        <textarea id="pasted" class="field code" rows="3" spellcheck="false" autocapitalize="off" @input=${type}></textarea>
+        ${openPasted}
+      </div>`;
+  }
+
+  #row(saved: SavedGame): GameRow {
+    const { language } = this.#host;
+    const game = GameCore.fromRecord(saved.record);
+    const [{ South, North, Result }, { rules, moves }] = [tagsOf(game), game.line()];
+    game.free();
+    const isAgainstTux = saved.opponent === "tux";
+    return {
+      label: `${names[language].rules[rules]}:`,
+      south: South ?? (isAgainstTux ? narration[language].you : undefined),
+      north: isAgainstTux ? "Tux" : North,
+      event: new Date(saved.time).toLocaleString(language, { dateStyle: "short", timeStyle: "short" }),
+      moves: moves.length,
+      result: Result,
+      press: () => this.#host.resume(saved),
+    };
+  }
+
+  #download(record: string): void {
+    const { game, state, players } = this.#host.match;
+    const words = [state.rules, players.names?.south, players.names?.north, tagsOf(game).Date].join(" ");
+    const name = words.match(/[\p{L}\p{N}]+/gu)?.join("-");
+    // Under a text type, phones would add ".txt" to the name.
+    saveFile(`${name}.ogn`, record, "application/octet-stream");
+  }
+}

@@ -1,0 +1,74 @@
+// A game as a link or a code, ready to copy.
+import { html, type TemplateResult } from "lit/html.js";
+import { type GameCore, type Line, withLine } from "../../engine/index.ts";
+import { records } from "../../generated/words.ts";
+import { copyFrom } from "../../widgets/clipboard.ts";
+import { button, sheet } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import type { Players } from "../game/match.ts";
+import type { Host, Screen } from "../screen.ts";
+import { linkWith } from "./address.ts";
+import { linkSettings } from "./exchange.ts";
+
+/** A text to read, with a button that copies it and then says so. */
+export class CopyField {
+  readonly #host: Host;
+  readonly #field = Object.assign(document.createElement("textarea"), { readOnly: true, className: "field code" });
+  #copied: string | undefined;
+
+  constructor(host: Host, rows: number) {
+    this.#host = host;
+    this.#field.rows = rows;
+  }
+
+  render(name: string, text: string, action: string): TemplateResult {
+    this.#field.setAttribute("aria-label", name);
+    if (this.#field.value !== text) this.#field.value = text;
+    const isCopied = this.#copied === text;
+    const label = isCopied ? records[this.#host.language].copied : action;
+    const copy = button({ label, icon: isCopied ? ICONS.check : ICONS.copy, press: () => this.#copy() });
+    return html`<div class="copy-field">${this.#field}${copy}</div>`;
+  }
+
+  async #copy(): Promise<void> {
+    const [host, field] = [this.#host, this.#field];
+    if (await copyFrom(field)) {
+      this.#copied = field.value;
+      host.tellScreenReader(records[host.language].copied);
+    } else {
+      host.flashNote((language) => ({ text: records[language].copyByHand }));
+    }
+    host.update();
+  }
+}
+
+export function renderLink(host: Host, field: CopyField, game: GameCore, players: Players): TemplateResult {
+  const link = linkWith(linkSettings(game, players));
+  const words = records[host.language][link ? "link" : "code"];
+  return html`<p class="help">${words.help}</p>${field.render(words.name, link ?? game.toLink(), words.copy)}`;
+}
+
+/** Shares a game other than the pupil's own, such as a position that was set up. */
+export class ShareScreen implements Screen {
+  readonly back: () => void;
+  readonly #host: Host;
+  readonly #line: Line;
+  readonly #field: CopyField;
+
+  constructor(host: Host, line: Line, back: () => void) {
+    this.#host = host;
+    this.#line = line;
+    this.#field = new CopyField(host, 3);
+    this.back = back;
+  }
+
+  title(): string {
+    return records[this.#host.language].share;
+  }
+
+  render(): TemplateResult {
+    const host = this.#host;
+    const link = withLine(this.#line, (game) => renderLink(host, this.#field, game, host.settings));
+    return sheet(this.title(), link);
+  }
+}

@@ -1,0 +1,53 @@
+/** A rule set in a child's words. The engine plays each example, so no picture can disagree with the game. */
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Mark } from "../../board/marks.ts";
+import { picture, played } from "../../board/picture.ts";
+import { COLUMNS, houseOf } from "../../board/pits.ts";
+import { GameCore, type GameState, type Rules } from "../../engine/index.ts";
+import { rulebook } from "../../generated/words.ts";
+import type { Language } from "../../i18n/index.ts";
+import { type Example, type Paragraph, RULEBOOKS } from "./content.ts";
+
+function figure({ pits, oasis }: GameState, marks: Mark[], caption: string, language: Language): TemplateResult {
+  return html`<figure>${picture({ pits, oasis, marks }, language)}<figcaption>${caption}</figcaption></figure>`;
+}
+
+function figures(rules: Rules, { position, house }: Example, language: Language): TemplateResult[] {
+  const words = rulebook[language];
+  const game = new GameCore(rules, position);
+  const before = game.state();
+  const steps = house ? game.play(house) : [];
+  const after = game.state();
+  game.free();
+  if (!house) return [figure(before, [], words.start, language)];
+
+  const refused = COLUMNS.filter((pit) => before.pits[pit] && !before.legal.includes(houseOf(pit)));
+  const choice: Mark[] = [played(house), ...refused.map((pit): Mark => ({ pit, kind: "wrong" }))];
+  const landing = steps.flatMap((step): Mark[] => (step.kind === "drop" ? [{ pit: step.pit, kind: "landing" }] : []));
+  const taken = steps.reduce((total, step) => total + (step.kind === "harvest" ? step.seeds : 0), 0);
+  const ordinary = taken ? words.afterTaking(taken, before.oasis) : words.after;
+  const result = after.outcome ? words.finalScore(after.outcome.south, after.outcome.north) : ordinary;
+  return [figure(before, choice, words.before(house), language), figure(after, landing.slice(-1), result, language)];
+}
+
+function paragraph(rules: Rules, { topic, example }: Paragraph, language: Language): TemplateResult {
+  const words = rulebook[language];
+  const { title, text, reading } = words.topics[topic];
+  return html`<section class="rules-topic">
+    <div class="rules-text">
+      <h3>${title}</h3>
+      <p>${text}</p>
+      ${reading ? html`<p class="rules-reading"><b>${words.ourReading}</b> ${reading}</p>` : nothing}
+    </div>
+    ${example ? html`<div class="rules-figures">${figures(rules, example, language)}</div>` : nothing}
+  </section>`;
+}
+
+/** It has no title of its own, and its headings are `<h3>`. */
+export function rulesPage(rules: Rules, language: Language): TemplateResult {
+  const words = rulebook[language];
+  return html`<div class="rules-page">
+    ${RULEBOOKS[rules].map((each) => paragraph(rules, each, language))}
+    <p class="rules-note">${words.note}</p>
+  </div>`;
+}

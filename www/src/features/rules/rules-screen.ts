@@ -1,0 +1,41 @@
+// The rules of the game being played, and of the other three.
+import type { TemplateResult } from "lit/html.js";
+import { type Rules, ruleSets } from "../../engine/index.ts";
+import { names, shell } from "../../generated/words.ts";
+import { choice, sheet } from "../../widgets/controls.ts";
+import type { Host, Screen } from "../screen.ts";
+import { rulesPage } from "./rules-page.ts";
+
+export class RulesScreen implements Screen {
+  readonly #host: Host;
+  #rules: Rules;
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#rules = host.match.state.rules;
+  }
+
+  title(): string {
+    return shell[this.#host.language].rules;
+  }
+
+  subtitle(): string {
+    return names[this.#host.language].rules[this.#rules];
+  }
+
+  render(): TemplateResult {
+    const { language, settings } = this.#host;
+    const others = choice({
+      legend: names[language].settings.rules,
+      values: ruleSets().map(({ id }) => id),
+      chosen: this.#rules,
+      label: (rules) => names[language].rules[rules],
+      choose: (rules) => {
+        this.#rules = rules;
+        this.#host.update();
+      },
+    });
+    // A teacher who has fixed the rules wants the class to read no others.
+    return sheet(this.title(), [settings.lock.includes("rules") ? null : others, rulesPage(this.#rules, language)]);
+  }
+}

@@ -1,0 +1,21 @@
+import { plural } from "./grammar.ts";
+
+export const board = {
+  board: "Board",
+  player: "Player",
+  house: (house: number) => `House ${house}`,
+  houses: (name: string) => `Houses: ${name}`,
+  store: "Store",
+  oasis: "Oasis",
+  seeds: (count: number) => plural(count, { one: "# seed", other: "# seeds" }),
+  toPlay: "to play",
+  marks: {
+    hint: "hint",
+    landing: "the last seed falls here",
+    danger: "in danger",
+    last: "last move",
+    wrong: "not this one",
+    selected: "chosen",
+  },
+  callouts: { skip: "Skip", forfeit: "These stay", "extra-turn": "Play again!" },
+};

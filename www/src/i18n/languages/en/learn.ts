@@ -1,0 +1,114 @@
+import type { Goal } from "../../../engine/index.ts";
+import { plural, seeds, times } from "./grammar.ts";
+
+export const learn = {
+  themes: {
+    take: "Take the most",
+    again: "Play again",
+    defend: "Defend",
+    combo: "One big turn",
+    plan: "Two turns ahead",
+    ending: "Win the ending",
+  },
+  grades: ["First steps", "Easy", "Medium", "Hard"],
+  /** A puzzle's goal, on screen and on paper. */
+  goal(goal: Goal, oasis: boolean): string {
+    const gather = (count: number) => (oasis ? `Add ${seeds(count)} to your oasis` : `Harvest ${seeds(count)}`);
+    switch (goal.kind) {
+      case "repeat":
+        return "Keep sowing until we are back where we began.";
+      case "take-most":
+        return oasis ? "Add the most seeds to your oasis with one move." : "Harvest the most seeds with one move.";
+      case "take-in-one-turn":
+        return `${gather(goal.seeds)} before Tux plays.`;
+      case "take-in-two-turns":
+        return `${gather(goal.seeds)} in two turns, whatever Tux plays.`;
+      case "leave-nothing":
+        return `Leave Tux nothing to ${oasis ? "capture" : "harvest"} on his next turn.`;
+      case "extra-turns":
+        return `Make your last seed fall in your oasis ${plural(goal.count, { one: "once more", other: "# times in a row" })}.`;
+      case "win-in-turns":
+        return plural(goal.count, {
+          one: "Win the game with this move.",
+          other: "Win the game in # moves, whatever Tux plays.",
+        });
+      default:
+        return "Win the game, whatever Tux plays.";
+    }
+  },
+
+  learn: "Learn",
+  puzzles: "Puzzles",
+  progress: "Progress",
+  assignment: "My task",
+  lessonsName: "Lessons",
+  lesson: (title: string) => `Lesson: ${title}`,
+  ofTotal: (count: number, total: number) => `${count} of ${total}`,
+  done: "done",
+  welcome: "Hello, I’m Tux! Shall I teach you to play?",
+  carryOn: "You’re doing well! Shall we go on?",
+  allLearned: "You have done every lesson! Ready for some puzzles?",
+  nextPuzzle: "Next puzzle",
+
+  next: "Next",
+  skip: "Leave for later",
+  tryAgain: "Try again",
+  draw: "Draw",
+  praise: ["Well done!", "That’s it!", "Great!", "Exactly!", "Brilliant!"],
+  goOn: "Good, go on!",
+  watch: "See what happens:",
+  notYet: "Not yet.",
+  sowed: { south: (house: number) => `You sow house ${house}.`, north: (house: number) => `I sow my house ${house}.` },
+  fellIn: {
+    south: (house: number) => `The last seed fell in your house ${house}.`,
+    north: (house: number) => `The last seed fell in my house ${house}.`,
+  },
+  fellInOasis: "The last seed fell in your oasis.",
+  safe: "Now I can’t take any of your seeds.",
+  repeated: "The board is just as it was at the start.",
+  outcomes: {
+    south: (yours: number, mine: number) => `You win, ${yours} to ${mine}.`,
+    north: (yours: number, mine: number) => `I win, ${mine} to ${yours}.`,
+    draw: (yours: number, mine: number) => `It’s a draw, ${yours} to ${mine}.`,
+  },
+  flaws: {
+    empty: "That house is empty.",
+    mustFeed: "That one doesn’t reach me.",
+    "own-row": "The last seed fell in your own row, where you can’t harvest.",
+    "not-two-or-three": (count: number) => `The last seed made ${count} in my house, not 2 or 3.`,
+    forfeited: "That would take all my seeds, so it takes none.",
+    "too-slow": "That way I hold out, and you don’t win in time.",
+    "not-empty": "The last seed fell in a house that wasn’t empty.",
+    "nothing-opposite": "Your house was empty, but so was mine opposite.",
+    "too-few": (count: number, oasis: boolean) =>
+      `That ${oasis ? "brings you" : "harvests"} ${seeds(count)}. Another house gives more!`,
+    exposed: (count: number, oasis: boolean) => `That lets me ${oasis ? "capture" : "harvest"} ${seeds(count)}!`,
+    "falls-short": (count: number, needed: number) =>
+      `That way you get ${count ? `only ${seeds(count)}` : "nothing"}, and you need ${needed}.`,
+    "turn-ends": (count: number, needed: number) =>
+      count
+        ? `That way you end in your oasis only ${times(count)}, and you need ${needed}.`
+        : "The last seed missed your oasis, so it’s my turn.",
+  },
+
+  congratulations: "Congratulations!",
+  lessonDone: "Lesson done!",
+  lessonsDone: (count: number, total: number) => `You have done ${count} of the ${total} lessons.`,
+  allLessons: "All lessons",
+  setDone: "All solved!",
+  morePuzzles: "More puzzles",
+  assignmentDone: "Task done!",
+  lessonsFinished: (count: number) =>
+    plural(count, { one: "You finished the lesson.", other: "You finished all # lessons." }),
+  puzzlesSolved: (count: number) =>
+    plural(count, { one: "You solved the puzzle.", other: "You solved all # puzzles." }),
+  doAgain: "Do it again",
+
+  levelBeaten: "Level beaten",
+  fairWin: "A level counts when you beat Tux from the usual start, with no hints and no undoing.",
+  clearForNext: "Clear for the next pupil",
+  askClear: "Shall I forget your lessons, puzzles and levels, and start a new game? I can’t bring them back.",
+  keep: "No, keep them",
+  clear: "Yes, clear them",
+  cleared: "Progress cleared.",
+};

@@ -1,0 +1,44 @@
+import type { Who } from "../../who.ts";
+import { does, plural, seeds } from "./grammar.ts";
+
+export const narration = {
+  you: "You",
+  sides: { south: "South", north: "North" },
+  turn: (who: Who): string => (who.isYou ? "Your turn." : `${who.name}, your turn.`),
+  pickAHouse: "Pick a house.",
+  thinking: "Tux is thinking…",
+  sowed: (who: Who, house: number): string => `${does(who, "sowed", "sowed")} house ${house}.`,
+  harvested: (who: Who, count: number, houses: number): string =>
+    `${does(who, "harvested", "harvested")} ${seeds(count)}: ${plural(houses, { one: `the last house had ${count}`, other: "the last # houses had 2 or 3" })}.`,
+  captured: (who: Who, count: number): string =>
+    `${does(who, "captured", "captured")} ${seeds(count)}: the last seed fell in an empty house.`,
+  forfeited: "No harvest: it would leave the other row empty.",
+  missed: (count: number): string => `No harvest: the last house has ${count}, not 2 or 3.`,
+  nothingOpposite: "No capture: the house opposite is empty.",
+  again: {
+    store: (who: Who): string => `Last seed in the oasis! ${does(who, "play", "plays")} again.`,
+    feed: (who: Who): string => `${does(who, "play", "plays")} again, to feed the empty row.`,
+  },
+  undone: "Move taken back.",
+  askRepeated: "This position has come up before. End the game, each taking their own row?",
+  askProposed: "Do you both agree to end the game, each taking their own row?",
+  playingOn: "The game goes on.",
+  cycleTooSoon: "Tux plays on: it is too soon to call this a cycle.",
+  cycleHopeful: "Tux plays on: he thinks he can do better.",
+  won: (who: Who, most: number, fewest: number): string => `${does(who, "win", "wins")}, ${most}–${fewest}!`,
+  drew: (each: number): string => `A draw, ${each}–${each}!`,
+  endings: {
+    majority: "The first to 25 seeds wins.",
+    "all-harvested": "All the seeds were harvested.",
+    "cannot-feed": "The empty row could not be fed, so the other player took their own.",
+    "empty-row": "One row ran out of seeds.",
+    "cannot-reach": "No seed could reach the empty row.",
+    "agreed-cycle": "You agreed it was a cycle, and each took their own row.",
+    "third-occurrence": "The same position came up three times, so each took their own row.",
+  },
+  ownRows: "Each took their own row.",
+  leftoversIgnored: (count: number): string =>
+    count === 0
+      ? "Only the oases count."
+      : plural(count, { one: "The seed left counts for nobody.", other: "The # seeds left count for nobody." }),
+};

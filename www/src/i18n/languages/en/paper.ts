@@ -1,0 +1,28 @@
+export const paper = {
+  what: "What to print",
+  sheets: { worksheet: "Worksheet", rules: "Rules", board: "Board" },
+  whichSheet: "Which puzzles",
+  sheetNumber: (number: number): string => `Sheet ${number}`,
+  withAnswers: "Answers on a separate page",
+  printHelp:
+    "To keep a copy, choose “Save as PDF” in the print window. Print on one side, so that the answers stay with you.",
+  rulesTitle: (game: string): string => `${game}: the rules`,
+  puzzlesTitle: (game: string): string => `${game}: puzzles`,
+  answersTitle: (game: string): string => `${game}: answers`,
+  name: "Name",
+  group: "Class",
+  date: "Date",
+  instructions: "The bottom row is yours, the top row is Tux’s, and it is your turn. Which house do you play first?",
+  iPlay: "House",
+  because: "because",
+  answersNote:
+    "Each puzzle has exactly one right first move. Where Tux has several replies, one is shown. He numbers his houses from his own left: from right to left in the pictures.",
+  moves: { south: (house: number): string => `you ${house}`, north: (house: number): string => `Tux ${house}` },
+  afterwards: (moves: string): string => `Then ${moves}.`,
+  gained: (seeds: string): string => `You gain ${seeds}.`,
+  finalScore: (yours: number, his: number): string => `You win, ${yours}–${his}.`,
+  boardPicture: "An empty board: two rows of six houses, and a long hollow at each end",
+  beans: (total: number, each: number): string =>
+    `You need ${total} beans: put ${each} in each house. Sit face to face, and sow the way the arrows point.`,
+  eggCarton: "Make your own: a carton for 12 eggs, with a cup at each end, is a board too.",
+};

@@ -1,0 +1,91 @@
+/** A paragraph of the rules. `reading` is our decision where the sources are silent or disagree. */
+// @__NO_SIDE_EFFECTS__
+const topic = (title: string, text: string, reading?: string) => ({ title, text, reading });
+
+export const rulebook = {
+  ourReading: "Our reading:",
+  note: "In the pictures, the arrow shows where the last seed fell, and a cross a house that may not be played. “Our reading” is what we decided where the sources are silent or disagree.",
+  start: "South below, North above",
+  before: (house: number) => `South plays house ${house}`,
+  after: "Afterwards",
+  afterTaking: (seeds: number, oasis: boolean) => `South ${oasis ? "captured" : "harvested"} ${seeds}`,
+  finalScore: (south: number, north: number) => `The end: South ${south}, North ${north}`,
+  picture: (south: string, north: string) => `Houses 1 to 6. South: ${south}. North: ${north}.`,
+  topics: {
+    owareBoard: topic(
+      "The board",
+      "You have a row of six houses and a store on your right. Each house starts with 4 seeds. Take turns, and try to harvest more seeds than the other player.",
+    ),
+    owareSow: topic(
+      "Sowing",
+      "Pick up all the seeds in one of your houses. Drop one in each of the next houses, anticlockwise, never in a store. With 12 seeds or more you go right round: skip the house you started from.",
+    ),
+    harvest: topic(
+      "Harvesting",
+      "If your last seed makes 2 or 3 in one of the other player’s houses, take them to your store. Then look at the house before it, and keep taking for as long as you find 2 or 3 on their side.",
+    ),
+    forfeit: topic(
+      "Never take everything",
+      "If your harvest would leave the other player with no seeds, you do not harvest.",
+      "the move counts, and nothing at all is taken. This is also the international rule.",
+    ),
+    feed: topic(
+      "Feeding",
+      "If the other player has no seeds, you must play a house that gives them some. If you cannot, you take the seeds in your row and the game ends.",
+    ),
+    single: topic(
+      "Single seeds wait",
+      "You may not play a house with just 1 seed while you can play a house with more.",
+      "feeding comes first. If only a single seed can feed, play it.",
+    ),
+    takeAll: topic(
+      "Taking everything",
+      "You may harvest all the other player’s seeds. If the game is not over, you then play again and must feed them.",
+    ),
+    owareEnd: topic(
+      "Who wins",
+      "The first to have 25 seeds in their store wins at once. If the game ends another way, the fuller store wins. 24 each is a draw.",
+    ),
+    cycle: topic(
+      "Going round in circles",
+      "Sometimes the last seeds go round and round and nobody harvests. If you both agree, the game ends and each takes the seeds in their own row.",
+      "either of you may suggest it at any time. When the same position comes up a second time, the game asks. We added that the third time it ends without asking.",
+    ),
+    mancalaBoard: topic(
+      "The board",
+      "You have a row of six houses and an oasis on your right. Each house starts with 3 seeds, or up to 6 if you like. Take turns, and try to fill your oasis.",
+    ),
+    kalahBoard: topic(
+      "The board",
+      "You have a row of six houses and an oasis on your right. Each house starts with 4 seeds, or 3 to 6 if you like. Take turns, and try to fill your oasis.",
+    ),
+    oasisSow: topic(
+      "Sowing",
+      "Pick up all the seeds in one of your houses. Drop them one by one, anticlockwise, in the next houses and in your own oasis. Skip the other player’s oasis.",
+      "if you go right round, the house you started from gets a seed too.",
+    ),
+    again: topic("Playing again", "If your last seed falls in your oasis, you play again."),
+    mancalaCapture: topic(
+      "Capturing",
+      "If your last seed falls in an empty house of yours, the seeds in the house opposite go to your oasis.",
+      "this always happens, and your seed stays where it fell. If the house opposite is empty, you get nothing.",
+    ),
+    kalahCapture: topic(
+      "Capturing",
+      "If your last seed falls in an empty house of yours, and the house opposite has seeds, they go to your oasis together with your seed.",
+    ),
+    mancalaEnd: topic(
+      "The end",
+      "The game ends if it is your turn and you have no seeds. It also ends if it is your turn, the other row is empty and none of your houses has enough seeds to reach it.",
+      "if you can reach the empty row the game goes on, but you do not have to play that house.",
+    ),
+    mancalaScore: topic(
+      "Who wins",
+      "The fuller oasis wins, and equal oases are a draw. Seeds left in the houses count for nobody.",
+    ),
+    kalahEnd: topic(
+      "Who wins",
+      "The game ends as soon as a row is empty. The seeds left in the other row go to their owner’s oasis. The fuller oasis wins, and equal oases are a draw.",
+    ),
+  },
+};

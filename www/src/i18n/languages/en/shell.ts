@@ -1,0 +1,27 @@
+export const shell = {
+  loading: "Loading the game…",
+  noWebAssembly:
+    "This game needs WebAssembly, which is off or blocked here. Try an up-to-date browser. Webmasters: allow 'wasm-unsafe-eval' in script-src.",
+  badSetting: (name: string, value: string): string =>
+    `The setting ${name}="${value}" is not valid, so it was left out.`,
+  menu: "Menu",
+  back: "Back",
+  close: "Close",
+  play: "Play",
+  rules: "Rules",
+  settings: "Settings",
+  on: "On",
+  off: "Off",
+  locked: "Chosen by your teacher",
+  undo: "Undo",
+  redo: "Redo",
+  newGame: "New game",
+  start: "Start",
+  keepPlaying: "Keep playing",
+  replacesGame: "This replaces your game, which stays in “Save and open”.",
+  playAgain: "Play again",
+  setPosition: "The one set up",
+  usualPosition: "The usual one",
+  proposeCycle: "End a cycle",
+  endGame: "End the game",
+};

@@ -1,0 +1,28 @@
+export const teacherPages = {
+  navigation: "For teachers",
+  pageLanguage: "Language of this page",
+  pages: {
+    teachers: {
+      tab: "Activity",
+      title: "Set up an activity",
+      summary: "Choose what your pupils will do, then copy a link or download a file. Nobody needs an account.",
+    },
+    paper: {
+      tab: "Print-outs",
+      title: "Print-outs",
+      summary: "Worksheets, the rules and a board, on A4 paper. They print well in black and white.",
+    },
+    guide: {
+      tab: "Guide",
+      title: "Teachers’ guide",
+      summary: "A first lesson, the mathematics in the game, and where it comes from.",
+    },
+  },
+  theme: "Theme",
+  grade: "Difficulty",
+  anyTheme: "All themes",
+  anyGrade: "All, easiest first",
+  print: "Print",
+  modelWritten:
+    "These pages and their translations were written by an AI model. No teacher or native speaker has reviewed them.",
+};

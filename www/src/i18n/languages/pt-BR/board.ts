@@ -1,0 +1,22 @@
+import type * as en from "../en/board.ts";
+import { plural } from "./grammar.ts";
+
+export const board: typeof en.board = {
+  board: "Tabuleiro",
+  player: "Jogador",
+  house: (house) => `Casa ${house}`,
+  houses: (name) => `Casas: ${name}`,
+  store: "Depósito",
+  oasis: "Oásis",
+  seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
+  toPlay: "jogando",
+  marks: {
+    hint: "dica",
+    landing: "a última semente cai aqui",
+    danger: "em perigo",
+    last: "última jogada",
+    wrong: "não é esta",
+    selected: "escolhida",
+  },
+  callouts: { skip: "Pula", forfeit: "Estas ficam", "extra-turn": "Joga de novo!" },
+};

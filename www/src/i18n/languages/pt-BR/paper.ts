@@ -1,0 +1,30 @@
+import type * as en from "../en/paper.ts";
+
+export const paper: typeof en.paper = {
+  what: "O que imprimir",
+  sheets: { worksheet: "Desafios", rules: "Regras", board: "Tabuleiro" },
+  whichSheet: "Quais desafios",
+  sheetNumber: (number) => `Folha ${number}`,
+  withAnswers: "Gabarito em página separada",
+  printHelp:
+    "Para guardar uma cópia, escolha “Salvar como PDF” na janela de impressão. Imprima só de um lado, para o gabarito ficar com você.",
+  rulesTitle: (game) => `${game}: as regras`,
+  puzzlesTitle: (game) => `${game}: desafios`,
+  answersTitle: (game) => `${game}: gabarito`,
+  name: "Nome",
+  group: "Turma",
+  date: "Data",
+  instructions: "A fileira de baixo é sua, a de cima é do Tux, e é a sua vez. Qual casa você joga primeiro?",
+  iPlay: "Casa",
+  because: "porque",
+  answersNote:
+    "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, uma delas é mostrada. Ele numera as casas a partir da esquerda dele: nas figuras, da direita para a esquerda.",
+  moves: { south: (house) => `você ${house}`, north: (house) => `Tux ${house}` },
+  afterwards: (moves) => `Depois: ${moves}.`,
+  gained: (seeds) => `Você ganha ${seeds}.`,
+  finalScore: (yours, his) => `Você ganha por ${yours}–${his}.`,
+  boardPicture: "Um tabuleiro vazio: duas fileiras de seis casas e uma cova comprida em cada ponta",
+  beans: (total, each) =>
+    `Vocês precisam de ${total} feijões: coloquem ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
+  eggCarton: "Faça o seu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
+};

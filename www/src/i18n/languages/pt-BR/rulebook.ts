@@ -1,0 +1,92 @@
+import type * as en from "../en/rulebook.ts";
+
+// @__NO_SIDE_EFFECTS__
+const topic = (title: string, text: string, reading?: string) => ({ title, text, reading });
+
+export const rulebook: typeof en.rulebook = {
+  ourReading: "Nossa interpretação:",
+  note: "Nas figuras, a seta mostra onde caiu a última semente e o X marca uma casa que não pode ser jogada. “Nossa interpretação” é o que decidimos quando as fontes não dizem nada ou discordam.",
+  start: "Sul embaixo, Norte em cima",
+  before: (house) => `Sul joga a casa ${house}`,
+  after: "Depois",
+  afterTaking: (seeds, oasis) => `Sul ${oasis ? "comeu" : "colheu"} ${seeds}`,
+  finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
+  picture: (south, north) => `Casas 1 a 6. Sul: ${south}. Norte: ${north}.`,
+  topics: {
+    owareBoard: topic(
+      "O tabuleiro",
+      "Você tem uma fileira de seis casas e um depósito à sua direita. Cada casa começa com 4 sementes. Cada um joga na sua vez. Tente colher mais sementes que o adversário.",
+    ),
+    owareSow: topic(
+      "Semear",
+      "Pegue todas as sementes de uma casa sua. Deixe uma em cada casa seguinte, no sentido anti-horário, e nenhuma nos depósitos. Com 12 ou mais você dá a volta: pule a casa de onde saiu.",
+    ),
+    harvest: topic(
+      "Colher",
+      "Se a sua última semente deixar 2 ou 3 em uma casa do adversário, leve essas sementes para o seu depósito. Depois olhe a casa anterior e continue colhendo enquanto houver 2 ou 3 do lado dele.",
+    ),
+    forfeit: topic(
+      "Nunca colha tudo",
+      "Se a colheita for deixar o adversário sem sementes, você não colhe.",
+      "a jogada vale, mas nenhuma semente é colhida. Essa também é a regra internacional.",
+    ),
+    feed: topic(
+      "Dar sementes",
+      "Se o adversário não tiver sementes, você precisa jogar uma casa que dê alguma a ele. Se não conseguir, você fica com as sementes da sua fileira e o jogo acaba.",
+    ),
+    single: topic(
+      "A semente sozinha espera",
+      "Você não pode jogar uma casa com só 1 semente enquanto puder jogar uma casa com mais.",
+      "dar sementes vem primeiro. Se só a semente sozinha chegar ao adversário, jogue essa.",
+    ),
+    takeAll: topic(
+      "Colher tudo",
+      "Você pode colher todas as sementes do adversário. Se o jogo não acabar, você joga de novo e precisa dar sementes a ele.",
+    ),
+    owareEnd: topic(
+      "Quem ganha",
+      "Quem chegar a 25 sementes no depósito ganha na hora. Se o jogo acabar de outro jeito, ganha o depósito mais cheio. Com 24 para cada um, é empate.",
+    ),
+    cycle: topic(
+      "Andar em círculos",
+      "Às vezes as últimas sementes ficam dando voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fileira.",
+      "qualquer um pode propor isso quando quiser. Quando a mesma posição aparece pela segunda vez, o jogo pergunta. Acrescentamos que na terceira ele acaba sem perguntar.",
+    ),
+    mancalaBoard: topic(
+      "O tabuleiro",
+      "Você tem uma fileira de seis casas e um oásis à sua direita. Cada casa começa com 3 sementes, ou até 6 se você quiser. Cada um joga na sua vez. Tente encher o seu oásis.",
+    ),
+    kalahBoard: topic(
+      "O tabuleiro",
+      "Você tem uma fileira de seis casas e um oásis à sua direita. Cada casa começa com 4 sementes, ou de 3 a 6 se você quiser. Cada um joga na sua vez. Tente encher o seu oásis.",
+    ),
+    oasisSow: topic(
+      "Semear",
+      "Pegue todas as sementes de uma casa sua. Deixe uma por uma, no sentido anti-horário, nas casas seguintes e no seu oásis. Pule o oásis do adversário.",
+      "se você der a volta toda, a casa de onde saiu também recebe uma semente.",
+    ),
+    again: topic("Jogar de novo", "Se a sua última semente cair no seu oásis, você joga de novo."),
+    mancalaCapture: topic(
+      "Comer",
+      "Se a sua última semente cair em uma casa sua vazia, as sementes da casa em frente vão para o seu oásis.",
+      "isso acontece sempre, e a sua semente fica onde caiu. Se a casa em frente estiver vazia, você não come nada.",
+    ),
+    kalahCapture: topic(
+      "Comer",
+      "Se a sua última semente cair em uma casa sua vazia e a casa em frente tiver sementes, elas vão para o seu oásis junto com a sua.",
+    ),
+    mancalaEnd: topic(
+      "O fim",
+      "O jogo acaba se for a sua vez e você não tiver sementes. Também acaba se for a sua vez, a outra fileira estiver vazia e nenhuma casa sua tiver sementes para chegar lá.",
+      "se você conseguir chegar à fileira vazia o jogo continua, mas você não precisa jogar essa casa.",
+    ),
+    mancalaScore: topic(
+      "Quem ganha",
+      "Ganha o oásis mais cheio. Se ficarem iguais, é empate. As sementes que sobram nas casas não contam para ninguém.",
+    ),
+    kalahEnd: topic(
+      "Quem ganha",
+      "O jogo acaba assim que uma fileira fica vazia. As sementes da outra fileira vão para o oásis do dono delas. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",
+    ),
+  },
+};

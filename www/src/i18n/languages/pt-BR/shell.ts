@@ -1,0 +1,28 @@
+import type * as en from "../en/shell.ts";
+
+export const shell: typeof en.shell = {
+  loading: "Carregando o jogo…",
+  noWebAssembly:
+    "Este jogo precisa de WebAssembly, que aqui está desligado ou bloqueado. Tente um navegador atualizado. Para quem cuida do site: permita 'wasm-unsafe-eval' em script-src.",
+  badSetting: (name, value) => `A configuração ${name}="${value}" não é válida e foi ignorada.`,
+  menu: "Menu",
+  back: "Voltar",
+  close: "Fechar",
+  play: "Jogar",
+  rules: "Regras",
+  settings: "Configurações",
+  on: "Ligado",
+  off: "Desligado",
+  locked: "Escolha do professor",
+  undo: "Desfazer",
+  redo: "Refazer",
+  newGame: "Novo jogo",
+  start: "Começar",
+  keepPlaying: "Continuar jogando",
+  replacesGame: "Isso substitui o seu jogo, que fica em “Salvar e abrir”.",
+  playAgain: "Jogar de novo",
+  setPosition: "Posição montada",
+  usualPosition: "Posição de sempre",
+  proposeCycle: "Encerrar um ciclo",
+  endGame: "Encerrar o jogo",
+};

@@ -1,0 +1,30 @@
+import type * as en from "../en/teacher-pages.ts";
+
+export const teacherPages: typeof en.teacherPages = {
+  navigation: "Para professores",
+  pageLanguage: "Idioma desta página",
+  pages: {
+    teachers: {
+      tab: "Atividade",
+      title: "Preparar uma atividade",
+      summary: "Escolha o que os alunos vão fazer e copie um link ou baixe um arquivo. Ninguém precisa de conta.",
+    },
+    paper: {
+      tab: "Para imprimir",
+      title: "Para imprimir",
+      summary: "Folhas de atividades, regras e um tabuleiro, em papel A4. Ficam bons em preto e branco.",
+    },
+    guide: {
+      tab: "Guia",
+      title: "Guia do professor",
+      summary: "Uma primeira aula, a matemática do jogo e as suas origens.",
+    },
+  },
+  theme: "Tema",
+  grade: "Dificuldade",
+  anyTheme: "Todos os temas",
+  anyGrade: "Todas, em ordem",
+  print: "Imprimir",
+  modelWritten:
+    "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revisadas por professores nem por falantes nativos.",
+};

@@ -1,0 +1,21 @@
+import type * as en from "../en/names.ts";
+
+export const names: typeof en.names = {
+  language: "Português (Portugal)",
+  rules: { oware: "Ouri", "ouri-pt": "Ouri de torneio", mancala: "Mancala", kalah: "Kalah" },
+  opponents: { tux: "Tux", human: "Dois jogadores" },
+  speeds: { slow: "Lenta", normal: "Normal", fast: "Rápida", instant: "Imediata" },
+  master: "Mestre",
+  level: (level) => `Nível ${level}`,
+  settings: {
+    rules: "Jogo",
+    seeds: "Sementes por casa",
+    opponent: "Adversário",
+    level: "Nível",
+    first: "Quem começa",
+    position: "Posição inicial",
+    lang: "Língua",
+    speed: "Velocidade",
+    sound: "Som",
+  },
+};

@@ -1,0 +1,45 @@
+import type * as en from "../en/narration.ts";
+import { does, plural, seeds } from "./grammar.ts";
+
+export const narration: typeof en.narration = {
+  you: "Tu",
+  sides: { south: "Sul", north: "Norte" },
+  turn: (who) => (who.isYou ? "É a tua vez." : `${who.name}, é a tua vez.`),
+  pickAHouse: "Escolhe uma casa.",
+  thinking: "O Tux está a pensar…",
+  sowed: (who, house) => `${does(who, "Semeaste", "semeou")} a casa ${house}.`,
+  harvested: (who, count, houses) =>
+    `${does(who, "Colheste", "colheu")} ${seeds(count)}: ${plural(houses, { one: `a última casa ficou com ${count}`, other: "as últimas # casas ficaram com 2 ou 3" })}.`,
+  captured: (who, count) => `${does(who, "Comeste", "comeu")} ${seeds(count)}: a última caiu numa casa vazia.`,
+  forfeited: "Sem colheita: a outra fila ficaria vazia.",
+  missed: (count) => `Sem colheita: a última casa ficou com ${count}, e não 2 ou 3.`,
+  nothingOpposite: "Nada para comer: a casa em frente está vazia.",
+  again: {
+    store: (who) => `Última semente no oásis! ${does(who, "Jogas", "joga")} outra vez.`,
+    feed: (who) => `${does(who, "Jogas", "joga")} outra vez, para alimentar a fila vazia.`,
+  },
+  undone: "Jogada desfeita.",
+  askRepeated: "Esta posição já apareceu. Terminar o jogo, ficando cada um com a sua fila?",
+  askProposed: "Concordam os dois em terminar o jogo, ficando cada um com a sua fila?",
+  playingOn: "O jogo continua.",
+  cycleTooSoon: "O Tux quer continuar: ainda é cedo para ser um ciclo.",
+  cycleHopeful: "O Tux quer continuar: acha que consegue melhor.",
+  won: (who, most, fewest) => `${does(who, "Ganhaste", "ganhou")} por ${most}\u00a0a\u00a0${fewest}!`,
+  drew: (each) => `Empate, ${each}\u00a0a\u00a0${each}!`,
+  endings: {
+    majority: "Ganha quem chega às 25 sementes.",
+    "all-harvested": "Todas as sementes foram colhidas.",
+    "cannot-feed": "Não dava para alimentar a fila vazia, e quem ia jogar ficou com o resto.",
+    "empty-row": "Uma fila ficou sem sementes.",
+    "cannot-reach": "Nenhuma semente chegava à fila vazia.",
+    "agreed-cycle": "Concordaram que era um ciclo, e cada um ficou com a sua fila.",
+    "third-occurrence": "A mesma posição apareceu três vezes, e cada um ficou com a sua fila.",
+  },
+  ownRows: "Cada um ficou com a sua fila.",
+  leftoversIgnored: (count) =>
+    plural(count, {
+      zero: "Só contam os oásis.",
+      one: "A semente que sobrou não conta.",
+      other: "As # sementes que sobraram não contam.",
+    }),
+};

@@ -1,0 +1,30 @@
+import type * as en from "../en/paper.ts";
+
+export const paper: typeof en.paper = {
+  what: "O que imprimir",
+  sheets: { worksheet: "Ficha", rules: "Regras", board: "Tabuleiro" },
+  whichSheet: "Que desafios",
+  sheetNumber: (number) => `Ficha ${number}`,
+  withAnswers: "Soluções numa página à parte",
+  printHelp:
+    "Para ficar com uma cópia, escolha «Guardar como PDF» na janela de impressão. Imprima só de um lado, para as soluções ficarem consigo.",
+  rulesTitle: (game) => `${game}: as regras`,
+  puzzlesTitle: (game) => `${game}: desafios`,
+  answersTitle: (game) => `${game}: soluções`,
+  name: "Nome",
+  group: "Turma",
+  date: "Data",
+  instructions: "A fila de baixo é tua, a de cima é do Tux, e é a tua vez. Que casa jogas primeiro?",
+  iPlay: "Casa",
+  because: "porque",
+  answersNote:
+    "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, mostra-se uma. Ele numera as casas a partir da sua esquerda: nas figuras, da direita para a esquerda.",
+  moves: { south: (house) => `tu ${house}`, north: (house) => `Tux ${house}` },
+  afterwards: (moves) => `Depois: ${moves}.`,
+  gained: (seeds) => `Ganhas ${seeds}.`,
+  finalScore: (yours, his) => `Ganhas por ${yours}–${his}.`,
+  boardPicture: "Um tabuleiro vazio: duas filas de seis casas e uma cova comprida em cada ponta",
+  beans: (total, each) =>
+    `Precisam de ${total} feijões: ponham ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
+  eggCarton: "Faz o teu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
+};

@@ -1,0 +1,92 @@
+import type * as en from "../en/rulebook.ts";
+
+// @__NO_SIDE_EFFECTS__
+const topic = (title: string, text: string, reading?: string) => ({ title, text, reading });
+
+export const rulebook: typeof en.rulebook = {
+  ourReading: "A nossa interpretação:",
+  note: "Nas figuras, a seta mostra onde caiu a última semente e a cruz marca uma casa que não se pode jogar. «A nossa interpretação» é o que decidimos quando as fontes nada dizem ou não estão de acordo.",
+  start: "Sul em baixo, Norte em cima",
+  before: (house) => `Sul joga a casa ${house}`,
+  after: "Depois",
+  afterTaking: (seeds, oasis) => `Sul ${oasis ? "comeu" : "colheu"} ${seeds}`,
+  finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
+  picture: (south, north) => `Casas 1 a 6. Sul: ${south}. Norte: ${north}.`,
+  topics: {
+    owareBoard: topic(
+      "O tabuleiro",
+      "Tens uma fila de seis casas e um depósito à tua direita. Cada casa começa com 4 sementes. Joga-se à vez. Tenta colher mais sementes do que o adversário.",
+    ),
+    owareSow: topic(
+      "Semear",
+      "Pega em todas as sementes de uma casa tua. Deixa uma em cada casa seguinte, no sentido contrário ao dos ponteiros do relógio, e nenhuma nos depósitos. Com 12 ou mais dás a volta: salta a casa de onde saíste.",
+    ),
+    harvest: topic(
+      "Colher",
+      "Se a tua última semente deixar 2 ou 3 numa casa do adversário, leva-as para o teu depósito. Depois olha para a casa anterior e continua a colher enquanto houver 2 ou 3 do lado dele.",
+    ),
+    forfeit: topic(
+      "Nunca colhas tudo",
+      "Se a colheita fosse deixar o adversário sem sementes, não colhes.",
+      "a jogada vale, mas não se colhe nenhuma semente. É também a regra internacional.",
+    ),
+    feed: topic(
+      "Dar sementes",
+      "Se o adversário não tiver sementes, tens de jogar uma casa que lhe dê alguma. Se não conseguires, ficas com as sementes da tua fila e o jogo acaba.",
+    ),
+    single: topic(
+      "A semente sozinha espera",
+      "Não podes jogar uma casa com 1 só semente enquanto puderes jogar uma casa com mais.",
+      "dar sementes vem primeiro. Se só a semente sozinha chegar ao adversário, joga-a.",
+    ),
+    takeAll: topic(
+      "Colher tudo",
+      "Podes colher todas as sementes do adversário. Se o jogo não acabar, jogas outra vez e tens de lhe dar sementes.",
+    ),
+    owareEnd: topic(
+      "Quem ganha",
+      "Quem chegar às 25 sementes no depósito ganha logo. Se o jogo acabar de outra forma, ganha o depósito mais cheio. Com 24 para cada um, é empate.",
+    ),
+    cycle: topic(
+      "Andar às voltas",
+      "Às vezes as últimas sementes andam às voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fila.",
+      "qualquer um pode propor isto quando quiser. Quando a mesma posição aparece pela segunda vez, o jogo pergunta. Acrescentámos que à terceira acaba sem perguntar.",
+    ),
+    mancalaBoard: topic(
+      "O tabuleiro",
+      "Tens uma fila de seis casas e um oásis à tua direita. Cada casa começa com 3 sementes, ou até 6 se quiseres. Joga-se à vez. Tenta encher o teu oásis.",
+    ),
+    kalahBoard: topic(
+      "O tabuleiro",
+      "Tens uma fila de seis casas e um oásis à tua direita. Cada casa começa com 4 sementes, ou de 3 a 6 se quiseres. Joga-se à vez. Tenta encher o teu oásis.",
+    ),
+    oasisSow: topic(
+      "Semear",
+      "Pega em todas as sementes de uma casa tua. Deixa-as uma a uma, no sentido contrário ao dos ponteiros do relógio, nas casas seguintes e no teu oásis. Salta o oásis do adversário.",
+      "se deres a volta toda, a casa de onde saíste também recebe uma semente.",
+    ),
+    again: topic("Jogar outra vez", "Se a tua última semente cair no teu oásis, jogas outra vez."),
+    mancalaCapture: topic(
+      "Comer",
+      "Se a tua última semente cair numa casa tua vazia, as sementes da casa em frente vão para o teu oásis.",
+      "isto acontece sempre, e a tua semente fica onde caiu. Se a casa em frente estiver vazia, não comes nada.",
+    ),
+    kalahCapture: topic(
+      "Comer",
+      "Se a tua última semente cair numa casa tua vazia e a casa em frente tiver sementes, elas vão para o teu oásis juntamente com a tua.",
+    ),
+    mancalaEnd: topic(
+      "O fim",
+      "O jogo acaba se for a tua vez e não tiveres sementes. Também acaba se for a tua vez, a outra fila estiver vazia e nenhuma casa tua tiver sementes para lá chegar.",
+      "se conseguires chegar à fila vazia o jogo continua, mas não tens de jogar essa casa.",
+    ),
+    mancalaScore: topic(
+      "Quem ganha",
+      "Ganha o oásis mais cheio. Se ficarem iguais, é empate. As sementes que sobram nas casas não contam para ninguém.",
+    ),
+    kalahEnd: topic(
+      "Quem ganha",
+      "O jogo acaba assim que uma fila fica vazia. As sementes da outra fila vão para o oásis do seu dono. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",
+    ),
+  },
+};

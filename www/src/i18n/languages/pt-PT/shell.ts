@@ -1,0 +1,28 @@
+import type * as en from "../en/shell.ts";
+
+export const shell: typeof en.shell = {
+  loading: "A carregar o jogo…",
+  noWebAssembly:
+    "Este jogo precisa de WebAssembly, que aqui está desligado ou bloqueado. Experimenta um navegador atualizado. Para quem gere o site: permita 'wasm-unsafe-eval' em script-src.",
+  badSetting: (name, value) => `A definição ${name}="${value}" não é válida e foi ignorada.`,
+  menu: "Menu",
+  back: "Voltar",
+  close: "Fechar",
+  play: "Jogar",
+  rules: "Regras",
+  settings: "Definições",
+  on: "Ligado",
+  off: "Desligado",
+  locked: "Escolha do professor",
+  undo: "Desfazer",
+  redo: "Refazer",
+  newGame: "Novo jogo",
+  start: "Começar",
+  keepPlaying: "Continuar a jogar",
+  replacesGame: "Isto substitui o teu jogo, que fica em «Guardar e abrir».",
+  playAgain: "Jogar outra vez",
+  setPosition: "Posição preparada",
+  usualPosition: "Posição habitual",
+  proposeCycle: "Terminar um ciclo",
+  endGame: "Terminar o jogo",
+};

@@ -1,0 +1,4 @@
+// The page of `sementes.html`.
+import { fillPageWithGame } from "../element/whole-page.ts";
+
+fillPageWithGame();

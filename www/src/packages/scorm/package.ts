@@ -1,0 +1,42 @@
+import type { SettingTexts } from "../../settings/settings.ts";
+import { activityTitle, gameDocument, type Scripts } from "../document.ts";
+import { escapeMarkup } from "../text.ts";
+import { zip } from "../zip.ts";
+
+/** SCORM 1.2 allows a title 200 characters. */
+const LONGEST_TITLE = 200;
+
+/** A SCORM 1.2 zip. Its scripts are files, because an LMS may forbid inline ones. */
+export function scormPackage(settings: SettingTexts, { scorm, element }: Scripts): Uint8Array<ArrayBuffer> {
+  const scripts = { "scorm.js": scorm, "sementes.js": element };
+  const scriptElements = Object.keys(scripts).map((name) => `<script src="${name}"></script>`);
+  const files = { "index.html": gameDocument(settings, scriptElements), ...scripts };
+  return zip({ "imsmanifest.xml": manifest(activityTitle(settings), Object.keys(files)), ...files });
+}
+
+function manifest(fullTitle: string, files: readonly string[]): string {
+  const title = escapeMarkup([...fullTitle].slice(0, LONGEST_TITLE).join(""));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="sementes" version="1"
+  xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+  xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="sementes-organization">
+    <organization identifier="sementes-organization">
+      <title>${title}</title>
+      <item identifier="sementes-item" identifierref="sementes-resource" isvisible="true">
+        <title>${title}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="sementes-resource" type="webcontent" adlcp:scormtype="sco" href="index.html">
+      ${files.map((name) => `<file href="${name}"/>`).join("\n      ")}
+    </resource>
+  </resources>
+</manifest>
+`;
+}

@@ -1,4 +1,0 @@
-// The page of `sementes.html`.
-import { fillPageWithGame } from "./whole-page.ts";
-
-fillPageWithGame();

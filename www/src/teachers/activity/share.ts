@@ -1,0 +1,126 @@
+// Every way to hand an activity to pupils.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { shell, teachers } from "../../generated/words.ts";
+import type { Words } from "../../i18n/index.ts";
+import { activityTitle } from "../../packages/document.ts";
+import type { SettingTexts } from "../../settings/settings.ts";
+import { copyFrom } from "../../widgets/clipboard.ts";
+import { button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { textField } from "../common/fields.ts";
+import { TEACHER_ICONS } from "../common/icons.ts";
+import type { Page } from "../common/page.ts";
+import { readAddress } from "./address.ts";
+import { DOWNLOADS, download } from "./downloads.ts";
+import { project } from "./projector.ts";
+import { qrCode } from "./qr.ts";
+import { activityLink, iframeSnippet, scriptSnippet } from "./snippets.ts";
+
+type Pasted = "link" | "iframe" | "script";
+type Downloaded = keyof typeof DOWNLOADS;
+
+export interface Sharing {
+  /** Absent while the teacher's choices have a fault. */
+  settings: SettingTexts | undefined;
+  address: string;
+  changeAddress(address: string): void;
+}
+
+export class Share {
+  readonly #page: Page;
+  /** What the last button did. It is true only of the outputs as they were then. */
+  #news: { output: Pasted | Downloaded; text: string; about: string } | undefined;
+  #about = "";
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
+  get #words(): Words["teachers"] {
+    return teachers[this.#page.language];
+  }
+
+  render({ settings, address: typed, changeAddress }: Sharing): TemplateResult {
+    const words = this.#words;
+    if (!settings) return html`<p class="callout bad">${words.correctFirst}</p>`;
+    this.#about = JSON.stringify([settings, typed, this.#page.language]);
+    const address = readAddress(typed);
+    const { folder, reach } = "folder" in address ? address : { folder: undefined, reach: undefined };
+    const toDownloads = reach === "this-computer" ? html` <a href="#downloads">${words.useDownloads}</a>` : nothing;
+    return html`<div class="ways">
+      <div class="card address">
+        ${textField({
+          id: "address",
+          label: words.address,
+          help: words.addressHelp,
+          value: typed,
+          change: changeAddress,
+          fault: "fault" in address ? words.addressFaults[address.fault] : undefined,
+          verbatim: true,
+        })}
+        <p class="callout" aria-live="polite">${reach ? html`${words.reach[reach]}${toDownloads}` : nothing}</p>
+      </div>
+      ${folder ? this.#link(activityLink(folder, settings), activityTitle(settings)) : nothing}
+      <section class="card" id="downloads">
+        <h3>${words.downloads}</h3>
+        ${(Object.keys(DOWNLOADS) as Downloaded[]).map((kind) => this.#download(kind, settings))}
+      </section>
+      ${folder ? this.#snippet("iframe", iframeSnippet(folder, settings)) : nothing}
+      ${folder ? this.#snippet("script", scriptSnippet(folder, settings)) : nothing}
+    </div>`;
+  }
+
+  #link(link: string, title: string): TemplateResult {
+    const words = this.#words;
+    const code = qrCode(link, words.qrCode);
+    const enlarge = () => project({ title, code, link, closeLabel: shell[this.#page.language].close });
+    const open = html`<a class="button" href=${link} target="_blank" rel="noopener">${words.open}</a>`;
+    return html`<section class="card">
+      ${this.#pasted("link", link, open)}
+      ${
+        code
+          ? html`<div class="qr-row">${code}${button({ label: words.project, icon: TEACHER_ICONS.screen, press: enlarge })}</div>`
+          : html`<p class="callout">${words.tooLongForQr(link.length)}</p>`
+      }
+    </section>`;
+  }
+
+  #snippet(output: Pasted, text: string): TemplateResult {
+    return html`<section class="card">${this.#pasted(output, text)}</section>`;
+  }
+
+  #pasted(output: Pasted, text: string, extra: unknown = nothing): TemplateResult {
+    const words = this.#words;
+    const { title, use, copy } = words.pasted[output];
+    const press = async () => {
+      const isCopied = await copyFrom(document.getElementById(output) as HTMLTextAreaElement);
+      this.#tell(output, isCopied ? words.copied : words.copyByHand);
+    };
+    return html`<h3><label for=${output}>${title}</label></h3>
+      <p class="aside">${use}</p>
+      <textarea id=${output} readonly rows=${output === "link" ? 3 : 5} .value=${text}></textarea>
+      <div class="buttons">
+        ${button({ label: copy, icon: ICONS.copy, look: "primary", press })}${extra}${this.#status(output)}
+      </div>`;
+  }
+
+  #download(kind: Downloaded, settings: SettingTexts): TemplateResult {
+    const words = this.#words;
+    const { label, use } = words.downloaded[kind];
+    const press = async () => this.#tell(kind, words.saved(await download(kind, settings)));
+    return html`<div class="download">
+      <p class="aside">${use}</p>
+      <div class="buttons">${button({ label, icon: ICONS.download, look: "primary", press })}${this.#status(kind)}</div>
+    </div>`;
+  }
+
+  #status(output: Pasted | Downloaded): TemplateResult {
+    const news = this.#news;
+    return html`<span role="status">${news?.output === output && news.about === this.#about ? news.text : nothing}</span>`;
+  }
+
+  #tell(output: Pasted | Downloaded, text: string): void {
+    this.#news = { output, text, about: this.#about };
+    this.#page.update();
+  }
+}

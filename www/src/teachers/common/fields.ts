@@ -1,0 +1,55 @@
+// Form controls that the game itself does not need.
+import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Choice } from "../../widgets/controls.ts";
+
+/** A choice among many values, or long ones. */
+export function dropdown<Value>({ legend, values, chosen, label, choose }: Choice<Value>): TemplateResult {
+  const pick = (event: Event) => choose(values[(event.target as HTMLSelectElement).selectedIndex] as Value);
+  const option = (value: Value) => html`<option .selected=${live(value === chosen)}>${label(value)}</option>`;
+  return html`<label class="field">
+    <span>${legend}</span>
+    <select aria-label=${legend} @change=${pick}>${values.map(option)}</select>
+  </label>`;
+}
+
+export function tick(label: string, isTicked: boolean, toggle: () => void): TemplateResult {
+  return html`<label class="tick"><input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />${label}</label>`;
+}
+
+export interface Ticks<Value> extends Pick<Choice<Value>, "legend" | "values" | "label"> {
+  ticked: readonly Value[];
+  change(ticked: Value[]): void;
+}
+
+export function ticks<Value>({ legend, values, ticked, label, change }: Ticks<Value>): TemplateResult {
+  const toggle = (value: Value) =>
+    change(ticked.includes(value) ? ticked.filter((each) => each !== value) : [...ticked, value]);
+  const box = (value: Value) => tick(label(value), ticked.includes(value), () => toggle(value));
+  return html`<fieldset class="choice"><legend>${legend}</legend><div class="ticks">${values.map(box)}</div></fieldset>`;
+}
+
+export interface TextField {
+  id: string;
+  label: string;
+  value: string;
+  change(value: string): void;
+  help?: string;
+  /** What is wrong with the value. */
+  fault?: string | undefined;
+  /** For addresses and notation, which a phone must not correct. */
+  verbatim?: boolean;
+  longest?: number;
+}
+
+export function textField({ id, label, value, change, help, fault, verbatim, longest }: TextField): TemplateResult {
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    <input id=${id} type="text" autocomplete="off" maxlength=${longest ?? nothing}
+      spellcheck=${!verbatim} autocapitalize=${verbatim ? "none" : nothing} autocorrect=${verbatim ? "off" : nothing}
+      aria-invalid=${!!fault} aria-describedby="${id}-help ${id}-fault"
+      .value=${live(value)} @input=${(event: Event) => change((event.target as HTMLInputElement).value)} />
+    <small id="${id}-help">${help}</small>
+    <p id="${id}-fault" class="callout bad" aria-live="polite">${fault ?? nothing}</p>
+  </div>`;
+}

@@ -1,0 +1,77 @@
+// The few controls that every screen is made of.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { icon } from "./icons.ts";
+
+export interface Button {
+  label: string;
+  press(): void;
+  icon?: string;
+  /** `icon` shows no words. `tool` puts them under the icon where room is short. */
+  look?: "primary" | "icon" | "tool" | "tile";
+  /** It keeps its place and can keep the focus. */
+  disabled?: boolean;
+  /** For a switch. */
+  pressed?: boolean;
+}
+
+export function button({ label, press, icon: path, look, disabled, pressed }: Button): TemplateResult {
+  return html`<button
+    type="button"
+    class="button ${look ?? ""}"
+    title=${look === "icon" ? label : nothing}
+    aria-disabled=${disabled ? "true" : nothing}
+    aria-pressed=${pressed ?? nothing}
+    @click=${disabled ? nothing : () => press()}
+  >${path ? icon(path) : nothing}<span class="label">${label}</span></button>`;
+}
+
+export interface Choice<Value> {
+  legend: string;
+  values: readonly Value[];
+  chosen: Value;
+  label(value: Value): string;
+  choose(value: Value): void;
+  /** Why it cannot be changed. Then only the chosen value shows. */
+  locked?: string | false;
+}
+
+export function choice<Value>({ legend, values, chosen, label, choose, locked }: Choice<Value>): TemplateResult {
+  const option = (value: Value) => html`<label class="option">
+    <input type="radio" name=${legend} .checked=${value === chosen} ?disabled=${!!locked} @change=${() => choose(value)} />
+    <span>${label(value)}</span>
+  </label>`;
+  // Without a form, Chromium keeps every radio button that a shadow root has ever held.
+  return html`<form @submit=${(event: Event) => event.preventDefault()}><fieldset class="choice">
+    <legend>${legend}</legend>
+    ${(locked ? [chosen] : values).map(option)}
+    ${locked ? html`<small>${locked}</small>` : nothing}
+  </fieldset></form>`;
+}
+
+export interface PlayArea {
+  board: HTMLElement;
+  message: unknown;
+  /** Colours the message. Its words must say the same. */
+  tone?: "south" | "north" | "good" | "bad" | "even" | undefined;
+  buttons: readonly (Button | false | undefined)[];
+}
+
+/** The board, one line of words and a row of buttons, fitted to the element without scrolling. */
+export function playArea({ board, message, tone, buttons }: PlayArea): TemplateResult {
+  return html`<div class="play-area">
+    ${board}
+    <div class="footer">
+      <p class="message ${tone ?? ""}">${message}</p>
+      ${buttonRow(buttons)}
+    </div>
+  </div>`;
+}
+
+export function buttonRow(buttons: PlayArea["buttons"]): TemplateResult {
+  return html`<div class="buttons">${buttons.map((each) => (each ? button(each) : nothing))}</div>`;
+}
+
+/** A page to read or fill in, which scrolls if it must. */
+export function sheet(label: string, content: unknown): TemplateResult {
+  return html`<div class="sheet" role="group" aria-label=${label} tabindex="0"><div class="column">${content}</div></div>`;
+}
