@@ -5,7 +5,7 @@ export type Reach = "this-computer" | "this-network" | "insecure";
 export type AddressFault = "empty" | "spaces" | "scheme" | "password" | "not-a-folder" | "malformed";
 export type Address = { folder: URL; reach: Reach | undefined } | { fault: AddressFault };
 
-const OUR_PAGES = /\/(index|teachers|paper|guide)\.html$/;
+const OUR_PAGES = /\/(index|teachers|paper|guide|class|tournament)\.html$/;
 const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK =
   /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.+\.(local|lan|internal)|[^.:]+)$/;

@@ -1,11 +1,11 @@
-// What the three pages for teachers share: a language, the navigation, and drawing again after a change.
+// What the pages for teachers share: a language, the navigation, and drawing again after a change.
 import { html, nothing, render } from "lit/html.js";
 import { names, teacherPages } from "../../generated/words.ts";
 import { browserLanguage, LANGUAGES, type Language, matchLanguage } from "../../i18n/index.ts";
 import { joinSite } from "../../site/join.ts";
 import { dropdown } from "./fields.ts";
 
-const PAGES = ["teachers", "paper", "guide"] as const;
+const PAGES = ["teachers", "guide", "paper", "class", "tournament"] as const;
 type PageName = (typeof PAGES)[number];
 
 /** The build gives the icon an address of its release, which is the one kept for offline use. */

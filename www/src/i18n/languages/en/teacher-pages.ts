@@ -8,9 +8,19 @@ export const teacherPages = {
       summary: "Choose what your pupils will do, then copy a link or download a file. Nobody needs an account.",
     },
     paper: {
-      tab: "Print-outs",
+      tab: "Print",
       title: "Print-outs",
       summary: "Worksheets, the rules and a board, on A4 paper. They print well in black and white.",
+    },
+    class: {
+      tab: "Class",
+      title: "Class results",
+      summary: "Gather what your pupils hand in, and see who needs help with what.",
+    },
+    tournament: {
+      tab: "Tournament",
+      title: "Tournament",
+      summary: "Pairings, a clock and standings, for wooden boards or for ours.",
     },
     guide: {
       tab: "Guide",

@@ -10,9 +10,19 @@ export const teacherPages: typeof en.teacherPages = {
       summary: "Escolha o que os alunos vão fazer e copie um link ou baixe um arquivo. Ninguém precisa de conta.",
     },
     paper: {
-      tab: "Para imprimir",
+      tab: "Imprimir",
       title: "Para imprimir",
       summary: "Folhas de atividades, regras e um tabuleiro, em papel A4. Ficam bons em preto e branco.",
+    },
+    class: {
+      tab: "Turma",
+      title: "Resultados da turma",
+      summary: "Reúna o que os alunos entregam e veja quem precisa de ajuda, e em quê.",
+    },
+    tournament: {
+      tab: "Torneio",
+      title: "Torneio",
+      summary: "Confrontos, relógio e classificação, para tabuleiros de madeira ou na tela.",
     },
     guide: {
       tab: "Guia",

@@ -11,9 +11,19 @@ export const teacherPages: typeof en.teacherPages = {
         "Escolha o que os alunos vão fazer e copie uma ligação ou descarregue um ficheiro. Ninguém precisa de conta.",
     },
     paper: {
-      tab: "Para imprimir",
+      tab: "Imprimir",
       title: "Para imprimir",
       summary: "Fichas, regras e um tabuleiro, em papel A4. Ficam bem a preto e branco.",
+    },
+    class: {
+      tab: "Turma",
+      title: "Resultados da turma",
+      summary: "Junte o que os alunos entregam e veja quem precisa de ajuda, e em quê.",
+    },
+    tournament: {
+      tab: "Torneio",
+      title: "Torneio",
+      summary: "Emparelhamentos, relógio e classificação, para tabuleiros de madeira ou no ecrã.",
     },
     guide: {
       tab: "Guia",
