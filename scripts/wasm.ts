@@ -45,14 +45,7 @@ function pack(bytes: Uint8Array): string {
 function fingerprint(): string {
   const hash = createHash("sha256");
   const sources = filesIn("src").filter((path) => !path.startsWith("src/cli/"));
-  for (const path of [
-    ...sources,
-    "puzzles.jsonl",
-    "scripts/puzzles/embed.rs",
-    "Cargo.toml",
-    "Cargo.lock",
-    "scripts/wasm.ts",
-  ])
+  for (const path of [...sources, "build.rs", "Cargo.toml", "Cargo.lock", "scripts/wasm.ts"])
     hash.update(readFileSync(path));
   return hash.digest("hex");
 }

@@ -1,15 +1,47 @@
 //! A position with its history: undo, redo and repetition.
+//!
+//! ```
+//! use sementes::game::{Game, Relation};
+//! use sementes::rules::{EarlyEnd, House, Position, Rules, Winner};
+//!
+//! let mut game = Game::new(Position::start(Rules::Kalah));
+//! game.play(House::new(1)?)?;
+//! let before = game.clone();
+//! game.end_early(EarlyEnd::NorthResigned)?;
+//! assert_eq!(game.position().outcome().map(|outcome| outcome.winner), Some(Winner::South));
+//! assert_eq!(game.compare(&before), Relation::Later);
+//! game.undo();
+//! assert_eq!(game.position(), before.position());
+//! # Ok::<(), sementes::rules::RuleError>(())
+//! ```
 
 use std::collections::HashMap;
 
-use crate::rules::{Ending, House, Position, RuleError, Step};
+use serde::Serialize;
+
+use crate::rules::{EarlyEnd, Ending, House, Position, RuleError, Step};
 
 /// What takes a game from one position to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Sow(House),
-    /// Both players agree that the game is an endless cycle.
-    EndCycle,
+    End(EarlyEnd),
+}
+
+/// How one game stands to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum Relation {
+    Same,
+    /// The other goes on from where this one stands.
+    Earlier,
+    /// This one goes on from where the other stands.
+    Later,
+    /// From one start, each has taken an action that the other has not.
+    Diverged,
+    /// Their rules or their starts differ.
+    Unrelated,
 }
 
 /// A game of any length. A call that fails leaves it as it was.
@@ -41,6 +73,26 @@ impl Game {
         &self.history
     }
 
+    /// How the players ended the game, if they did.
+    pub fn early_end(&self) -> Option<EarlyEnd> {
+        match self.history.last() {
+            Some(&(_, Action::End(end))) => Some(end),
+            _ => None,
+        }
+    }
+
+    pub fn compare(&self, other: &Self) -> Relation {
+        let shared =
+            self.history.iter().zip(&other.history).take_while(|(one, another)| one == another).count();
+        match (self.history.len() > shared, other.history.len() > shared) {
+            _ if self.start() != other.start() => Relation::Unrelated,
+            (false, false) => Relation::Same,
+            (false, true) => Relation::Earlier,
+            (true, false) => Relation::Later,
+            (true, true) => Relation::Diverged,
+        }
+    }
+
     /// Whether the current position has occurred before.
     pub fn repeated(&self) -> bool {
         self.occurrences_of(&self.position) > 0
@@ -51,7 +103,11 @@ impl Game {
     }
 
     pub fn end_cycle(&mut self) -> Result<Vec<Step>, RuleError> {
-        self.act(Action::EndCycle)
+        self.end_early(EarlyEnd::AgreedCycle)
+    }
+
+    pub fn end_early(&mut self, end: EarlyEnd) -> Result<Vec<Step>, RuleError> {
+        self.act(Action::End(end))
     }
 
     /// Takes an action, and forgets those that could have been redone.
@@ -87,7 +143,7 @@ impl Game {
         let mut steps = Vec::new();
         let mut next = match action {
             Action::Sow(house) => self.position.play_observed(house, &mut steps)?,
-            Action::EndCycle => self.position.end_cycle(Ending::AgreedCycle, &mut steps)?,
+            Action::End(end) => self.position.end_early(end, &mut steps)?,
         };
         if self.occurrences_of(&next) == 2 {
             next = next.end_cycle(Ending::ThirdOccurrence, &mut steps)?;

@@ -11,6 +11,7 @@
 //! ```
 //!
 //! Each module imports only from those before it: `rules`, `game`, `notation`, `ai`, `teach`.
+//! The default feature `cli` adds the native tool and the trainer; a library can do without it.
 //! These items serve the project's own page and tools, and may change. The JavaScript API is stable.
 
 pub mod ai;
@@ -19,7 +20,7 @@ pub mod notation;
 pub mod rules;
 pub mod teach;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,5 +1,5 @@
 //! Writes `puzzles.jsonl` to standard output, the same on every run:
-//! `cargo run --example puzzles > puzzles.new && mv puzzles.new puzzles.jsonl`.
+//! `cargo run --example puzzles > puzzles.new && mv puzzles.new src/teach/puzzles.jsonl`.
 
 mod compose;
 mod play;

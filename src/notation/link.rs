@@ -15,22 +15,24 @@
 use serde::Serialize;
 use thiserror::Error;
 
+use super::moves;
 use super::record::Limit;
-use crate::game::{Action, Game};
-use crate::rules::{House, Pit, Rules, Setup, Side};
+use crate::game::Game;
+use crate::rules::{EarlyEnd, House, Pit, Rules, Setup, Side};
 
-const VERSION: u8 = 1;
 const BASE: u8 = 36;
 /// The largest prime that three digits hold.
 const CHECK_MODULUS: u32 = 46_649;
-/// The order is part of the format.
-const RULES: [Rules; 4] = [Rules::Oware, Rules::OuriPt, Rules::Mancala, Rules::Kalah];
 /// In place of the seeds a house: a position follows.
 const SET_UP: u8 = 0;
 
 const NORTH_STARTS: u8 = 1;
 const ODD_MOVES: u8 = 2;
-const AGREED_CYCLE: u8 = 4;
+const ENDED_EARLY: u8 = 4;
+
+/// In version 1 an early end is an agreed cycle. Version 2 names one of these in a further digit, and is
+/// written only for them, so that every release opens the links that it can.
+const VERSION_2_ENDS: [EarlyEnd; 3] = [EarlyEnd::Counted, EarlyEnd::SouthResigned, EarlyEnd::NorthResigned];
 
 /// Why a link cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
@@ -44,22 +46,19 @@ pub enum LinkError {
 }
 
 pub fn write(game: &Game) -> String {
-    let start = game.start();
-    let (rules, pits, turn) = (start.rules(), start.pits(), start.turn());
-    let house = |&(_, action): &(_, Action)| match action {
-        Action::Sow(house) => Some(house.number() - 1),
-        Action::EndCycle => None,
-    };
-    let houses: Vec<u8> = game.history().iter().filter_map(house).collect();
-    let is_fresh = Setup::start(rules, pits[0], turn) == Ok(Setup { pits, turn });
-    let flags = NORTH_STARTS * u8::from(turn == Side::North)
+    let (rules, start) = (game.start().rules(), game.start().setup());
+    let houses: Vec<u8> = moves(game).map(|played| played.house.number() - 1).collect();
+    let flags = NORTH_STARTS * u8::from(start.turn == Side::North)
         + ODD_MOVES * u8::from(houses.len() % 2 == 1)
-        + AGREED_CYCLE * u8::from(houses.len() < game.history().len());
+        + ENDED_EARLY * u8::from(game.early_end().is_some());
+    let end = VERSION_2_ENDS.iter().position(|&end| Some(end) == game.early_end());
+    let seeds = start.fresh_seeds(rules);
 
-    let rules_digit = RULES.iter().take_while(|&&other| other != rules).count() as u8;
-    let mut digits = vec![VERSION, rules_digit, if is_fresh { pits[0] } else { SET_UP }, flags];
-    if !is_fresh {
-        digits.extend(pits.iter().flat_map(|seeds| [seeds / 10, seeds % 10]));
+    let mut digits =
+        vec![if end.is_some() { 2 } else { 1 }, rules.link_digit(), seeds.unwrap_or(SET_UP), flags];
+    digits.extend(end.map(|index| index as u8));
+    if seeds.is_none() {
+        digits.extend(start.pits.iter().flat_map(|seeds| [seeds / 10, seeds % 10]));
     }
     digits.extend(houses.chunks(2).map(|pair| pair[0] * 6 + pair.get(1).unwrap_or(&0)));
     digits.extend(check(&digits));
@@ -68,20 +67,56 @@ pub fn write(game: &Game) -> String {
 
 /// Reads a link's game in either letter case, and with any punctuation that has stuck to its ends.
 pub fn read(text: &str) -> Result<Game, LinkError> {
-    let word = text.trim_matches(|c: char| !c.is_ascii_alphanumeric());
-    let digits: Option<Vec<u8>> = word.chars().map(|c| c.to_digit(BASE.into()).map(|d| d as u8)).collect();
-    let checked =
-        digits.as_deref().and_then(<[u8]>::split_last_chunk).filter(|(body, end)| check(body) == **end);
-    match checked {
-        Some(([VERSION, body @ ..], _)) => play(body).ok_or(LinkError::DamagedLink),
-        Some(([version, ..], _)) if *version > VERSION => Err(LinkError::NewerLink),
-        _ => Err(LinkError::DamagedLink),
+    let digits = digits(text).unwrap_or_default();
+    let (&[version, rules, seeds, flags], rest) =
+        checked(&digits).and_then(<[u8]>::split_first_chunk).ok_or(LinkError::DamagedLink)?;
+    let has_ended = flags & ENDED_EARLY != 0;
+    let (end, rest) = match (version, rest) {
+        (0, _) => return Err(LinkError::DamagedLink),
+        (1, _) => (has_ended.then_some(EarlyEnd::AgreedCycle), rest),
+        (2, &[end, ref rest @ ..]) if has_ended => {
+            (Some(*VERSION_2_ENDS.get(usize::from(end)).ok_or(LinkError::NewerLink)?), rest)
+        }
+        _ => return Err(LinkError::NewerLink),
+    };
+    let rules = rules_of(rules).ok_or(LinkError::NewerLink)?;
+    let mut game = play(rules, seeds, flags, rest).ok_or(LinkError::DamagedLink)?;
+    if let Some(end) = end {
+        game.end_early(end).map_err(|_| LinkError::DamagedLink)?;
+    }
+    Ok(game)
+}
+
+/// Whether `text` looks like a link's game, be it whole, damaged or newer, and so is not a record.
+pub fn is_code(text: &str) -> bool {
+    match digits(text).unwrap_or_default()[..] {
+        ref all @ [1..=9, rules, seeds, flags, _, _, _, ..] => {
+            let is_offered = |rules: Rules| rules.offered_seeds().contains(&seeds);
+            let has_start = seeds == SET_UP || Rules::ALL.into_iter().any(is_offered);
+            (rules_of(rules).is_some() && has_start && flags < 2 * ENDED_EARLY) || checked(all).is_some()
+        }
+        _ => false,
     }
 }
 
-fn play(digits: &[u8]) -> Option<Game> {
-    let (&[rules, seeds, flags], mut rest) = digits.split_first_chunk()?;
-    let rules = *RULES.get(usize::from(rules)).filter(|_| flags < 2 * AGREED_CYCLE)?;
+fn digits(text: &str) -> Option<Vec<u8>> {
+    let word = text.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+    word.chars().map(|c| c.to_digit(BASE.into()).map(|digit| digit as u8)).collect()
+}
+
+/// The digits before the check, if it is right.
+fn checked(digits: &[u8]) -> Option<&[u8]> {
+    digits.split_last_chunk().filter(|(body, end)| check(body) == **end).map(|(body, _)| body)
+}
+
+fn rules_of(digit: u8) -> Option<Rules> {
+    Rules::ALL.into_iter().find(|rules| rules.link_digit() == digit)
+}
+
+fn play(rules: Rules, seeds: u8, flags: u8, mut rest: &[u8]) -> Option<Game> {
+    if flags >= 2 * ENDED_EARLY {
+        return None;
+    }
     let turn = if flags & NORTH_STARTS == 0 { Side::South } else { Side::North };
     let setup = if seeds == SET_UP {
         let mut pits = [0; Pit::COUNT];
@@ -99,9 +134,6 @@ fn play(digits: &[u8]) -> Option<Game> {
     let mut game = Game::new(setup.validate(rules).ok()?);
     for index in rest.iter().flat_map(|pair| [pair / 6, pair % 6]).take(moves) {
         game.play(House::ALL[usize::from(index)]).ok()?;
-    }
-    if flags & AGREED_CYCLE != 0 {
-        game.end_cycle().ok()?;
     }
     Some(game)
 }

@@ -61,11 +61,15 @@ pub fn replay(start: Position, letters: &str) -> Result<Game, MovesError> {
     Ok(game)
 }
 
-/// The letters of a game's moves, run together. An agreed ending has no letter.
+/// A game's moves. An early end is not one.
+pub fn moves(game: &Game) -> impl Iterator<Item = Move> {
+    game.history().iter().filter_map(|&(position, action)| match action {
+        Action::Sow(house) => Some(Move { side: position.turn(), house }),
+        Action::End(_) => None,
+    })
+}
+
+/// The letters of a game's moves, run together.
 pub fn moves_text(game: &Game) -> String {
-    let letter = |&(position, action): &(Position, Action)| match action {
-        Action::Sow(house) => Some(Move { side: position.turn(), house }.letter()),
-        Action::EndCycle => None,
-    };
-    game.history().iter().filter_map(letter).collect()
+    moves(game).map(Move::letter).collect()
 }

@@ -74,10 +74,16 @@ fn excerpt(text: &str) -> String {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for seeds in self.pits() {
+        self.setup().fmt(f)
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for seeds in self.pits {
             write!(f, "{seeds}-")?;
         }
-        f.write_str(match self.turn() {
+        f.write_str(match self.turn {
             Side::South => "S",
             Side::North => "N",
         })

@@ -1,7 +1,7 @@
 use std::mem::take;
 use std::ops::Index;
 
-use super::{Observer, Pit, Side, Step};
+use super::{Ending, House, Observer, Pit, Rules, Side, Step};
 
 /// The seeds in every pit. Seeds move only through these methods, so no step goes unreported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,22 @@ impl Board {
 
     pub fn is_row_empty(&self, side: Side) -> bool {
         self.row_total(side) == 0
+    }
+
+    /// Whether sowing `house` would put a seed in the other row.
+    pub fn reaches_across(&self, rules: Rules, mover: Side, house: House) -> bool {
+        // A store on the way takes one seed.
+        self[Pit::of(mover, house)] + house.number() > 6 + u8::from(rules.sows_into_store())
+    }
+
+    /// The ending that the stores alone bring about.
+    pub fn decided(&self, rules: Rules) -> Option<Ending> {
+        let winning = rules.winning_store()?;
+        if Side::BOTH.into_iter().any(|side| self[Pit::store(side)] >= winning) {
+            Some(Ending::Majority)
+        } else {
+            Side::BOTH.into_iter().all(|side| self.is_row_empty(side)).then_some(Ending::AllHarvested)
+        }
     }
 
     /// Sows `origin` along `next`, passing over `skipped`, and returns where the last seed fell.

@@ -8,7 +8,7 @@ use super::{House, Refusal, Rules};
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum RuleError {
-    #[error("unknown rules \"{value}\": use oware, ouri-pt, mancala or kalah")]
+    #[error("unknown rules \"{value}\": use {}", Rules::listed(Rules::id))]
     UnknownRules { value: String },
     #[error("a house is a whole number from 1 to 6, not {value}")]
     BadHouse { value: String },

@@ -2,6 +2,8 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
+use super::Side;
+
 /// How a game ended, with the seeds in each store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -40,14 +42,40 @@ pub enum Ending {
     AgreedCycle,
     /// A position occurred for the third time.
     ThirdOccurrence,
+    /// The loser resigned, whatever the stores held.
+    Resigned,
+    /// The players stopped and counted.
+    Counted,
+}
+
+/// How the players may end a game that the rules have not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum EarlyEnd {
+    /// Both agree that the game is an endless cycle, and each takes their own row.
+    AgreedCycle,
+    /// Time is up. Each takes their own row, where leftovers count.
+    Counted,
+    SouthResigned,
+    NorthResigned,
+}
+
+impl EarlyEnd {
+    pub const fn resignation(side: Side) -> Self {
+        match side {
+            Side::South => Self::SouthResigned,
+            Side::North => Self::NorthResigned,
+        }
+    }
 }
 
 impl Outcome {
-    pub(super) fn new(reason: Ending, south: u8, north: u8) -> Self {
-        let winner = match south.cmp(&north) {
-            Ordering::Greater => Winner::South,
-            Ordering::Less => Winner::North,
-            Ordering::Equal => Winner::Draw,
+    pub(super) fn new(reason: Ending, resigned: Option<Side>, south: u8, north: u8) -> Self {
+        let winner = match (resigned, south.cmp(&north)) {
+            (Some(Side::North), _) | (None, Ordering::Greater) => Winner::South,
+            (Some(Side::South), _) | (None, Ordering::Less) => Winner::North,
+            (None, Ordering::Equal) => Winner::Draw,
         };
         Self { winner, reason, south, north }
     }

@@ -2,7 +2,10 @@ use serde::Serialize;
 use thiserror::Error;
 
 use super::board::Board;
-use super::{Ending, House, Observer, Outcome, Pit, RuleError, Rules, Setup, Side, Step, mancala, oware};
+use super::play::play;
+use super::{
+    EarlyEnd, Ending, Feeding, House, Leftovers, Observer, Outcome, Pit, RuleError, Rules, Setup, Side, Step,
+};
 
 /// A valid state of play, without its history. Make one with [`Position::start`] or [`Setup::validate`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +14,7 @@ pub struct Position {
     board: Board,
     turn: Side,
     ending: Option<Ending>,
+    resigned: Option<Side>,
 }
 
 /// Why a house cannot be played.
@@ -33,7 +37,7 @@ impl Position {
     }
 
     pub(super) fn settled(rules: Rules, Setup { pits, turn }: Setup) -> Self {
-        let mut position = Self { rules, board: Board(pits), turn, ending: None };
+        let mut position = Self { rules, board: Board(pits), turn, ending: None, resigned: None };
         position.settle(&mut ());
         position
     }
@@ -52,6 +56,10 @@ impl Position {
         self.board.0
     }
 
+    pub const fn setup(&self) -> Setup {
+        Setup { pits: self.pits(), turn: self.turn }
+    }
+
     pub fn seeds(&self, pit: Pit) -> u8 {
         self.board[pit]
     }
@@ -62,7 +70,14 @@ impl Position {
 
     pub fn outcome(&self) -> Option<Outcome> {
         let [south, north] = Side::BOTH.map(|side| self.store(side));
-        self.ending.map(|reason| Outcome::new(reason, south, north))
+        self.ending.map(|reason| Outcome::new(reason, self.resigned, south, north))
+    }
+
+    /// The seeds left in the houses, if the game came to a count and they belong to nobody.
+    pub fn uncounted(&self) -> Option<u8> {
+        let was_counted = self.ending.is_some() && self.resigned.is_none();
+        let left = Side::BOTH.map(|side| self.board.row_total(side)).iter().sum();
+        (was_counted && self.rules.leftovers() == Leftovers::Uncounted).then_some(left)
     }
 
     /// The mover's playable houses, in order. Only a finished game has none.
@@ -84,11 +99,7 @@ impl Position {
             return Err(RuleError::IllegalMove { house, reason });
         }
         let origin = Pit::of(self.turn, house);
-        let extra_turn = if self.rules.has_oasis() {
-            mancala::play(self.rules, &mut self.board, origin, observer)
-        } else {
-            oware::play(self.rules, &mut self.board, origin, observer)
-        };
+        let extra_turn = play(self.rules, &mut self.board, origin, observer);
         if extra_turn.is_none() {
             self.turn = !self.turn;
         }
@@ -99,18 +110,31 @@ impl Position {
         Ok(self)
     }
 
+    /// The position once the players have ended the game themselves.
+    pub fn end_early(mut self, end: EarlyEnd, observer: &mut impl Observer) -> Result<Self, RuleError> {
+        let (reason, resigned) = match end {
+            EarlyEnd::AgreedCycle => return self.end_cycle(Ending::AgreedCycle, observer),
+            EarlyEnd::Counted => (Ending::Counted, None),
+            EarlyEnd::SouthResigned => (Ending::Resigned, Some(Side::South)),
+            EarlyEnd::NorthResigned => (Ending::Resigned, Some(Side::North)),
+        };
+        self.check_unfinished()?;
+        self.resigned = resigned;
+        self.finish(reason, observer);
+        Ok(self)
+    }
+
     /// Ends an endless cycle: each player takes their own row.
     pub(crate) fn end_cycle(
         mut self,
         reason: Ending,
         observer: &mut impl Observer,
     ) -> Result<Self, RuleError> {
-        if self.rules.has_oasis() {
+        if !self.rules.can_cycle() {
             return Err(RuleError::NoCycles { rules: self.rules });
         }
         self.check_unfinished()?;
-        self.board.sweep(observer);
-        self.ending = Some(reason);
+        self.finish(reason, observer);
         Ok(self)
     }
 
@@ -119,23 +143,45 @@ impl Position {
     }
 
     fn refusal(&self, house: House) -> Option<Refusal> {
-        if self.seeds(Pit::of(self.turn, house)) == 0 {
-            Some(Refusal::Empty)
-        } else if self.rules.has_oasis() {
-            None
-        } else {
-            oware::refusal(self.rules, &self.board, self.turn, house)
+        let seeds = |house| self.seeds(Pit::of(self.turn, house));
+        let starves =
+            |house| self.rules.must_feed() && self.board.is_row_empty(!self.turn) && !self.feeds(house);
+        let is_fuller_choice = |other| seeds(other) > 1 && !starves(other);
+        let waits = || self.rules.single_seeds_wait() && House::ALL.into_iter().any(is_fuller_choice);
+        match seeds(house) {
+            0 => Some(Refusal::Empty),
+            _ if starves(house) => Some(Refusal::MustFeed),
+            1 if waits() => Some(Refusal::SingleSeed),
+            _ => None,
         }
     }
 
+    fn feeds(&self, house: House) -> bool {
+        self.board.reaches_across(self.rules, self.turn, house)
+    }
+
     fn settle(&mut self, observer: &mut impl Observer) {
-        self.ending = if self.rules.has_oasis() {
-            mancala::ending(self.rules, &self.board, self.turn)
-        } else {
-            oware::ending(&self.board, self.turn)
-        };
-        let leftovers_count = self.rules != Rules::Mancala && self.ending != Some(Ending::Majority);
-        if self.ending.is_some() && leftovers_count {
+        if let Some(reason) = self.board.decided(self.rules).or_else(|| self.empty_row_ending()) {
+            self.finish(reason, observer);
+        }
+    }
+
+    fn empty_row_ending(&self) -> Option<Ending> {
+        let can_feed = || House::ALL.into_iter().any(|house| self.feeds(house));
+        match self.rules.feeding() {
+            _ if self.board.is_row_empty(self.turn) => Some(Ending::EmptyRow),
+            _ if !self.board.is_row_empty(!self.turn) => None,
+            Feeding::Never => Some(Ending::EmptyRow),
+            _ if can_feed() => None,
+            Feeding::Required => Some(Ending::CannotFeed),
+            Feeding::Optional => Some(Ending::CannotReach),
+        }
+    }
+
+    fn finish(&mut self, reason: Ending, observer: &mut impl Observer) {
+        self.ending = Some(reason);
+        let needs_count = !matches!(reason, Ending::Majority | Ending::Resigned);
+        if needs_count && self.rules.leftovers() == Leftovers::OwnRow {
             self.board.sweep(observer);
         }
     }

@@ -1,4 +1,4 @@
-use super::{Pit, Position, RuleError, Rules, Side, mancala, oware};
+use super::{Pit, Position, RuleError, Rules, Side, Total};
 
 /// An arrangement of seeds that nobody has checked yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,12 @@ impl Setup {
         Ok(Self::filled(seeds, first))
     }
 
+    /// The seeds a house, if this is a new board that the rules offer.
+    pub fn fresh_seeds(self, rules: Rules) -> Option<u8> {
+        let seeds = self.pits[0];
+        (Self::start(rules, seeds, self.turn) == Ok(self)).then_some(seeds)
+    }
+
     pub(super) fn filled(seeds: u8, turn: Side) -> Self {
         let mut pits = [0; Pit::COUNT];
         pits[..12].fill(seeds);
@@ -26,10 +32,13 @@ impl Setup {
     /// The position that these seeds make. One that is already over is settled at once.
     pub fn validate(self, rules: Rules) -> Result<Position, RuleError> {
         let total = self.pits.into_iter().map(u32::from).sum();
-        let (needed, most) = (oware::SEEDS.into(), mancala::MOST_SEEDS.into());
-        match rules.has_oasis() {
-            true if total > most => Err(RuleError::TooManySeeds { total, most }),
-            false if total != needed => Err(RuleError::WrongTotal { total, needed }),
+        match rules.total() {
+            Total::AtMost(most) if total > most.into() => {
+                Err(RuleError::TooManySeeds { total, most: most.into() })
+            }
+            Total::Exactly(needed) if total != u32::from(needed) => {
+                Err(RuleError::WrongTotal { total, needed: needed.into() })
+            }
             _ => Ok(Position::settled(rules, self)),
         }
     }

@@ -10,9 +10,7 @@ use super::game::GameCore;
 use super::thinking::{Task, now};
 use super::{Failure, to_js, typed, typed_list};
 use crate::ai::Analysis;
-use crate::game::Action;
-use crate::notation::Move;
-use crate::rules::{House, Pit, Position, Setup, Side};
+use crate::rules::{House, Pit, Setup, Side};
 use crate::teach::{Hint, Review, Standing, aids};
 
 /// What Tux says of a position.
@@ -53,15 +51,6 @@ impl GameCore {
     #[wasm_bindgen(js_name = inDanger)]
     pub fn in_danger(&self) -> Vec<Ts<Pit>> {
         typed_list(aids::in_danger(self.game.position()))
-    }
-
-    /// Every move so far. An agreed ending is not one.
-    pub fn moves(&self) -> Vec<Ts<Move>> {
-        let sown = |&(before, action): &(Position, Action)| match action {
-            Action::Sow(house) => Some(Move { side: before.turn(), house }),
-            Action::EndCycle => None,
-        };
-        typed_list(self.game.history().iter().filter_map(sown))
     }
 }
 

@@ -3,17 +3,23 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Failure, typed, typed_list};
-use crate::game::{Action, Game};
+use crate::game::{Action, Game, Relation};
 use crate::notation::record::Notes;
-use crate::notation::{Move, moves_text, parse_position, replay};
-use crate::rules::{House, Outcome, Position, Rules, Setup, Side, Step};
+use crate::notation::{Move, moves, moves_text, parse_position, replay};
+use crate::rules::{EarlyEnd, House, Leftovers, Outcome, Position, Rules, Setup, Side, Step};
 
 /// What a page needs to know of a rule set in order to offer it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct RuleSet {
     id: Rules,
+    /// Whether a store is called an oasis.
     oasis: bool,
+    /// The rule set whose lessons and puzzles it uses.
+    course: Rules,
+    can_cycle: bool,
+    has_extra_turns: bool,
+    leftovers: Leftovers,
     usual_seeds: u8,
     offered_seeds: Vec<u8>,
 }
@@ -22,7 +28,11 @@ pub struct RuleSet {
 pub fn rule_sets() -> Vec<Ts<RuleSet>> {
     typed_list(Rules::ALL.map(|id| RuleSet {
         id,
-        oasis: id.has_oasis(),
+        oasis: id.sows_into_store(),
+        course: id.course(),
+        can_cycle: id.can_cycle(),
+        has_extra_turns: id.has_extra_turns(),
+        leftovers: id.leftovers(),
         usual_seeds: id.usual_seeds(),
         offered_seeds: id.offered_seeds().collect(),
     }))
@@ -32,8 +42,19 @@ pub fn rule_sets() -> Vec<Ts<RuleSet>> {
 #[wasm_bindgen(js_name = startPosition)]
 pub fn start_position(rules: &str, seeds: Option<u8>, north_first: bool) -> Result<String, Failure> {
     let rules: Rules = rules.parse()?;
-    let first = if north_first { Side::North } else { Side::South };
+    let first = side(north_first);
     Ok(Setup::start(rules, seeds.unwrap_or(rules.usual_seeds()), first)?.validate(rules)?.to_string())
+}
+
+/// The text of any seeds on a board, whether or not they make a position.
+#[wasm_bindgen(js_name = arrangementText)]
+pub fn arrangement_text(seeds: &[u8], north_moves: bool) -> String {
+    let pits = std::array::from_fn(|pit| seeds.get(pit).copied().unwrap_or_default());
+    Setup { pits, turn: side(north_moves) }.to_string()
+}
+
+fn side(is_north: bool) -> Side {
+    if is_north { Side::North } else { Side::South }
 }
 
 /// Everything about a game's present.
@@ -41,6 +62,7 @@ pub fn start_position(rules: &str, seeds: Option<u8>, north_first: bool) -> Resu
 #[serde(rename_all = "camelCase")]
 pub struct GameState {
     rules: Rules,
+    /// Whether a store is called an oasis.
     oasis: bool,
     position: String,
     pits: Vec<u8>,
@@ -48,7 +70,10 @@ pub struct GameState {
     legal: Vec<House>,
     outcome: Option<Outcome>,
     repeated: bool,
-    /// The actions taken so far: the moves, and an agreed ending.
+    can_end_cycle: bool,
+    /// The seeds in the houses of a finished game, where the rules say that they count for nobody.
+    uncounted: Option<u8>,
+    /// The actions taken so far: the moves, and an early end.
     played: usize,
     last_move: Option<Move>,
     can_redo: bool,
@@ -60,18 +85,36 @@ pub struct Line {
     rules: Rules,
     start: String,
     moves: String,
-    agreed: bool,
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<EarlyEnd>,
+    /// Whether `ending` is an agreed cycle.
+    #[tsify(optional)]
+    agreed: Option<bool>,
+}
+
+/// The board that a game began with.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Start {
+    pits: Vec<u8>,
+    first: Side,
+    /// The seeds a house, unless the position was set up.
+    seeds: Option<u8>,
+    /// Whether it is a new board with the usual seeds, whoever is first.
+    is_usual: bool,
 }
 
 #[wasm_bindgen]
 pub struct GameCore {
     pub(super) game: Game,
     pub(super) notes: Notes,
+    pub(super) names_rules: bool,
 }
 
 impl From<Game> for GameCore {
     fn from(game: Game) -> Self {
-        Self { game, notes: Notes::default() }
+        Self { game, notes: Notes::default(), names_rules: true }
     }
 }
 
@@ -100,13 +143,15 @@ impl GameCore {
         };
         typed(&GameState {
             rules: position.rules(),
-            oasis: position.rules().has_oasis(),
+            oasis: position.rules().sows_into_store(),
             position: position.to_string(),
             pits: position.pits().into(),
             turn: position.turn(),
             legal: position.legal_moves().collect(),
             outcome: position.outcome(),
             repeated: self.game.repeated(),
+            can_end_cycle: position.rules().can_cycle() && position.outcome().is_none(),
+            uncounted: position.uncounted(),
             played: self.game.history().len(),
             last_move,
             can_redo: self.game.can_redo(),
@@ -118,8 +163,29 @@ impl GameCore {
             rules: self.game.start().rules(),
             start: self.game.start().to_string(),
             moves: moves_text(&self.game),
-            agreed: matches!(self.game.history().last(), Some((_, Action::EndCycle))),
+            ending: self.game.early_end(),
+            agreed: Some(self.game.early_end() == Some(EarlyEnd::AgreedCycle)),
         })
+    }
+
+    pub fn start(&self) -> Ts<Start> {
+        let (rules, setup) = (self.game.start().rules(), self.game.start().setup());
+        let seeds = setup.fresh_seeds(rules);
+        typed(&Start {
+            pits: setup.pits.into(),
+            first: setup.turn,
+            seeds,
+            is_usual: seeds == Some(rules.usual_seeds()),
+        })
+    }
+
+    /// Every move so far. An early end is not one.
+    pub fn moves(&self) -> Vec<Ts<Move>> {
+        typed_list(moves(&self.game))
+    }
+
+    pub fn compare(&self, other: &Self) -> Ts<Relation> {
+        typed(&self.game.compare(&other.game))
     }
 
     pub fn play(&mut self, house: u8) -> Result<Vec<Ts<Step>>, Failure> {
@@ -129,6 +195,18 @@ impl GameCore {
     #[wasm_bindgen(js_name = endCycle)]
     pub fn end_cycle(&mut self) -> Result<Vec<Ts<Step>>, Failure> {
         Ok(typed_list(self.game.end_cycle()?))
+    }
+
+    pub fn resign(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Side")] loser: &str,
+    ) -> Result<Vec<Ts<Step>>, Failure> {
+        Ok(typed_list(self.game.end_early(EarlyEnd::resignation(side(loser == "north")))?))
+    }
+
+    #[wasm_bindgen(js_name = stopAndCount)]
+    pub fn stop_and_count(&mut self) -> Result<Vec<Ts<Step>>, Failure> {
+        Ok(typed_list(self.game.end_early(EarlyEnd::Counted)?))
     }
 
     pub fn undo(&mut self) -> bool {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::game::GameCore;
 use super::{Failure, typed_list};
 use crate::notation::link;
-use crate::notation::record::{self, Limit, Notes};
+use crate::notation::record::{self, Limit, Notes, Opened};
 
 #[derive(Serialize, Tsify)]
 pub struct Tag {
@@ -28,12 +28,24 @@ pub fn is_free_tag(name: &str) -> bool {
     Notes::is_free_tag(name)
 }
 
+#[wasm_bindgen(js_name = isLinkCode)]
+pub fn is_link_code(text: &str) -> bool {
+    link::is_code(text)
+}
+
 #[wasm_bindgen]
 impl GameCore {
     #[wasm_bindgen(js_name = fromRecord)]
-    pub fn from_record(text: &str, index: Option<usize>) -> Result<Self, Failure> {
-        let (game, notes) = record::read(text, index)?;
-        Ok(Self { game, notes })
+    pub fn from_record(text: &str, index: Option<usize>, rules: Option<String>) -> Result<Self, Failure> {
+        let rules = rules.map(|id| id.parse()).transpose()?.unwrap_or_default();
+        let Opened { game, notes, names_rules } = record::open(text, index, rules)?;
+        Ok(Self { game, notes, names_rules })
+    }
+
+    /// False for a game from a record that left the rules to its reader.
+    #[wasm_bindgen(js_name = namesRules)]
+    pub fn names_rules(&self) -> bool {
+        self.names_rules
     }
 
     #[wasm_bindgen(js_name = toRecord)]
@@ -53,8 +65,9 @@ impl GameCore {
 
     /// The tags that have a value, with `Result` if there is one.
     pub fn tags(&self) -> Vec<Ts<Tag>> {
-        let result = self.notes.result(&self.game).map(|result| ("Result".into(), result));
-        typed_list(self.notes.tags().iter().cloned().chain(result).map(|(name, value)| Tag { name, value }))
+        let result = self.notes.result(&self.game);
+        let tags = self.notes.tags_for(&self.game).chain(result.as_deref().map(|result| ("Result", result)));
+        typed_list(tags.map(|(name, value)| Tag { name: name.into(), value: value.into() }))
     }
 
     /// One for each recorded action that the game still follows. Most are empty.
@@ -68,6 +81,6 @@ impl GameCore {
     }
 
     pub fn copy(&self) -> Self {
-        Self { game: self.game.clone(), notes: self.notes.clone() }
+        Self { game: self.game.clone(), notes: self.notes.clone(), ..*self }
     }
 }

@@ -6,7 +6,7 @@ import { configure, seedsShown } from "../support/coach.js";
 import { assertFits, titled, tone } from "./pupil.js";
 
 const site = useSite();
-const PUZZLES = readFileSync("puzzles.jsonl", "utf8").trim().split("\n").map(JSON.parse);
+const PUZZLES = readFileSync("src/teach/puzzles.jsonl", "utf8").trim().split("\n").map(JSON.parse);
 
 async function solve(page, id) {
   const { position, solution } = PUZZLES[id - 1];

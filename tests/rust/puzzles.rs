@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use crate::support::{json_lines, position};
 
-const FILE: &str = include_str!("../../puzzles.jsonl");
+const FILE: &str = include_str!("../../src/teach/puzzles.jsonl");
 const ENDING_MOVES: u8 = 10;
 
 fn start_of(puzzle: &Value) -> Position {

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sementes::game::Game;
 use sementes::notation::parse_position;
-use sementes::rules::{House, Position, Rules, Setup, Side};
+use sementes::rules::{House, Position, Rules, Setup, Side, Total};
 use serde_json::Value;
 
 pub fn position(rules: &str, text: &str) -> Position {
@@ -24,12 +25,18 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(48), failure_persistence: None, ..Default::default() }
 }
 
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    select(&Rules::ALL)
+}
+
 /// Any valid position of any rule set, finished ones included.
 pub fn any_position() -> impl Strategy<Value = Position> {
     let heaps = prop::collection::vec((0..14usize, 1..6u8), 72);
-    (0..4usize, 0..=72u8, heaps, any::<bool>()).prop_map(|(rules, total, heaps, north)| {
-        let rules = Rules::ALL[rules];
-        let mut left = if rules.has_oasis() { total } else { 48 };
+    (any_rules(), any::<Index>(), heaps, any::<bool>()).prop_map(|(rules, total, heaps, north)| {
+        let mut left = match rules.total() {
+            Total::Exactly(needed) => needed,
+            Total::AtMost(most) => total.index(usize::from(most) + 1) as u8,
+        };
         let mut pits = [0; 14];
         for (pit, seeds) in heaps {
             pits[pit] += seeds.min(left);
@@ -41,7 +48,7 @@ pub fn any_position() -> impl Strategy<Value = Position> {
 
 /// A game of up to `most_moves` arbitrary moves, from the usual start or from any position.
 pub fn any_game(most_moves: usize) -> impl Strategy<Value = Game> {
-    let start = prop_oneof![(0..4usize).prop_map(|rules| Position::start(Rules::ALL[rules])), any_position()];
+    let start = prop_oneof![any_rules().prop_map(Position::start), any_position()];
     (start, prop::collection::vec(0..60usize, 0..=most_moves)).prop_map(|(start, choices)| {
         let mut game = Game::new(start);
         for choice in choices {

@@ -5,7 +5,7 @@ import { press, useSite } from "../support/browser.js";
 import { assertFitForEveryone, check, openAtSchool, optionsOf, select } from "./support.js";
 
 const site = useSite();
-const PUZZLES = readFileSync("puzzles.jsonl", "utf8")
+const PUZZLES = readFileSync("src/teach/puzzles.jsonl", "utf8")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));

@@ -3,7 +3,7 @@ use thiserror::Error;
 
 use super::lex::is_line_break;
 use crate::notation::PositionError;
-use crate::rules::Refusal;
+use crate::rules::{Refusal, Rules};
 
 /// Why a record cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
@@ -35,7 +35,7 @@ pub enum Fault {
     BadTag,
     #[error("this tag is given twice, with different values")]
     RepeatedTag,
-    #[error("unknown variant: use Oware Abapa, Ouri PT, Mancala or Kalah")]
+    #[error("unknown variant: use {}", Rules::listed(Rules::record_tag))]
     UnknownVariant,
     #[error("{error}")]
     BadStart { error: PositionError },

@@ -28,9 +28,24 @@ pub use notes::Notes;
 pub use write::write;
 
 use crate::game::Game;
+use crate::rules::Rules;
 
-/// Reads a game. A text with several needs the `index` of one, counted from 0.
+/// A game as its record gave it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Opened {
+    pub game: Game,
+    pub notes: Notes,
+    /// Whether the record chose the rules, and not the caller.
+    pub names_rules: bool,
+}
+
+/// As [`open`], with Oware for a record that names no rules.
 pub fn read(text: &str, index: Option<usize>) -> Result<(Game, Notes), RecordError> {
+    open(text, index, Rules::default()).map(|Opened { game, notes, .. }| (game, notes))
+}
+
+/// Reads a game, under `rules` unless it names its own. A text with several needs the `index` of one, from 0.
+pub fn open(text: &str, index: Option<usize>, rules: Rules) -> Result<Opened, RecordError> {
     Limit::Bytes.check(text.len())?;
     decode::check_plain(text)?;
     let mut drafts = split::drafts(text)?;
@@ -38,6 +53,11 @@ pub fn read(text: &str, index: Option<usize>) -> Result<(Game, Notes), RecordErr
         (_, 0) => Err(RecordError::NoGame),
         (None, 2..) => Err(RecordError::SeveralGames { games: drafts.iter().map(|d| d.summary()).collect() }),
         (Some(index), count) if index >= count => Err(RecordError::NoSuchGame { index, count }),
-        _ => play::play(text, drafts.swap_remove(index.unwrap_or(0))),
+        _ => {
+            let draft = drafts.swap_remove(index.unwrap_or(0));
+            let names_rules = draft.tag("Variant").is_some_and(|tag| tag.value.is_some());
+            let (game, notes) = play::play(text, draft, rules)?;
+            Ok(Opened { game, notes, names_rules })
+        }
     }
 }

@@ -1,6 +1,7 @@
 use super::lex::{is_line_break, is_space};
 use super::{Limit, RecordError, tag};
 use crate::game::{Action, Game};
+use crate::rules::{Ending, Position, Winner};
 
 /// What a record says besides its moves. It stays true to a game that is played on or taken back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -9,7 +10,7 @@ pub struct Notes {
     pub(super) tags: Vec<(String, String)>,
     /// The actions that were recorded, each with its comment, which may be empty.
     pub(super) line: Vec<(Action, String)>,
-    /// A result that the board does not show, such as a resignation.
+    /// A result that the board does not show, such as a win on time.
     pub(super) result: Option<String>,
 }
 
@@ -17,6 +18,14 @@ impl Notes {
     /// The tags that have a value.
     pub fn tags(&self) -> &[(String, String)] {
         &self.tags
+    }
+
+    /// Those tags, and the one that names how `game` ended early.
+    pub fn tags_for<'a>(&'a self, game: &Game) -> impl Iterator<Item = (&'a str, &'a str)> {
+        let ending = tag::TERMINATIONS.into_iter().find(|&(end, _)| Some(end) == game.early_end());
+        let own = self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        own.filter(move |(name, _)| ending.is_none() || !name.eq_ignore_ascii_case(tag::TERMINATION))
+            .chain(ending.map(|(_, value)| (tag::TERMINATION, value)))
     }
 
     pub fn tag(&self, name: &str) -> Option<&str> {
@@ -38,7 +47,7 @@ impl Notes {
         if let Some(value) = known_value(value) {
             let name = tag::known_name(name).unwrap_or(name);
             let names = self.tags.iter().map(|(other, _)| other.as_str()).chain([name]);
-            Limit::Tags.check(names.filter(|name| tag::known_name(name).is_none()).count())?;
+            Limit::Tags.check(names.filter(|name| tag::is_further(name)).count())?;
             let place = self.tags.partition_point(|(other, _)| other.as_str() < name);
             self.tags.insert(place, (name.into(), value));
         }
@@ -55,12 +64,19 @@ impl Notes {
     pub fn result(&self, game: &Game) -> Option<String> {
         let length = game.history().len();
         let is_unchanged = self.line.len() == length && self.comments(game).count() == length;
-        self.result.clone().filter(|_| is_unchanged).or_else(|| score(game))
+        self.result.clone().filter(|_| is_unchanged).or_else(|| score(game.position()))
     }
 }
 
-pub(super) fn score(game: &Game) -> Option<String> {
-    game.position().outcome().map(|outcome| format!("{}-{}", outcome.south, outcome.north))
+/// The stores of a finished game or, since they do not decide a resignation, `1-0` or `0-1`.
+pub(super) fn score(position: Position) -> Option<String> {
+    let outcome = position.outcome()?;
+    let (south, north) = match (outcome.reason, outcome.winner) {
+        (Ending::Resigned, Winner::South) => (1, 0),
+        (Ending::Resigned, _) => (0, 1),
+        _ => (outcome.south, outcome.north),
+    };
+    Some(format!("{south}-{north}"))
 }
 
 /// A tag's value on one line with plain spaces, unless it says that it is unknown.

@@ -7,7 +7,7 @@ use super::split::Draft;
 use super::{Fault, Notes, RecordError, tag};
 use crate::game::{Action, Game};
 use crate::notation::{Move, parse_position};
-use crate::rules::{Position, RuleError, Rules, Side};
+use crate::rules::{EarlyEnd, Position, RuleError, Rules, Side};
 
 struct Player<'a> {
     source: &'a str,
@@ -29,8 +29,8 @@ struct Player<'a> {
     is_closed: bool,
 }
 
-pub fn play(source: &str, draft: Draft) -> Result<(Game, Notes), RecordError> {
-    let start = start(source, &draft)?;
+pub fn play(source: &str, draft: Draft, rules: Rules) -> Result<(Game, Notes), RecordError> {
+    let start = start(source, &draft, rules)?;
     let value = |name| draft.tag(name).and_then(|tag| tag.value.as_deref());
     let has_case = |is_case: fn(char) -> bool| {
         draft.body.iter().any(|t| t.is_move() && t.span.text.starts_with(is_case))
@@ -41,7 +41,7 @@ pub fn play(source: &str, draft: Draft) -> Result<(Game, Notes), RecordError> {
         game: Game::new(start),
         notes: Notes { result: value("Result").and_then(plain_result), ..Notes::default() },
         opening_comment: value(tag::OPENING_COMMENT).unwrap_or_default().into(),
-        ignores_case: start.rules() == Rules::Oware && !is_mixed,
+        ignores_case: !start.rules().has_extra_turns() && !is_mixed,
         number: value("FEN").is_none().then_some(1),
         turns_since_number: 0,
         has_moved_since_number: false,
@@ -62,11 +62,11 @@ pub fn play(source: &str, draft: Draft) -> Result<(Game, Notes), RecordError> {
     }
 }
 
-fn start(source: &str, draft: &Draft) -> Result<Position, RecordError> {
+fn start(source: &str, draft: &Draft, unnamed: Rules) -> Result<Position, RecordError> {
     let given = |name| draft.tag(name).and_then(|tag| Some((tag.value.as_deref()?, tag.span)));
     let rules = match given("Variant") {
         Some((value, span)) => tag::rules(value).ok_or_else(|| span.error(source, Fault::UnknownVariant))?,
-        None => Rules::Oware,
+        None => unnamed,
     };
     given("FEN").map_or(Ok(Position::start(rules)), |(value, span)| {
         parse_position(rules, value).map_err(|error| span.error(source, Fault::BadStart { error }))
@@ -188,12 +188,18 @@ impl<'a> Player<'a> {
 
     fn finish(mut self) -> Result<(Game, Notes), RecordError> {
         self.notes.set_tag(tag::OPENING_COMMENT, &self.opening_comment)?;
-        // A result that is each player's own row means that they agreed on a cycle.
-        let mut swept = Game::new(self.game.position());
-        if swept.end_cycle().is_ok() && score(&swept) == self.notes.result && self.game.end_cycle().is_ok() {
-            self.notes.line.push((Action::EndCycle, String::new()));
+        // An early end needs the result that it would give. Only an agreed cycle goes without its name.
+        let named =
+            tag::TERMINATIONS.into_iter().find(|&(_, value)| Some(value) == self.notes.tag(tag::TERMINATION));
+        let end = named.map_or(EarlyEnd::AgreedCycle, |(end, _)| end);
+        let result = self.game.position().end_early(end, &mut ()).ok().and_then(score);
+        if result == self.notes.result && self.game.end_early(end).is_ok() {
+            self.notes.line.push((Action::End(end), String::new()));
+            if named.is_some() {
+                self.notes.set_tag(tag::TERMINATION, "")?;
+            }
         }
-        self.notes.result.take_if(|result| Some(&*result) == score(&self.game).as_ref());
+        self.notes.result.take_if(|result| Some(&*result) == score(self.game.position()).as_ref());
         Ok((self.game, self.notes))
     }
 }

@@ -91,7 +91,7 @@ impl<'a> Draft<'a> {
             let (name, value) = (tag::known_name(name).unwrap_or(name), known_value(&value));
             match self.tag(name) {
                 None => {
-                    self.other_tags += usize::from(tag::known_name(name).is_none());
+                    self.other_tags += usize::from(tag::is_further(name));
                     self.tags.push(Tag { name, value, span });
                 }
                 Some(earlier) if earlier.value == value => {}

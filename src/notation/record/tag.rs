@@ -1,7 +1,7 @@
 //! One `[Name "value"]`, read and written.
 
 use super::lex::{is_line_break, is_space};
-use crate::rules::Rules;
+use crate::rules::{EarlyEnd, Rules};
 
 /// The tags that every record is written with, in this order.
 pub const ROSTER: [&str; 8] = ["Variant", "Event", "Site", "Date", "Round", "South", "North", "Result"];
@@ -9,9 +9,18 @@ pub const ROSTER: [&str; 8] = ["Variant", "Event", "Site", "Date", "Round", "Sou
 /// Holds what is said before the first move, where a comment in braces would stop Aualé.
 pub const OPENING_COMMENT: &str = "Comment";
 
+/// Names an early end that the result alone would not show, with one of [`TERMINATIONS`].
+pub const TERMINATION: &str = "Termination";
+
+pub const TERMINATIONS: [(EarlyEnd, &str); 3] = [
+    (EarlyEnd::Counted, "Stopped and counted"),
+    (EarlyEnd::SouthResigned, "South resigned"),
+    (EarlyEnd::NorthResigned, "North resigned"),
+];
+
 /// What people write for the two tags that decide the game. Ignoring one would open another game.
 const ALIASES: [(&str, &[&str]); 2] =
-    [("Variant", &["variante", "rules", "regras"]), ("FEN", &["position", "posição", "posicao"])];
+    [("Variant", &["variante", "rules", "regras", "jogo"]), ("FEN", &["position", "posição", "posicao"])];
 
 /// The length of the tag that `text` starts with, its name and its value.
 pub fn read(text: &str) -> Option<(usize, &str, String)> {
@@ -74,23 +83,17 @@ pub fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '‘'..='‟' | '«' | '»')
 }
 
-pub const fn variant(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Oware => "Oware Abapa",
-        Rules::OuriPt => "Ouri PT",
-        Rules::Mancala => "Mancala",
-        Rules::Kalah => "Kalah",
-    }
+/// The rules that a `Variant` tag names: by their record tag, their id, or another of their names.
+pub fn rules(value: &str) -> Option<Rules> {
+    let letters =
+        |name: &str| -> String { name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect() };
+    let wanted = letters(value).replace(['é', 'ê'], "e");
+    Rules::ALL.into_iter().find(|rules| {
+        [rules.id(), rules.record_tag()].iter().chain(rules.other_names()).any(|name| letters(name) == wanted)
+    })
 }
 
-/// The rules that a `Variant` tag names: by their record tag, their id, or what the page calls them.
-pub fn rules(value: &str) -> Option<Rules> {
-    let letters: String = value.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-    Some(match letters.replace(['é', 'ê'], "e").as_str() {
-        "owareabapa" | "oware" | "ouri" | "awele" | "aweleouri" => Rules::Oware,
-        "ouript" | "ouridetorneio" | "ouriportugues" | "portugueseouri" => Rules::OuriPt,
-        "mancala" | "classroommancala" => Rules::Mancala,
-        "kalah" => Rules::Kalah,
-        _ => return None,
-    })
+/// Whether a tag counts towards the limit. Those that writing may add do not.
+pub fn is_further(name: &str) -> bool {
+    known_name(name).is_none() && !name.eq_ignore_ascii_case(TERMINATION)
 }

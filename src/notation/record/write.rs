@@ -11,7 +11,7 @@ const COLUMNS: usize = 79;
 /// The record of `game`: its tags, then its moves with their comments.
 pub fn write(game: &Game, notes: &Notes) -> String {
     let result = notes.result(game);
-    let mut out = header(game.start(), notes, result.as_deref().unwrap_or("*"));
+    let mut out = header(game, notes, result.as_deref().unwrap_or("*"));
     let mut column = COLUMNS;
     let mut put = |word: &str| {
         let width = word.chars().count();
@@ -42,11 +42,12 @@ pub fn write(game: &Game, notes: &Notes) -> String {
     out
 }
 
-fn header(start: Position, notes: &Notes, result: &str) -> String {
+fn header(game: &Game, notes: &Notes, result: &str) -> String {
+    let start = game.start();
     let mut out = String::new();
     for name in tag::ROSTER {
         let value = match name {
-            "Variant" => tag::variant(start.rules()),
+            "Variant" => start.rules().record_tag(),
             "Result" => result,
             _ => notes.tag(name).unwrap_or("?"),
         };
@@ -55,7 +56,7 @@ fn header(start: Position, notes: &Notes, result: &str) -> String {
     if start != Position::start(start.rules()) {
         tag::write(&mut out, "FEN", &start.to_string());
     }
-    for (name, value) in notes.tags().iter().filter(|(name, _)| !tag::ROSTER.contains(&name.as_str())) {
+    for (name, value) in notes.tags_for(game).filter(|(name, _)| !tag::ROSTER.contains(name)) {
         tag::write(&mut out, name, value);
     }
     out

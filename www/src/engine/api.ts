@@ -5,6 +5,7 @@ import {
   type Outcome,
   type Rules,
   randomSeed,
+  ruleSets,
   type Step,
   startPosition,
 } from "../generated/wasm/sementes.js";
@@ -47,7 +48,10 @@ export class Game {
     const { rules = "oware", position, seeds, first = "south" } = options(given, "rules", "position", "seeds", "first");
     text("rules", rules);
     if (first !== "south" && first !== "north") throw badArgument("first", '"south" or "north"', first);
-    if (seeds !== undefined) wholeNumber("seeds", seeds, 3, 6);
+    if (seeds !== undefined) {
+      const offered = ruleSets().flatMap((each) => each.offeredSeeds);
+      wholeNumber("seeds", seeds, Math.min(...offered), Math.max(...offered));
+    }
     const start = position === undefined ? startPosition(rules, seeds, first === "north") : text("position", position);
     this.#core = new GameCore(rules, start);
   }

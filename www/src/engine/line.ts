@@ -1,15 +1,69 @@
-import { GameCore, type Line } from "../generated/wasm/sementes.js";
-
-export function replayLine({ rules, start, moves, agreed }: Line): GameCore {
-  return GameCore.replay(rules, start, moves, agreed);
-}
+// Questions about a game that is held as plain data. Nothing that they return needs freeing.
+import {
+  type EarlyEnd,
+  GameCore,
+  type GameState,
+  type Line,
+  type Move,
+  type Relation,
+  type Start,
+  type Step,
+} from "../generated/wasm/sementes.js";
 
 /** Lends a game to `use`, and then frees its WebAssembly memory. */
-export function withLine<Result>(line: Line, use: (game: GameCore) => Result): Result {
-  const game = replayLine(line);
+export function lend<Result>(game: GameCore, use: (game: GameCore) => Result): Result {
   try {
     return use(game);
   } finally {
     game.free();
   }
+}
+
+export function endEarly(game: GameCore, ending: EarlyEnd): Step[] {
+  if (ending === "agreed-cycle") return game.endCycle();
+  if (ending === "counted") return game.stopAndCount();
+  return game.resign(ending === "south-resigned" ? "south" : "north");
+}
+
+/** A game to play on, which the caller frees. */
+export function replayLine({ rules, start, moves, ending }: Line): GameCore {
+  const game = GameCore.replay(rules, start, moves, false);
+  try {
+    if (ending) endEarly(game, ending);
+    return game;
+  } catch (error) {
+    game.free();
+    throw error;
+  }
+}
+
+export function withLine<Result>(line: Line, use: (game: GameCore) => Result): Result {
+  return lend(replayLine(line), use);
+}
+
+export const stateOf = (line: Line): GameState => withLine(line, (game) => game.state());
+export const startOf = (line: Line): Start => withLine(line, (game) => game.start());
+export const movesOf = (line: Line): Move[] => withLine(line, (game) => game.moves());
+export const linkOf = (line: Line): string => withLine(line, (game) => game.toLink());
+export const lineOfLink = (code: string): Line => lend(GameCore.fromLink(code), (game) => game.line());
+
+/** How `line` stands to `other`: it is `"later"` if it goes on from there. */
+export function compareLines(line: Line, other: Line): Relation {
+  return withLine(line, (game) => withLine(other, (otherGame) => game.compare(otherGame)));
+}
+
+/** The game one move on, and what that move did. */
+export function playOn(line: Line, house: number): { line: Line; state: GameState; steps: Step[] } {
+  return withLine(line, (game) => {
+    const steps = game.play(house);
+    return { line: game.line(), state: game.state(), steps };
+  });
+}
+
+/** The game as it stood after so many actions. */
+export function lineAt(line: Line, played: number): Line {
+  return withLine(line, (game) => {
+    for (let at = game.state().played; at > played; at--) game.undo();
+    return game.line();
+  });
 }

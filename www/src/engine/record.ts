@@ -1,4 +1,5 @@
-import { decodeRecord, type GameCore, mostRecordBytes } from "../generated/wasm/sementes.js";
+import { decodeRecord, GameCore, type Line, mostRecordBytes, type Rules } from "../generated/wasm/sementes.js";
+import { lend, withLine } from "./line.ts";
 
 /**
  * The text of a record. Of one that is too large, only enough to be refused is copied into
@@ -15,11 +16,38 @@ export function tagsOf(game: GameCore): Record<string, string> {
 
 /** The game's record, with these tags in place of its own. */
 export function recordWith(game: GameCore, tags: Record<string, string>): string {
-  const copy = game.copy();
-  try {
+  return lend(game.copy(), (copy) => {
     for (const [name, value] of Object.entries(tags)) copy.setTag(name, value);
     return copy.toRecord();
-  } finally {
-    copy.free();
-  }
+  });
+}
+
+export function recordOf(line: Line, tags: Record<string, string> = {}): string {
+  return withLine(line, (game) => recordWith(game, tags));
+}
+
+/** A record as plain data. */
+export interface ReadRecord {
+  line: Line;
+  tags: Record<string, string>;
+  /** One for each action. Most are empty. */
+  comments: string[];
+  /** False if `line.rules` is the caller's choice, which a person should then be told. */
+  namesRules: boolean;
+  /** The same game as we write it, with its tags and comments. */
+  record: string;
+}
+
+/** `index` picks one of several games, and `rules` are those of a record that names none. */
+export function readRecord(
+  source: string | Uint8Array,
+  { index, rules }: { index?: number; rules?: Rules } = {},
+): ReadRecord {
+  return lend(GameCore.fromRecord(recordText(source), index, rules), (game) => ({
+    line: game.line(),
+    tags: tagsOf(game),
+    comments: game.comments(),
+    namesRules: game.namesRules(),
+    record: game.toRecord(),
+  }));
 }

@@ -35,6 +35,8 @@ export const narration = {
     "cannot-reach": "No seed could reach the empty row.",
     "agreed-cycle": "You agreed it was a cycle, and each took their own row.",
     "third-occurrence": "The same position came up three times, so each took their own row.",
+    resigned: "The other player resigned.",
+    counted: "The game was stopped, and the seeds were counted.",
   },
   ownRows: "Each took their own row.",
   leftoversIgnored: (count: number): string =>

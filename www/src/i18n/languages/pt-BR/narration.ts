@@ -34,6 +34,8 @@ export const narration: typeof en.narration = {
     "cannot-reach": "Nenhuma semente chegava à fileira vazia.",
     "agreed-cycle": "Vocês concordaram que era um ciclo, e cada um ficou com a sua fileira.",
     "third-occurrence": "A mesma posição apareceu três vezes, e cada um ficou com a sua fileira.",
+    resigned: "O outro jogador desistiu.",
+    counted: "O jogo parou, e as sementes foram contadas.",
   },
   ownRows: "Cada um ficou com a sua fileira.",
   leftoversIgnored: (count) =>

@@ -34,6 +34,8 @@ export const narration: typeof en.narration = {
     "cannot-reach": "Nenhuma semente chegava à fila vazia.",
     "agreed-cycle": "Concordaram que era um ciclo, e cada um ficou com a sua fila.",
     "third-occurrence": "A mesma posição apareceu três vezes, e cada um ficou com a sua fila.",
+    resigned: "O outro jogador desistiu.",
+    counted: "O jogo parou, e contaram-se as sementes.",
   },
   ownRows: "Cada um ficou com a sua fila.",
   leftoversIgnored: (count) =>

@@ -1,0 +1,37 @@
+// Rule sets, and the boards that games start from.
+import {
+  arrangementText,
+  GameCore,
+  type GameState,
+  type Line,
+  type RuleSet,
+  type Rules,
+  ruleSets,
+  type Side,
+  startPosition,
+} from "../generated/wasm/sementes.js";
+import { lend, stateOf } from "./line.ts";
+
+export function ruleSet(rules: Rules): RuleSet {
+  return ruleSets().find(({ id }) => id === rules) as RuleSet;
+}
+
+/** A game with no moves yet. `position` beats `seeds` and `first`. Throws if the rules allow no such start. */
+export function newLine(start: { rules: Rules; position?: string; seeds?: number; first?: Side }): Line {
+  const { rules, seeds, first, position = startPosition(rules, seeds, first === "north") } = start;
+  return lend(new GameCore(rules, position), (game) => game.line());
+}
+
+/** The text of these seeds, whether or not they make a position. `readArrangement` reads it back. */
+export function positionText(pits: readonly number[], turn: Side): string {
+  return arrangementText(Uint8Array.from(pits), turn === "north");
+}
+
+/** The game that would start at `position`, perhaps already over, or the engine's objection. */
+export function checkPosition(rules: Rules, position: string): { state: GameState } | { error: unknown } {
+  try {
+    return { state: stateOf({ rules, start: position, moves: "" }) };
+  } catch (error) {
+    return { error };
+  }
+}
