@@ -30,6 +30,7 @@ run(
 );
 runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
 runPackage("typescript/bin/tsc");
+runPackage("knip/bin/knip.js");
 
 run("cargo", "test", "--workspace");
 const tests = filesIn("tests").filter((path) => path.endsWith(".test.js"));

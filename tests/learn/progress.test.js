@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
-import { recordFairWins } from "../../www/src/features/game/fair-win.ts";
+import { recordFairWin } from "../../www/src/features/game/fair-win.ts";
 import { Match } from "../../www/src/features/game/match.ts";
 import { activityScore } from "../../www/src/features/learn/activity-score.ts";
-import { addProgress, clearProgress, readProgress, score } from "../../www/src/storage/progress.ts";
+import { Progress, score } from "../../www/src/storage/progress.ts";
 import { SavedGames } from "../../www/src/storage/saved-games.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "../support/memory-area.js";
@@ -24,9 +24,9 @@ function device(entries) {
 test("version 1 opens, and what this release does not know survives", () => {
   const data = '{"lessons":["oware-sow","oware-later"],"puzzles":"1005","levels":{"oware":3}}';
   const store = device({ [KEY]: `{"version":1,"data":${data}}` }).tab();
-  addProgress(store, { puzzles: [2] });
+  new Progress(store).add({ puzzles: [2] });
   const expected = { lessons: ["oware-sow", "oware-later"], puzzles: [1, 2, 3, 13], levels: { oware: 3 } };
-  assert.deepEqual(readProgress(store), expected);
+  assert.deepEqual(new Progress(store).read(), expected);
 });
 
 test("damaged progress is set aside and reported", () => {
@@ -34,31 +34,35 @@ test("damaged progress is set aside and reported", () => {
   const damages = [{ lessons: "x" }, { lessons: [1] }, { puzzles: 5 }, { puzzles: "" }, { levels: { oware: "3" } }];
   for (const data of [null, ...damages.map((damage) => ({ ...sound, ...damage }))]) {
     const { tab, troubles } = device({ [KEY]: JSON.stringify({ version: 1, data }) });
-    assert.deepEqual([readProgress(tab()), troubles], [NOTHING, ["damaged"]]);
+    assert.deepEqual([new Progress(tab()).read(), troubles], [NOTHING, ["damaged"]]);
   }
 });
 
 test("two tabs add to each other's work, a level never drops, and clearing clears both", () => {
   const { tab } = device();
   const [one, other] = [tab(), tab()];
-  addProgress(one, { lessons: ["oware-sow"], levels: { oware: 5 } });
-  addProgress(other, { puzzles: [7], levels: { oware: 2, kalah: 1 } });
-  addProgress(one, { lessons: ["oware-sow"], puzzles: [420] });
-  assert.deepEqual(readProgress(other), { lessons: ["oware-sow"], puzzles: [7, 420], levels: { oware: 5, kalah: 1 } });
-  clearProgress(other);
-  assert.deepEqual(readProgress(one), NOTHING);
+  new Progress(one).add({ lessons: ["oware-sow"], levels: { oware: 5 } });
+  new Progress(other).add({ puzzles: [7], levels: { oware: 2, kalah: 1 } });
+  new Progress(one).add({ lessons: ["oware-sow"], puzzles: [420] });
+  assert.deepEqual(new Progress(other).read(), {
+    lessons: ["oware-sow"],
+    puzzles: [7, 420],
+    levels: { oware: 5, kalah: 1 },
+  });
+  new Progress(other).clear();
+  assert.deepEqual(new Progress(one).read(), NOTHING);
 });
 
 test("everything done takes a small part of SCORM's 4,096 characters", () => {
   const { tab, texts } = device();
   const [lessons, puzzles] = [lessonEntries(), puzzleEntries()].map((units) => units.map(({ id }) => id));
-  addProgress(tab(), { lessons, puzzles, levels: { oware: 10, "ouri-pt": 10, mancala: 10, kalah: 10 } });
+  new Progress(tab()).add({ lessons, puzzles, levels: { oware: 10, "ouri-pt": 10, mancala: 10, kalah: 10 } });
   assert.ok(texts.get(KEY).length < 600);
 });
 
 test("the score is the share of what was assigned", () => {
   const store = device().tab();
-  addProgress(store, { lessons: ["oware-sow"], puzzles: [1, 2, 13], levels: { oware: 2 } });
+  new Progress(store).add({ lessons: ["oware-sow"], puzzles: [1, 2, 13], levels: { oware: 2 } });
   for (const [settings, percent] of [
     [{ lesson: "oware-sow" }, 100],
     [{ lesson: "oware-lap" }, 0],
@@ -69,7 +73,7 @@ test("the score is the share of what was assigned", () => {
     [{ level: 4 }, 50],
     [{ rules: "mancala" }, 0],
   ]) {
-    const result = score(store, { rules: "oware", level: 1, ...settings });
+    const result = score(new Progress(store).read(), { rules: "oware", level: 1, ...settings });
     assert.deepEqual(result, { percent, isComplete: percent === 100 }, JSON.stringify(settings));
   }
 });
@@ -80,7 +84,7 @@ const WIN = "DEeCdeAcEFaCfFAcEdAeCfE";
 /** A watched match whose stage never finishes a move, so that Tux never plays one of his own. */
 function watched(store, game = new GameCore("mancala"), players = { opponent: "tux", level: 3 }) {
   const match = new Match({ animate: () => new Promise(() => {}), skip() {} }, game, players);
-  recordFairWins(match, store);
+  match.listen((change) => change === "acted" && recordFairWin(match, new Progress(store)));
   return match;
 }
 
@@ -107,9 +111,9 @@ function reloaded(store, match) {
 test("a fair win beats its level, also across a reload", () => {
   const store = device().tab();
   const match = play(watched(store), WIN.slice(0, 5));
-  assert.deepEqual(readProgress(store).levels, {});
+  assert.deepEqual(new Progress(store).read().levels, {});
   play(reloaded(store, match), WIN.slice(5));
-  assert.deepEqual(readProgress(store).levels, { mancala: 3 });
+  assert.deepEqual(new Progress(store).read().levels, { mancala: 3 });
 });
 
 test("a hint spoils only its own game", () => {
@@ -117,10 +121,10 @@ test("a hint spoils only its own game", () => {
   const match = watched(store);
   match.noteAid();
   play(match, WIN);
-  assert.deepEqual(readProgress(store).levels, {});
+  assert.deepEqual(new Progress(store).read().levels, {});
   match.begin(new GameCore("mancala"));
   play(match, WIN);
-  assert.deepEqual(readProgress(store).levels, { mancala: 3 });
+  assert.deepEqual(new Progress(store).read().levels, { mancala: 3 });
 });
 
 for (const [name, reachHalfway] of Object.entries({
@@ -129,7 +133,7 @@ for (const [name, reachHalfway] of Object.entries({
   "between two pupils": (store) => play(watched(store, undefined, { opponent: "human", level: 3 }), WIN.slice(0, 5)),
   "after raising the level": (store) => {
     const match = play(watched(store), WIN.slice(0, 5));
-    match.changePlayers({ opponent: "tux", level: 10 });
+    match.changeLineup({ opponent: "tux", level: 10 });
     return match;
   },
   "after a hint and a reload": (store) => {
@@ -151,14 +155,15 @@ for (const [name, reachHalfway] of Object.entries({
   test(`a win ${name} beats no level`, () => {
     const store = device().tab();
     const match = play(reachHalfway(store), WIN.slice(5));
-    assert.deepEqual([match.state.outcome.winner, readProgress(store).levels], ["south", {}]);
+    assert.deepEqual([match.state.outcome.winner, new Progress(store).read().levels], ["south", {}]);
   });
 }
 
 test("a game's mark is its result as it was set, with the aids allowed, and never another pupil's", () => {
   const mark = (given, reach) => {
     const store = device().tab();
-    return Object.values(activityScore(store, { rules: "mancala", ...given }, reach(store)));
+    const match = reach(store);
+    return Object.values(activityScore(new Progress(store).read(), { rules: "mancala", ...given }, match));
   };
   const won = (store) => play(watched(store), WIN);
   const aided = (store) => {

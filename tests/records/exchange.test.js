@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { GameCore, init } from "../../www/src/engine/index.ts";
-import { keepsLocks, openGame, playersFor } from "../../www/src/features/records/exchange.ts";
+import { openGame } from "../../www/src/features/records/exchange.ts";
+import { keepsLocks, lineupWithin } from "../../www/src/settings/locks.ts";
 
 before(init);
 
@@ -18,7 +19,7 @@ test("a link opens alone, in a message or as a code, but not where a record quot
 });
 
 test("an opened game keeps its players, unless the teacher has locked them", () => {
-  const players = (text, lock) => Object.values(playersFor(openGame(text).players, { ...SETTINGS, lock }));
+  const players = (text, lock) => Object.values(lineupWithin(openGame(text).lineup, { ...SETTINGS, lock }));
   assert.deepEqual(players(LINK, []), ["human", 7]);
   assert.deepEqual(players(`${LINK}&opponent=tux&level=3.`, []), ["tux", 3]);
   assert.deepEqual(players('[North "Tux"][Level "3"]', ["level"]), ["tux", 7]);
@@ -28,7 +29,9 @@ test("an opened game keeps its players, unless the teacher has locked them", () 
 test("each lock refuses only the games that break it", () => {
   const broken = (rules, seeds, side) => {
     const game = new GameCore(rules, `${`${seeds}-`.repeat(12)}0-0-${side}`);
-    return ["rules", "seeds", "first", "position"].filter((name) => !keepsLocks(game, { ...SETTINGS, lock: [name] }));
+    return ["rules", "seeds", "first", "position"].filter(
+      (name) => !keepsLocks(game.line(), { ...SETTINGS, lock: [name] }),
+    );
   };
   assert.deepEqual(broken("kalah", 5, "S"), []);
   assert.deepEqual(broken("kalah", 5, "N"), ["first", "position"]);

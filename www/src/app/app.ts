@@ -1,75 +1,75 @@
 // One element's state, and the host of its screens.
+
 import { keyed } from "lit/directives/keyed.js";
 import { html } from "lit/html.js";
 import { playSound, prepareSound } from "../board/sound.ts";
 import { BoardView } from "../board/view.ts";
 import type { Step } from "../engine/index.ts";
-import { recordFairWins } from "../features/game/fair-win.ts";
-import { GameScreen } from "../features/game/game-screen.ts";
-import { type Change, Match } from "../features/game/match.ts";
-import { assignedScreen } from "../features/learn/assignment.ts";
-import { PracticeScreen } from "../features/learn/practice-screen.ts";
+import { replayLine } from "../engine/index.ts";
+import { recordFairWin } from "../features/game/fair-win.ts";
+import type { Change } from "../features/game/match.ts";
+import { Match } from "../features/game/match.ts";
 import { isOwnPage, pageIdentity } from "../features/records/address.ts";
+import { badSettingNote } from "../features/records/bad-setting.ts";
 import { acceptGames } from "../features/records/opening.ts";
-import type { Host, Screen } from "../features/screen.ts";
+import type { Host, Screen, ScreenName } from "../features/screen.ts";
 import type { Language } from "../i18n/index.ts";
-import { SETTING_NAMES } from "../settings/setting-names.ts";
-import { readSettings, type Settings, type SettingTexts, startingGame } from "../settings/settings.ts";
+import { lineupOf, tuxSide } from "../settings/lineup.ts";
+import { readSettings, startingLine } from "../settings/read.ts";
+import type { Row, Settings, SettingTexts } from "../settings/table.ts";
+import { SETTING_NAMES, SETTINGS, settingsWhere } from "../settings/table.ts";
+import { Pupil } from "../storage/pupil.ts";
 import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
-import { isPreference } from "../storage/saved-settings.ts";
-import { browserArea, type StorageArea, Store, type Trouble } from "../storage/store.ts";
+import type { StorageArea, Trouble } from "../storage/store.ts";
+import { browserArea, Store } from "../storage/store.ts";
+import type { Note } from "../widgets/controls.ts";
 import { Frame } from "../widgets/frame.ts";
-import { badSettingNote, type Note, renderNotes, TROUBLE_NOTES } from "../widgets/notes.ts";
 import { Autosave } from "./autosave.ts";
-import { goBack, renderHeader } from "./header.ts";
-import { MenuScreen } from "./menu-screen.ts";
+import { renderHeader } from "./header.ts";
+import { Navigation } from "./navigation.ts";
+import { Notes, TROUBLE_NOTES } from "./notes.ts";
+import { SCREENS } from "./screens.ts";
 
 const LINGER_MILLIS: Record<Settings["speed"], number> = { slow: 1800, normal: 1000, fast: 350, instant: 0 };
-
-/** A change to one of these is a change of activity. The others apply to the game in progress. */
-const GAME_SETTINGS = ["rules", "seeds", "first", "position", "game", "lesson", "puzzles"] as const;
 
 export class App implements Host {
   settings: Settings;
   isAlive = true;
-  readonly store: Store;
-  readonly tabStore: Store;
+  readonly pupil: Pupil;
   readonly frame = new Frame();
   readonly match: Match;
   readonly board = new BoardView({
-    onHouse: (house) => this.#screen.onHouse?.(house),
-    onPit: (pit) => this.#screen.onPit?.(pit),
+    onHouse: (house) => this.#navigation.screen.onHouse?.(house),
+    onPit: (pit) => this.#navigation.screen.onPit?.(pit),
   });
 
   readonly #whereabouts: string;
   readonly #lifetime = new AbortController();
+  readonly #notes = new Notes(() => this.update());
+  readonly #navigation = new Navigation(
+    ({ name, detail }) => SCREENS[name](this, detail) ?? (SCREENS.game(this) as Screen),
+    () => this.#clearScreen(),
+  );
   #autosave: Autosave;
   #given: Partial<Settings>;
-  #screen: Screen = new GameScreen(this);
   #shownScreen: Screen | undefined;
-  #interrupted: PracticeScreen | undefined;
-  #settingNotes: Note[];
-  #notes: Note[] = [];
-  #remark: Note | undefined;
   #isRenderDue = false;
 
   /** `area` takes the place of the browser's storage. It is this pupil's and this page's, whatever the address. */
   constructor(texts: SettingTexts, elementId: string, area?: StorageArea) {
     const { given, bad } = readSettings(texts);
     this.#given = given;
-    this.#settingNotes = bad.map(badSettingNote);
-    this.store = new Store((trouble) => this.pinNote(TROUBLE_NOTES[trouble]), area);
+    this.#notes.aboutSettings = bad.map(badSettingNote);
+    const tell = (trouble: Trouble) => this.pinNote(TROUBLE_NOTES[trouble]);
     // Without a game of its own, a tab still continues the latest one: nothing is lost.
-    const tellOfTab = (trouble: Trouble) => trouble !== "not-kept" && this.pinNote(TROUBLE_NOTES[trouble]);
-    this.tabStore = new Store(tellOfTab, area ?? browserArea("sessionStorage"));
+    const tab = new Store((trouble) => trouble !== "not-kept" && tell(trouble), area ?? browserArea("sessionStorage"));
+    this.pupil = new Pupil(new Store(tell, area), tab);
     this.#whereabouts = `${area ? "" : pageIdentity()}#${elementId}`;
     this.#autosave = new Autosave(this, this.#whereabouts, given);
     this.settings = this.#autosave.settings(given);
 
-    const { opponent, level } = this.settings;
-    this.match = new Match(this, startingGame(this.settings), { opponent, level });
+    this.match = new Match(this, replayLine(startingLine(this.settings)), lineupOf(this.settings));
     this.match.listen((change) => this.#keep(change));
-    recordFairWins(this.match, this.store);
     acceptGames(this, isOwnPage() ? document.body : this.frame.element, this.#lifetime.signal);
     this.#beginActivity();
     globalThis.requestIdleCallback?.(() => this.isAlive && this.settings.sound === "on" && prepareSound());
@@ -86,22 +86,20 @@ export class App implements Host {
   /** The page changed the element's attributes. */
   configure(texts: SettingTexts): void {
     const { given, bad } = readSettings(texts);
-    const before = this.#given;
-    const isChanged = (name: keyof Settings) => String(given[name]) !== String(before[name]);
-    const isNewActivity = GAME_SETTINGS.some(isChanged);
+    const changed = SETTING_NAMES.filter((name) => String(given[name]) !== String(this.#given[name]));
+    const isNew = (what: Row["names"]) => changed.some((name) => SETTINGS[name].names === what);
     this.#given = given;
-    this.#settingNotes = bad.map(badSettingNote);
-    if (isNewActivity) {
+    this.#notes.aboutSettings = bad.map(badSettingNote);
+    if (isNew("game")) {
       this.#autosave.release();
       this.#autosave = new Autosave(this, this.#whereabouts, given);
     }
     const wanted = this.#autosave.settings(given);
-    const follows = (name: keyof Settings) => isChanged(name) || (isNewActivity && !isPreference(name));
-    for (const name of SETTING_NAMES.filter(follows)) this.settings = { ...this.settings, [name]: wanted[name] };
+    const ofActivity = isNew("game") ? settingsWhere((row) => row.belongsTo !== "pupil") : [];
+    for (const name of [...changed, ...ofActivity]) this.settings = { ...this.settings, [name]: wanted[name] };
 
-    const { opponent, level } = this.settings;
-    if (isNewActivity) this.#beginActivity();
-    else if (isChanged("opponent") || isChanged("level")) this.match.changePlayers({ opponent, level });
+    if (isNew("game")) this.#beginActivity();
+    else if (isNew("players")) this.match.changeLineup(lineupOf(this.settings));
     this.update();
   }
 
@@ -111,19 +109,16 @@ export class App implements Host {
     this.update();
   }
 
-  go(screen: Screen = new GameScreen(this)): void {
-    this.#screen.leave?.();
-    this.board.skip();
-    this.#remark = undefined;
-    if (screen instanceof GameScreen || screen instanceof PracticeScreen) this.#interrupted = undefined;
-    else if (screen instanceof MenuScreen && this.#screen instanceof PracticeScreen) this.#interrupted = this.#screen;
-    this.#screen = screen;
-    screen.enter?.();
-    this.update();
+  go(screen?: Screen): void {
+    this.#navigation.go(screen);
+  }
+
+  open(name: ScreenName, detail?: string): void {
+    this.#navigation.open({ name, detail });
   }
 
   goBack(): void {
-    this.go(this.#interrupted);
+    this.#navigation.back();
   }
 
   resume(saved: SavedGame): void {
@@ -136,12 +131,11 @@ export class App implements Host {
   }
 
   pinNote(note: Note): void {
-    if (!this.#notes.includes(note)) this.#notes.push(note);
-    this.update();
+    this.#notes.pin(note);
   }
 
   flashNote(note: Note): void {
-    this.#remark = note;
+    this.#notes.flashed = note;
     this.update();
   }
 
@@ -164,14 +158,15 @@ export class App implements Host {
 
   /** Returns whether the key was ours. */
   key(event: KeyboardEvent): boolean {
+    const { screen } = this.#navigation;
     const fields = event.key.startsWith("Arrow") ? "input" : "input:not([type=radio])";
     const isForField = (event.composedPath()[0] as Element).matches(`${fields}, textarea, select`);
     if (isForField || event.ctrlKey || event.metaKey || event.altKey) return false;
-    if (event.key === "Escape" && !(this.#screen instanceof GameScreen)) {
-      goBack(this, this.#screen);
+    if (event.key === "Escape" && screen.kind !== "game") {
+      this.goBack();
       return true;
     }
-    return this.#screen.key?.(event) || (this.board.element.isConnected && this.board.key(event));
+    return screen.key?.(event) || (this.board.element.isConnected && this.board.key(event));
   }
 
   update(): void {
@@ -187,38 +182,38 @@ export class App implements Host {
     this.isAlive = false;
     this.#lifetime.abort();
     this.#autosave.release();
-    this.#screen.leave?.();
+    this.#navigation.close();
     this.match.dispose();
     this.board.dispose();
     this.frame.dispose();
   }
 
   #beginActivity(): void {
-    this.match.pause();
-    this.#interrupted = undefined;
-    const remark = this.#autosave.takeUp();
-    const assigned = assignedScreen(this);
-    this.go(assigned);
-    if (!assigned) this.#remark = remark;
+    this.#navigation.close();
+    const note = this.#autosave.takeUp();
+    this.open("task");
+    if (this.#navigation.screen.kind === "game") this.#notes.flashed = note;
+  }
+
+  #clearScreen(): void {
+    this.board.skip();
+    this.#notes.flashed = undefined;
+    this.update();
   }
 
   #keep(change: Change): void {
     if (change === "shown") return;
-    const { players, state } = this.match;
-    const isTuxMove = change === "acted" && players.opponent === "tux" && state.lastMove?.side === "north";
-    if (!isTuxMove) this.#remark = undefined;
+    const { lineup, state } = this.match;
+    const isTuxMove = change === "acted" && state.lastMove && state.lastMove.side === tuxSide(lineup);
+    if (!isTuxMove) this.#notes.flashed = undefined;
     this.savedGames.save(this.match);
+    if (change === "acted") recordFairWin(this.match, this.pupil.progress);
   }
 
   #render(): void {
-    const screen = this.#screen;
-    const closeNotes = (): void => {
-      [this.#settingNotes, this.#notes, this.#remark] = [[], [], undefined];
-      this.update();
-    };
-    const notes = [...(this.#remark ? [this.#remark] : []), ...this.#settingNotes, ...this.#notes];
+    const { screen } = this.#navigation;
     const content = html`${renderHeader(this, screen)}
-      <div class="body">${renderNotes(notes, this.language, closeNotes)}${keyed(screen, screen.render())}</div>`;
+      <div class="body">${this.#notes.render(this.language)}${keyed(screen, screen.render())}</div>`;
     this.frame.element.lang = this.language;
     this.frame.show(content, screen !== this.#shownScreen, () => {
       if (this.board.element.isConnected) this.board.focus();

@@ -1,14 +1,16 @@
 // Keeps one element's game and settings, takes them up again, and tells the pupil what it did.
-import { GameCore } from "../engine/index.ts";
+
+import { GameCore, lineOfLink, replayLine } from "../engine/index.ts";
 import { startGame } from "../features/game/new-game-screen.ts";
-import { playersFor } from "../features/records/exchange.ts";
 import type { Host } from "../features/screen.ts";
 import { records, shell } from "../generated/words.ts";
-import { defaultSettings, type Settings, startingGame } from "../settings/settings.ts";
+import { lineupWithin } from "../settings/locks.ts";
+import { startingLine } from "../settings/read.ts";
+import type { Settings } from "../settings/table.ts";
+import { defaultSettings } from "../settings/table.ts";
 import { claimActivity, releaseActivity } from "../storage/activity.ts";
-import { SavedGames } from "../storage/saved-games.ts";
-import { loadSettings, saveSettings } from "../storage/saved-settings.ts";
-import type { Note } from "../widgets/notes.ts";
+import type { SavedGames } from "../storage/saved-games.ts";
+import type { Note } from "../widgets/controls.ts";
 
 export class Autosave {
   readonly savedGames: SavedGames;
@@ -20,17 +22,17 @@ export class Autosave {
     this.#host = host;
     this.#given = given;
     this.#activity = claimActivity(whereabouts, given);
-    this.savedGames = new SavedGames(host.store, host.tabStore, this.#activity);
+    this.savedGames = host.pupil.gamesIn(this.#activity);
   }
 
   /** A setting that is given beats a stored one, which beats the default. */
   settings(given: Partial<Settings>): Settings {
-    const stored = loadSettings(this.#host.store, this.#activity, given.lock ?? []);
+    const stored = this.#host.pupil.settingsIn(this.#activity, given.lock ?? []);
     return { ...defaultSettings(), ...linkDefaults(given.game), ...stored, ...given };
   }
 
   remember(changes: Partial<Settings>): void {
-    saveSettings(this.#host.store, this.#activity, this.#host.settings, changes);
+    this.#host.pupil.choose(this.#activity, this.#host.settings, changes);
   }
 
   /**
@@ -41,7 +43,7 @@ export class Autosave {
     const { match, settings } = this.#host;
     const own = this.savedGames.ofThisTab();
     const saved = own ?? this.savedGames.all().find(({ status }) => status === "playing");
-    if (saved) this.savedGames.resume(match, { ...saved, ...playersFor(saved, settings) });
+    if (saved) this.savedGames.resume(match, { ...saved, ...lineupWithin(saved, settings) });
     else this.#beginGiven();
 
     const { game: link } = this.#given;
@@ -65,15 +67,12 @@ export class Autosave {
     const { opponent, level } = { ...settings, ...linkDefaults(link), ...this.#given };
     // A link's moves were given, so they count as help and not as another's work.
     if (link) match.begin(GameCore.fromLink(link), { opponent, level }, { merit: "aided" });
-    else match.begin(startingGame(settings), { opponent, level });
+    else match.begin(replayLine(startingLine(settings)), { opponent, level });
   }
 }
 
 /** A linked game is between two people unless the link says otherwise, so that Tux adds no move to it. */
 function linkDefaults(link: string | undefined): Partial<Settings> {
   if (!link) return {};
-  const game = GameCore.fromLink(link);
-  const { rules } = game.state();
-  game.free();
-  return { rules, opponent: "human" };
+  return { rules: lineOfLink(link).rules, opponent: "human" };
 }

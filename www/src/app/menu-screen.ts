@@ -16,6 +16,7 @@ import { ICONS } from "../widgets/icons.ts";
 import { fullScreenTile } from "./full-screen.ts";
 
 export class MenuScreen implements Screen {
+  readonly kind = "menu";
   readonly #host: Host;
 
   constructor(host: Host) {
@@ -57,7 +58,7 @@ export class MenuScreen implements Screen {
       to(new RecordsScreen(host), ICONS.folder),
       to(new PreferencesScreen(host), ICONS.sliders),
       fullScreenTile(host),
-      host.match.canProposeCycle && { label: words.proposeCycle, icon: ICONS.cycle, press: proposeCycle },
+      host.match.state.canEndCycle && { label: words.proposeCycle, icon: ICONS.cycle, press: proposeCycle },
     ];
   }
 }

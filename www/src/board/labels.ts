@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { board } from "../generated/words.ts";
 import { COLUMNS, houseOf, isStore, pitAt, STORE, sideOf } from "./pits.ts";
-import type { BoardProps } from "./view.ts";
+import type { BoardProps } from "./props.ts";
 
 /** The seeds in a pit, and any marks on it. */
 function contents({ language, pits, marks = [] }: BoardProps, pit: number): string {

@@ -1,10 +1,9 @@
 /** Turns a move's steps into a function of time. It knows no pixels, so a resize cannot upset it. */
 import type { Side, Step } from "../engine/index.ts";
-import type { Settings } from "../settings/settings.ts";
 import { clamp, ease, progress } from "./maths.ts";
 import { STORE, sideOf } from "./pits.ts";
 
-export type Speed = Settings["speed"];
+export type Speed = "slow" | "normal" | "fast" | "instant";
 
 /** By pit, the seeds in the order they came. Each is a number, so it keeps its looks as it moves. */
 export type Heaps = readonly (readonly number[])[];

@@ -1,38 +1,18 @@
 /** The board, Tux and the six numbers: real buttons over a canvas, both placed by one layout. */
+
 import { html, nothing, render } from "lit/html.js";
 import type { Side, Step } from "../engine/index.ts";
 import { board } from "../generated/words.ts";
-import type { Language } from "../i18n/index.ts";
 import { type AnimationOptions, Canvas } from "./canvas.ts";
 import { type Layout, layOut } from "./geometry.ts";
 import { along, PITS_AS_SEEN, pitAfterKey, TapFilter } from "./input.ts";
 import { boardTable, ownedPitLabel, pitLabel } from "./labels.ts";
-import type { Mark } from "./marks.ts";
 import type { Box, Size } from "./maths.ts";
+import { turnedPit, turnedPits, turnedStep } from "./orientation.ts";
 import { COLUMNS, houseOf, isStore, pitAt, sideOf } from "./pits.ts";
-import { type Mood, tux } from "./tux.ts";
-
-export type { Mark };
-
-export interface BoardProps {
-  language: Language;
-  /** The 14 counts, at rest. */
-  pits: readonly number[];
-  /** Whether a store is called an oasis. */
-  oasis: boolean;
-  names: Record<Side, string>;
-  /** Whose houses the six numbers stand for. */
-  panel: Side;
-  /** `null` when the game is over. */
-  turn: Side | null;
-  /** The other houses look disabled but still report presses, so that the page can say why. */
-  playable: readonly number[];
-  marks?: readonly Mark[];
-  /** Without a mood there is no Tux. */
-  tux?: Mood;
-  /** Makes all 14 pits buttons that report `onPit`. */
-  pickPits?: boolean;
-}
+import type { BoardProps } from "./props.ts";
+import { turnedProps } from "./props.ts";
+import { tux } from "./tux.ts";
 
 export interface BoardHandlers {
   onHouse(house: number): void;
@@ -58,6 +38,8 @@ export class BoardView {
   readonly #canvas = new Canvas();
   readonly #taps = new TapFilter();
   readonly #observer = new ResizeObserver(([entry]) => entry && this.#fit(entry.contentRect));
+  #given: BoardProps | null = null;
+  /** What was given, as it is drawn. */
   #props: BoardProps | null = null;
   #size: Size = { width: 0, height: 0 };
   #layout: Layout | null = null;
@@ -79,7 +61,9 @@ export class BoardView {
   }
 
   /** During an animation this changes the labels at once, and the seeds when it ends. */
-  show(props: BoardProps): void {
+  show(given: BoardProps): void {
+    const props = turnedProps(given);
+    this.#given = given;
     const rearranged = !this.#props || !this.#props.tux !== !props.tux;
     this.#props = props;
     this.#canvas.show(props.pits, {
@@ -97,7 +81,12 @@ export class BoardView {
 
   /** Resolves when the move has been shown or skipped, and at once if nobody could see it. */
   animate(before: readonly number[], steps: readonly Step[], options: AnimationOptions): Promise<void> {
-    return this.#canvas.animate(before, steps, options);
+    const bottom = this.#bottom;
+    return this.#canvas.animate(
+      turnedPits(before, bottom),
+      steps.map((step) => turnedStep(step, bottom)),
+      options,
+    );
   }
 
   skip(): void {
@@ -136,6 +125,10 @@ export class BoardView {
     this.#canvas.dispose();
   }
 
+  get #bottom(): Side {
+    return this.#given?.bottom ?? "south";
+  }
+
   #part(selector: string): HTMLElement | null {
     return this.element.querySelector(selector);
   }
@@ -162,7 +155,7 @@ export class BoardView {
     if ((house || !pickPits) && this.#taps.isEcho(event, part)) return;
     if (house) this.#press(Number(house));
     else if (this.#canvas.animating) this.skip();
-    else if (pickPits || isStore(pit) || sideOf(pit) !== panel) this.#handlers.onPit?.(pit);
+    else if (pickPits || isStore(pit) || sideOf(pit) !== panel) this.#handlers.onPit?.(turnedPit(pit, this.#bottom));
     else this.#handlers.onHouse(houseOf(pit));
   }
 
@@ -213,7 +206,7 @@ export class BoardView {
     </div>`;
     return html`${this.#canvas.element}
       ${props.tux ? html`<div class="board-tux">${tux(props.tux)}</div>` : nothing}
-      ${seat("north")}${boardTable(props)}
+      ${seat("north")}${boardTable(this.#given ?? props)}
       ${PITS_AS_SEEN.map((pit) => this.#pitTemplate(props, pit))}
       <div class="board-panel" role="group" data-side=${props.panel}
         aria-label=${words.houses(props.names[props.panel])}>

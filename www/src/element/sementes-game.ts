@@ -3,9 +3,8 @@ import styles from "../app/styles.css";
 import { init, releaseThinker } from "../engine/index.ts";
 import { shell } from "../generated/words.ts";
 import { browserLanguage, matchLanguage } from "../i18n/index.ts";
-import { SETTING_NAMES } from "../settings/setting-names.ts";
-import type { SettingTexts } from "../settings/settings.ts";
-import type { MoveDetail } from "./module.ts";
+import type { SettingTexts } from "../settings/table.ts";
+import { SETTING_NAMES } from "../settings/table.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 import { runningGame } from "./running-game.ts";
 import { adoptStyles } from "./styles.ts";
@@ -73,7 +72,7 @@ export class SementesGame extends HTMLElement {
     app.match.listen((change) => {
       if (change !== "acted") return;
       const { lastMove, position, outcome } = app.match.state;
-      if (lastMove) this.#emit("move", { ...lastMove, position } satisfies MoveDetail);
+      if (lastMove) this.#emit("move", { ...lastMove, position });
       if (outcome) this.#emit("gameover", outcome);
     });
   }
@@ -104,7 +103,7 @@ export class SementesGame extends HTMLElement {
     return Object.fromEntries(SETTING_NAMES.map((name) => [name, this.getAttribute(name) ?? undefined]));
   }
 
-  #emit(type: "move" | "gameover", detail: object): void {
+  #emit<Type extends "move" | "gameover">(type: Type, detail: GlobalEventHandlersEventMap[Type]["detail"]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

@@ -1,7 +1,7 @@
 // A page that is nothing but the game: its URL configures the element, and its keys go there.
 
 import { site } from "../generated/words.ts";
-import { SETTING_NAMES } from "../settings/setting-names.ts";
+import { SETTING_NAMES } from "../settings/table.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 
 export function fillPageWithGame(hooks: PageHooks = {}): HTMLElement {

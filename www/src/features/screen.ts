@@ -1,16 +1,40 @@
 import type { TemplateResult } from "lit/html.js";
+import type { Animator } from "../board/animator.ts";
 import type { playSound } from "../board/sound.ts";
 import type { BoardView } from "../board/view.ts";
 import type { Language } from "../i18n/index.ts";
-import type { Settings } from "../settings/settings.ts";
+import type { Settings } from "../settings/table.ts";
+import type { Pupil } from "../storage/pupil.ts";
 import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
-import type { Store } from "../storage/store.ts";
+import type { Note } from "../widgets/controls.ts";
 import type { Frame } from "../widgets/frame.ts";
-import type { Note } from "../widgets/notes.ts";
-import type { Animator, Match } from "./game/match.ts";
+import type { Match } from "./game/match.ts";
+
+export type ScreenName =
+  | "game"
+  | "new-game"
+  | "menu"
+  | "task"
+  | "lessons"
+  | "puzzles"
+  | "progress"
+  | "review"
+  | "editor"
+  | "rules"
+  | "records"
+  | "preferences";
+
+/** A screen as plain data. */
+export interface Route {
+  name: ScreenName;
+  /** What that screen needs to know, such as a lesson's id. */
+  detail?: string;
+}
 
 /** One screen of the element: the game, a lesson, the menu. Only one is open at a time. */
 export interface Screen {
+  /** Back from the menu returns to the exercise that it was opened from, or else to the game. */
+  readonly kind?: "game" | "exercise" | "menu";
   title(): string;
   subtitle?(): string;
   /** A function of the screen's state. One that shows the board also calls `host.board.show` here. */
@@ -18,7 +42,7 @@ export interface Screen {
   enter?(): void;
   /** Stops whatever the screen started. */
   leave?(): void;
-  /** Where the Back button leads. Without it, as `Host.goBack` says. */
+  /** Where the Back button leads. Without it, as `kind` says. */
   back?(): void;
   /** Returns whether it used the key. It is asked before the board. */
   key?(event: KeyboardEvent): boolean;
@@ -30,9 +54,7 @@ export interface Screen {
 export interface Host extends Animator {
   readonly settings: Settings;
   readonly language: Language;
-  readonly store: Store;
-  /** Outlasts a reload, but not the tab. */
-  readonly tabStore: Store;
+  readonly pupil: Pupil;
   readonly frame: Frame;
   readonly board: BoardView;
   /** The pupil's game. It is paused while any other screen is open. */
@@ -46,7 +68,8 @@ export interface Host extends Animator {
   update(): void;
   /** Opens a screen or, without one, the game. */
   go(screen?: Screen): void;
-  /** Returns to the exercise that the menu was opened from, or else to the game. */
+  open(name: ScreenName, detail?: string): void;
+  /** Does what the Back button does. */
   goBack(): void;
   /** The pupil changed some settings. */
   choose(changes: Partial<Settings>): void;

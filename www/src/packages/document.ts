@@ -1,6 +1,6 @@
 import { LANGUAGES, site } from "../generated/words.ts";
 import type { Words } from "../i18n/index.ts";
-import type { SettingTexts } from "../settings/settings.ts";
+import type { SettingTexts } from "../settings/table.ts";
 import { elementMarkup, escapeMarkup, plainText } from "./text.ts";
 
 /** The texts of the scripts that the downloads are made of. The build makes each safe to put inside a page. */

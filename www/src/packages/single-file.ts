@@ -1,4 +1,4 @@
-import type { SettingTexts } from "../settings/settings.ts";
+import type { SettingTexts } from "../settings/table.ts";
 import { gameDocument, type Scripts } from "./document.ts";
 
 /** The whole game as one HTML file that needs no network. */

@@ -1,6 +1,7 @@
 // A teacher's words stay text wherever they are put.
-import { SETTING_NAMES, type SettingName } from "../settings/setting-names.ts";
-import type { SettingTexts } from "../settings/settings.ts";
+
+import type { SettingName, SettingTexts } from "../settings/table.ts";
+import { SETTING_NAMES } from "../settings/table.ts";
 
 /** Control characters, halves of surrogate pairs and non-characters: XML cannot hold them, and HTML alters some. */
 const UNWRITABLE = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;

@@ -5,6 +5,7 @@ import {
   type PuzzleEntry,
   puzzleEntries,
   type Rules,
+  ruleSet,
   type Theme,
 } from "../engine/index.ts";
 
@@ -15,14 +16,7 @@ export type Course = (typeof COURSES)[number];
 export const THEMES: readonly Theme[] = ["take", "again", "defend", "combo", "plan", "ending"];
 export const GRADES = [1, 2, 3, 4] as const;
 
-const NEAREST_COURSE: Record<Rules, Course> = {
-  oware: "oware",
-  "ouri-pt": "oware",
-  mancala: "mancala",
-  kalah: "mancala",
-};
-
-export const courseOf = (rules: Rules): Course => NEAREST_COURSE[rules];
+export const courseOf = (rules: Rules): Course => ruleSet(rules).course as Course;
 
 /** In teaching order. */
 export function lessonsOf(course: Course): LessonEntry[] {

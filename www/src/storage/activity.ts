@@ -1,5 +1,5 @@
 // An activity is a page, an element on it and that element's settings. Each keeps its own games.
-import type { Settings } from "../settings/settings.ts";
+import type { Settings } from "../settings/table.ts";
 
 /** Part of the stored format: the language, the speed and the sound do not make another activity. */
 const DEFINING = [

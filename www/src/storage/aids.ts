@@ -1,5 +1,5 @@
 // The aids that a pupil can switch on. They start off, and work only where the teacher allows them.
-import type { Settings } from "../settings/settings.ts";
+import type { Settings } from "../settings/table.ts";
 import type { Format, Store } from "./store.ts";
 
 const OPTIONAL_AIDS = ["landing", "danger"] as const;

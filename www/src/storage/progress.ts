@@ -30,27 +30,35 @@ const FORMAT: Format<Stored> = {
   },
 };
 
-export function readProgress(store: Store): Achievements {
-  const { lessons, puzzles, levels } = store.read(KEY, FORMAT) ?? { lessons: [], puzzles: "0", levels: {} };
-  const bits = [...BigInt(`0x${puzzles}`).toString(2)].reverse();
-  return { lessons, puzzles: bits.flatMap((bit, index) => (bit === "1" ? [index + 1] : [])), levels };
-}
+export class Progress {
+  readonly #store: Store;
 
-/** Adds to what is stored at this moment, so that no board or tab undoes another's work. */
-export function addProgress(store: Store, { lessons = [], puzzles = [], levels = {} }: Partial<Achievements>): void {
-  const known = readProgress(store);
-  const lowestFirst = [known.levels, levels].flatMap(Object.entries).sort(([, one], [, other]) => one - other);
-  store.write(KEY, FORMAT, {
-    lessons: [...new Set([...known.lessons, ...lessons])],
-    puzzles: [...known.puzzles, ...puzzles].reduce((bits, id) => bits | (1n << BigInt(id - 1)), 0n).toString(16),
-    levels: Object.fromEntries(lowestFirst),
-  });
-  tellListeners();
-}
+  constructor(store: Store) {
+    this.#store = store;
+  }
 
-export function clearProgress(store: Store): void {
-  store.remove(KEY);
-  tellListeners();
+  read(): Achievements {
+    const { lessons, puzzles, levels } = this.#store.read(KEY, FORMAT) ?? { lessons: [], puzzles: "0", levels: {} };
+    const bits = [...BigInt(`0x${puzzles}`).toString(2)].reverse();
+    return { lessons, puzzles: bits.flatMap((bit, index) => (bit === "1" ? [index + 1] : [])), levels };
+  }
+
+  /** Adds to what is stored at this moment, so that no board or tab undoes another's work. */
+  add({ lessons = [], puzzles = [], levels = {} }: Partial<Achievements>): void {
+    const known = this.read();
+    const lowestFirst = [known.levels, levels].flatMap(Object.entries).sort(([, one], [, other]) => one - other);
+    this.#store.write(KEY, FORMAT, {
+      lessons: [...new Set([...known.lessons, ...lessons])],
+      puzzles: [...known.puzzles, ...puzzles].reduce((bits, id) => bits | (1n << BigInt(id - 1)), 0n).toString(16),
+      levels: Object.fromEntries(lowestFirst),
+    });
+    tellListeners();
+  }
+
+  clear(): void {
+    this.#store.remove(KEY);
+    tellListeners();
+  }
 }
 
 export const achievementOf = (unit: Unit): Partial<Achievements> =>
@@ -64,10 +72,9 @@ export const countDone = (units: readonly Unit[], achieved: Achievements): numbe
 
 /** The share of the assigned lessons and puzzles done or, with none assigned, of the way to beating `level`. */
 export function score(
-  store: Store,
+  achieved: Achievements,
   activity: Assignment & { level: number },
 ): { percent: number; isComplete: boolean } {
-  const achieved = readProgress(store);
   const units = assignedUnits(activity);
   const beaten = Math.min(achieved.levels[activity.rules] ?? 0, activity.level);
   const [done, total] = units.length > 0 ? [countDone(units, achieved), units.length] : [beaten, activity.level];

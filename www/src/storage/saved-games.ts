@@ -1,8 +1,12 @@
 // One activity's games. The tab keeps its own, for a reload; the browser keeps the latest few, for any tab.
-import { GameCore } from "../engine/index.ts";
-import { type Match, MERITS, type Merit, newGameId } from "../features/game/match.ts";
-import { LEVELS, OPPONENTS, type Settings } from "../settings/settings.ts";
+
+import { GameCore, readRecord } from "../engine/index.ts";
+import { lineupOf } from "../settings/lineup.ts";
+import type { Settings } from "../settings/table.ts";
+import { LEVELS, OPPONENTS } from "../settings/table.ts";
 import type { ActivityKind } from "./activity.ts";
+import type { GameInPlay, Merit } from "./kept-game.ts";
+import { MERITS, newGameId } from "./kept-game.ts";
 import type { Format, Store } from "./store.ts";
 
 /** In the order in which games are given up for room. `left`: the pupil went on to another game. */
@@ -30,7 +34,7 @@ const SAVED_GAME: Format<SavedGame> = {
     const isTime = typeof time === "number" && !Number.isNaN(new Date(time).getTime());
     if (!isKnown || !MERITS.includes(merit) || !isTime || typeof id !== "string" || typeof record !== "string")
       return undefined;
-    GameCore.fromRecord(record).free();
+    readRecord(record);
     return { id, record, merit, opponent, level, status, time };
   },
 };
@@ -62,17 +66,17 @@ export class SavedGames {
     return games.sort((one, other) => other.time - one.time);
   }
 
-  resume(match: Match, saved: SavedGame): void {
+  resume(match: GameInPlay, saved: SavedGame): void {
     this.#leave();
     this.#last = saved;
-    match.begin(GameCore.fromRecord(saved.record), { opponent: saved.opponent, level: saved.level }, saved);
+    match.begin(GameCore.fromRecord(saved.record), lineupOf(saved), saved);
   }
 
   /** Call it at every change. A move is saved before it is shown. */
-  save(match: Match): void {
+  save(match: GameInPlay): void {
     if (match.id !== this.#last?.id) this.#leave();
     const [last, stored] = [this.#last, this.#stored()];
-    const { opponent, level } = match.players;
+    const { opponent, level } = match.lineup;
     const [record, merit] = [match.game.toRecord(), match.merit];
     const isSame =
       last?.record === record && last.merit === merit && last.opponent === opponent && last.level === level;

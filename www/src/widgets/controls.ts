@@ -1,5 +1,7 @@
 // The few controls that every screen is made of.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Language } from "../i18n/index.ts";
 import { icon } from "./icons.ts";
 
 export interface Button {
@@ -13,6 +15,9 @@ export interface Button {
   /** For a switch. */
   pressed?: boolean;
 }
+
+/** Something to tell the pupil. A function of the language, so that it follows a change of it. */
+export type Note = (language: Language) => { text: string; button?: Button };
 
 export function button({ label, press, icon: path, look, disabled, pressed }: Button): TemplateResult {
   return html`<button

@@ -1,5 +1,13 @@
 // A position being set up. It may be impossible along the way: the engine says when it is not.
-import { GameCore, type GameState, type Rules, readArrangement, type Side, startPosition } from "../../engine/index.ts";
+import {
+  checkPosition,
+  type GameState,
+  positionText,
+  type Rules,
+  readArrangement,
+  type Side,
+  startPosition,
+} from "../../engine/index.ts";
 
 /** More than any rules allow, so that a pupil can be told so, and few enough to draw. */
 const MOST_SEEDS = 99;
@@ -26,19 +34,12 @@ export class Arrangement {
   }
 
   get text(): string {
-    return this.#typed ?? [...this.pits, this.turn === "south" ? "S" : "N"].join("-");
+    return this.#typed ?? positionText(this.pits, this.turn);
   }
 
   /** The game that would start here, perhaps already over, or the engine's objection. */
   check(): { state: GameState } | { error: unknown } {
-    try {
-      const game = new GameCore(this.rules, this.text);
-      const state = game.state();
-      game.free();
-      return { state };
-    } catch (error) {
-      return { error };
-    }
+    return checkPosition(this.rules, this.text);
   }
 
   /** Picks a pit, lets it go, or moves one seed from the picked pit to this one. */

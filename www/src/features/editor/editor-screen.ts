@@ -1,11 +1,13 @@
 // Setting up a position by moving seeds, to play it, ask Tux about it or share it.
+
 import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
+import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
-import type { Mark } from "../../board/view.ts";
-import { type GameState, type Line, ruleSets } from "../../engine/index.ts";
+import { type GameState, type Line, ruleSet, ruleSets } from "../../engine/index.ts";
 import { board as boardWords, editor, names, narration, records, shell } from "../../generated/words.ts";
-import { ruleSet, SIDES } from "../../settings/settings.ts";
+import { isBoardLocked } from "../../settings/locks.ts";
+import { SIDES } from "../../settings/table.ts";
 import { type Button, buttonRow, choice, type PlayArea } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { study } from "../../widgets/study.ts";
@@ -24,8 +26,8 @@ const arrangements = new WeakMap<Host, { from: string; arrangement: Arrangement 
  * Any position can be set up here, so a teacher who fixes the start closes the editor.
  * Without hints it is closed during a game too, where Tux's answer to a copy of the board would be one.
  */
-export function isEditorOffered({ settings: { lock, aids }, match }: Host): boolean {
-  return !lock.includes("position") && !lock.includes("seeds") && (aids.includes("hint") || !match.isUnderWay);
+export function isEditorOffered({ settings, match }: Host): boolean {
+  return !isBoardLocked(settings) && (settings.aids.includes("hint") || !match.isUnderWay);
 }
 
 export class EditorScreen implements Screen {
@@ -230,7 +232,7 @@ export class EditorScreen implements Screen {
   }
 
   #line(): Line {
-    return { rules: this.#arrangement.rules, start: (this.#verdict() as GameState).position, moves: "", agreed: false };
+    return { rules: this.#arrangement.rules, start: (this.#verdict() as GameState).position, moves: "" };
   }
 
   async #ask(): Promise<void> {

@@ -1,9 +1,9 @@
 // The help that a pupil can have during a game: a hint, where the last seed falls, and the houses in danger.
 
+import type { Mark } from "../../board/marks.ts";
 import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
-import type { Mark } from "../../board/view.ts";
 import { coach, narration } from "../../generated/words.ts";
-import { chosenAids, type OptionalAid } from "../../storage/aids.ts";
+import type { OptionalAid } from "../../storage/aids.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { Adviser } from "../coach/adviser.ts";
@@ -78,13 +78,13 @@ export class GameCoach {
   }
 
   get #isPupilTurn(): boolean {
-    const { phase, isTuxTurn } = this.#host.match;
-    return (phase === "choosing" || phase === "asking") && !isTuxTurn;
+    const { phase, isTurnHere } = this.#host.match;
+    return (phase === "choosing" || phase === "asking") && isTurnHere;
   }
 
   #uses(aid: OptionalAid): boolean {
-    const { settings, store } = this.#host;
-    this.#chosen ??= chosenAids(store);
+    const { settings, pupil } = this.#host;
+    this.#chosen ??= pupil.aids;
     return this.#isPupilTurn && settings.aids.includes(aid) && this.#chosen.includes(aid);
   }
 

@@ -1,19 +1,22 @@
 // The first screen: the pupil's game.
+
 import { html, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
 import type { Outcome } from "../../engine/index.ts";
 import { names, review, shell } from "../../generated/words.ts";
-import { LEVELS } from "../../settings/settings.ts";
+import { ownSide, tuxSide } from "../../settings/lineup.ts";
+import { isLocked } from "../../settings/locks.ts";
+import { LEVELS } from "../../settings/table.ts";
 import { type Button, type PlayArea, playArea } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import { ReviewScreen } from "../review/review-screen.ts";
 import type { Host, Screen } from "../screen.ts";
 import { GameCoach } from "./coach.ts";
 import type { News } from "./match.ts";
 import { describeEnding, describeNews, describeResult, describeWait, playerNames } from "./narration.ts";
-import { levelName, NewGameScreen, playAgain } from "./new-game-screen.ts";
+import { levelName, playAgain } from "./new-game-screen.ts";
 
 export class GameScreen implements Screen {
+  readonly kind = "game";
   readonly #host: Host;
   readonly #coach: GameCoach;
   #stopListening: (() => void) | undefined;
@@ -32,9 +35,9 @@ export class GameScreen implements Screen {
 
   subtitle(): string {
     const { settings, language, match } = this.#host;
-    const { opponent, level } = match.players;
-    const players = opponent === "tux" ? `Tux · ${levelName(level, language)}` : names[language].opponents.human;
-    return settings.heading ? `${names[language].rules[match.state.rules]} · ${players}` : players;
+    const { lineup, state } = match;
+    const players = tuxSide(lineup) ? `Tux · ${levelName(lineup.level, language)}` : names[language].opponents.human;
+    return settings.heading ? `${names[language].rules[state.rules]} · ${players}` : players;
   }
 
   enter(): void {
@@ -54,19 +57,19 @@ export class GameScreen implements Screen {
 
   render(): TemplateResult {
     const { board, language, match } = this.#host;
-    const { state, players, phase, news } = match;
-    const isAgainstTux = players.opponent === "tux";
+    const { state, lineup, phase, news } = match;
     const mover = phase === "sowing" && news.kind === "moved" ? news.move.side : state.turn;
     board.show({
       language,
       pits: state.pits,
       oasis: state.oasis,
-      names: playerNames(players, language),
-      panel: isAgainstTux ? "south" : mover,
+      names: playerNames(lineup, language),
+      bottom: ownSide(lineup),
+      panel: ownSide(lineup) ?? mover,
       turn: phase === "over" ? null : mover,
-      playable: (phase === "choosing" || phase === "asking") && !match.isTuxTurn ? state.legal : [],
+      playable: (phase === "choosing" || phase === "asking") && match.isTurnHere ? state.legal : [],
       marks: this.#coach.marks(),
-      tux: isAgainstTux ? this.#mood() : undefined,
+      tux: tuxSide(lineup) ? this.#mood() : undefined,
     });
     const outcome = phase === "over" ? state.outcome : undefined;
     return playArea({ board: board.element, ...(outcome ? this.#result(outcome) : this.#play()) });
@@ -103,16 +106,17 @@ export class GameScreen implements Screen {
 
   #result(outcome: Outcome): Omit<PlayArea, "board"> {
     const { language, match, settings } = this.#host;
-    const { opponent, level } = match.players;
-    const isLoss = opponent === "tux" && outcome.winner === "north";
+    const { lineup } = match;
+    const { level } = lineup;
+    const isLoss = outcome.winner === tuxSide(lineup);
     const emblem = outcome.winner === "draw" ? ICONS.equals : isLoss ? ICONS.flag : ICONS.trophy;
     const message = html`${icon(emblem)}<span>
-      <strong>${describeResult(outcome, match.players, language)}</strong>
+      <strong>${describeResult(outcome, match.lineup, language)}</strong>
       ${describeEnding(outcome, match.state, language)}
     </span>`;
 
-    const hasNextLevel = level < LEVELS.length && !settings.lock.includes("level");
-    const isPromoted = opponent === "tux" && outcome.winner === "south" && hasNextLevel;
+    const hasNextLevel = level < LEVELS.length && !isLocked(settings, "level");
+    const isPromoted = tuxSide(lineup) && outcome.winner === ownSide(lineup) && hasNextLevel;
     const onward: Button = isPromoted
       ? {
           label: levelName(level + 1, language),
@@ -148,13 +152,13 @@ export class GameScreen implements Screen {
       label: shell[host.language].newGame,
       icon: ICONS.plus,
       look,
-      press: () => host.go(new NewGameScreen(host)),
+      press: () => host.open("new-game"),
     };
   }
 
   #reviewButton(): Button | false {
     const host = this.#host;
-    const press = () => host.go(new ReviewScreen(host));
+    const press = () => host.open("review");
     return (
       host.match.state.played > 0 && {
         label: review[host.language].reviewButton,
@@ -166,12 +170,13 @@ export class GameScreen implements Screen {
   }
 
   #mood(): Mood {
-    const { phase, state, news } = this.#host.match;
-    if (phase === "over")
-      return ({ north: "cheering", south: "gracious", draw: "happy" } as const)[state.outcome?.winner ?? "draw"];
+    const { phase, state, news, lineup } = this.#host.match;
+    const [tux, pupil] = [tuxSide(lineup), ownSide(lineup)];
+    const winner = state.outcome?.winner;
+    if (phase === "over") return winner === tux ? "cheering" : winner === pupil ? "gracious" : "happy";
     const harvester = news.kind === "moved" && news.steps.some((step) => step.kind === "harvest") && news.move.side;
-    if (phase === "thinking") return harvester === "south" ? "sad" : "thinking";
-    return phase === "choosing" && harvester === "north" ? "happy" : "idle";
+    if (phase === "thinking") return harvester === pupil ? "sad" : "thinking";
+    return phase === "choosing" && harvester === tux ? "happy" : "idle";
   }
 
   /** Speaks and sounds each piece of news once, however often the match changes phase around it. */
@@ -187,9 +192,9 @@ export class GameScreen implements Screen {
     }
     if (match.phase === "over" && outcome) {
       host.tellScreenReader(
-        `${describeResult(outcome, match.players, language)} ${describeEnding(outcome, match.state, language)}`,
+        `${describeResult(outcome, match.lineup, language)} ${describeEnding(outcome, match.state, language)}`,
       );
-      const isLoss = outcome.winner === "north" && match.players.opponent === "tux";
+      const isLoss = outcome.winner === tuxSide(match.lineup);
       if (this.#wasSowing) host.sound(outcome.winner === "draw" ? "draw" : isLoss ? "lose" : "win");
     } else if (match.phase !== "thinking") {
       host.tellScreenReader(describeWait(match, language));

@@ -1,29 +1,20 @@
-// A game being played: whose turn it is, when Tux thinks, and what was last said.
+// A game being played: whose turn it is, who is asked for a move, and what was last said.
+
+import type { Animator } from "../../board/animator.ts";
 import {
   type CycleVerdict,
   type GameCore,
   type GameState,
   type Move,
-  randomSeed,
   type Side,
   type Step,
   tagsOf,
-  think,
 } from "../../engine/index.ts";
-import type { Settings } from "../../settings/settings.ts";
-
-/** Who is playing. Against Tux, the pupil is South. */
-export interface Players extends Pick<Settings, "opponent" | "level"> {
-  names?: Partial<Record<Side, string>>;
-}
-
-/** Whatever shows the game. A move is committed before the animator hears of it. */
-export interface Animator {
-  animate(before: readonly number[], steps: readonly Step[]): Promise<void>;
-  skip(): void;
-  /** Gives the pupil time to read before Tux moves. */
-  linger(): Promise<void>;
-}
+import type { Lineup } from "../../settings/lineup.ts";
+import type { GameInPlay, Merit } from "../../storage/kept-game.ts";
+import { newGameId } from "../../storage/kept-game.ts";
+import { playersOf } from "./players/index.ts";
+import type { Player } from "./players/player.ts";
 
 export type Phase = "paused" | "choosing" | "sowing" | "thinking" | "asking" | "over";
 
@@ -34,10 +25,6 @@ export type News =
   | { kind: "refused"; error: unknown }
   | { kind: "cycle-refused"; verdict: CycleVerdict };
 
-/** `aided`: with a hint or an undo. `borrowed`: some of its moves came from elsewhere, or from other players. */
-export const MERITS = ["unaided", "aided", "borrowed"] as const;
-export type Merit = (typeof MERITS)[number];
-
 /** Help never makes a borrowed game the pupil's own. */
 export const withAid = (merit: Merit): Merit => (merit === "unaided" ? "aided" : merit);
 
@@ -47,33 +34,29 @@ export type Change = "altered" | "acted" | "shown";
 export const LONGEST_NAME = 30;
 const NAME_TAGS = { south: "South", north: "North" };
 
-/** Ids sort by when their games began. */
-export function newGameId(): string {
-  return `${Date.now().toString(36).padStart(9, "0")}-${randomSeed().toString(36)}`;
-}
-
-export class Match {
+export class Match implements GameInPlay {
   /** Tells this game from the one before, among those that are kept. */
   id = newGameId();
   game: GameCore;
   state: GameState;
-  players: Players;
+  lineup: Lineup;
   merit: Merit;
   phase: Phase = "paused";
   news: News = { kind: "begun" };
 
   readonly #animator: Animator;
   readonly #listeners = new Set<(change: Change) => void>();
-  #seed = randomSeed();
+  #players: Record<Side, Player>;
   /** Aborted by whatever makes the thought or animation under way stale. */
   #turn = new AbortController();
   #isPlayingThroughCycle = false;
 
-  constructor(animator: Animator, game: GameCore, players: Players) {
+  constructor(animator: Animator, game: GameCore, lineup: Lineup) {
     this.#animator = animator;
     this.game = game;
     this.state = game.state();
-    this.players = players;
+    this.lineup = lineup;
+    this.#players = playersOf(lineup);
     this.merit = meritOf(game);
   }
 
@@ -82,8 +65,9 @@ export class Match {
     return () => this.#listeners.delete(listener);
   }
 
-  get isTuxTurn(): boolean {
-    return this.players.opponent === "tux" && this.state.turn === "north";
+  /** Whether the side to move is played at this device. */
+  get isTurnHere(): boolean {
+    return this.#players[this.state.turn].isHere;
   }
 
   get isUnderWay(): boolean {
@@ -91,27 +75,23 @@ export class Match {
   }
 
   get canUndo(): boolean {
-    const { moves, agreed } = this.game.line();
-    return agreed || (this.players.opponent === "tux" ? /[A-F]/.test(moves) : moves !== "");
-  }
-
-  get canProposeCycle(): boolean {
-    return !this.state.oasis && !this.state.outcome;
+    return Boolean(this.game.line().ending) || this.game.moves().some(({ side }) => this.#players[side].isHere);
   }
 
   /** Takes over `game`, and frees the one before. */
-  begin(game: GameCore, players = this.players, { id = newGameId(), merit = meritOf(game) } = {}): void {
+  begin(game: GameCore, lineup = this.lineup, { id = newGameId(), merit = meritOf(game) } = {}): void {
     if (game !== this.game) this.game.free();
     this.game = game;
     this.id = id;
     this.merit = merit;
-    this.players = { ...players, names: this.#names() };
-    this.#seed = randomSeed();
+    this.lineup = { ...lineup, names: this.#names() };
+    this.#players = playersOf(lineup);
     this.#alter({ kind: "begun" });
   }
 
-  changePlayers(players: Omit<Players, "names">): void {
-    this.players = { ...this.players, ...players };
+  changeLineup(lineup: Omit<Lineup, "names">): void {
+    this.lineup = { ...this.lineup, ...lineup };
+    this.#players = playersOf(this.lineup);
     if (this.state.played > 0) this.merit = "borrowed";
     this.#alter(this.news);
   }
@@ -125,7 +105,7 @@ export class Match {
 
   rename(side: Side, name: string): void {
     this.game.setTag(NAME_TAGS[side], name);
-    this.players = { ...this.players, names: this.#names() };
+    this.lineup = { ...this.lineup, names: this.#names() };
     this.#alter(this.news);
   }
 
@@ -142,15 +122,14 @@ export class Match {
   /** A pupil pressed a house. */
   press(house: number): void {
     if (this.phase === "sowing") this.#animator.skip();
-    else if (this.phase === "asking" && this.isTuxTurn) this.answerCycle(false);
+    else if (this.phase === "asking" && !this.isTurnHere) this.answerCycle(false);
     else if (this.phase === "choosing" || this.phase === "asking") this.#play(house);
   }
 
-  /** Against Tux, goes back to before the pupil's last move. */
+  /** Goes back to before the last move that was made here. */
   undo(): void {
     if (!this.canUndo) return;
-    const isTuxTurn = () => this.players.opponent === "tux" && this.game.state().turn === "north";
-    while (this.game.undo() && isTuxTurn());
+    while (this.game.undo() && !this.#players[this.game.state().turn].isHere);
     this.merit = withAid(this.merit);
     this.#alter({ kind: "undone" });
   }
@@ -161,11 +140,13 @@ export class Match {
   }
 
   async proposeCycle(): Promise<void> {
-    if (!this.canProposeCycle) return;
+    if (!this.state.canEndCycle) return;
     const signal = this.#interrupt();
-    if (this.players.opponent === "human") return this.#enter("asking");
+    const asked = Object.values(this.#players).find(({ answerCycle }) => answerCycle);
+    const answer = asked?.answerCycle?.(this.game.line(), signal);
+    if (!answer) return this.#enter("asking");
     this.#enter("thinking");
-    const verdict = await think({ kind: "cycle", line: this.game.line() }, { signal });
+    const verdict = await answer;
     if (verdict === "agreed") return this.#show(this.game.endCycle());
     this.news = { kind: "cycle-refused", verdict };
     this.#proceed();
@@ -189,7 +170,7 @@ export class Match {
   }
 
   /** The names are the record's, so that they are saved and opened with it. */
-  #names(): Players["names"] {
+  #names(): Lineup["names"] {
     const { South, North } = tagsOf(this.game);
     return { south: South?.slice(0, LONGEST_NAME), north: North?.slice(0, LONGEST_NAME) };
   }
@@ -230,20 +211,21 @@ export class Match {
 
   #proceed(change?: Change): void {
     const signal = this.#interrupt();
+    const { chooseMove } = this.#players[this.state.turn];
     if (this.state.outcome) this.#enter("over", change);
     else if (this.state.repeated && !this.#isPlayingThroughCycle) this.#enter("asking", change);
-    else if (!this.isTuxTurn) this.#enter("choosing", change);
+    else if (!chooseMove) this.#enter("choosing", change);
     else {
-      void this.#letTuxMove(signal);
+      void this.#awaitMove(chooseMove, signal);
       this.#enter("thinking", change);
     }
   }
 
-  async #letTuxMove(signal: AbortSignal): Promise<void> {
-    const job = { kind: "level", line: this.game.line(), level: this.players.level, seed: this.#seed } as const;
-    // After the pupil redoes a move, Tux answers as he did before.
+  async #awaitMove(chooseMove: NonNullable<Player["chooseMove"]>, signal: AbortSignal): Promise<void> {
+    // After the pupil redoes a move, the answer is the one from before.
     const isRedoing = this.state.canRedo && this.news.kind === "moved";
-    const [house] = await Promise.all([isRedoing ? undefined : think(job, { signal }), this.#animator.linger()]);
+    const choice = isRedoing ? undefined : chooseMove(this.game.line(), signal);
+    const [house] = await Promise.all([choice, this.#animator.linger()]);
     if (signal.aborted) return;
     if (house === undefined) this.redo();
     else this.#play(house);

@@ -1,18 +1,22 @@
 // Puts the engine's steps, outcomes and errors into words.
+
 import { type GameState, isFailure, type Move, type Outcome, type Side, type Step } from "../../engine/index.ts";
 import { errors, narration } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import type { Who } from "../../i18n/who.ts";
-import type { Match, Players } from "./match.ts";
+import type { Lineup } from "../../settings/lineup.ts";
+import { ownSide, tuxSide } from "../../settings/lineup.ts";
+import type { Match } from "./match.ts";
 
-export function who(side: Side, { opponent, names }: Players, language: Language): Who {
+export function who(side: Side, lineup: Lineup, language: Language): Who {
   const words = narration[language];
-  if (opponent === "human") return { name: names?.[side] || words.sides[side], isYou: false };
-  return side === "south" ? { name: names?.south || words.you, isYou: true } : { name: "Tux", isYou: false };
+  if (side === tuxSide(lineup)) return { name: "Tux", isYou: false };
+  const isYou = side === ownSide(lineup);
+  return { name: lineup.names?.[side] || (isYou ? words.you : words.sides[side]), isYou };
 }
 
-export function playerNames(players: Players, language: Language): Record<Side, string> {
-  return { south: who("south", players, language).name, north: who("north", players, language).name };
+export function playerNames(lineup: Lineup, language: Language): Record<Side, string> {
+  return { south: who("south", lineup, language).name, north: who("north", lineup, language).name };
 }
 
 /** What a move took or did not take, and why. Empty for a plain sowing. */
@@ -35,25 +39,24 @@ export function explainSteps(steps: readonly Step[], mover: Who, oasis: boolean,
 export function describeMove(
   move: Move,
   steps: readonly Step[],
-  players: Players,
+  lineup: Lineup,
   oasis: boolean,
   language: Language,
 ): string {
-  const mover = who(move.side, players, language);
+  const mover = who(move.side, lineup, language);
   return `${narration[language].sowed(mover, move.house)} ${explainSteps(steps, mover, oasis, language)}`.trim();
 }
 
 /** Who won, and the score with the winner's first. */
-export function describeResult({ winner, south, north }: Outcome, players: Players, language: Language): string {
+export function describeResult({ winner, south, north }: Outcome, lineup: Lineup, language: Language): string {
   const words = narration[language];
   if (winner === "draw") return words.drew(south);
-  return words.won(who(winner, players, language), Math.max(south, north), Math.min(south, north));
+  return words.won(who(winner, lineup, language), Math.max(south, north), Math.min(south, north));
 }
 
-export function describeEnding({ reason }: Outcome, { rules, pits }: GameState, language: Language): string {
+export function describeEnding({ reason }: Outcome, { uncounted }: GameState, language: Language): string {
   const words = narration[language];
-  const left = pits.slice(0, 12).reduce((total, seeds) => total + seeds);
-  if (rules === "mancala") return `${words.endings[reason]} ${words.leftoversIgnored(left)}`;
+  if (uncounted !== undefined) return `${words.endings[reason]} ${words.leftoversIgnored(uncounted)}`;
   return reason === "empty-row" ? `${words.endings[reason]} ${words.ownRows}` : words.endings[reason];
 }
 
@@ -64,7 +67,7 @@ export function describeError(error: unknown, language: Language): string {
 }
 
 /** The last thing that happened in a match, or nothing. */
-export function describeNews({ news, players, state }: Match, language: Language): string {
+export function describeNews({ news, lineup, state }: Match, language: Language): string {
   const words = narration[language];
   switch (news.kind) {
     case "begun":
@@ -74,7 +77,7 @@ export function describeNews({ news, players, state }: Match, language: Language
     case "playing-on":
       return words.playingOn;
     case "moved":
-      return describeMove(news.move, news.steps, players, state.oasis, language);
+      return describeMove(news.move, news.steps, lineup, state.oasis, language);
     case "refused":
       return describeError(news.error, language);
     case "cycle-refused":
@@ -83,11 +86,11 @@ export function describeNews({ news, players, state }: Match, language: Language
 }
 
 /** What a match is waiting for, or nothing. */
-export function describeWait({ phase, players, state }: Match, language: Language): string {
+export function describeWait({ phase, lineup, state }: Match, language: Language): string {
   const words = narration[language];
   if (phase === "thinking") return words.thinking;
   if (phase === "asking") return state.repeated ? words.askRepeated : words.askProposed;
   if (phase !== "choosing") return "";
-  const turn = words.turn(who(state.turn, players, language));
+  const turn = words.turn(who(state.turn, lineup, language));
   return state.played === 0 ? `${turn} ${words.pickAHouse}` : turn;
 }

@@ -1,9 +1,14 @@
 // Choosing the next game. Nothing changes until Start, so one stray tap loses no game.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { ruleSets } from "../../engine/index.ts";
+import { replayLine, ruleSet, ruleSets } from "../../engine/index.ts";
 import { names, shell } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { LEVELS, OPPONENTS, ruleSet, type Settings, SIDES, startingGame } from "../../settings/settings.ts";
+import { lineupOf, tuxSide } from "../../settings/lineup.ts";
+import { isLocked } from "../../settings/locks.ts";
+import { startingLine } from "../../settings/read.ts";
+import type { Settings } from "../../settings/table.ts";
+import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import type { Host, Screen } from "../screen.ts";
@@ -15,8 +20,7 @@ export function levelName(level: number, language: Language): string {
 
 /** Puts a new game on the board, as the settings describe it. */
 export function resetGame({ match, settings }: Host): void {
-  const { opponent, level } = settings;
-  match.begin(startingGame(settings), { opponent, level });
+  match.begin(replayLine(startingLine(settings)), lineupOf(settings));
 }
 
 export function startGame(host: Host, changes: Partial<Settings> = {}): void {
@@ -26,14 +30,14 @@ export function startGame(host: Host, changes: Partial<Settings> = {}): void {
 }
 
 /** Another game like the one on the board, which may have been opened and so differ from the settings. */
-export function playAgain(host: Host, level = host.match.players.level): void {
-  const { state, players } = host.match;
+export function playAgain(host: Host, level = host.match.lineup.level): void {
+  const { state, lineup } = host.match;
   const otherRules = state.rules !== host.settings.rules && {
     rules: state.rules,
     position: undefined,
     seeds: undefined,
   };
-  startGame(host, { ...otherRules, opponent: players.opponent, level });
+  startGame(host, { ...otherRules, opponent: lineup.opponent, level });
 }
 
 type Field = "rules" | "seeds" | "opponent" | "level" | "first" | "position";
@@ -87,7 +91,7 @@ export class NewGameScreen implements Screen {
         offeredSeeds.length > 1 &&
         this.#field("seeds", { values: offeredSeeds, chosen: next.seeds ?? usualSeeds, label: String }),
       this.#field("opponent", { values: OPPONENTS, chosen: next.opponent, label: (each) => words.opponents[each] }),
-      next.opponent === "tux" &&
+      tuxSide(next) &&
         this.#field("level", {
           values: LEVELS,
           chosen: next.level,
@@ -102,9 +106,6 @@ export class NewGameScreen implements Screen {
     options: Pick<Choice<Settings[Name]>, "values" | "chosen" | "label">,
   ): TemplateResult {
     const { settings, language } = this.#host;
-    // A position or a number of seeds belongs to its rules, so locking either locks them too.
-    const holdsRules = settings.lock.some((each) => (each === "position" || each === "seeds") && settings[each]);
-    const isLocked = settings.lock.includes(name) || (name === "rules" && holdsRules);
     const choose = (value: Settings[Name]): void => {
       const forgotten = name === "rules" ? { position: undefined, seeds: undefined } : {};
       this.#changes = { ...this.#changes, ...forgotten, [name]: value };
@@ -114,7 +115,7 @@ export class NewGameScreen implements Screen {
       ...options,
       choose,
       legend: names[language].settings[name],
-      locked: isLocked && shell[language].locked,
+      locked: isLocked(settings, name) && shell[language].locked,
     });
   }
 }

@@ -1,7 +1,7 @@
 // The lessons and puzzles that a teacher has assigned through the settings.
 import { learn, shell } from "../../generated/words.ts";
 import { assignedUnits, isLesson } from "../../settings/course.ts";
-import { countDone, readProgress } from "../../storage/progress.ts";
+import { countDone } from "../../storage/progress.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import type { Host, Screen } from "../screen.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
@@ -30,5 +30,5 @@ export function assignedScreen(host: Host): Screen | undefined {
     };
   };
   const finish = new FinishScreen(host, describe, back);
-  return countDone(units, readProgress(host.store)) === units.length ? finish : practice();
+  return countDone(units, host.pupil.progress.read()) === units.length ? finish : practice();
 }

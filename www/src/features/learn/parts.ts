@@ -1,9 +1,11 @@
 // What the screens for learning have in common.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Mood, tux } from "../../board/tux.ts";
 import { names } from "../../generated/words.ts";
 import { COURSES, type Course, courseOf } from "../../settings/course.ts";
-import { type Achievements, onProgress, readProgress } from "../../storage/progress.ts";
+import { isLocked } from "../../settings/locks.ts";
+import { type Achievements, onProgress } from "../../storage/progress.ts";
 import { choice } from "../../widgets/controls.ts";
 import type { Host } from "../screen.ts";
 
@@ -27,12 +29,12 @@ export abstract class OverviewScreen {
   }
 
   protected get achieved(): Achievements {
-    return readProgress(this.host.store);
+    return this.host.pupil.progress.read();
   }
 
   protected courseChoice(): unknown {
     const { settings, language } = this.host;
-    if (settings.lock.includes("rules")) return nothing;
+    if (isLocked(settings, "rules")) return nothing;
     return choice({
       legend: names[language].settings.rules,
       values: COURSES,

@@ -6,7 +6,7 @@ import type { Mood } from "../../board/tux.ts";
 import { learn, lessons, names } from "../../generated/words.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
 import { setBookmark, stageReached } from "../../storage/bookmark.ts";
-import { achievementOf, addProgress, readProgress } from "../../storage/progress.ts";
+import { achievementOf } from "../../storage/progress.ts";
 import { type Button, buttonRow } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { playerNames } from "../game/narration.ts";
@@ -25,6 +25,7 @@ export interface Exits {
 const TONES = { asking: "", showing: "", wrong: "bad", solved: "good" };
 
 export class PracticeScreen implements Screen {
+  readonly kind = "exercise";
   readonly #host: Host;
   readonly #round: Round;
   readonly #exits: Exits;
@@ -33,7 +34,7 @@ export class PracticeScreen implements Screen {
 
   constructor(host: Host, units: readonly Unit[], exits: Exits) {
     this.#host = host;
-    this.#round = new Round(units, readProgress(host.store));
+    this.#round = new Round(units, host.pupil.progress.read());
     this.#exits = exits;
   }
 
@@ -105,7 +106,7 @@ export class PracticeScreen implements Screen {
     return isLesson(unit) ? (lessons[this.#host.language][unit.id]?.title ?? "") : words.themes[unit.theme];
   }
 
-  #open(stage = stageReached(this.#host.tabStore, this.#round.current)): void {
+  #open(stage = stageReached(this.#host.pupil.tab, this.#round.current)): void {
     const [tell, keep] = [() => this.#tell(), () => this.#keep()];
     this.#stage = stage;
     this.#practice = new Practice(this.#round.current, stage, this.#host, tell, keep);
@@ -113,11 +114,11 @@ export class PracticeScreen implements Screen {
   }
 
   #keep(): void {
-    const { store, tabStore } = this.#host;
+    const { progress, tab } = this.#host.pupil;
     const unit = this.#round.current;
     const isDone = this.#isLastStage;
-    if (isLesson(unit)) setBookmark(tabStore, isDone ? undefined : { lesson: unit.id, stage: this.#stage + 1 });
-    if (isDone) addProgress(store, achievementOf(unit));
+    if (isLesson(unit)) setBookmark(tab, isDone ? undefined : { lesson: unit.id, stage: this.#stage + 1 });
+    if (isDone) progress.add(achievementOf(unit));
   }
 
   #moveOn(change?: "advance" | "postpone"): void {

@@ -1,4 +1,6 @@
 // One exercise being tried: the engine judges each answer, and this plays its line on the animator.
+
+import type { Animator } from "../../board/animator.ts";
 import {
   type ExerciseBoard,
   ExerciseCore,
@@ -9,7 +11,6 @@ import {
   type Winner,
 } from "../../engine/index.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
-import type { Animator } from "../game/match.ts";
 
 export class Practice {
   question: Question;

@@ -3,9 +3,9 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { learn, names } from "../../generated/words.ts";
 import { COURSES, lessonsOf, puzzlesIn, type Unit } from "../../settings/course.ts";
-import { LEVELS } from "../../settings/settings.ts";
+import { LEVELS } from "../../settings/table.ts";
 import { setBookmark } from "../../storage/bookmark.ts";
-import { clearProgress, countDone } from "../../storage/progress.ts";
+import { countDone } from "../../storage/progress.ts";
 import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import { resetGame } from "../game/new-game-screen.ts";
@@ -69,8 +69,8 @@ class ClearScreen implements Screen {
     const host = this.#host;
     const words = learn[host.language];
     const clear = (): void => {
-      clearProgress(host.store);
-      setBookmark(host.tabStore, undefined);
+      host.pupil.progress.clear();
+      setBookmark(host.pupil.tab, undefined);
       resetGame(host);
       host.tellScreenReader(words.cleared);
       this.back();

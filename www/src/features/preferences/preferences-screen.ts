@@ -1,9 +1,12 @@
 // The pupil's preferences, which apply at once.
+
 import type { TemplateResult } from "lit/html.js";
 import { coach, names, shell } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
-import { type Settings, SPEEDS } from "../../settings/settings.ts";
-import { chosenAids, type OptionalAid, offeredAids, switchAid } from "../../storage/aids.ts";
+import { isLocked } from "../../settings/locks.ts";
+import type { Preference, Settings } from "../../settings/table.ts";
+import { SPEEDS } from "../../settings/table.ts";
+import { type OptionalAid, offeredAids } from "../../storage/aids.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import type { Host, Screen } from "../screen.ts";
 
@@ -29,20 +32,20 @@ export class PreferencesScreen implements Screen {
   }
 
   #aidSwitch(aid: OptionalAid): TemplateResult {
-    const { language, store } = this.#host;
+    const { language, pupil } = this.#host;
     return choice({
       legend: coach[language].aids[aid],
       values: [true, false],
       label: (isOn) => shell[language][isOn ? "on" : "off"],
-      chosen: chosenAids(store).includes(aid),
+      chosen: pupil.aids.includes(aid),
       choose: (isOn) => {
-        switchAid(store, aid, isOn);
+        pupil.switchAid(aid, isOn);
         this.#host.update();
       },
     });
   }
 
-  #field<Name extends "lang" | "speed" | "sound">(
+  #field<Name extends Preference>(
     name: Name,
     values: readonly Settings[Name][],
     label: (value: Settings[Name]) => string,
@@ -54,7 +57,7 @@ export class PreferencesScreen implements Screen {
       label,
       chosen: settings[name],
       choose: (value) => this.#host.choose({ [name]: value }),
-      locked: settings.lock.includes(name) && shell[language].locked,
+      locked: isLocked(settings, name) && shell[language].locked,
     });
   }
 }

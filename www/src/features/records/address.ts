@@ -1,5 +1,5 @@
 // Where the element stands: what tells one page from another, and where a link should lead.
-import { SETTING_NAMES } from "../../settings/setting-names.ts";
+import { SETTING_NAMES } from "../../settings/table.ts";
 
 /** Parameters that mail, chat and adverts add to an address without changing the page. */
 const TRACKING = /^(utm_.*|.*clid|igsh.*|mc_.*|_ga|_gl)$/;

@@ -2,24 +2,25 @@
 import type { TemplateResult } from "lit/html.js";
 import { isFailure, mostRecordBytes, type RecordError, type Summary } from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
+import { keepsLocks, lineupWithin } from "../../settings/locks.ts";
+import type { Note } from "../../widgets/controls.ts";
 import { sheet } from "../../widgets/controls.ts";
-import type { Note } from "../../widgets/notes.ts";
 import type { Host, Screen } from "../screen.ts";
-import { keepsLocks, openGame, playersFor } from "./exchange.ts";
+import { openGame } from "./exchange.ts";
 import { gameList } from "./game-list.ts";
 import { describeOpenError } from "./record-errors.ts";
 
 export function open(host: Host, source: string | Uint8Array, index?: number): void {
   try {
     const opened = openGame(source, index);
-    if (!keepsLocks(opened.game, host.settings)) {
+    if (!keepsLocks(opened.game.line(), host.settings)) {
       opened.game.free();
       refuse(host, "locked");
       return;
     }
     const { match, savedGames } = host;
     const before = savedGames.all().find(({ id }) => id === match.id);
-    match.begin(opened.game, playersFor(opened.players, host.settings));
+    match.begin(opened.game, lineupWithin(opened.lineup, host.settings));
     host.go();
     host.flashNote((language) => ({
       text: records[language].opened,

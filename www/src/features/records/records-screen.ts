@@ -1,6 +1,7 @@
 // Save and open: this game as a link or a file, another game from one, and the activity's earlier games.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { GameCore, type Side, tagsOf } from "../../engine/index.ts";
+import { readRecord, type Side, tagsOf } from "../../engine/index.ts";
 import { names, narration, records } from "../../generated/words.ts";
 import type { SavedGame } from "../../storage/saved-games.ts";
 import { button, sheet } from "../../widgets/controls.ts";
@@ -56,12 +57,12 @@ export class RecordsScreen implements Screen {
   #saving(): TemplateResult {
     const { language, match } = this.#host;
     const words = records[language];
-    const record = recordToSend(match.game, match.players);
+    const record = recordToSend(match.game, match.lineup);
     const nameFields =
-      match.players.opponent === "tux"
+      match.lineup.opponent === "tux"
         ? this.#nameField("south", words.yourName)
         : (["south", "north"] as const).map((side) => this.#nameField(side, narration[language].sides[side]));
-    return html`${renderLink(this.#host, this.#link, match.game, match.players)}
+    return html`${renderLink(this.#host, this.#link, match.game, match.lineup)}
       <p class="help">${words.fileHelp}</p>
       <div class="name-fields">${nameFields}</div>
       ${button({ label: words.download, icon: ICONS.download, press: () => this.#download(record) })}
@@ -78,7 +79,7 @@ export class RecordsScreen implements Screen {
       this.#host.update();
     };
     return html`<label>${label}<input class="field" autocomplete="off" maxlength=${LONGEST_NAME}
-      placeholder=${records[language].name} value=${match.players.names?.[side] ?? ""} @input=${rename} /></label>`;
+      placeholder=${records[language].name} value=${match.lineup.names?.[side] ?? ""} @input=${rename} /></label>`;
   }
 
   #opening(): TemplateResult {
@@ -113,9 +114,8 @@ export class RecordsScreen implements Screen {
 
   #row(saved: SavedGame): GameRow {
     const { language } = this.#host;
-    const game = GameCore.fromRecord(saved.record);
-    const [{ South, North, Result }, { rules, moves }] = [tagsOf(game), game.line()];
-    game.free();
+    const { tags, line } = readRecord(saved.record);
+    const [{ South, North, Result }, { rules, moves }] = [tags, line];
     const isAgainstTux = saved.opponent === "tux";
     return {
       label: `${names[language].rules[rules]}:`,
@@ -129,8 +129,8 @@ export class RecordsScreen implements Screen {
   }
 
   #download(record: string): void {
-    const { game, state, players } = this.#host.match;
-    const words = [state.rules, players.names?.south, players.names?.north, tagsOf(game).Date].join(" ");
+    const { game, state, lineup } = this.#host.match;
+    const words = [state.rules, lineup.names?.south, lineup.names?.north, tagsOf(game).Date].join(" ");
     const name = words.match(/[\p{L}\p{N}]+/gu)?.join("-");
     // Under a text type, phones would add ".txt" to the name.
     saveFile(`${name}.ogn`, record, "application/octet-stream");

@@ -2,10 +2,10 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { type GameCore, type Line, withLine } from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
+import type { Lineup } from "../../settings/lineup.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Players } from "../game/match.ts";
 import type { Host, Screen } from "../screen.ts";
 import { linkWith } from "./address.ts";
 import { linkSettings } from "./exchange.ts";
@@ -42,8 +42,8 @@ export class CopyField {
   }
 }
 
-export function renderLink(host: Host, field: CopyField, game: GameCore, players: Players): TemplateResult {
-  const link = linkWith(linkSettings(game, players));
+export function renderLink(host: Host, field: CopyField, game: GameCore, lineup: Lineup): TemplateResult {
+  const link = linkWith(linkSettings(game, lineup));
   const words = records[host.language][link ? "link" : "code"];
   return html`<p class="help">${words.help}</p>${field.render(words.name, link ?? game.toLink(), words.copy)}`;
 }

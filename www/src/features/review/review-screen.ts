@@ -1,9 +1,11 @@
 // Going over the pupil's game, move by move, with Tux's opinion of it.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
-import type { Mark } from "../../board/view.ts";
 import { type KeyMove, type Report, think } from "../../engine/index.ts";
 import { narration, review } from "../../generated/words.ts";
+import { ownSide } from "../../settings/lineup.ts";
 import { button, buttonRow } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { study } from "../../widgets/study.ts";
@@ -35,7 +37,7 @@ export class ReviewScreen implements Screen {
   }
 
   subtitle(): string {
-    const { south, north } = playerNames(this.#host.match.players, this.#host.language);
+    const { south, north } = playerNames(this.#host.match.lineup, this.#host.language);
     return `${south} – ${north}`;
   }
 
@@ -66,7 +68,7 @@ export class ReviewScreen implements Screen {
       language,
       pits: state.pits,
       oasis: state.oasis,
-      names: playerNames(match.players, language),
+      names: playerNames(match.lineup, language),
       panel: this.#keyMove?.side ?? state.lastMove?.side ?? state.turn,
       turn: state.outcome ? null : state.turn,
       playable: [],
@@ -100,7 +102,7 @@ export class ReviewScreen implements Screen {
     const job = {
       kind: "review",
       line: host.match.game.line(),
-      southOnly: host.match.players.opponent === "tux",
+      southOnly: ownSide(host.match.lineup) === "south",
     } as const;
     this.#report = await think(job, { signal: this.#visit.signal, onProgress });
     host.tellScreenReader(this.#summary());
@@ -139,7 +141,7 @@ export class ReviewScreen implements Screen {
   #tryAgain(): void {
     const { match } = this.#host;
     for (let ahead = this.#replay.length - this.#replay.state.played; ahead > 0; ahead--) match.game.undo();
-    match.begin(match.game, match.players, { merit: withAid(match.merit) });
+    match.begin(match.game, match.lineup, { merit: withAid(match.merit) });
     this.#host.go();
   }
 
@@ -172,7 +174,7 @@ export class ReviewScreen implements Screen {
   #sowing(number: number): string {
     const { language, match } = this.#host;
     const move = this.#replay.moves[number - 1];
-    return move ? narration[language].sowed(who(move.side, match.players, language), move.house) : "";
+    return move ? narration[language].sowed(who(move.side, match.lineup, language), move.house) : "";
   }
 
   /** The line under the board: a part in bold, and the rest. */
@@ -181,7 +183,7 @@ export class ReviewScreen implements Screen {
     const words = review[language];
     const { state, steps } = this.#replay;
     const { lastMove, outcome, oasis } = state;
-    const result = outcome ? describeResult(outcome, match.players, language) : "";
+    const result = outcome ? describeResult(outcome, match.lineup, language) : "";
     if (!this.#hasStepped) return [result, this.#summary()];
 
     const heading = `${this.#name(this.#at)}.`;
@@ -191,7 +193,7 @@ export class ReviewScreen implements Screen {
       return [heading, `${this.#sowing(number)} ${gives ? `${words.gives(gives)} ` : ""}${advice}`];
     }
     const ending = outcome && !lastMove ? describeEnding(outcome, state, language) : "";
-    const told = lastMove ? describeMove(lastMove, steps, match.players, oasis, language) : ending;
+    const told = lastMove ? describeMove(lastMove, steps, match.lineup, oasis, language) : ending;
     return [heading, `${told} ${result}`];
   }
 
@@ -241,9 +243,9 @@ export class ReviewScreen implements Screen {
     return graph({
       report: this.#report,
       label: words.graph,
-      names: playerNames(match.players, language),
+      names: playerNames(match.lineup, language),
       at,
-      description: `${this.#name(at)}. ${standing ? describeStanding(standing, match.players, language) : ""}`,
+      description: `${this.#name(at)}. ${standing ? describeStanding(standing, match.lineup, language) : ""}`,
       go: (played) => this.#show(played),
     });
   }

@@ -1,9 +1,10 @@
 /** A rule set in a child's words. The engine plays each example, so no picture can disagree with the game. */
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { picture, played } from "../../board/picture.ts";
 import { COLUMNS, houseOf } from "../../board/pits.ts";
-import { GameCore, type GameState, type Rules } from "../../engine/index.ts";
+import { type GameState, newLine, playOn, type Rules, stateOf } from "../../engine/index.ts";
 import { rulebook } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { type Example, type Paragraph, RULEBOOKS } from "./content.ts";
@@ -14,13 +15,11 @@ function figure({ pits, oasis }: GameState, marks: Mark[], caption: string, lang
 
 function figures(rules: Rules, { position, house }: Example, language: Language): TemplateResult[] {
   const words = rulebook[language];
-  const game = new GameCore(rules, position);
-  const before = game.state();
-  const steps = house ? game.play(house) : [];
-  const after = game.state();
-  game.free();
+  const line = newLine({ rules, position });
+  const before = stateOf(line);
   if (!house) return [figure(before, [], words.start, language)];
 
+  const { state: after, steps } = playOn(line, house);
   const refused = COLUMNS.filter((pit) => before.pits[pit] && !before.legal.includes(houseOf(pit)));
   const choice: Mark[] = [played(house), ...refused.map((pit): Mark => ({ pit, kind: "wrong" }))];
   const landing = steps.flatMap((step): Mark[] => (step.kind === "drop" ? [{ pit: step.pit, kind: "landing" }] : []));

@@ -1,7 +1,9 @@
 // The rules of the game being played, and of the other three.
+
 import type { TemplateResult } from "lit/html.js";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { names, shell } from "../../generated/words.ts";
+import { isLocked } from "../../settings/locks.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import type { Host, Screen } from "../screen.ts";
 import { rulesPage } from "./rules-page.ts";
@@ -36,6 +38,6 @@ export class RulesScreen implements Screen {
       },
     });
     // A teacher who has fixed the rules wants the class to read no others.
-    return sheet(this.title(), [settings.lock.includes("rules") ? null : others, rulesPage(this.#rules, language)]);
+    return sheet(this.title(), [isLocked(settings, "rules") ? null : others, rulesPage(this.#rules, language)]);
   }
 }

@@ -1,4 +1,4 @@
-import type { SettingTexts } from "../../settings/settings.ts";
+import type { SettingTexts } from "../../settings/table.ts";
 import { activityTitle, gameDocument, type Scripts } from "../document.ts";
 import { escapeMarkup } from "../text.ts";
 import { zip } from "../zip.ts";

@@ -1,10 +1,11 @@
 // The teacher's choices, and the settings that they come to.
-import { GameCore, type Theme } from "../../engine/index.ts";
+import { GameCore, ruleSet, type Theme } from "../../engine/index.ts";
 import { describeError } from "../../features/game/narration.ts";
 import { teachers } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { assignedUnits, courseOf, lessonsOf, type PuzzleSet, puzzleSetValue, THEMES } from "../../settings/course.ts";
-import { AIDS, defaultSettings, LOCKABLE, ruleSet, type Settings, type SettingTexts } from "../../settings/settings.ts";
+import type { Settings, SettingTexts } from "../../settings/table.ts";
+import { AIDS, defaultSettings, LOCKABLE } from "../../settings/table.ts";
 import { nearestKind } from "../common/puzzle-fields.ts";
 
 export const ACTIVITIES = ["game", "lesson", "puzzles"] as const;

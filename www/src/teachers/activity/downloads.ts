@@ -1,6 +1,6 @@
 import { scormPackage } from "../../packages/scorm/package.ts";
 import { singleFile } from "../../packages/single-file.ts";
-import type { SettingTexts } from "../../settings/settings.ts";
+import type { SettingTexts } from "../../settings/table.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import { loadScripts } from "./scripts.ts";
 

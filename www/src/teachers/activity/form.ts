@@ -1,10 +1,10 @@
 // The common choices come first. The rest are folded away, so that the first link is a few seconds off.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { ruleSets, type Side, startPosition } from "../../engine/index.ts";
+import { ruleSet, ruleSets, type Side, startPosition } from "../../engine/index.ts";
 import { lessons, names, narration, shell, teachers } from "../../generated/words.ts";
 import { LANGUAGES, type Language } from "../../i18n/index.ts";
 import { COURSES, courseOf, lessonsOf, puzzlesIn } from "../../settings/course.ts";
-import { AIDS, LEVELS, OPPONENTS, ruleSet, SIDES, SPEEDS } from "../../settings/settings.ts";
+import { AIDS, LEVELS, OPPONENTS, SIDES, SPEEDS } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
 import { dropdown, textField, ticks } from "../common/fields.ts";
 import { puzzleFields } from "../common/puzzle-fields.ts";

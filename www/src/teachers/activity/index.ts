@@ -1,9 +1,9 @@
 // The teachers' page: choose an activity, try it, and hand it out. Its address takes the game's own settings.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { teachers } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
-import { readSettings } from "../../settings/settings.ts";
-import { badSettingNote } from "../../widgets/notes.ts";
+import { readSettings } from "../../settings/read.ts";
 import { Page } from "../common/page.ts";
 import { showWithEngine } from "../common/with-engine.ts";
 import { type Choices, choicesFrom, positionFault, settingsOf } from "./choices.ts";

@@ -1,6 +1,6 @@
 // The real element, as a pupil who has never played would find it.
 import { PAGE_HOOKS, type PageHooks } from "../../element/page-hooks.ts";
-import type { SettingTexts } from "../../settings/settings.ts";
+import type { SettingTexts } from "../../settings/table.ts";
 import type { StorageArea } from "../../storage/store.ts";
 
 export class Preview {

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { shell, teachers } from "../../generated/words.ts";
 import type { Words } from "../../i18n/index.ts";
 import { activityTitle } from "../../packages/document.ts";
-import type { SettingTexts } from "../../settings/settings.ts";
+import type { SettingTexts } from "../../settings/table.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";

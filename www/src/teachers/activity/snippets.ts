@@ -2,7 +2,7 @@
 
 import { activityTitle, noScriptNotice } from "../../packages/document.ts";
 import { elementMarkup, escapeMarkup, settingsQuery } from "../../packages/text.ts";
-import type { SettingTexts } from "../../settings/settings.ts";
+import type { SettingTexts } from "../../settings/table.ts";
 
 /** It names the page, because not every host serves a folder's index. */
 export function activityLink(folder: URL, settings: SettingTexts): string {

@@ -2,9 +2,9 @@
 import { html, svg, type TemplateResult } from "lit/html.js";
 import { COLUMNS } from "../../board/pits.ts";
 import type { Rules } from "../../engine/index.ts";
+import { ruleSet } from "../../engine/index.ts";
 import { board, names, narration, paper } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { ruleSet } from "../../settings/settings.ts";
 import { sheet } from "./sheet.ts";
 
 const [WIDTH, HEIGHT] = [260, 138];

@@ -2,11 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { picture, played } from "../../board/picture.ts";
 import { STORE } from "../../board/pits.ts";
-import { GameCore, type PuzzleEntry, puzzleSolution } from "../../engine/index.ts";
+import { GameCore, type PuzzleEntry, puzzleSolution, ruleSet } from "../../engine/index.ts";
 import { board, learn, names, paper, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { puzzlesIn } from "../../settings/course.ts";
-import { ruleSet } from "../../settings/settings.ts";
 import type { PuzzleKind } from "../common/puzzle-fields.ts";
 import { sheet } from "./sheet.ts";
 

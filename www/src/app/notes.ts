@@ -1,0 +1,58 @@
+// The notes above a screen.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { records, shell } from "../generated/words.ts";
+import type { Language } from "../i18n/index.ts";
+import type { Trouble } from "../storage/store.ts";
+import { button, type Note } from "../widgets/controls.ts";
+import { ICONS } from "../widgets/icons.ts";
+
+export class Notes {
+  /** About bad settings. They go when the settings change. */
+  aboutSettings: Note[] = [];
+  /** It goes when the pupil moves or goes elsewhere. */
+  flashed: Note | undefined;
+  #pinned: Note[] = [];
+  readonly #onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
+  }
+
+  pin(note: Note): void {
+    if (!this.#pinned.includes(note)) this.#pinned.push(note);
+    this.#onChange();
+  }
+
+  render(language: Language): TemplateResult {
+    const notes = [...(this.flashed ? [this.flashed] : []), ...this.aboutSettings, ...this.#pinned];
+    const line = (note: Note) => {
+      const { text, button: action } = note(language);
+      return html`<div class="note"><p>${text}</p>${action ? button(action) : nothing}</div>`;
+    };
+    const closer = button({
+      label: shell[language].close,
+      icon: ICONS.close,
+      look: "icon",
+      press: () => this.#close(),
+    });
+    return html`<div class="notes" role="status">
+      ${notes.length > 0 ? html`<div class="note-list" tabindex="0">${notes.map(line)}</div>${closer}` : nothing}
+    </div>`;
+  }
+
+  #close(): void {
+    [this.aboutSettings, this.#pinned, this.flashed] = [[], [], undefined];
+    this.#onChange();
+  }
+}
+
+const troubleNote =
+  (trouble: Trouble): Note =>
+  (language) => ({ text: records[language].troubles[trouble] });
+
+export const TROUBLE_NOTES: Record<Trouble, Note> = {
+  "not-kept": troubleNote("not-kept"),
+  damaged: troubleNote("damaged"),
+  newer: troubleNote("newer"),
+};

@@ -1,0 +1,30 @@
+// Every screen that can be opened by name, so that no feature needs to import another's.
+import { EditorScreen } from "../features/editor/editor-screen.ts";
+import { GameScreen } from "../features/game/game-screen.ts";
+import { NewGameScreen } from "../features/game/new-game-screen.ts";
+import { assignedScreen } from "../features/learn/assignment.ts";
+import { LessonsScreen } from "../features/learn/lessons-screen.ts";
+import { ProgressScreen } from "../features/learn/progress-screen.ts";
+import { PuzzlesScreen } from "../features/learn/puzzles-screen.ts";
+import { PreferencesScreen } from "../features/preferences/preferences-screen.ts";
+import { RecordsScreen } from "../features/records/records-screen.ts";
+import { ReviewScreen } from "../features/review/review-screen.ts";
+import { RulesScreen } from "../features/rules/rules-screen.ts";
+import type { Host, Screen, ScreenName } from "../features/screen.ts";
+import { MenuScreen } from "./menu-screen.ts";
+
+/** One that gives nothing, because it does not apply just now, leads to the game. */
+export const SCREENS: Record<ScreenName, (host: Host, detail?: string) => Screen | undefined> = {
+  game: (host) => new GameScreen(host),
+  "new-game": (host) => new NewGameScreen(host),
+  menu: (host) => new MenuScreen(host),
+  task: assignedScreen,
+  lessons: (host) => new LessonsScreen(host),
+  puzzles: (host) => new PuzzlesScreen(host),
+  progress: (host) => new ProgressScreen(host),
+  review: (host) => new ReviewScreen(host),
+  editor: (host) => new EditorScreen(host),
+  rules: (host) => new RulesScreen(host),
+  records: (host) => new RecordsScreen(host),
+  preferences: (host) => new PreferencesScreen(host),
+};

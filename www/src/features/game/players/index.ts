@@ -1,0 +1,14 @@
+import type { Side } from "../../../engine/index.ts";
+import { type Lineup, type Role, roleOf } from "../../../settings/lineup.ts";
+import type { Player } from "./player.ts";
+import { tuxPlayer } from "./tux.ts";
+
+const PLAYERS: Record<Role, (lineup: Lineup) => Player> = {
+  here: () => ({ isHere: true }),
+  tux: tuxPlayer,
+};
+
+export function playersOf(lineup: Lineup): Record<Side, Player> {
+  const player = (side: Side) => PLAYERS[roleOf(lineup, side)](lineup);
+  return { south: player("south"), north: player("north") };
+}

@@ -1,0 +1,11 @@
+import { shell } from "../../generated/words.ts";
+import type { BadSetting } from "../../settings/read.ts";
+import type { Note } from "../../widgets/controls.ts";
+import { describeOpenError } from "./record-errors.ts";
+
+export function badSettingNote({ name, value, cause }: BadSetting): Note {
+  const excerpt = value.length > 50 ? `${value.slice(0, 50)}…` : value;
+  return (language) => ({
+    text: `${shell[language].badSetting(name, excerpt)} ${cause ? describeOpenError(cause, language) : ""}`,
+  });
+}
