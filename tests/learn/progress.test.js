@@ -12,7 +12,8 @@ import { memoryArea } from "../support/memory-area.js";
 before(init);
 
 const KEY = "sementes:progress";
-const NOTHING = { lessons: [], puzzles: [], levels: {} };
+const UNTRIED = { misses: {}, toPractise: [] };
+const NOTHING = { lessons: [], puzzles: [], levels: {}, ...UNTRIED };
 
 /** A device's storage. Each `tab()` is another store over it. */
 function device(entries) {
@@ -25,7 +26,7 @@ test("version 1 opens, and what this release does not know survives", () => {
   const data = '{"lessons":["oware-sow","oware-later"],"puzzles":"1005","levels":{"oware":3}}';
   const store = device({ [KEY]: `{"version":1,"data":${data}}` }).tab();
   new Progress(store).add({ puzzles: [2] });
-  const expected = { lessons: ["oware-sow", "oware-later"], puzzles: [1, 2, 3, 13], levels: { oware: 3 } };
+  const expected = { lessons: ["oware-sow", "oware-later"], puzzles: [1, 2, 3, 13], levels: { oware: 3 }, ...UNTRIED };
   assert.deepEqual(new Progress(store).read(), expected);
 });
 
@@ -48,6 +49,7 @@ test("two tabs add to each other's work, a level never drops, and clearing clear
     lessons: ["oware-sow"],
     puzzles: [7, 420],
     levels: { oware: 5, kalah: 1 },
+    ...UNTRIED,
   });
   new Progress(other).clear();
   assert.deepEqual(new Progress(one).read(), NOTHING);

@@ -14,6 +14,8 @@ import { badSettingNote } from "../features/records/bad-setting.ts";
 import { acceptGames } from "../features/records/opening.ts";
 import type { Host, Screen, ScreenName } from "../features/screen.ts";
 import type { Language } from "../i18n/index.ts";
+import type { Unit } from "../settings/course.ts";
+import { isLesson } from "../settings/course.ts";
 import { lineupOf, tuxSide } from "../settings/lineup.ts";
 import { readSettings, startingLine } from "../settings/read.ts";
 import type { Row, Settings, SettingTexts } from "../settings/table.ts";
@@ -21,7 +23,7 @@ import { SETTING_NAMES, SETTINGS, settingsWhere } from "../settings/table.ts";
 import { Pupil } from "../storage/pupil.ts";
 import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
 import type { StorageArea, Trouble } from "../storage/store.ts";
-import { browserArea, Store } from "../storage/store.ts";
+import { browserArea, onStorageChange, Store } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 import { Frame } from "../widgets/frame.ts";
 import { Autosave } from "./autosave.ts";
@@ -70,6 +72,7 @@ export class App implements Host {
 
     this.match = new Match(this, replayLine(startingLine(this.settings)), lineupOf(this.settings));
     this.match.listen((change) => this.#keep(change));
+    onStorageChange(() => this.update(), this.#lifetime.signal);
     acceptGames(this, isOwnPage() ? document.body : this.frame.element, this.#lifetime.signal);
     this.#beginActivity();
     globalThis.requestIdleCallback?.(() => this.isAlive && this.settings.sound === "on" && prepareSound());
@@ -107,6 +110,12 @@ export class App implements Host {
     this.settings = { ...this.settings, ...changes };
     this.#autosave.remember(changes);
     this.update();
+  }
+
+  finishUnit(unit: Unit, misses: number): void {
+    const { firstTry, tries } = this.pupil.progress.finish(unit, misses);
+    const detail = { kind: isLesson(unit) ? "lesson" : "puzzle", id: unit.id, firstTry, tries };
+    this.frame.element.dispatchEvent(new CustomEvent("result", { detail, bubbles: true, composed: true }));
   }
 
   go(screen?: Screen): void {

@@ -4,6 +4,7 @@ import { GameCore, lineOfLink, replayLine } from "../engine/index.ts";
 import { startGame } from "../features/game/new-game-screen.ts";
 import type { Host } from "../features/screen.ts";
 import { records, shell } from "../generated/words.ts";
+import { lineupOf } from "../settings/lineup.ts";
 import { lineupWithin } from "../settings/locks.ts";
 import { startingLine } from "../settings/read.ts";
 import type { Settings } from "../settings/table.ts";
@@ -43,7 +44,7 @@ export class Autosave {
     const { match, settings } = this.#host;
     const own = this.savedGames.ofThisTab();
     const saved = own ?? this.savedGames.all().find(({ status }) => status === "playing");
-    if (saved) this.savedGames.resume(match, { ...saved, ...lineupWithin(saved, settings) });
+    if (saved) this.savedGames.resume(match, { ...saved, ...lineupOf(lineupWithin(saved, settings)) });
     else this.#beginGiven();
 
     const { game: link } = this.#given;
@@ -64,10 +65,10 @@ export class Autosave {
   #beginGiven(): void {
     const { match, settings } = this.#host;
     const { game: link } = this.#given;
-    const { opponent, level } = { ...settings, ...linkDefaults(link), ...this.#given };
+    const lineup = lineupOf({ ...settings, ...linkDefaults(link), ...this.#given });
     // A link's moves were given, so they count as help and not as another's work.
-    if (link) match.begin(GameCore.fromLink(link), { opponent, level }, { merit: "aided" });
-    else match.begin(replayLine(startingLine(settings)), { opponent, level });
+    if (link) match.begin(GameCore.fromLink(link), lineup, { merit: "aided" });
+    else match.begin(replayLine(startingLine(settings)), lineup);
   }
 }
 

@@ -9,11 +9,19 @@ export interface MoveDetail {
   position: string;
 }
 
+/** A lesson or a puzzle was done. The first result stands, however well it is done again. */
+export type ResultDetail = ({ kind: "lesson"; id: string } | { kind: "puzzle"; id: number }) & {
+  firstTry: boolean;
+  /** The wrong answers, and the right one. */
+  tries: number;
+};
+
 declare global {
-  // Both events bubble, so any ancestor may listen.
+  // The events bubble, so any ancestor may listen.
   interface GlobalEventHandlersEventMap {
     move: CustomEvent<MoveDetail>;
     gameover: CustomEvent<Outcome>;
+    result: CustomEvent<ResultDetail>;
   }
 }
 

@@ -3,6 +3,7 @@ import type { Animator } from "../board/animator.ts";
 import type { playSound } from "../board/sound.ts";
 import type { BoardView } from "../board/view.ts";
 import type { Language } from "../i18n/index.ts";
+import type { Unit } from "../settings/course.ts";
 import type { Settings } from "../settings/table.ts";
 import type { Pupil } from "../storage/pupil.ts";
 import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
@@ -71,6 +72,8 @@ export interface Host extends Animator {
   open(name: ScreenName, detail?: string): void;
   /** Does what the Back button does. */
   goBack(): void;
+  /** Keeps a lesson or puzzle as done, and tells the page. `misses` are those of this go at it. */
+  finishUnit(unit: Unit, misses: number): void;
   /** The pupil changed some settings. */
   choose(changes: Partial<Settings>): void;
   /** Says something to a screen reader. */

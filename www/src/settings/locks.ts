@@ -16,6 +16,7 @@ export const isBoardLocked = (settings: Settings): boolean =>
 /** An opened game is between two people, unless it says otherwise or the teacher does. */
 export function lineupWithin(wanted: Partial<Lineup>, settings: Settings): Lineup {
   return {
+    ...wanted,
     opponent: isLocked(settings, "opponent") ? settings.opponent : (wanted.opponent ?? "human"),
     level: isLocked(settings, "level") ? settings.level : (wanted.level ?? settings.level),
   };

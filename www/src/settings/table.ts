@@ -8,6 +8,7 @@ export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 export const SIDES = ["south", "north"] as const;
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export const AIDS = ["hint", "landing", "danger", "undo"] as const;
+export const SHOWN_AIDS = ["landing", "danger"] as const;
 const SWITCH = ["on", "off"] as const;
 
 /** What only the engine can say of a text, under the rules read so far. Each throws, or gives nothing, for a bad one. */
@@ -69,6 +70,15 @@ const TABLE = {
   lang: { values: LANGUAGES, read: matchLanguage, usual: (): Language => browserLanguage(), ...PREFERENCE },
   speed: { ...oneOf(SPEEDS), usual: () => "normal", ...PREFERENCE },
   sound: { ...oneOf(SWITCH), usual: () => "on", ...PREFERENCE },
+  voice: { ...oneOf(SWITCH), usual: () => "off", ...PREFERENCE },
+  /** The aids that are switched on. They work only where `aids` allows them. */
+  show: { ...someOf(SHOWN_AIDS), usual: () => [], ...PREFERENCE },
+  /** Whether each pit says how many seeds it holds. */
+  counts: { ...oneOf(SWITCH), usual: () => "on" },
+  menu: { ...oneOf(["full", "small"] as const), usual: () => "full" },
+  pupil: oneOf(["ask"] as const),
+  /** The one side that is played at this device. */
+  seat: { ...oneOf<Side>(SIDES), names: "players" },
   heading: { read: (text) => text },
   /** What pupils may use. */
   aids: { ...someOf(AIDS), usual: () => AIDS },

@@ -10,18 +10,33 @@ export interface Achievements {
   puzzles: number[];
   /** The highest of Tux's levels beaten. */
   levels: Partial<Record<Rules, number>>;
+  /** By lesson or puzzle, the wrong answers given before it was first done. Release 0.1.0 did not count them. */
+  misses: Record<Unit["id"], number>;
+  /** The lessons and puzzles that were missed, and not since done without a miss. The longest waiting comes first. */
+  toPractise: Unit["id"][];
 }
 
-/** The puzzles are the bits of a hex number, id 1 lowest, so that everything fits in SCORM's 4,096 characters. */
-type Stored = Omit<Achievements, "puzzles"> & { puzzles: string };
+export interface Result {
+  isDone: boolean;
+  firstTry: boolean;
+  /** The wrong answers and, once it is done, the right one. 0 if it is untried, or was done before tries were counted. */
+  tries: number;
+}
 
-const KEY = "progress";
+type Done = Pick<Achievements, "lessons" | "puzzles" | "levels">;
+type Tries = Pick<Achievements, "misses" | "toPractise">;
+
+/** The puzzles are the bits of a hex number, id 1 lowest, so that everything fits in SCORM's 4,096 characters. */
+type StoredDone = Omit<Done, "puzzles"> & { puzzles: string };
+
+export const PROGRESS_KEYS = { done: "progress", tries: "tries" };
+const MOST_MISSES = 98;
 
 /** Ids that this release does not know are kept, since a later one may have written them. */
-const FORMAT: Format<Stored> = {
+const DONE: Format<StoredDone> = {
   version: 1,
   read(data) {
-    const { lessons, puzzles, levels } = data as Stored;
+    const { lessons, puzzles, levels } = data as StoredDone;
     const isSound =
       lessons.every((id) => typeof id === "string") &&
       puzzles.match(/^[0-9a-f]+$/) &&
@@ -30,6 +45,16 @@ const FORMAT: Format<Stored> = {
   },
 };
 
+const TRIES: Format<Tries> = {
+  version: 1,
+  read(data) {
+    const { misses, toPractise } = data as Tries;
+    const isSound = Object.values(misses).every((count) => Number.isInteger(count) && count >= 0);
+    return isSound && Array.isArray(toPractise) ? { misses, toPractise } : undefined;
+  },
+};
+
+/** Each change starts from what is stored at that moment, so that no board or tab undoes another's work. */
 export class Progress {
   readonly #store: Store;
 
@@ -38,37 +63,64 @@ export class Progress {
   }
 
   read(): Achievements {
-    const { lessons, puzzles, levels } = this.#store.read(KEY, FORMAT) ?? { lessons: [], puzzles: "0", levels: {} };
-    const bits = [...BigInt(`0x${puzzles}`).toString(2)].reverse();
-    return { lessons, puzzles: bits.flatMap((bit, index) => (bit === "1" ? [index + 1] : [])), levels };
+    const done = this.#store.read(PROGRESS_KEYS.done, DONE) ?? { lessons: [], puzzles: "0", levels: {} };
+    const bits = [...BigInt(`0x${done.puzzles}`).toString(2)].reverse();
+    const puzzles = bits.flatMap((bit, index) => (bit === "1" ? [index + 1] : []));
+    return { ...done, puzzles, ...(this.#store.read(PROGRESS_KEYS.tries, TRIES) ?? { misses: {}, toPractise: [] }) };
   }
 
-  /** Adds to what is stored at this moment, so that no board or tab undoes another's work. */
-  add({ lessons = [], puzzles = [], levels = {} }: Partial<Achievements>): void {
+  /** Where both have counted misses at the same thing, the greater count stands: no copy can buy a first try. */
+  add({ lessons = [], puzzles = [], levels = {}, misses = {}, toPractise = [] }: Partial<Achievements>): void {
     const known = this.read();
-    const lowestFirst = [known.levels, levels].flatMap(Object.entries).sort(([, one], [, other]) => one - other);
-    this.#store.write(KEY, FORMAT, {
+    this.#store.write(PROGRESS_KEYS.done, DONE, {
       lessons: [...new Set([...known.lessons, ...lessons])],
       puzzles: [...known.puzzles, ...puzzles].reduce((bits, id) => bits | (1n << BigInt(id - 1)), 0n).toString(16),
-      levels: Object.fromEntries(lowestFirst),
+      levels: greatest(known.levels, levels),
     });
-    tellListeners();
+    this.#store.write(PROGRESS_KEYS.tries, TRIES, {
+      misses: greatest(known.misses, misses),
+      toPractise: [...new Set([...known.toPractise, ...toPractise])],
+    });
+  }
+
+  /** A wrong answer. It is kept at once, so that a reload does not give back the first try. */
+  miss(unit: Unit): void {
+    const known = this.read();
+    const count = Math.min((known.misses[unit.id] ?? 0) + 1, MOST_MISSES);
+    this.add({ toPractise: [unit.id], ...(!isDone(unit, known) && { misses: { [unit.id]: count } }) });
+  }
+
+  /** `misses` are those of this go at it. The first result stands, however well it is done again. */
+  finish(unit: Unit, misses: number): Result {
+    const known = this.read();
+    const others = known.toPractise.filter((id) => id !== unit.id);
+    this.#store.write(PROGRESS_KEYS.tries, TRIES, {
+      misses: { [unit.id]: Math.min(misses, MOST_MISSES), ...known.misses },
+      toPractise: misses > 0 ? [...others, unit.id] : others,
+    });
+    this.add(isLesson(unit) ? { lessons: [unit.id] } : { puzzles: [unit.id] });
+    return resultOf(unit, this.read());
   }
 
   clear(): void {
-    this.#store.remove(KEY);
-    tellListeners();
+    for (const key of Object.values(PROGRESS_KEYS)) this.#store.remove(key);
   }
 }
 
-export const achievementOf = (unit: Unit): Partial<Achievements> =>
-  isLesson(unit) ? { lessons: [unit.id] } : { puzzles: [unit.id] };
+function greatest(...tables: Partial<Record<string, number>>[]): Record<string, number> {
+  return Object.fromEntries(tables.flatMap(Object.entries).sort(([, one], [, other]) => one - other));
+}
 
-export const isDone = (unit: Unit, { lessons, puzzles }: Achievements): boolean =>
+export const isDone = (unit: Unit, { lessons, puzzles }: Done): boolean =>
   isLesson(unit) ? lessons.includes(unit.id) : puzzles.includes(unit.id);
 
-export const countDone = (units: readonly Unit[], achieved: Achievements): number =>
+export const countDone = (units: readonly Unit[], achieved: Done): number =>
   units.filter((unit) => isDone(unit, achieved)).length;
+
+export function resultOf(unit: Unit, achieved: Achievements): Result {
+  const [done, misses] = [isDone(unit, achieved), achieved.misses[unit.id]];
+  return { isDone: done, firstTry: done && misses === 0, tries: misses === undefined ? 0 : misses + Number(done) };
+}
 
 /** The share of the assigned lessons and puzzles done or, with none assigned, of the way to beating `level`. */
 export function score(
@@ -79,20 +131,4 @@ export function score(
   const beaten = Math.min(achieved.levels[activity.rules] ?? 0, activity.level);
   const [done, total] = units.length > 0 ? [countDone(units, achieved), units.length] : [beaten, activity.level];
   return { percent: Math.floor((100 * done) / total), isComplete: done === total };
-}
-
-const listeners = new Set<() => void>();
-
-function tellListeners(): void {
-  for (const listener of listeners) listener();
-}
-
-/** Calls `listener` when any board or tab may have changed the progress, until the function returned is called. */
-export function onProgress(listener: () => void): () => void {
-  listeners.add(listener);
-  addEventListener("storage", listener);
-  return () => {
-    listeners.delete(listener);
-    removeEventListener("storage", listener);
-  };
 }

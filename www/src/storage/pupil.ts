@@ -1,12 +1,14 @@
 // Everything that is kept for one pupil.
+
 import type { Settings } from "../settings/table.ts";
-import { chosenAids, type OptionalAid, switchAid } from "./aids.ts";
 import { Progress } from "./progress.ts";
 import { SavedGames } from "./saved-games.ts";
 import { loadSettings, saveSettings } from "./saved-settings.ts";
 import type { Store } from "./store.ts";
 
 export class Pupil {
+  /** Without one, the guest. */
+  readonly name: string | undefined;
   readonly progress: Progress;
   /** Outlasts a reload, but not the tab. */
   readonly tab: Store;
@@ -29,13 +31,5 @@ export class Pupil {
 
   choose(activity: string, settings: Settings, changes: Partial<Settings>): void {
     saveSettings(this.#store, activity, settings, changes);
-  }
-
-  get aids(): OptionalAid[] {
-    return chosenAids(this.#store);
-  }
-
-  switchAid(aid: OptionalAid, isOn: boolean): void {
-    switchAid(this.#store, aid, isOn);
   }
 }

@@ -2,7 +2,7 @@
 
 import { readSettings } from "../settings/read.ts";
 import type { Settings, SettingTexts } from "../settings/table.ts";
-import { settingsWhere, settingTexts } from "../settings/table.ts";
+import { SHOWN_AIDS, settingsWhere, settingTexts } from "../settings/table.ts";
 import type { Format, Store } from "./store.ts";
 
 const PREFERENCES = settingsWhere((row) => row.belongsTo === "pupil");
@@ -27,10 +27,16 @@ const SAVED_SETTINGS: Format<SavedSettings> = {
   },
 };
 
+/** Release 0.1.0 kept `show` under a key of its own. */
+const RELEASED_AIDS: Format<string> = {
+  version: 1,
+  read: (data) => (Array.isArray(data) ? SHOWN_AIDS.filter((aid) => data.includes(aid)).join() : undefined),
+};
+
 /** The stored settings that the pupil is free to choose. */
 export function loadSettings(store: Store, activity: string, locked: readonly string[]): Partial<Settings> {
   const { preferences, choices } = store.read(KEY, SAVED_SETTINGS) ?? NONE;
-  const stored = { ...preferences, ...choices[activity] };
+  const stored: SettingTexts = { show: store.read("aids", RELEASED_AIDS), ...preferences, ...choices[activity] };
   const free = [...PREFERENCES, ...CHOICES].filter((name) => !locked.includes(name));
   return readSettings(Object.fromEntries(free.map((name) => [name, stored[name]]))).given;
 }

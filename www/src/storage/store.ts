@@ -26,6 +26,13 @@ const PREFIX = "sementes:";
 const ASIDE = "aside:";
 const MOST_SET_ASIDE = 50;
 
+const changes = new EventTarget();
+
+/** Calls `listener` when any board, frame or tab has changed what is stored, until `signal` aborts. */
+export function onStorageChange(listener: () => void, signal: AbortSignal): void {
+  for (const target of [changes, window]) target.addEventListener("storage", listener, { signal });
+}
+
 /** Versioned values in the browser's storage. It never throws: what the browser refuses stays in memory. */
 export class Store {
   readonly #area: StorageArea;
@@ -94,6 +101,7 @@ export class Store {
     const isKept = !this.#occupied.has(key) && this.#attempt(change) === true;
     if (isKept) this.#memory.delete(key);
     else this.#memory.set(key, text);
+    changes.dispatchEvent(new Event("storage"));
     return isKept;
   }
 

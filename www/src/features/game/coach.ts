@@ -3,7 +3,7 @@
 import type { Mark } from "../../board/marks.ts";
 import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
 import { coach, narration } from "../../generated/words.ts";
-import type { OptionalAid } from "../../storage/aids.ts";
+import type { Settings } from "../../settings/table.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { Adviser } from "../coach/adviser.ts";
@@ -13,7 +13,6 @@ import type { Host } from "../screen.ts";
 export class GameCoach {
   readonly #host: Host;
   readonly #adviser = new Adviser();
-  #chosen: OptionalAid[] | undefined;
   /** The house pressed once, and where its last seed would fall. */
   #preview: { house: number; pit: number } | undefined;
 
@@ -82,10 +81,9 @@ export class GameCoach {
     return (phase === "choosing" || phase === "asking") && isTurnHere;
   }
 
-  #uses(aid: OptionalAid): boolean {
-    const { settings, pupil } = this.#host;
-    this.#chosen ??= pupil.aids;
-    return this.#isPupilTurn && settings.aids.includes(aid) && this.#chosen.includes(aid);
+  #uses(aid: Settings["show"][number]): boolean {
+    const { settings } = this.#host;
+    return this.#isPupilTurn && settings.aids.includes(aid) && settings.show.includes(aid);
   }
 
   #danger(): number[] {

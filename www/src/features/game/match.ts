@@ -16,7 +16,7 @@ import { newGameId } from "../../storage/kept-game.ts";
 import { playersOf } from "./players/index.ts";
 import type { Player } from "./players/player.ts";
 
-export type Phase = "paused" | "choosing" | "sowing" | "thinking" | "asking" | "over";
+export type Phase = "paused" | "choosing" | "sowing" | "thinking" | "waiting" | "asking" | "over";
 
 /** The last thing that happened. */
 export type News =
@@ -214,7 +214,7 @@ export class Match implements GameInPlay {
     const { chooseMove } = this.#players[this.state.turn];
     if (this.state.outcome) this.#enter("over", change);
     else if (this.state.repeated && !this.#isPlayingThroughCycle) this.#enter("asking", change);
-    else if (!chooseMove) this.#enter("choosing", change);
+    else if (!chooseMove) this.#enter(this.isTurnHere ? "choosing" : "waiting", change);
     else {
       void this.#awaitMove(chooseMove, signal);
       this.#enter("thinking", change);

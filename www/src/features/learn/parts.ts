@@ -5,27 +5,18 @@ import { type Mood, tux } from "../../board/tux.ts";
 import { names } from "../../generated/words.ts";
 import { COURSES, type Course, courseOf } from "../../settings/course.ts";
 import { isLocked } from "../../settings/locks.ts";
-import { type Achievements, onProgress } from "../../storage/progress.ts";
+import type { Achievements } from "../../storage/progress.ts";
 import { choice } from "../../widgets/controls.ts";
 import type { Host } from "../screen.ts";
 
-/** A screen that shows the pupil's progress, and follows it as other boards and tabs change it. */
+/** A screen that shows the pupil's progress in one course. */
 export abstract class OverviewScreen {
   protected readonly host: Host;
   protected course: Course;
-  #stopListening: (() => void) | undefined;
 
   constructor(host: Host, course = courseOf(host.settings.rules)) {
     this.host = host;
     this.course = course;
-  }
-
-  enter(): void {
-    this.#stopListening = onProgress(() => this.host.update());
-  }
-
-  leave(): void {
-    this.#stopListening?.();
   }
 
   protected get achieved(): Achievements {

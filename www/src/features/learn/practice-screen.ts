@@ -6,7 +6,6 @@ import type { Mood } from "../../board/tux.ts";
 import { learn, lessons, names } from "../../generated/words.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
 import { setBookmark, stageReached } from "../../storage/bookmark.ts";
-import { achievementOf } from "../../storage/progress.ts";
 import { type Button, buttonRow } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { playerNames } from "../game/narration.ts";
@@ -114,11 +113,11 @@ export class PracticeScreen implements Screen {
   }
 
   #keep(): void {
-    const { progress, tab } = this.#host.pupil;
+    const { tab } = this.#host.pupil;
     const unit = this.#round.current;
     const isDone = this.#isLastStage;
     if (isLesson(unit)) setBookmark(tab, isDone ? undefined : { lesson: unit.id, stage: this.#stage + 1 });
-    if (isDone) progress.add(achievementOf(unit));
+    if (isDone) this.#host.finishUnit(unit, 0);
   }
 
   #moveOn(change?: "advance" | "postpone"): void {

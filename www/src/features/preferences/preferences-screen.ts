@@ -5,8 +5,7 @@ import { coach, names, shell } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
 import { isLocked } from "../../settings/locks.ts";
 import type { Preference, Settings } from "../../settings/table.ts";
-import { SPEEDS } from "../../settings/table.ts";
-import { type OptionalAid, offeredAids } from "../../storage/aids.ts";
+import { SHOWN_AIDS, SPEEDS } from "../../settings/table.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import type { Host, Screen } from "../screen.ts";
 
@@ -27,21 +26,20 @@ export class PreferencesScreen implements Screen {
       this.#field("lang", LANGUAGES, (each) => names[each].language),
       this.#field("speed", SPEEDS, (speed) => names[language].speeds[speed]),
       this.#field("sound", ["on", "off"], (state) => shell[language][state]),
-      ...offeredAids(settings).map((aid) => this.#aidSwitch(aid)),
+      ...SHOWN_AIDS.filter((aid) => settings.aids.includes(aid)).map((aid) => this.#aidSwitch(aid)),
     ]);
   }
 
-  #aidSwitch(aid: OptionalAid): TemplateResult {
-    const { language, pupil } = this.#host;
+  #aidSwitch(aid: Settings["show"][number]): TemplateResult {
+    const { language, settings } = this.#host;
     return choice({
       legend: coach[language].aids[aid],
       values: [true, false],
       label: (isOn) => shell[language][isOn ? "on" : "off"],
-      chosen: pupil.aids.includes(aid),
-      choose: (isOn) => {
-        pupil.switchAid(aid, isOn);
-        this.#host.update();
-      },
+      chosen: settings.show.includes(aid),
+      choose: (isOn) =>
+        this.#host.choose({ show: SHOWN_AIDS.filter((each) => (each === aid ? isOn : settings.show.includes(each))) }),
+      locked: isLocked(settings, "show") && shell[language].locked,
     });
   }
 

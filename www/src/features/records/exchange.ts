@@ -21,7 +21,8 @@ export function openGame(source: string | Uint8Array, index?: number): Opened {
   // A link may come with the rest of its message, but one that a record merely quotes is not the game.
   if (query && !another && !TAG_OR_COMMENT.test(text)) {
     const settings = Object.fromEntries(new URLSearchParams(query.replace(/#.*|\W$/g, "")));
-    return { game: GameCore.fromLink(settings.game ?? ""), lineup: readSettings(settings).given };
+    const { opponent, level, seat } = readSettings(settings).given;
+    return { game: GameCore.fromLink(settings.game ?? ""), lineup: { opponent, level, ...(seat && { seat }) } };
   }
   const game = GameCore.fromRecord(text, index);
   const { North, Level } = tagsOf(game);

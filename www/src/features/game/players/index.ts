@@ -6,6 +6,7 @@ import { tuxPlayer } from "./tux.ts";
 const PLAYERS: Record<Role, (lineup: Lineup) => Player> = {
   here: () => ({ isHere: true }),
   tux: tuxPlayer,
+  elsewhere: () => ({ isHere: false }),
 };
 
 export function playersOf(lineup: Lineup): Record<Side, Player> {

@@ -15,5 +15,7 @@ export const names = {
     lang: "Language",
     speed: "Speed",
     sound: "Sound",
+    voice: "Tux’s voice",
+    show: "Aids switched on",
   },
 };

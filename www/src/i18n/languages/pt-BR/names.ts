@@ -17,5 +17,7 @@ export const names: typeof en.names = {
     lang: "Idioma",
     speed: "Velocidade",
     sound: "Som",
+    voice: "Voz do Tux",
+    show: "Ajudas ligadas",
   },
 };

@@ -17,5 +17,7 @@ export const names: typeof en.names = {
     lang: "Língua",
     speed: "Velocidade",
     sound: "Som",
+    voice: "Voz do Tux",
+    show: "Ajudas ligadas",
   },
 };
