@@ -22,9 +22,32 @@ test("a value never asks for more puzzles than exist, since new ones would then 
   assert.equal(assignedPuzzles(puzzleSetValue({ rules: "oware" })).length, puzzlesIn({ rules: "oware" }).length);
 });
 
+test("ranges share out a set, and a puzzle has the same number in each", () => {
+  assert.deepEqual(ids(assignedPuzzles("oware.take.1.7-9")), [73, 85, 97]);
+  assert.deepEqual(ids(assignedPuzzles("oware.take.1.7-7")), [73]);
+  assert.deepEqual(assignedPuzzles("oware.take.any.1-4"), assignedPuzzles("oware.take.any.4"));
+  assert.equal(puzzleSetValue({ rules: "oware", theme: "take", grade: 1, from: 17, count: 8 }), "oware.take.1.17-20");
+
+  const inOrder = (puzzles) => puzzles.sort((one, other) => one.number - other.number);
+  const weeks = ["5", "6-10", "11-12"].map((range) => inOrder(assignedPuzzles(`oware.take.any.${range}`)));
+  assert.deepEqual(weeks.flat(), inOrder(assignedPuzzles("oware.take.any.12")));
+  assert.deepEqual(
+    weeks[1].map(({ number }) => number),
+    [6, 7, 8, 9, 10],
+  );
+});
+
+test("a list of lessons keeps its order, and one unknown id spoils it", () => {
+  assert.deepEqual(ids(assignedLessons("oware-lap, oware-sow,oware-lap", "oware")), ["oware-lap", "oware-sow"]);
+  for (const value of ["oware-sow,oware-sew", "all,oware-sow", ","])
+    assert.deepEqual(assignedLessons(value, "oware"), []);
+});
+
 test("a bad value names nothing", () => {
   const values = ["", "oware", "kalah.take.1.3", "oware.again.2.1", "oware.tak.1.3", "oware.take.5.3", "oware.take.1"];
-  const counts = ["0", "-1", "1.5", "1e1", "x", "3.3"].map((count) => `oware.take.1.${count}`);
+  const counts = ["0", "-1", "1.5", "1e1", "x", "3.3", "0-3", "9-7", "8-7", "7-", "7-21", "21-21", "1-2-3", "07-9"].map(
+    (count) => `oware.take.1.${count}`,
+  );
   for (const value of [...values, ...counts]) assert.deepEqual(assignedPuzzles(value), [], value);
   assert.deepEqual(assignedLessons("sow", "oware"), []);
 });

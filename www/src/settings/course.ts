@@ -6,26 +6,32 @@ import {
   puzzleEntries,
   type Rules,
   ruleSet,
+  ruleSets,
   type Theme,
 } from "../engine/index.ts";
 
-/** The rule sets that have lessons and puzzles. */
-export const COURSES = ["oware", "mancala"] as const;
-export type Course = (typeof COURSES)[number];
+/** A rule set that has lessons of its own, and perhaps puzzles. */
+export type Course = Rules;
 
 export const THEMES: readonly Theme[] = ["take", "again", "defend", "combo", "plan", "ending"];
 export const GRADES = [1, 2, 3, 4] as const;
 
-export const courseOf = (rules: Rules): Course => ruleSet(rules).course as Course;
+export const courseOf = (rules: Rules): Course => ruleSet(rules).course;
+export const courses = (): Course[] => ruleSets().flatMap(({ id, course }) => (id === course ? [id] : []));
 
 /** In teaching order. */
 export function lessonsOf(course: Course): LessonEntry[] {
   return lessonEntries().filter((lesson) => lesson.rules === course);
 }
 
-/** The lessons that a `lesson` setting names: one, or with `all` those for `rules`. None if it is a bad value. */
+/** The lessons that a `lesson` setting lists, in its order, or with `all` those for `rules`. None if it is a bad value. */
 export function assignedLessons(value: string, rules: Rules): LessonEntry[] {
-  return value === "all" ? lessonsOf(courseOf(rules)) : lessonEntries().filter(({ id }) => id === value);
+  const own = lessonsOf(courseOf(rules));
+  if (value === "all") return own;
+  const known = [...own, ...lessonEntries()];
+  const ids = [...new Set(value.match(/[^\s,]+/g))];
+  const found = ids.flatMap((id) => known.find((lesson) => lesson.id === id) ?? []);
+  return found.length === ids.length ? found : [];
 }
 
 /** What is left out is not asked about: a set without a theme mixes them all. */
@@ -33,35 +39,53 @@ export interface PuzzleSet {
   rules: Course;
   theme?: Theme | undefined;
   grade?: number | undefined;
+  /** The number of its first puzzle. Default: 1. */
+  from?: number | undefined;
   count?: number | undefined;
+}
+
+export interface NumberedPuzzle extends PuzzleEntry {
+  /** Its place by id among all of the set's rules, theme and grade, from 1. Screen and paper both show it. */
+  number: number;
 }
 
 let everyPuzzle: PuzzleEntry[] | undefined;
 
-/** The first puzzles by id that fit, easiest first. New puzzles get higher ids, so a full set never changes. */
-export function puzzlesIn({ rules, theme, grade, count }: PuzzleSet): PuzzleEntry[] {
+/** A range of the puzzles that fit, easiest first. New puzzles get higher ids, so a number never changes. */
+export function puzzlesIn({ rules, theme, grade, from = 1, count }: PuzzleSet): NumberedPuzzle[] {
   everyPuzzle ??= puzzleEntries();
   return everyPuzzle
     .filter((it) => it.rules === rules && it.theme === (theme ?? it.theme) && it.grade === (grade ?? it.grade))
+    .map((puzzle, index) => ({ ...puzzle, number: index + 1 }))
+    .slice(from - 1)
     .slice(0, count)
     .sort((one, other) => one.grade - other.grade);
 }
 
-/** The `puzzles` setting for a set, such as `oware.take.any.10`. Its count is cut to the puzzles that exist. */
+/** The `puzzles` setting for a set, such as `oware.take.any.10` or `oware.take.1.7-9`, cut to the puzzles that exist. */
 export function puzzleSetValue(set: PuzzleSet): string {
-  return [set.rules, set.theme ?? "any", set.grade ?? "any", puzzlesIn(set).length].join(".");
+  const { rules, theme = "any", grade = "any", from = 1 } = set;
+  const last = from - 1 + puzzlesIn(set).length;
+  return [rules, theme, grade, from > 1 ? `${from}-${last}` : last].join(".");
 }
 
-/** The puzzles that a `puzzles` setting names. None if it is a bad value, or asks for more than exist. */
-export function assignedPuzzles(value: string): PuzzleEntry[] {
-  const [course, theme, grade, count] = value.split(".");
+/** The set that a `puzzles` setting names, unless it is a bad value or asks for more than exist. */
+export function readPuzzleSet(value: string): PuzzleSet | undefined {
+  const [, course, theme, grade, from = "1", last] =
+    value.match(/^([\w-]+)\.(\w+)\.(\w+)\.(?:([1-9]\d*)-)?([1-9]\d*)$/) ?? [];
   const set = {
-    rules: COURSES.find((it) => it === course) ?? "oware",
+    rules: courses().find((it) => it === course) ?? "oware",
     theme: THEMES.find((it) => it === theme),
     grade: GRADES.find((it) => String(it) === grade),
-    count: Number(count),
+    from: Number(from),
+    count: Number(last) - Number(from) + 1,
   };
-  return puzzleSetValue(set) === value ? puzzlesIn(set) : [];
+  return set.count > 0 && puzzleSetValue(set) === value.replace(".1-", ".") ? set : undefined;
+}
+
+export function assignedPuzzles(value: string): NumberedPuzzle[] {
+  const set = readPuzzleSet(value);
+  return set ? puzzlesIn(set) : [];
 }
 
 /** A piece of work that is done or not. */

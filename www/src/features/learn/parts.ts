@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Mood, tux } from "../../board/tux.ts";
 import { names } from "../../generated/words.ts";
-import { COURSES, type Course, courseOf } from "../../settings/course.ts";
+import { type Course, courseOf, courses } from "../../settings/course.ts";
 import { isLocked } from "../../settings/locks.ts";
 import type { Achievements } from "../../storage/progress.ts";
 import { choice } from "../../widgets/controls.ts";
@@ -28,7 +28,7 @@ export abstract class OverviewScreen {
     if (isLocked(settings, "rules")) return nothing;
     return choice({
       legend: names[language].settings.rules,
-      values: COURSES,
+      values: courses(),
       chosen: this.course,
       label: (course) => names[language].rules[course],
       choose: (course) => {

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { learn, names } from "../../generated/words.ts";
-import { COURSES, lessonsOf, puzzlesIn, type Unit } from "../../settings/course.ts";
+import { courses, lessonsOf, puzzlesIn, type Unit } from "../../settings/course.ts";
 import { LEVELS } from "../../settings/table.ts";
 import { setBookmark } from "../../storage/bookmark.ts";
 import { countDone } from "../../storage/progress.ts";
@@ -33,7 +33,7 @@ export class ProgressScreen extends OverviewScreen implements Screen {
     const { language, settings } = this.host;
     const words = learn[language];
     const achieved = this.achieved;
-    const course = COURSES.find((each) => each === rules);
+    const course = courses().find((each) => each === rules);
     const level = achieved.levels[rules] ?? 0;
     if (!course && level === 0 && rules !== settings.rules) return nothing;
     const row = (emblem: string, name: string, done: number, total: number) => html`<li>

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ruleSet, ruleSets, type Side, startPosition } from "../../engine/index.ts";
 import { lessons, names, narration, shell, teachers } from "../../generated/words.ts";
 import { LANGUAGES, type Language } from "../../i18n/index.ts";
-import { COURSES, courseOf, lessonsOf, puzzlesIn } from "../../settings/course.ts";
+import { courseOf, courses, lessonsOf, puzzlesIn } from "../../settings/course.ts";
 import { AIDS, LEVELS, OPPONENTS, SIDES, SPEEDS } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
 import { dropdown, textField, ticks } from "../common/fields.ts";
@@ -35,7 +35,7 @@ export function renderForm(form: Form): TemplateResult {
     <div class="fields">
       ${dropdown({
         legend: names[language].settings.rules,
-        values: isGame ? ruleSets().map(({ id }) => id) : COURSES,
+        values: isGame ? ruleSets().map(({ id }) => id) : courses(),
         chosen: isGame ? choices.rules : courseOf(choices.rules),
         label: (rules) => names[language].rules[rules],
         choose: (rules) => change({ rules }),

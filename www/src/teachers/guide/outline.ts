@@ -18,15 +18,15 @@ export interface Period {
   resources: Resource[];
 }
 
-const TAKING_LESSONS: Record<Course, string[]> = { oware: ["harvest", "chain"], mancala: ["again", "capture"] };
-const SOWING_LESSONS: Record<Course, string[]> = { oware: ["sow", "count"], mancala: ["sow", "oasis", "count"] };
+const TAKING_LESSONS: Record<string, string[]> = { oware: ["harvest", "chain"], mancala: ["again", "capture"] };
+const SOWING_LESSONS: Record<string, string[]> = { oware: ["sow", "count"], mancala: ["sow", "oasis", "count"] };
 
 export function lessonPlan(course: Course): Period[] {
   const lessons = (names: string[]) => names.map((name): Resource => ({ kind: "lesson", id: `${course}-${name}` }));
   return [
     { name: "welcome", from: 0, to: 5, resources: [{ kind: "paper", sheet: "board" }] },
-    { name: "sow", from: 5, to: 15, resources: lessons(SOWING_LESSONS[course]) },
-    { name: "take", from: 15, to: 23, resources: lessons(TAKING_LESSONS[course]) },
+    { name: "sow", from: 5, to: 15, resources: lessons(SOWING_LESSONS[course] ?? []) },
+    { name: "take", from: 15, to: 23, resources: lessons(TAKING_LESSONS[course] ?? []) },
     { name: "puzzles", from: 23, to: 32, resources: [{ kind: "puzzles" }, { kind: "paper", sheet: "worksheet" }] },
     { name: "play", from: 32, to: 45, resources: [{ kind: "game" }, { kind: "paper", sheet: "rules" }] },
     { name: "talk", from: 45, to: 50, resources: [] },

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { rulesPage } from "../../features/rules/rules-page.ts";
 import { names, paper, teacherPages } from "../../generated/words.ts";
-import { COURSES, courseOf, GRADES, THEMES } from "../../settings/course.ts";
+import { courseOf, courses, GRADES, THEMES } from "../../settings/course.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { dropdown, tick } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
@@ -68,7 +68,7 @@ function form(order: Order, change: (changes: Partial<Order>) => void): Template
     <div class="fields">
       ${dropdown({
         legend: settings.rules,
-        values: isWorksheet ? COURSES : ruleSets().map(({ id }) => id),
+        values: isWorksheet ? courses() : ruleSets().map(({ id }) => id),
         chosen: isWorksheet ? courseOf(order.rules) : order.rules,
         label: (each) => rules[each],
         choose: (chosen) => change({ rules: chosen }),
