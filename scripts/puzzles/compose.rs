@@ -45,7 +45,7 @@ fn goal(position: Position, theme: Theme) -> Option<Goal> {
         Theme::Defend => Some(Goal::LeaveNothing),
         Theme::Combo => utmost(4, |seeds| Goal::TakeInOneTurn { seeds }),
         Theme::Plan => utmost(2, |seeds| Goal::TakeInTwoTurns { seeds }),
-        Theme::Ending if position.rules().has_oasis() => is_close_ending(position).then_some(Goal::Win),
+        Theme::Ending if !position.rules().can_cycle() => is_close_ending(position).then_some(Goal::Win),
         // Oware's endings can run for ever, so these have a limit: the fewest turns that win.
         Theme::Ending => (1..=3)
             .filter(|_| position.store(Side::South) >= NEARLY_WON)
@@ -67,6 +67,10 @@ fn has_one_way(attempt: Attempt) -> bool {
         let is_timed = matches!(attempt.goal, Goal::WinInTurns { .. });
         return margin >= 0 && !(is_timed && attempt.position.turn() == Side::South);
     }
+    // Where an extra move is a rarity, "in two turns" would mislead.
+    if attempt.position.rules().must_feed() && attempt.options().any(|(_, next)| plays_again(attempt, next)) {
+        return false;
+    }
     if attempt.position.turn() == Side::North {
         return attempt.options().all(|(_, next)| has_one_way(next));
     }
@@ -74,6 +78,10 @@ fn has_one_way(attempt: Attempt) -> bool {
         attempt.options().map(|(_, next)| next).partition(|next| next.succeeds());
     let is_refuted = |next: &Attempt| attempt.goal != Goal::Win || next.value() < UNDECIDED;
     matches!(right[..], [next] if has_one_way(next)) && wrong.iter().all(is_refuted)
+}
+
+fn plays_again(before: Attempt, after: Attempt) -> bool {
+    after.position.turn() == before.position.turn()
 }
 
 /// Whether the solution shows what its theme promises.
@@ -101,8 +109,8 @@ fn has_reply(line: &[Attempt]) -> bool {
 fn reads_one_way(attempt: Attempt) -> bool {
     let is_about_one_move = matches!(attempt.goal, Goal::TakeMost { .. } | Goal::LeaveNothing);
     let is_plain = |next: Attempt| {
-        let plays_again = next.position.turn() == attempt.position.turn();
-        next.position.outcome().is_none() && !(is_about_one_move && plays_again) && reads_one_way(next)
+        let is_two_moves = is_about_one_move && plays_again(attempt, next);
+        next.position.outcome().is_none() && !is_two_moves && reads_one_way(next)
     };
     let is_about_the_end = matches!(attempt.goal, Goal::Win | Goal::WinInTurns { .. });
     is_about_the_end || attempt.margin().is_some() || attempt.options().all(|(_, next)| is_plain(next))

@@ -17,6 +17,8 @@ use serde::Serialize;
 
 use shelf::Shelves;
 
+/// In the order of their lines, which never changes.
+const COURSES: [Rules; 4] = [Rules::Oware, Rules::Mancala, Rules::OuriPt, Rules::Kalah];
 const SEED: u64 = 48;
 const MOST_GAMES: u32 = 200_000;
 
@@ -33,7 +35,7 @@ struct Line {
 
 fn main() -> ExitCode {
     let mut puzzles = Vec::new();
-    for rules in [Rules::Oware, Rules::Mancala] {
+    for rules in COURSES {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(SEED);
         let mut shelves = Shelves::new(rules);
         let games = (1..=MOST_GAMES).find(|_| {

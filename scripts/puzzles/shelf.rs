@@ -14,9 +14,9 @@ const LEAST_DISTANCE: u8 = 5;
 /// How many puzzles a shelf holds, and the grades of each theme. The rarest themes have first pick of a game.
 fn plan(rules: Rules) -> (usize, Vec<(Theme, RangeInclusive<u8>)>) {
     use Theme::{Again, Combo, Defend, Ending, Plan, Take};
-    if rules.has_oasis() {
-        (
-            12,
+    let size = if rules == Rules::Oware { 20 } else { 12 };
+    let themes = match rules {
+        Rules::Mancala => {
             vec![
                 (Ending, 2..=4),
                 (Plan, 3..=4),
@@ -24,11 +24,21 @@ fn plan(rules: Rules) -> (usize, Vec<(Theme, RangeInclusive<u8>)>) {
                 (Defend, 1..=2),
                 (Again, 2..=4),
                 (Take, 1..=2),
-            ],
-        )
-    } else {
-        (20, vec![(Ending, 2..=4), (Plan, 2..=4), (Defend, 1..=3), (Take, 1..=3)])
-    }
+            ]
+        }
+        Rules::Kalah => {
+            vec![
+                (Ending, 3..=3),
+                (Plan, 4..=4),
+                (Combo, 3..=3),
+                (Defend, 2..=2),
+                (Again, 2..=2),
+                (Take, 1..=1),
+            ]
+        }
+        _ => vec![(Ending, 2..=4), (Plan, 2..=4), (Defend, 1..=3), (Take, 1..=3)],
+    };
+    (size, themes)
 }
 
 struct Shelf {

@@ -63,7 +63,7 @@ rule_sets! {
         usual_seeds: 4,
         offered_seeds: (4, 4),
         total: Total::Exactly(48),
-        course: Rules::Oware,
+        course: Rules::OuriPt,
     },
     Mancala => RuleSet {
         id: "mancala",
@@ -97,6 +97,6 @@ rule_sets! {
         usual_seeds: 4,
         offered_seeds: (3, 6),
         total: Total::AtMost(72),
-        course: Rules::Mancala,
+        course: Rules::Kalah,
     },
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::feat::Feat;
 use super::flaw::Flaw;
 use super::goal::{Attempt, Goal};
 use crate::notation::Move;
@@ -19,7 +20,9 @@ pub enum Question {
     Winner,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
 pub enum Answer {
     House(House),
     /// The index of a [`Pit`].
@@ -39,7 +42,9 @@ pub struct Shown {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Judgement {
-    Solved,
+    Solved {
+        feat: Feat,
+    },
     /// Right so far, and South is to move again.
     GoOn,
     Wrong {
@@ -59,6 +64,8 @@ pub struct Feedback {
 pub struct Exercise {
     question: Question,
     attempt: Attempt,
+    /// The seeds in the two stores that the pupil is not shown.
+    unshown: [u8; 2],
 }
 
 impl Exercise {
@@ -67,7 +74,42 @@ impl Exercise {
             Question::Play { goal } => goal,
             Question::Landing { .. } | Question::Winner => Goal::Sow,
         };
-        Self { question, attempt: Attempt::new(position, goal) }
+        Self { question, attempt: Attempt::new(position, goal), unshown: [0; 2] }
+    }
+
+    /// For a question in which the score plays no part: the stores will show only what is taken from now on.
+    pub fn without_score(self) -> Self {
+        Self { unshown: Side::BOTH.map(|side| self.position().store(side)), ..self }
+    }
+
+    /// The seeds to draw for a position that this exercise has reached.
+    pub fn shown_pits(&self, position: Position) -> [u8; Pit::COUNT] {
+        let mut pits = position.pits();
+        for (side, unshown) in Side::BOTH.into_iter().zip(self.unshown) {
+            pits[Pit::store(side).index()] -= unshown;
+        }
+        pits
+    }
+
+    /// A right answer to what is asked now, until the last move is played.
+    pub fn right_answer(&self) -> Option<Answer> {
+        Some(match self.question {
+            Question::Play { .. } => Answer::House(self.attempt.best()?.0),
+            Question::Landing { house } => Answer::Pit(self.attempt.play(house).ok()?.landing?.index()),
+            Question::Winner => Answer::Winner(self.stopped().0.outcome()?.winner),
+        })
+    }
+
+    /// Everything that right answers would show, from here to the goal.
+    pub fn demonstration(mut self) -> Vec<Shown> {
+        let mut shown = Vec::new();
+        while let Some(feedback) = self.right_answer().and_then(|answer| self.answer(answer)) {
+            shown.extend(feedback.line);
+            if feedback.judgement != Judgement::GoOn {
+                break;
+            }
+        }
+        shown
     }
 
     /// What is asked now. After a right move, that is the rest of the goal.
@@ -96,7 +138,7 @@ impl Exercise {
         self.attempt.best()?;
         let tried = match self.attempt.play(house) {
             Err(RuleError::IllegalMove { reason, .. }) => {
-                return Some(Feedback::on(false, Flaw::Refused { reason }, Vec::new()));
+                return Some(Feedback::wrong(Flaw::Refused { reason }, Vec::new()));
             }
             result => result.ok()?,
         };
@@ -112,30 +154,50 @@ impl Exercise {
             end = next;
         }
         if is_right {
+            let feat = Feat::of(self.position(), &line[0].steps, &end)?;
             self.attempt = end;
-            return Some(Feedback { judgement: Judgement::Solved, line });
+            return Some(Feedback::solved(feat, line));
         }
-        Some(Feedback::on(false, Flaw::of(&self.attempt, &line[0].steps, &end)?, line))
+        Some(Feedback::wrong(Flaw::of(&self.attempt, &line[0].steps, &end)?, line))
     }
 
     fn check_landing(&self, house: House, guess: usize) -> Option<Feedback> {
         let pit: Pit = self.attempt.play(house).ok()?.landing?;
-        Some(Feedback::on(pit.index() == guess, Flaw::Landed { pit }, vec![show(self.position(), house)?]))
+        let line = vec![show(self.position(), house)?];
+        Some(if pit.index() == guess {
+            Feedback::solved(Feat::Landed { pit }, line)
+        } else {
+            Feedback::wrong(Flaw::Landed { pit }, line)
+        })
     }
 
     fn check_winner(&self, guess: Winner) -> Option<Feedback> {
+        let (end, line) = self.stopped();
+        let outcome = end.outcome()?;
+        Some(if outcome.winner == guess {
+            Feedback::solved(Feat::Ends { outcome }, line)
+        } else {
+            Feedback::wrong(Flaw::Ends { outcome }, line)
+        })
+    }
+
+    /// The end of the game if it stops here, and the way to it. One that is already over has nothing to show.
+    fn stopped(&self) -> (Position, Vec<Shown>) {
         let mut steps = Vec::new();
-        // A game that is already over has no cycle to end, and nothing to show.
-        let agreed = self.position().end_cycle(Ending::AgreedCycle, &mut steps).ok();
-        let outcome = agreed.unwrap_or(self.position()).outcome()?;
-        let line = Vec::from_iter(agreed.map(|after| Shown { played: None, steps, after }));
-        Some(Feedback::on(outcome.winner == guess, Flaw::Ends { outcome }, line))
+        match self.position().end_cycle(Ending::AgreedCycle, &mut steps) {
+            Ok(after) => (after, vec![Shown { played: None, steps, after }]),
+            Err(_) => (self.position(), Vec::new()),
+        }
     }
 }
 
 impl Feedback {
-    const fn on(is_right: bool, flaw: Flaw, line: Vec<Shown>) -> Self {
-        Self { judgement: if is_right { Judgement::Solved } else { Judgement::Wrong { flaw } }, line }
+    const fn solved(feat: Feat, line: Vec<Shown>) -> Self {
+        Self { judgement: Judgement::Solved { feat }, line }
+    }
+
+    const fn wrong(flaw: Flaw, line: Vec<Shown>) -> Self {
+        Self { judgement: Judgement::Wrong { flaw }, line }
     }
 }
 

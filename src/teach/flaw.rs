@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::goal::{Attempt, Goal};
-use crate::rules::{Outcome, Pit, Refusal, Side, Step};
+use crate::rules::{Capture, Outcome, Pit, Refusal, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -42,7 +42,8 @@ impl Flaw {
     pub(super) fn of(before: &Attempt, steps: &[Step], end: &Attempt) -> Option<Self> {
         let landed = end.landing.map(|pit| Self::Landed { pit });
         match before.remaining() {
-            Goal::Sow | Goal::Land { .. } | Goal::Repeat | Goal::ExtraTurns { count: 1 } => landed,
+            Goal::Sow | Goal::Land { .. } | Goal::Repeat | Goal::Wait { .. } => landed,
+            Goal::ExtraTurns { count: 1 } => landed,
             // One seed is one dropped in the oasis, so the lesson is about reaching it.
             Goal::TakeMost { seeds: 1 } => landed,
             Goal::TakeMost { .. } => Some(Self::of_poor_move(steps, end)),
@@ -60,17 +61,17 @@ impl Flaw {
     }
 
     fn of_poor_move(steps: &[Step], end: &Attempt) -> Self {
-        let has_oasis = end.position.rules().has_oasis();
+        let takes_opposite = end.position.rules().capture() != Capture::TwosAndThrees;
         let too_few = Self::TooFew { seeds: end.taken() };
         let told = steps.iter().find_map(|step| match *step {
             Step::Harvest { .. } => Some(too_few),
             Step::Forfeit { .. } => Some(Self::Forfeited),
-            Step::Miss { .. } if has_oasis => Some(Self::NothingOpposite),
+            Step::Miss { .. } if takes_opposite => Some(Self::NothingOpposite),
             Step::Miss { seeds, .. } => Some(Self::NotTwoOrThree { seeds }),
             _ => None,
         });
         let fell_at_home = end.landing.is_some_and(|pit| Pit::row(Side::South).contains(&pit));
-        told.unwrap_or(match (fell_at_home, has_oasis) {
+        told.unwrap_or(match (fell_at_home, takes_opposite) {
             (true, true) => Self::NotEmpty,
             (true, false) => Self::OwnRow,
             (false, _) => too_few,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::lookahead::row_total;
 use crate::rules::{House, Observer, Pit, Position, RuleError, Side, Step, Winner};
 
 /// A *turn* is a move with the extra moves that it earns. To *take* is to add to South's store.
@@ -25,6 +26,8 @@ pub enum Goal {
     LeaveNothing,
     /// End `count` moves in a row in South's oasis.
     ExtraTurns { count: u8 },
+    /// Make `count` moves in a row that sow nothing beyond South's own row.
+    Wait { count: u8 },
     /// Win the game. A draw is not enough.
     Win,
     /// Win the game with at most `count` more turns.
@@ -44,6 +47,8 @@ pub const UNDECIDED: i16 = -1;
 pub struct Attempt {
     pub goal: Goal,
     pub position: Position,
+    /// The seeds that South has harvested or captured.
+    pub harvested: u8,
     /// The seeds that North has harvested or captured.
     pub lost: u8,
     /// How many of South's moves earned another.
@@ -53,6 +58,8 @@ pub struct Attempt {
     start: Position,
     moves: i16,
     turns_ended: u8,
+    /// Whether a move of South's has sown beyond its row.
+    has_crossed: bool,
 }
 
 impl Attempt {
@@ -60,12 +67,14 @@ impl Attempt {
         Self {
             goal,
             position: start,
+            harvested: 0,
             lost: 0,
             extra_turns: 0,
             landing: None,
             start,
             moves: 0,
             turns_ended: 0,
+            has_crossed: false,
         }
     }
 
@@ -73,6 +82,9 @@ impl Attempt {
         let before = self.position;
         self.position = before.play_observed(house, &mut self)?;
         self.moves += 1;
+        if matches!(self.goal, Goal::Wait { .. }) && before.turn() == Side::South {
+            self.has_crossed |= row_total(self.position, Side::South) < row_total(before, Side::South);
+        }
         if self.position.turn() != before.turn() {
             self.turns_ended += 1;
         } else if before.turn() == Side::South {
@@ -103,6 +115,7 @@ impl Attempt {
                 Goal::TakeInOneTurn { seeds: more(seeds) }
             }
             Goal::ExtraTurns { count } => Goal::ExtraTurns { count: count - self.extra_turns },
+            Goal::Wait { count } => Goal::Wait { count: count - turns_played },
             Goal::WinInTurns { count } => Goal::WinInTurns { count: count - turns_played },
             goal => goal,
         }
@@ -134,6 +147,9 @@ impl Attempt {
             Goal::TakeInTwoTurns { seeds } => reach(self.taken(), seeds, self.turns_ended == 3),
             Goal::LeaveNothing => (-i16::from(self.lost), self.lost > 0 || self.turns_ended == 2),
             Goal::ExtraTurns { count } => reach(self.extra_turns, count, self.turns_ended == 1),
+            Goal::Wait { count } => {
+                reach(self.turns_ended.div_ceil(2) - u8::from(self.has_crossed), count, self.has_crossed)
+            }
             Goal::Win => (result(), self.moves == ENDING_MOVES),
             Goal::WinInTurns { count } => (result(), self.turns_ended == 2 * count),
         };
@@ -190,6 +206,7 @@ impl Observer for Attempt {
         match step {
             Step::Drop { pit } => self.landing = Some(pit),
             Step::Harvest { seeds, store, .. } if store.owner() == Side::North => self.lost += seeds,
+            Step::Harvest { seeds, .. } => self.harvested += seeds,
             _ => {}
         }
     }

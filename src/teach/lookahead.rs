@@ -1,7 +1,11 @@
 //! Trying moves out on a game, and taking them back.
 
 use crate::game::Game;
-use crate::rules::{House, Pit, Position, Setup, Step};
+use crate::rules::{House, Pit, Position, Setup, Side, Step};
+
+pub(super) fn row_total(position: Position, side: Side) -> u8 {
+    Pit::row(side).into_iter().map(|pit| position.seeds(pit)).sum()
+}
 
 /// The seeds harvested or captured from each pit. Those sown into an oasis, or swept up at the end, are not.
 #[derive(Clone, Copy, Default)]

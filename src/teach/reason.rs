@@ -94,7 +94,7 @@ fn at_once(game: &mut Game, house: House, rest: &[House]) -> Option<Reason> {
     }
     if before.legal_moves().eq([house]) {
         let is_hungry = Pit::row(!before.turn()).into_iter().all(|pit| before.seeds(pit) == 0);
-        return Some(if is_hungry && !before.rules().has_oasis() { Reason::Feeds } else { Reason::OnlyMove });
+        return Some(if is_hungry && before.rules().must_feed() { Reason::Feeds } else { Reason::OnlyMove });
     }
     after(game, house, |game, haul| match winner(game) {
         Some(Winner::Draw) => Some(Reason::Draws),

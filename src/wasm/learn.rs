@@ -4,26 +4,51 @@ use wasm_bindgen::prelude::*;
 
 use super::{Failure, typed, typed_list};
 use crate::notation::Move;
-use crate::rules::{House, Outcome, Position, Rules, Step, Winner};
-use crate::teach::exercise::{Answer, Exercise, Judgement, Question};
+use crate::rules::{House, Outcome, Pit, Position, Rules, Step, Winner};
+use crate::teach::exercise::{Answer, Exercise, Judgement, Question, Shown};
 use crate::teach::goal::Goal;
-use crate::teach::lessons::{LESSONS, Lesson};
+use crate::teach::lessons::{LESSONS, Lesson, Part};
 use crate::teach::puzzles::{Puzzle, Theme};
 
 #[derive(Serialize, Tsify)]
 pub struct LessonEntry {
     id: &'static str,
     rules: Rules,
+    part: Part,
     stages: usize,
 }
 
+/// The course for `rules` in teaching order, each lesson under that course's name. Without, every lesson once.
 #[wasm_bindgen(js_name = lessonEntries)]
-pub fn lesson_entries() -> Vec<Ts<LessonEntry>> {
-    typed_list(LESSONS.iter().map(|it| LessonEntry {
+pub fn lesson_entries(rules: Option<String>) -> Result<Vec<Ts<LessonEntry>>, Failure> {
+    let rules: Option<Rules> = rules.map(|id| id.parse()).transpose()?;
+    let lessons = rules.map_or_else(|| LESSONS.to_vec(), |rules| Lesson::course(rules).collect());
+    Ok(typed_list(lessons.into_iter().map(|it| LessonEntry {
         id: it.id,
-        rules: it.rules,
-        stages: it.exercises().count(),
-    }))
+        rules: rules.map_or(it.rules, Rules::course),
+        part: it.part,
+        stages: it.stages.len(),
+    })))
+}
+
+/// How to present a lesson's stage.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct StageNotes {
+    /// Whether it brings an idea that the pupil should be shown first.
+    is_new: bool,
+    /// Whether the score matters. If not, the exercise's stores start empty.
+    is_scored: bool,
+    /// The pits that its sentences speak of.
+    named: Vec<Pit>,
+}
+
+/// `stage` is counted from 0.
+#[wasm_bindgen(js_name = stageNotes)]
+pub fn stage_notes(lesson: &str, stage: usize) -> Option<Ts<StageNotes>> {
+    let stage = Lesson::find(lesson)?.stages.get(stage)?;
+    let named = stage.named().collect();
+    Some(typed(&StageNotes { is_new: stage.is_new, is_scored: stage.is_scored, named }))
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,17 +88,6 @@ pub struct ExerciseBoard {
     outcome: Option<Outcome>,
 }
 
-impl From<Position> for ExerciseBoard {
-    fn from(position: Position) -> Self {
-        Self {
-            oasis: position.rules().has_oasis(),
-            pits: position.pits().into(),
-            legal: position.legal_moves().collect(),
-            outcome: position.outcome(),
-        }
-    }
-}
-
 #[derive(Serialize, Tsify)]
 pub struct ShownMove {
     /// Absent for the agreed end of a cycle.
@@ -107,7 +121,7 @@ impl ExerciseCore {
     }
 
     pub fn board(&self) -> Ts<ExerciseBoard> {
-        typed(&self.0.position().into())
+        typed(&self.board_of(self.0.position()))
     }
 
     pub fn play(&mut self, house: u8) -> Result<Option<Ts<Feedback>>, Failure> {
@@ -131,13 +145,33 @@ impl ExerciseCore {
         }))
     }
 
+    /// What to press now, until the exercise is solved.
+    #[wasm_bindgen(js_name = rightAnswer)]
+    pub fn right_answer(&self) -> Option<Ts<Answer>> {
+        self.0.right_answer().as_ref().map(typed)
+    }
+
+    /// The right moves from here to the goal, with North's replies. It leaves the exercise as it is.
+    pub fn demonstration(&self) -> Vec<Ts<ShownMove>> {
+        typed_list(self.shown(self.0.demonstration()))
+    }
+
     fn answer(&mut self, answer: Answer) -> Option<Ts<Feedback>> {
         let feedback = self.0.answer(answer)?;
-        let line = feedback.line.into_iter().map(|shown| ShownMove {
-            played: shown.played,
-            steps: shown.steps,
-            after: shown.after.into(),
-        });
-        Some(typed(&Feedback { judgement: feedback.judgement, line: line.collect() }))
+        Some(typed(&Feedback { judgement: feedback.judgement, line: self.shown(feedback.line) }))
+    }
+
+    fn shown(&self, line: Vec<Shown>) -> Vec<ShownMove> {
+        let show = |Shown { played, steps, after }| ShownMove { played, steps, after: self.board_of(after) };
+        line.into_iter().map(show).collect()
+    }
+
+    fn board_of(&self, position: Position) -> ExerciseBoard {
+        ExerciseBoard {
+            oasis: position.rules().sows_into_store(),
+            pits: self.0.shown_pits(position).into(),
+            legal: position.legal_moves().collect(),
+            outcome: position.outcome(),
+        }
     }
 }

@@ -1,8 +1,7 @@
-// What links and packages assign, and the words of the lessons.
+// What links and packages assign.
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { init, lessonEntries } from "../../www/src/engine/index.ts";
-import { LANGUAGES, lessons as lessonWords } from "../../www/src/generated/words.ts";
+import { init } from "../../www/src/engine/index.ts";
 import { assignedLessons, assignedPuzzles, puzzleSetValue, puzzlesIn } from "../../www/src/settings/course.ts";
 
 before(init);
@@ -44,7 +43,7 @@ test("a list of lessons keeps its order, and one unknown id spoils it", () => {
 });
 
 test("a bad value names nothing", () => {
-  const values = ["", "oware", "kalah.take.1.3", "oware.again.2.1", "oware.tak.1.3", "oware.take.5.3", "oware.take.1"];
+  const values = ["", "oware", "chess.take.1.3", "oware.again.2.1", "oware.tak.1.3", "oware.take.5.3", "oware.take.1"];
   const counts = ["0", "-1", "1.5", "1e1", "x", "3.3", "0-3", "9-7", "8-7", "7-", "7-21", "21-21", "1-2-3", "07-9"].map(
     (count) => `oware.take.1.${count}`,
   );
@@ -56,15 +55,8 @@ test("a lesson is named by its id, and `all` follows the rules", () => {
   assert.deepEqual(ids(assignedLessons("mancala-oasis", "oware")), ["mancala-oasis"]);
   assert.equal(assignedLessons("all", "ouri-pt")[0].id, "oware-sow");
   assert.equal(assignedLessons("all", "kalah")[0].id, "mancala-sow");
-});
-
-test("every stage has words in every language, of two sentences at most", () => {
-  for (const language of LANGUAGES) {
-    const texts = Object.entries(lessonWords[language]);
-    assert.deepEqual(
-      texts.map(([id, { stages }]) => [id, stages.length]),
-      lessonEntries().map(({ id, stages }) => [id, stages]),
-    );
-    for (const text of texts.flatMap(([, { stages }]) => stages)) assert.match(text, /^([^.!?]+[.!?]){1,2}$/);
-  }
+  const taught = (rules) => ids(assignedLessons("all", rules));
+  assert.equal(taught("oware").length, 11, "a finished task stays finished");
+  assert.ok(taught("ouri-pt").includes("ouri-slam") && !taught("ouri-pt").includes("oware-forfeit"));
+  assert.ok(taught("kalah").includes("kalah-ending") && !taught("kalah").includes("mancala-ending"));
 });

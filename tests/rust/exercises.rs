@@ -2,7 +2,8 @@
 
 use sementes::notation::Move;
 use sementes::rules::{Ending, House, Outcome, Pit, Position, Refusal, Rules, Side, Step, Winner};
-use sementes::teach::exercise::{Answer, Exercise, Feedback, Judgement, Question};
+use sementes::teach::exercise::{Answer, Exercise, Feedback, Judgement, Question, Shown};
+use sementes::teach::feat::Feat;
 use sementes::teach::flaw::Flaw;
 use sementes::teach::goal::Goal;
 use sementes::teach::lessons::{LESSONS, Lesson};
@@ -10,7 +11,7 @@ use sementes::teach::puzzles::Puzzle;
 
 use crate::support::house;
 
-fn answers() -> impl Iterator<Item = Answer> {
+pub fn answers() -> impl Iterator<Item = Answer> {
     let houses = House::ALL.map(Answer::House);
     let winners = [Winner::South, Winner::North, Winner::Draw].map(Answer::Winner);
     houses.into_iter().chain((0..Pit::COUNT).map(Answer::Pit)).chain(winners)
@@ -36,7 +37,10 @@ fn solve(exercise: Exercise, lines: &mut Vec<String>, so_far: &str) {
             position = shown.after;
         }
         match judgement {
-            Judgement::Solved => lines.push(letters),
+            Judgement::Solved { feat } => {
+                assert!(was_achieved(feat, exercise, position, &line), "{feat:?} after {letters} in {start}");
+                lines.push(letters);
+            }
             Judgement::GoOn => solve(tried, lines, &letters),
             Judgement::Wrong { flaw } => {
                 assert_eq!(tried.position(), exercise.position());
@@ -67,8 +71,40 @@ fn is_true(flaw: Flaw, start: Position, end: Position, steps: &[Step]) -> bool {
             steps.iter().any(|it| matches!(it, Step::Harvest { .. })) && gain(Side::North) >= seeds
         }
         Flaw::TurnEnds { count, needed } => count < needed && end.turn() == Side::North,
-        Flaw::TooSlow => end.outcome().is_none() && start.rules() == Rules::Oware,
+        Flaw::TooSlow => end.outcome().is_none() && !matches!(start.rules(), Rules::Mancala),
         Flaw::Ends { outcome } => end.outcome() == Some(outcome),
+    }
+}
+
+/// Whether the praise is for the question that was put, and for what the last `line` shows on its way to `end`.
+fn was_achieved(feat: Feat, asked: Exercise, end: Position, line: &[Shown]) -> bool {
+    let (start, steps) = (asked.position(), Vec::from_iter(line.iter().flat_map(|shown| &shown.steps)));
+    let has = |test: fn(&Step) -> bool| steps.iter().any(|step| test(step));
+    let row = |at: Position, side| Pit::row(side).map(|pit| at.seeds(pit)).iter().sum::<u8>();
+    let goal = match asked.question() {
+        Question::Play { goal } => goal,
+        _ => Goal::Sow,
+    };
+    let is_in_store = |seeds| asked.shown_pits(end)[12] == seeds;
+    match (feat, goal) {
+        (Feat::Ends { outcome }, _) => end.outcome() == Some(outcome),
+        _ if end.outcome().is_some() => false,
+        (Feat::Landed { pit }, Goal::Sow | Goal::Land { .. }) => {
+            steps.iter().rfind(|step| matches!(step, Step::Drop { .. })) == Some(&&Step::Drop { pit })
+        }
+        (Feat::Fed, Goal::Sow) => row(start, Side::North) == 0 && row(end, Side::North) > 0,
+        (Feat::Forfeited, Goal::Land { .. }) => has(|step| matches!(step, Step::Forfeit { .. })),
+        (Feat::Took { seeds }, Goal::TakeMost { seeds: needed } | Goal::TakeInOneTurn { seeds: needed }) => {
+            seeds >= needed && is_in_store(seeds) && has(|step| matches!(step, Step::Harvest { .. }))
+        }
+        (
+            Feat::Stored { seeds },
+            Goal::TakeMost { seeds: needed } | Goal::TakeInOneTurn { seeds: needed },
+        ) => seeds >= needed && is_in_store(seeds) && start.rules().sows_into_store(),
+        (Feat::PlayedAgain { .. }, Goal::ExtraTurns { count: 1 }) => end.turn() == Side::South,
+        (Feat::Waited { .. }, Goal::Wait { count: 1 }) => row(end, Side::South) == row(start, Side::South),
+        (Feat::Safe, Goal::LeaveNothing) | (Feat::Repeated, Goal::Repeat) => true,
+        _ => false,
     }
 }
 
@@ -82,7 +118,7 @@ fn solutions(exercise: Exercise) -> Vec<String> {
 fn a_puzzle_accepts_its_solution_alone_and_refutes_the_rest_truly() {
     for puzzle in Puzzle::all() {
         let solution = String::from_iter(puzzle.solution().into_iter().map(Move::letter));
-        assert_eq!(solutions(puzzle.exercise()), [solution], "puzzle {}", puzzle.id);
+        assert_eq!(solutions(puzzle.exercise().without_score()), [solution], "puzzle {}", puzzle.id);
     }
 }
 
@@ -100,22 +136,35 @@ fn each_lesson_is_solved_as_its_sentences_say() {
         "oware-sow: B C E A/B/C/D/E/F",
         "oware-count: B E C F D",
         "oware-harvest: E C F",
+        "ouri-single: C D E",
         "oware-chain: E F D",
         "oware-win: F E",
         "oware-lap: C B F",
         "oware-forfeit: F D D",
         "oware-feed: E C Af/Bf",
+        "ouri-slam: F E F",
         "oware-cycle: AaBbCcDdEeFf (1) (1)",
         "oware-defend: B A D",
+        "ouri-defend: B D C",
         "oware-plan: DaF EaF EaF",
+        "ouri-plan: DbE EcD",
+        "oware-kroo: F DdF DaE",
+        "oware-shield: F C B",
+        "oware-reserve: C EaDbE DaEbCcEdD",
+        "oware-starve: Af AeAf FdAeBf/FdBeAf",
+        "oware-ending: (1) Af AeAf",
         "mancala-sow: B C A/B/C/D/E/F",
         "mancala-oasis: E D F",
         "mancala-count: B E C F D",
         "mancala-again: D B FD FEF",
         "mancala-capture: B C C F",
+        "kalah-capture: B C C",
         "mancala-ending: F (1) (1) FEF",
+        "kalah-ending: F Af FEF",
         "mancala-defend: C B",
+        "kalah-defend: C B",
         "mancala-plan: FB FC AcC",
+        "kalah-plan: FB FC",
     ];
     assert_eq!(Vec::from_iter(LESSONS.iter().map(solved)), expected);
 }
@@ -135,6 +184,8 @@ fn a_lesson_names_the_rule_that_a_wrong_answer_forgot() {
         ("oware-feed", 0, play(1), Flaw::Refused { reason: Refusal::MustFeed }),
         ("oware-defend", 2, play(6), Flaw::Exposed { seeds: 2 }),
         ("oware-plan", 0, play(6), Flaw::FallsShort { seeds: 0, needed: 2 }),
+        ("ouri-single", 2, play(6), Flaw::Refused { reason: Refusal::SingleSeed }),
+        ("oware-reserve", 1, play(4), Flaw::Landed { pit: pit(Side::North, 1) }),
         ("mancala-again", 2, play(4), Flaw::TurnEnds { count: 1, needed: 2 }),
         ("mancala-capture", 1, play(1), Flaw::NotEmpty),
         ("mancala-capture", 1, play(5), Flaw::NothingOpposite),

@@ -3,6 +3,7 @@
 mod coach;
 mod exercises;
 mod fixtures;
+mod lessons;
 mod links;
 mod positions;
 mod properties;

@@ -188,7 +188,7 @@ fn the_table_in_the_crate_is_the_file() {
 
 #[test]
 fn there_are_enough_of_every_grade_and_no_house_is_a_safe_guess() {
-    for (rules, least) in [("oware", 200), ("mancala", 100)] {
+    for (rules, least) in [("oware", 200), ("mancala", 100), ("ouri-pt", 120), ("kalah", 60)] {
         let puzzles = Vec::from_iter(Puzzle::all().filter(|it| it.position.rules().id() == rules));
         assert!(puzzles.len() >= least);
         assert_eq!(HashSet::from_iter(puzzles.iter().map(|it| it.grade)), HashSet::from([1, 2, 3, 4]));
@@ -217,7 +217,9 @@ fn no_two_boards_are_nearly_the_same() {
 /// Links, worksheets and saved progress name puzzles by their place. New ones go at the end.
 #[test]
 fn published_puzzles_never_change() {
-    let published = FILE.lines().take(420).flat_map(str::bytes);
-    let checksum = published.fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(checksum, 3_456_579_188);
+    let checksum = |lines| {
+        let published = FILE.lines().take(lines).flat_map(str::bytes);
+        published.fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    assert_eq!([checksum(420), checksum(636)], [3_456_579_188, 3_306_645_863]);
 }

@@ -95,7 +95,7 @@ fn is_true(reason: Reason, from: Position, house: House) -> bool {
 /// Counts round the board, as a child would.
 fn last_pit(from: Position, house: House) -> Pit {
     let mover = from.turn();
-    let oasis = from.rules().has_oasis().then_some(Pit::store(mover));
+    let oasis = from.rules().sows_into_store().then_some(Pit::store(mover));
     let mut path: Vec<Pit> = Pit::row(mover).into_iter().chain(oasis).chain(Pit::row(!mover)).collect();
     path.rotate_left(house.index() + 1);
     if oasis.is_none() {
@@ -131,7 +131,7 @@ fn every_reason_in_played_games_is_true_and_every_kind_occurs() {
         let reasons = positions.flat_map(|(from, _)| checked_reasons(from, &mut engine));
         let kinds: HashSet<_> = reasons.map(|reason| discriminant(&reason)).collect();
         // Only games with an oasis play again (two kinds), only the others must feed, and draws are rare.
-        assert!(kinds.len() >= if rules.has_oasis() { 10 } else { 9 }, "{rules}: {kinds:?}");
+        assert!(kinds.len() >= if rules.sows_into_store() { 10 } else { 9 }, "{rules}: {kinds:?}");
         all_kinds.extend(kinds);
     }
     assert_eq!(all_kinds.len(), 12);

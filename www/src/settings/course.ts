@@ -21,13 +21,13 @@ export const courses = (): Course[] => ruleSets().flatMap(({ id, course }) => (i
 
 /** In teaching order. */
 export function lessonsOf(course: Course): LessonEntry[] {
-  return lessonEntries().filter((lesson) => lesson.rules === course);
+  return lessonEntries(course);
 }
 
-/** The lessons that a `lesson` setting lists, in its order, or with `all` those for `rules`. None if it is a bad value. */
+/** The lessons that a `lesson` setting lists, in its order, or with `all` the basics of `rules`. None if it is bad. */
 export function assignedLessons(value: string, rules: Rules): LessonEntry[] {
   const own = lessonsOf(courseOf(rules));
-  if (value === "all") return own;
+  if (value === "all") return own.filter(({ part }) => part === "basics");
   const known = [...own, ...lessonEntries()];
   const ids = [...new Set(value.match(/[^\s,]+/g))];
   const found = ids.flatMap((id) => known.find((lesson) => lesson.id === id) ?? []);

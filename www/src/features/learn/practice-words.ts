@@ -21,7 +21,7 @@ export function describeFlaw(flaw: Flaw, oasis: boolean, language: Language): st
   const words = learn[language].flaws;
   switch (flaw.kind) {
     case "refused":
-      return flaw.reason === "empty" ? words.empty : words.mustFeed;
+      return { empty: words.empty, "must-feed": words.mustFeed, "single-seed": words.singleSeed }[flaw.reason];
     case "landed":
       return describeLanding(flaw.pit, language);
     case "not-two-or-three":

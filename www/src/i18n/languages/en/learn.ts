@@ -27,6 +27,8 @@ export const learn = {
         return `Leave Tux nothing to ${oasis ? "capture" : "harvest"} on his next turn.`;
       case "extra-turns":
         return `Make your last seed fall in your oasis ${plural(goal.count, { one: "once more", other: "# times in a row" })}.`;
+      case "wait":
+        return `Give Tux no seeds ${plural(goal.count, { one: "with this move", other: "for # moves" })}.`;
       case "win-in-turns":
         return plural(goal.count, {
           one: "Win the game with this move.",
@@ -74,6 +76,7 @@ export const learn = {
   flaws: {
     empty: "That house is empty.",
     mustFeed: "That one doesn’t reach me.",
+    singleSeed: "A single seed must wait.",
     "own-row": "The last seed fell in your own row, where you can’t harvest.",
     "not-two-or-three": (count: number) => `The last seed made ${count} in my house, not 2 or 3.`,
     forfeited: "That would take all my seeds, so it takes none.",

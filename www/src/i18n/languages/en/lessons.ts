@@ -1,161 +1,246 @@
-/** Tux says these, in two sentences at most: one entry for each stage in src/teach/lessons.rs. */
+/** Tux says these, in a dozen words or so: one entry for each stage in src/teach/lessons/table.rs. */
 export const lessons: Record<string, { title: string; stages: string[] }> = {
   "oware-sow": {
     title: "Sow",
     stages: [
-      "The bottom row is yours, and each house has a number. Press 2 to sow the seeds of that house.",
-      "Seeds fall to the right, one in each house. Make the last one fall in your house 6.",
-      "After your house 6, the seeds go on into my row. Make the last one fall in my house 3.",
-      "A game starts with 4 seeds in each house, and we take turns. Sow any house you like!",
+      "Press house 2 to sow.",
+      "One seed in each house. Reach house 6!",
+      "The seeds go on into my row. Reach my house 3!",
+      "The board is full. Sow any house!",
     ],
   },
   "oware-count": {
     title: "Count ahead",
     stages: [
-      "Good players count before they sow. Press the house where the last seed of your house 2 will fall.",
-      "Don’t count the stores, the two big pits. Where will the last seed of your house 5 fall?",
-      "In my row, the seeds go to the left. Where will the last seed of your house 3 fall?",
-      "My row uses up 6 seeds, and the rest come back to you. Where will the last of your house 6 fall?",
-      "Now a big one! Where will the last seed of your house 4 fall?",
+      "Count from house 2. Where does the last seed fall?",
+      "Skip the big pits. Where does house 5’s last seed fall?",
+      "Where does house 3’s last seed fall?",
+      "Round and back! Where does house 6’s last seed fall?",
+      "A big one! Where does house 4’s last seed fall?",
     ],
   },
   "oware-harvest": {
     title: "Harvest",
     stages: [
-      "If your last seed makes 2 or 3 in a house of mine, you harvest them into your store. Harvest 2 seeds.",
-      "You only harvest in my row, never in yours. Harvest 3 seeds.",
-      "Only 2 or 3 will do: 1 is too few and 4 is too many. Find the harvest.",
+      "Make 2 in my house with your last seed. Harvest them!",
+      "You can harvest 3 too. Only in my row!",
+      "Only 2 or 3 will do. Find the harvest!",
+    ],
+  },
+  "ouri-single": {
+    title: "A single seed",
+    stages: [
+      "A single seed must wait. Sow the fuller house.",
+      "With only single seeds, any may go. Reach house 5!",
+      "House 6 must wait. Find another harvest!",
     ],
   },
   "oware-chain": {
     title: "Chains",
     stages: [
-      "After a harvest, you also take my house before it if it has 2 or 3. Harvest two houses at once.",
-      "The chain goes back, house by house, while each has 2 or 3. Harvest 9 seeds!",
-      "A house with any other number breaks the chain. Find the biggest harvest.",
+      "The house before counts too. Harvest both!",
+      "A long chain of 2s and 3s! Harvest 9 seeds.",
+      "My house 3 breaks the chain. Find the biggest harvest.",
     ],
   },
   "oware-win": {
     title: "Reach 25",
-    stages: [
-      "There are 48 seeds, so whoever harvests 25 wins. You have 23: win the game!",
-      "You have 22, and 24 is only half. Win with one move.",
-    ],
+    stages: ["The first to 25 wins. You have 23!", "You have 22. Win with one move!"],
   },
   "oware-lap": {
     title: "A full lap",
     stages: [
-      "With 12 seeds or more you go right round, and skip the house you started from. Sow house 3 and watch.",
-      "One lap uses up 11 seeds. Where will the last seed of your house 2 fall?",
-      "A lap can drop two seeds in an empty house. Harvest 2 seeds.",
+      "A lap skips its own house. Sow house 3!",
+      "A lap takes 11. Where does house 2’s last seed fall?",
+      "Go right round, and harvest 2.",
     ],
   },
   "oware-forfeit": {
-    title: "Never all",
+    title: "Never take all",
     stages: [
-      "If a harvest would take all my seeds, you take nothing. Sow house 6 and watch.",
-      "Wanting everything gets you nothing! Harvest, but leave me some seeds.",
-      "Three houses are tempting here. Find the one that really harvests the most.",
+      "You may never harvest all my seeds. Try house 6!",
+      "Harvest, but leave me some seeds.",
+      "Find the biggest harvest that leaves me some.",
     ],
   },
   "oware-feed": {
     title: "Feed",
     stages: [
-      "When my row is empty, you must give me seeds. Sow a house that reaches my row.",
-      "Only one house reaches me now. Count, and feed me!",
-      "If no house can feed me, the game ends and you keep your row. Sow a house and watch.",
+      "My row is empty. You must give me seeds!",
+      "Only one house reaches me. Which one?",
+      "If you can’t feed me, you keep your row. Sow!",
+    ],
+  },
+  "ouri-slam": {
+    title: "Take them all",
+    stages: [
+      "You may harvest all my seeds. Then you play again!",
+      "It’s still your turn. Now you must feed me!",
+      "Harvest everything. If you can’t feed me, the game ends.",
     ],
   },
   "oware-cycle": {
     title: "Round and round",
     stages: [
-      "With few seeds, a game can go round for ever. Keep sowing your seed until we are back where we began.",
-      "That is a cycle, so we agree to stop and each keeps their own row. Who wins?",
-      "Before you agree to stop, add each row to its store. Who wins here?",
+      "Keep sowing your seed. Will it ever end?",
+      "Let’s stop, and each keep our own row. Who wins?",
+      "Add each row to its store. Who wins?",
     ],
   },
   "oware-defend": {
     title: "Defend",
     stages: [
-      "I harvest too, and my 2 seeds are aiming at your lone one. Save it!",
-      "Houses with 1 or 2 seeds are weak, but 3 is too many for me. Save both of yours with one move.",
-      "Your own sowing can give me a harvest. Find the move that leaves me nothing.",
+      "I harvest too! Save your house 2.",
+      "A house with 3 is safe. Save both with one move!",
+      "Sow with care. Leave me nothing to harvest.",
+    ],
+  },
+  "ouri-defend": {
+    title: "Defend",
+    stages: [
+      "I harvest too! Save your house 2.",
+      "Sow with care. Leave me nothing to harvest.",
+      "My single seed must wait too. Leave me nothing!",
     ],
   },
   "oware-plan": {
     title: "Think ahead",
     stages: [
-      "I have only one move: picture where my seeds will fall. Harvest 2 seeds on your second move.",
-      "Sometimes a house needs one more seed to reach. Get it ready, then harvest 2.",
-      "Now I have two moves, so think about both. Harvest 2 seeds in two moves, whatever I do.",
+      "Picture my only move. Then harvest on your second.",
+      "House 6 needs one more seed. Fill it, then harvest!",
+      "Now I have two choices. Harvest on your second move.",
+    ],
+  },
+  "ouri-plan": {
+    title: "Think ahead",
+    stages: [
+      "Picture my only move. Then harvest on your second.",
+      "Now I have two choices. Harvest on your second move.",
+    ],
+  },
+  "oware-kroo": {
+    title: "The kroo",
+    stages: [
+      "A kroo is a house that goes right round. Sow yours!",
+      "Not yet! Add a seed to your kroo, then harvest 6.",
+      "Your kroo harvests 7 now. Make it harvest 10!",
+    ],
+  },
+  "oware-shield": {
+    title: "Stop a kroo",
+    stages: [
+      "My kroo is ready! Give it a seed, so it misses.",
+      "My kroo aims at your house 5. Add a seed there!",
+      "Where will my kroo end? Leave me nothing!",
+    ],
+  },
+  "oware-reserve": {
+    title: "Moves in reserve",
+    stages: [
+      "Seeds in your row are moves for later. Give me none!",
+      "Single seeds last longest. Play 3 times, giving me nothing.",
+      "Now play 5 times, giving me nothing.",
+    ],
+  },
+  "oware-starve": {
+    title: "Starve my row",
+    stages: [
+      "I’m down to one seed. Keep yours too far to feed me!",
+      "Wait until I run out. Win in 2 moves.",
+      "Harvest first, then wait. Win in 3 moves.",
+    ],
+  },
+  "oware-ending": {
+    title: "Count the ending",
+    stages: [
+      "Count each row with its store. Who wins if we stop?",
+      "Count both endings. One draws, and one wins!",
+      "You need 25, your row included. Win in 2 moves.",
     ],
   },
   "mancala-sow": {
     title: "Sow",
-    stages: [
-      "The bottom row is yours, and each house has a number. Press 2 to sow the seeds of that house.",
-      "Seeds fall to the right, one in each house. Make the last one fall in your house 6.",
-      "A game starts with 3 seeds in each house, and we take turns. Sow any house you like!",
-    ],
+    stages: ["Press house 2 to sow.", "One seed in each house. Reach house 6!", "The board is full. Sow any house!"],
   },
   "mancala-oasis": {
     title: "The oasis",
     stages: [
-      "Your oasis comes after your house 6, and the fuller oasis wins. Drop a seed in yours.",
-      "After your oasis, the seeds go on into my row. Make the last one fall in my house 2.",
-      "You always skip my oasis. Go right round, so that the last seed falls in your house 1.",
+      "This is your oasis. Drop a seed in it!",
+      "The seeds go on into my row. Reach my house 2!",
+      "Skip my oasis. Go right round to your house 1!",
     ],
   },
   "mancala-count": {
     title: "Count ahead",
     stages: [
-      "Good players count before they sow. Press the house where the last seed of your house 2 will fall.",
-      "Remember to count your oasis. Where will the last seed of your house 5 fall?",
-      "It may not be in a house! Where will the last seed of your house 3 fall?",
-      "Count your oasis, but not mine. Where will the last seed of your house 6 fall?",
-      "Now a big one! Where will the last seed of your house 4 fall?",
+      "Count from house 2. Where does the last seed fall?",
+      "Count your oasis too. Where does house 5’s last seed fall?",
+      "Where does house 3’s last seed fall?",
+      "Skip my oasis. Where does house 6’s last seed fall?",
+      "A big one! Where does house 4’s last seed fall?",
     ],
   },
   "mancala-again": {
     title: "Play again",
     stages: [
-      "If your last seed falls in your oasis, you play again. Try it!",
-      "House 6 needs 1 seed for that, house 5 needs 2, and so on. Which house has just enough?",
-      "Two houses are ready, but the order matters. End in your oasis twice in a row.",
-      "One move can get the next one ready. End in your oasis three times in a row!",
+      "End in your oasis, and you play again!",
+      "Which house ends right in your oasis?",
+      "The order matters. End in your oasis twice!",
+      "Now end in your oasis three times!",
     ],
   },
   "mancala-capture": {
     title: "Capture",
     stages: [
-      "If your last seed falls in an empty house of yours, you capture my seeds opposite. Capture 4.",
-      "Your house must be empty, and mine must have seeds. Find the capture.",
-      "There are two captures here. Choose the bigger one.",
-      "You can also capture after going right round. Put 5 seeds in your oasis with one move.",
+      "End in your empty house. You capture my seeds opposite!",
+      "Your house empty, mine with seeds. Find the capture!",
+      "There are two captures. Choose the bigger one!",
+      "Go right round, and capture!",
+    ],
+  },
+  "kalah-capture": {
+    title: "Capture",
+    stages: [
+      "End in your empty house. Capture that seed and mine opposite!",
+      "Your house empty, mine with seeds. Find the capture!",
+      "There are two captures. Choose the bigger one!",
     ],
   },
   "mancala-ending": {
     title: "The end",
     stages: [
-      "The game ends when the player to move has no seeds. Sow your last one and win!",
-      "Only the oases count, not the seeds left in the houses. Who won this game?",
-      "It also ends if my row is empty and none of your houses can reach it. Who won?",
-      "You are 2 seeds behind, with 3 left to sow. Win the game!",
+      "No seeds to play ends the game. Sow your last!",
+      "Only the oases count. Who won?",
+      "You can’t reach my empty row, so it’s over. Who won?",
+      "You are 2 behind. Win the game!",
+    ],
+  },
+  "kalah-ending": {
+    title: "The end",
+    stages: [
+      "An empty row ends the game. Sow your last seed!",
+      "We each keep our own row. Keep yours, and win!",
+      "My row counts for me. Give me nothing, and win!",
     ],
   },
   "mancala-defend": {
     title: "Defend",
-    stages: [
-      "I capture too, and my seed is about to fall opposite your house 3. Save your seeds!",
-      "Your own sowing can give me a capture. Find the move that leaves me nothing.",
-    ],
+    stages: ["I capture too! Save your house 3.", "Sow with care. Leave me nothing to capture."],
+  },
+  "kalah-defend": {
+    title: "Defend",
+    stages: ["I capture too! Save your house 3.", "Sow with care. Leave me nothing to capture."],
   },
   "mancala-plan": {
     title: "Think ahead",
     stages: [
-      "A capture ends your turn, so use your free move first. Put 5 seeds in your oasis before I play.",
-      "A free move can empty the very house you need. Put 6 seeds in your oasis before I play.",
-      "Aim at two of my houses, and I can save only one. Capture on your second move, whatever I do.",
+      "First earn another move. Then capture!",
+      "Empty the house you need. Then capture!",
+      "Aim at both my houses. I can save only one!",
     ],
+  },
+  "kalah-plan": {
+    title: "Think ahead",
+    stages: ["First earn another move. Then capture!", "Empty the house you need. Then capture!"],
   },
 };

@@ -4,159 +4,248 @@ export const lessons: typeof en.lessons = {
   "oware-sow": {
     title: "Semear",
     stages: [
-      "A fileira de baixo é sua e cada casa tem um número. Aperte o 2 para semear essa casa.",
-      "As sementes caem para a direita, uma em cada casa. Faça a última cair na sua casa 6.",
-      "Depois da sua casa 6, as sementes seguem para a minha fileira. Faça a última cair na minha casa 3.",
-      "O jogo começa com 4 sementes em cada casa e cada um joga na sua vez. Semeie a casa que quiser!",
+      "Toque na casa 2 para semear.",
+      "Uma semente em cada casa. Chegue à casa 6!",
+      "As sementes seguem para a minha fileira. Chegue à minha casa 3!",
+      "O tabuleiro está cheio. Semeie a casa que quiser!",
     ],
   },
   "oware-count": {
     title: "Contar",
     stages: [
-      "Quem joga bem conta antes de semear. Toque na casa onde vai cair a última semente da sua casa 2.",
-      "Não conte os depósitos, que são as covas grandes. Onde vai cair a última semente da sua casa 5?",
-      "Na minha fileira, as sementes vão para a esquerda. Onde vai cair a última da sua casa 3?",
-      "Minha fileira gasta 6 sementes e as outras voltam para você. Onde vai cair a última da sua casa 6?",
-      "Agora uma das grandes! Onde vai cair a última semente da sua casa 4?",
+      "Conte a partir da casa 2. Onde cai a última semente?",
+      "Pule as covas grandes. Onde cai a última da casa 5?",
+      "Onde cai a última semente da casa 3?",
+      "Vai e volta! Onde cai a última da casa 6?",
+      "Quantas sementes! Onde cai a última da casa 4?",
     ],
   },
   "oware-harvest": {
     title: "Colher",
     stages: [
-      "Se a sua última semente fizer 2 ou 3 numa casa minha, você colhe essas sementes. Colha 2.",
-      "Você só colhe na minha fileira, nunca na sua. Colha 3 sementes.",
-      "Só valem 2 ou 3: 1 é pouco e 4 é demais. Descubra a colheita.",
+      "Faça 2 na minha casa com a última semente. É a colheita!",
+      "Também dá para colher 3. Só na minha fileira!",
+      "Só valem 2 ou 3. Descubra a colheita!",
+    ],
+  },
+  "ouri-single": {
+    title: "Semente sozinha",
+    stages: [
+      "Uma semente sozinha tem que esperar. Semeie a casa mais cheia.",
+      "Se todas estão sozinhas, pode jogar. Chegue à casa 5!",
+      "A casa 6 tem que esperar. Descubra outra colheita!",
     ],
   },
   "oware-chain": {
     title: "Em cadeia",
     stages: [
-      "Ao colher, você leva também a minha casa anterior, se ela tiver 2 ou 3. Colha duas casas de uma vez.",
-      "A cadeia continua para trás, enquanto cada casa tiver 2 ou 3. Colha 9 sementes!",
-      "Uma casa com outro número quebra a cadeia. Descubra a maior colheita.",
+      "A casa de trás também conta. Colha as duas!",
+      "Várias casas seguidas com 2 ou 3! Colha 9 sementes.",
+      "A minha casa 3 quebra a cadeia. Descubra a maior colheita.",
     ],
   },
   "oware-win": {
     title: "Chegar a 25",
-    stages: [
-      "São 48 sementes, então ganha quem colher 25. Você tem 23: ganhe o jogo!",
-      "Você tem 22, e 24 é só a metade. Ganhe com uma só jogada.",
-    ],
+    stages: ["Ganha quem chegar a 25. Você já tem 23!", "Você tem 22. Ganhe com uma só jogada!"],
   },
   "oware-lap": {
     title: "Volta inteira",
     stages: [
-      "Com 12 ou mais sementes você dá a volta e pula a casa de onde saiu. Semeie a casa 3 e observe.",
-      "Uma volta gasta 11 sementes. Onde vai cair a última da sua casa 2?",
-      "Uma volta pode deixar duas sementes numa casa vazia. Colha 2 sementes.",
+      "A volta pula a casa de onde saiu. Semeie a casa 3!",
+      "Uma volta gasta 11. Onde cai a última da casa 2?",
+      "Dê a volta inteira e colha 2.",
     ],
   },
   "oware-forfeit": {
-    title: "Tudo, não",
+    title: "Nunca colher tudo",
     stages: [
-      "Se a colheita for levar todas as minhas sementes, você não colhe nada. Semeie a casa 6 e observe.",
-      "Quem tudo quer, tudo perde! Colha, mas deixe algumas sementes para mim.",
-      "Há três casas tentadoras. Descubra a que colhe mais de verdade.",
+      "Você nunca pode colher todas as minhas sementes. Teste a casa 6!",
+      "Colha, mas deixe algumas sementes para mim.",
+      "Colha o máximo que puder, sem levar tudo.",
     ],
   },
   "oware-feed": {
     title: "Alimentar",
     stages: [
-      "Quando minha fileira está vazia, você tem que me dar sementes. Semeie uma casa que chegue até ela.",
-      "Agora só uma casa chega até mim. Conte e me dê sementes!",
-      "Se nenhuma casa chegar até mim, o jogo acaba e você fica com a sua fileira. Semeie uma casa e observe.",
+      "Minha fileira está vazia. Você tem que me dar sementes!",
+      "Só uma casa chega até mim. Qual é?",
+      "Se não puder me alimentar, você fica com a sua fileira. Semeie!",
+    ],
+  },
+  "ouri-slam": {
+    title: "Colher tudo",
+    stages: [
+      "Você pode colher todas as minhas sementes. Depois, joga de novo!",
+      "Ainda é a sua vez. Agora você tem que me alimentar!",
+      "Colha tudo. Se não puder me alimentar, o jogo acaba.",
     ],
   },
   "oware-cycle": {
     title: "Andar em círculos",
     stages: [
-      "Com poucas sementes, o jogo pode não ter fim. Semeie a sua semente até voltarmos ao começo.",
-      "Isso é um ciclo: combinamos parar e cada um fica com a sua fileira. Quem ganha?",
-      "Antes de aceitar parar, some cada fileira ao depósito do dono. Quem ganha aqui?",
+      "Vá semeando a sua semente. Será que isso acaba?",
+      "Vamos parar: cada um fica com a sua fileira. Quem ganha?",
+      "Some cada fileira ao depósito do dono. Quem ganha?",
     ],
   },
   "oware-defend": {
     title: "Defender",
     stages: [
-      "Eu também colho, e minhas 2 sementes estão mirando a sua que está sozinha. Salve-a!",
-      "Casas com 1 ou 2 sementes são fracas, mas 3 já é demais para mim. Salve as duas com uma só jogada.",
-      "O que você semeia pode me dar uma colheita. Descubra a jogada que não me deixa nada.",
+      "Eu também colho! Salve a sua casa 2.",
+      "Uma casa com 3 está segura. Salve as duas de uma vez!",
+      "Semeie com cuidado. Não deixe nada para eu colher.",
+    ],
+  },
+  "ouri-defend": {
+    title: "Defender",
+    stages: [
+      "Eu também colho! Salve a sua casa 2.",
+      "Semeie com cuidado. Não deixe nada para eu colher.",
+      "Minha semente sozinha também espera. Não deixe nada para mim!",
     ],
   },
   "oware-plan": {
     title: "Pensar à frente",
     stages: [
-      "Só tenho uma jogada: imagine onde minhas sementes vão cair. Colha 2 na sua segunda jogada.",
-      "Às vezes falta uma semente para uma casa chegar lá. Prepare a casa e depois colha 2.",
-      "Agora tenho duas jogadas: pense nas duas. Colha 2 sementes em duas jogadas, não importa o que eu faça.",
+      "Imagine a minha única jogada. Depois, colha na sua segunda.",
+      "Falta uma semente na casa 6. Complete e depois colha!",
+      "Agora tenho duas opções. Colha na sua segunda jogada.",
+    ],
+  },
+  "ouri-plan": {
+    title: "Pensar à frente",
+    stages: [
+      "Imagine a minha única jogada. Depois, colha na sua segunda.",
+      "Agora tenho duas opções. Colha na sua segunda jogada.",
+    ],
+  },
+  "oware-kroo": {
+    title: "O kroo",
+    stages: [
+      "Kroo é uma casa bem cheia, que dá a volta. Semeie o seu!",
+      "Ainda não! Ponha mais uma semente no kroo e depois colha 6.",
+      "Agora o kroo colhe 7. Prepare-o para colher 10!",
+    ],
+  },
+  "oware-shield": {
+    title: "Parar um kroo",
+    stages: [
+      "Meu kroo está pronto! Dê uma semente a ele, para ele errar.",
+      "Meu kroo mira a sua casa 5. Ponha mais uma nela!",
+      "Onde meu kroo vai parar? Não deixe nada para mim!",
+    ],
+  },
+  "oware-reserve": {
+    title: "Jogadas de reserva",
+    stages: [
+      "Sementes na sua fileira são jogadas para depois. Não me dê nenhuma!",
+      "Sementes sozinhas rendem mais. Jogue 3 vezes sem me dar nada.",
+      "Agora jogue 5 vezes sem me dar nada.",
+    ],
+  },
+  "oware-starve": {
+    title: "Deixar sem sementes",
+    stages: [
+      "Só me resta uma semente. Deixe as suas longe, sem poder me alimentar!",
+      "Espere as minhas sementes acabarem. Ganhe em 2 jogadas.",
+      "Primeiro colha, depois espere. Ganhe em 3 jogadas.",
+    ],
+  },
+  "oware-ending": {
+    title: "Contar o final",
+    stages: [
+      "Conte cada fileira com o depósito. Quem ganha, se pararmos?",
+      "Faça as contas das duas jogadas. Uma empata, a outra ganha!",
+      "Você precisa de 25, contando a sua fileira. Ganhe em 2 jogadas.",
     ],
   },
   "mancala-sow": {
     title: "Semear",
     stages: [
-      "A fileira de baixo é sua e cada casa tem um número. Aperte o 2 para semear essa casa.",
-      "As sementes caem para a direita, uma em cada casa. Faça a última cair na sua casa 6.",
-      "O jogo começa com 3 sementes em cada casa e cada um joga na sua vez. Semeie a casa que quiser!",
+      "Toque na casa 2 para semear.",
+      "Uma semente em cada casa. Chegue à casa 6!",
+      "O tabuleiro está cheio. Semeie a casa que quiser!",
     ],
   },
   "mancala-oasis": {
     title: "O oásis",
     stages: [
-      "Seu oásis fica depois da casa 6, e ganha o oásis mais cheio. Deixe cair uma semente no seu.",
-      "Depois do seu oásis, as sementes seguem para a minha fileira. Faça a última cair na minha casa 2.",
-      "Você sempre pula o meu oásis. Dê a volta, para a última semente cair na sua casa 1.",
+      "Este é o seu oásis. Ponha uma semente nele!",
+      "As sementes seguem para a minha fileira. Chegue à minha casa 2!",
+      "Pule o meu oásis. Dê a volta até a sua casa 1!",
     ],
   },
   "mancala-count": {
     title: "Contar",
     stages: [
-      "Quem joga bem conta antes de semear. Toque na casa onde vai cair a última semente da sua casa 2.",
-      "Lembre-se de contar o seu oásis. Onde vai cair a última semente da sua casa 5?",
-      "Pode não ser numa casa! Onde vai cair a última semente da sua casa 3?",
-      "Conte o seu oásis, mas não o meu. Onde vai cair a última semente da sua casa 6?",
-      "Agora uma das grandes! Onde vai cair a última semente da sua casa 4?",
+      "Conte a partir da casa 2. Onde cai a última semente?",
+      "Seu oásis conta. Onde cai a última da casa 5?",
+      "Onde cai a última semente da casa 3?",
+      "Pule o meu oásis. Onde cai a última da casa 6?",
+      "Quantas sementes! Onde cai a última da casa 4?",
     ],
   },
   "mancala-again": {
     title: "Jogar de novo",
     stages: [
-      "Se a última semente cair no seu oásis, você joga de novo. Experimente!",
-      "Para isso, a casa 6 precisa de 1 semente, a casa 5 de 2, e assim por diante. Qual casa tem a conta certa?",
-      "Há duas casas prontas, mas a ordem importa. Termine no seu oásis duas vezes seguidas.",
-      "Uma jogada pode preparar a próxima. Termine no seu oásis três vezes seguidas!",
+      "Termine no seu oásis e jogue de novo!",
+      "Qual casa termina bem no seu oásis?",
+      "A ordem importa. Termine duas vezes no seu oásis!",
+      "Agora termine três vezes no seu oásis!",
     ],
   },
   "mancala-capture": {
-    title: "Comer",
+    title: "Capturar",
     stages: [
-      "Se a última semente cair numa casa sua vazia, você come as minhas sementes da frente. Coma 4.",
-      "Sua casa tem que estar vazia e a minha tem que ter sementes. Descubra como comer.",
-      "Aqui dá para comer de dois jeitos. Escolha o que rende mais.",
-      "Você também pode comer depois de dar a volta. Ponha 5 sementes no seu oásis com uma só jogada.",
+      "Termine na sua casa vazia. Você captura as sementes da frente!",
+      "A sua casa vazia, a minha com sementes. Capture!",
+      "Há duas capturas. Escolha a maior!",
+      "Dê a volta inteira e capture!",
+    ],
+  },
+  "kalah-capture": {
+    title: "Capturar",
+    stages: [
+      "Termine na sua casa vazia. Você captura essa semente e as da frente!",
+      "A sua casa vazia, a minha com sementes. Capture!",
+      "Há duas capturas. Escolha a maior!",
     ],
   },
   "mancala-ending": {
     title: "O fim do jogo",
     stages: [
-      "O jogo acaba quando quem vai jogar não tem sementes. Semeie a sua última e ganhe!",
-      "Só contam os oásis, não as sementes que sobram nas casas. Quem ganhou este jogo?",
-      "Também acaba se minha fileira está vazia e nenhuma casa sua chega lá. Quem ganhou?",
-      "Você está perdendo por 2 e tem 3 sementes para semear. Ganhe o jogo!",
+      "Sem sementes para jogar, o jogo acaba. Semeie a sua última!",
+      "Só os oásis contam. Quem ganhou?",
+      "Você não alcança minha fileira vazia: acabou. Quem ganhou?",
+      "Você está perdendo por 2. Vire o jogo!",
+    ],
+  },
+  "kalah-ending": {
+    title: "O fim do jogo",
+    stages: [
+      "Quando uma fileira fica vazia, o jogo acaba. Semeie a sua última!",
+      "Cada um fica com a sua fileira. Guarde a sua e ganhe!",
+      "Minha fileira conta para mim. Não me dê nada e ganhe!",
     ],
   },
   "mancala-defend": {
     title: "Defender",
-    stages: [
-      "Eu também como, e minha semente vai cair na frente da sua casa 3. Salve as suas sementes!",
-      "O que você semeia pode me dar o que comer. Descubra a jogada que não me deixa nada.",
-    ],
+    stages: ["Eu também capturo! Salve a sua casa 3.", "Semeie com cuidado. Não deixe nada para eu capturar."],
+  },
+  "kalah-defend": {
+    title: "Defender",
+    stages: ["Eu também capturo! Salve a sua casa 3.", "Semeie com cuidado. Não deixe nada para eu capturar."],
   },
   "mancala-plan": {
     title: "Pensar à frente",
     stages: [
-      "Comer encerra a sua vez, então jogue primeiro para o oásis. Junte 5 sementes antes de eu jogar.",
-      "Jogar para o oásis pode esvaziar a casa de que você precisa. Junte 6 sementes antes de eu jogar.",
-      "Mire em duas casas minhas e eu só salvo uma. Coma na sua segunda jogada, não importa o que eu faça.",
+      "Primeiro ganhe outra jogada. Depois capture!",
+      "Esvazie a casa de que você precisa. Depois capture!",
+      "Mire nas minhas duas casas. Só consigo salvar uma!",
     ],
+  },
+  "kalah-plan": {
+    title: "Pensar à frente",
+    stages: ["Primeiro ganhe outra jogada. Depois capture!", "Esvazie a casa de que você precisa. Depois capture!"],
   },
 };

@@ -28,6 +28,8 @@ export const learn: typeof en.learn = {
         return `Não deixes nada para o Tux ${oasis ? "comer" : "colher"} na vez dele.`;
       case "extra-turns":
         return `Faz a última semente cair no teu oásis ${plural(goal.count, { one: "mais uma vez", other: "# vezes seguidas" })}.`;
+      case "wait":
+        return `Não dês sementes ao Tux ${plural(goal.count, { one: "nesta jogada", other: "durante # jogadas" })}.`;
       case "win-in-turns":
         return plural(goal.count, {
           one: "Ganha o jogo nesta jogada.",
@@ -75,6 +77,7 @@ export const learn: typeof en.learn = {
   flaws: {
     empty: "Essa casa está vazia.",
     mustFeed: "Essa não chega até mim.",
+    singleSeed: "Uma semente sozinha tem de esperar.",
     "own-row": "A última semente caiu na tua fila, onde não se colhe.",
     "not-two-or-three": (count) => `A última semente fez ${count} na minha casa, e não 2 ou 3.`,
     forfeited: "Isso levaria todas as minhas sementes, por isso não leva nenhuma.",

@@ -4,159 +4,248 @@ export const lessons: typeof en.lessons = {
   "oware-sow": {
     title: "Semear",
     stages: [
-      "A fila de baixo é tua e cada casa tem um número. Carrega no 2 para semear essa casa.",
-      "As sementes caem para a direita, uma em cada casa. Faz a última cair na tua casa 6.",
-      "Depois da tua casa 6, as sementes seguem para a minha fila. Faz a última cair na minha casa 3.",
-      "O jogo começa com 4 sementes em cada casa e jogamos à vez. Semeia a casa que quiseres!",
+      "Toca na casa 2 para semear.",
+      "Uma semente em cada casa. Chega à casa 6!",
+      "As sementes seguem para a minha fila. Chega à minha casa 3!",
+      "O tabuleiro está cheio. Semeia a casa que quiseres!",
     ],
   },
   "oware-count": {
     title: "Contar",
     stages: [
-      "Quem joga bem conta antes de semear. Toca na casa onde vai cair a última semente da tua casa 2.",
-      "Não contes os depósitos, que são as covas grandes. Onde vai cair a última semente da tua casa 5?",
-      "Na minha fila, as sementes vão para a esquerda. Onde vai cair a última da tua casa 3?",
-      "A minha fila gasta 6 sementes e as outras voltam para ti. Onde vai cair a última da tua casa 6?",
-      "Agora uma das grandes! Onde vai cair a última semente da tua casa 4?",
+      "Conta a partir da casa 2. Onde cai a última semente?",
+      "Salta as covas grandes. Onde cai a última da casa 5?",
+      "Onde cai a última semente da casa 3?",
+      "Vai e volta! Onde cai a última da casa 6?",
+      "Tantas sementes! Onde cai a última da casa 4?",
     ],
   },
   "oware-harvest": {
     title: "Colher",
     stages: [
-      "Se a tua última semente fizer 2 ou 3 numa casa minha, colhes essas sementes. Colhe 2.",
-      "Só se colhe na minha fila, nunca na tua. Colhe 3 sementes.",
-      "Só valem 2 ou 3: 1 é pouco e 4 é demais. Descobre a colheita.",
+      "Faz 2 na minha casa com a última semente. Colhe-as!",
+      "Também podes colher 3. Só na minha fila!",
+      "Só valem 2 ou 3. Descobre a colheita!",
+    ],
+  },
+  "ouri-single": {
+    title: "Semente sozinha",
+    stages: [
+      "Uma semente sozinha tem de esperar. Semeia a casa mais cheia.",
+      "Se estão todas sozinhas, podes jogá-las. Chega à casa 5!",
+      "A casa 6 tem de esperar. Descobre outra colheita!",
     ],
   },
   "oware-chain": {
     title: "Em cadeia",
     stages: [
-      "Ao colher, levas também a minha casa anterior, se tiver 2 ou 3. Colhe duas casas de uma vez.",
-      "A cadeia continua para trás, enquanto cada casa tiver 2 ou 3. Colhe 9 sementes!",
-      "Uma casa com outro número quebra a cadeia. Descobre a maior colheita.",
+      "A casa de trás também conta. Colhe as duas!",
+      "Várias casas seguidas com 2 ou 3! Colhe 9 sementes.",
+      "A minha casa 3 quebra a cadeia. Descobre a maior colheita.",
     ],
   },
   "oware-win": {
     title: "Chegar a 25",
-    stages: [
-      "Há 48 sementes, por isso ganha quem colher 25. Tens 23: ganha o jogo!",
-      "Tens 22, e 24 é só metade. Ganha numa só jogada.",
-    ],
+    stages: ["Ganha quem chegar a 25. Já tens 23!", "Tens 22. Ganha numa só jogada!"],
   },
   "oware-lap": {
     title: "Volta inteira",
     stages: [
-      "Com 12 ou mais sementes dás a volta e saltas a casa de onde saíste. Semeia a casa 3 e repara.",
-      "Uma volta gasta 11 sementes. Onde vai cair a última da tua casa 2?",
-      "Uma volta pode deixar duas sementes numa casa vazia. Colhe 2 sementes.",
+      "A volta salta a casa de onde saiu. Semeia a casa 3!",
+      "Uma volta gasta 11. Onde cai a última da casa 2?",
+      "Dá a volta inteira e colhe 2.",
     ],
   },
   "oware-forfeit": {
-    title: "Tudo, não",
+    title: "Nunca colher tudo",
     stages: [
-      "Se a colheita levasse todas as minhas sementes, não colhes nada. Semeia a casa 6 e repara.",
-      "Quem tudo quer, tudo perde! Colhe, mas deixa-me algumas sementes.",
-      "Há três casas tentadoras. Descobre a que colhe mesmo mais.",
+      "Nunca podes colher todas as minhas sementes. Experimenta a casa 6!",
+      "Colhe, mas deixa-me algumas sementes.",
+      "Colhe o mais que puderes, sem levar tudo.",
     ],
   },
   "oware-feed": {
     title: "Alimentar",
     stages: [
-      "Quando a minha fila está vazia, tens de me dar sementes. Semeia uma casa que chegue à minha fila.",
-      "Agora só uma casa chega até mim. Conta e dá-me sementes!",
-      "Se nenhuma casa chegar até mim, o jogo acaba e ficas com a tua fila. Semeia uma casa e repara.",
+      "A minha fila está vazia. Tens de me dar sementes!",
+      "Só uma casa chega até mim. Qual é?",
+      "Se não me puderes alimentar, ficas com a tua fila. Semeia!",
+    ],
+  },
+  "ouri-slam": {
+    title: "Colher tudo",
+    stages: [
+      "Podes colher todas as minhas sementes. Depois, jogas outra vez!",
+      "Ainda é a tua vez. Agora tens de me alimentar!",
+      "Colhe tudo. Se não me puderes alimentar, o jogo acaba.",
     ],
   },
   "oware-cycle": {
     title: "Andar às voltas",
     stages: [
-      "Com poucas sementes, o jogo pode não ter fim. Semeia a tua semente até voltarmos ao início.",
-      "Isto é um ciclo: combinamos parar e cada um fica com a sua fila. Quem ganha?",
-      "Antes de aceitares parar, soma cada fila ao seu depósito. Quem ganha aqui?",
+      "Vai semeando a tua semente. Será que isto acaba?",
+      "Paramos, e cada um fica com a sua fila. Quem ganha?",
+      "Junta cada fila ao seu depósito. Quem ganha?",
     ],
   },
   "oware-defend": {
     title: "Defender",
     stages: [
-      "Eu também colho, e as minhas 2 sementes apontam à tua que está sozinha. Salva-a!",
-      "Casas com 1 ou 2 sementes são fracas, mas 3 já é demais para mim. Salva as duas numa só jogada.",
-      "O que semeias pode dar-me uma colheita. Descobre a jogada que não me deixa nada.",
+      "Eu também colho! Salva a tua casa 2.",
+      "Uma casa com 3 está segura. Salva as duas de uma vez!",
+      "Semeia com cuidado. Não me deixes nada para colher.",
+    ],
+  },
+  "ouri-defend": {
+    title: "Defender",
+    stages: [
+      "Eu também colho! Salva a tua casa 2.",
+      "Semeia com cuidado. Não me deixes nada para colher.",
+      "A minha semente sozinha também espera. Não me deixes nada!",
     ],
   },
   "oware-plan": {
     title: "Pensar à frente",
     stages: [
-      "Só tenho uma jogada: imagina onde vão cair as minhas sementes. Colhe 2 na tua segunda jogada.",
-      "Às vezes falta uma semente para uma casa lá chegar. Prepara-a e depois colhe 2.",
-      "Agora tenho duas jogadas: pensa nas duas. Colhe 2 sementes em duas jogadas, faça eu o que fizer.",
+      "Imagina a minha única jogada. Depois, colhe à segunda.",
+      "Falta uma semente à casa 6. Dá-lha e depois colhe!",
+      "Agora tenho duas escolhas. Colhe na tua segunda jogada.",
+    ],
+  },
+  "ouri-plan": {
+    title: "Pensar à frente",
+    stages: [
+      "Imagina a minha única jogada. Depois, colhe à segunda.",
+      "Agora tenho duas escolhas. Colhe na tua segunda jogada.",
+    ],
+  },
+  "oware-kroo": {
+    title: "O kroo",
+    stages: [
+      "Um kroo é uma casa bem cheia, que dá a volta. Semeia o teu!",
+      "Ainda não! Junta uma semente ao kroo e depois colhe 6.",
+      "Agora o kroo colhe 7. Prepara-o para colher 10!",
+    ],
+  },
+  "oware-shield": {
+    title: "Travar um kroo",
+    stages: [
+      "O meu kroo está pronto! Dá-lhe uma semente, para ele falhar.",
+      "O meu kroo aponta à tua casa 5. Põe lá mais uma!",
+      "Onde acaba o meu kroo? Não me deixes nada!",
+    ],
+  },
+  "oware-reserve": {
+    title: "Jogadas de reserva",
+    stages: [
+      "Sementes na tua fila são jogadas para depois. Não me dês nenhuma!",
+      "Sementes sozinhas rendem mais. Joga 3 vezes sem me dar nada.",
+      "Agora joga 5 vezes sem me dar nada.",
+    ],
+  },
+  "oware-starve": {
+    title: "Deixar sem sementes",
+    stages: [
+      "Só me resta uma semente. Deixa as tuas longe, sem me poderem alimentar!",
+      "Espera que eu fique sem sementes. Ganha em 2 jogadas.",
+      "Primeiro colhe, depois espera. Ganha em 3 jogadas.",
+    ],
+  },
+  "oware-ending": {
+    title: "Contar o final",
+    stages: [
+      "Conta cada fila com o seu depósito. Quem ganha, se pararmos?",
+      "Faz as contas às duas jogadas. Uma empata, a outra ganha!",
+      "Precisas de 25, contando a tua fila. Ganha em 2 jogadas.",
     ],
   },
   "mancala-sow": {
     title: "Semear",
     stages: [
-      "A fila de baixo é tua e cada casa tem um número. Carrega no 2 para semear essa casa.",
-      "As sementes caem para a direita, uma em cada casa. Faz a última cair na tua casa 6.",
-      "O jogo começa com 3 sementes em cada casa e jogamos à vez. Semeia a casa que quiseres!",
+      "Toca na casa 2 para semear.",
+      "Uma semente em cada casa. Chega à casa 6!",
+      "O tabuleiro está cheio. Semeia a casa que quiseres!",
     ],
   },
   "mancala-oasis": {
     title: "O oásis",
     stages: [
-      "O teu oásis fica depois da casa 6, e ganha o oásis mais cheio. Deixa cair uma semente no teu.",
-      "Depois do teu oásis, as sementes seguem para a minha fila. Faz a última cair na minha casa 2.",
-      "Saltas sempre o meu oásis. Dá a volta, para a última semente cair na tua casa 1.",
+      "Este é o teu oásis. Põe lá uma semente!",
+      "As sementes seguem para a minha fila. Chega à minha casa 2!",
+      "Salta o meu oásis. Dá a volta até à tua casa 1!",
     ],
   },
   "mancala-count": {
     title: "Contar",
     stages: [
-      "Quem joga bem conta antes de semear. Toca na casa onde vai cair a última semente da tua casa 2.",
-      "Não te esqueças de contar o teu oásis. Onde vai cair a última semente da tua casa 5?",
-      "Pode não ser numa casa! Onde vai cair a última semente da tua casa 3?",
-      "Conta o teu oásis, mas não o meu. Onde vai cair a última semente da tua casa 6?",
-      "Agora uma das grandes! Onde vai cair a última semente da tua casa 4?",
+      "Conta a partir da casa 2. Onde cai a última semente?",
+      "O teu oásis conta. Onde cai a última da casa 5?",
+      "Onde cai a última semente da casa 3?",
+      "Salta o meu oásis. Onde cai a última da casa 6?",
+      "Tantas sementes! Onde cai a última da casa 4?",
     ],
   },
   "mancala-again": {
     title: "Jogar outra vez",
     stages: [
-      "Se a última semente cair no teu oásis, jogas outra vez. Experimenta!",
-      "Para isso, a casa 6 precisa de 1 semente, a casa 5 de 2, e assim por diante. Que casa tem a conta certa?",
-      "Há duas casas prontas, mas a ordem importa. Acaba no teu oásis duas vezes seguidas.",
-      "Uma jogada pode preparar a seguinte. Acaba no teu oásis três vezes seguidas!",
+      "Acaba no teu oásis e jogas outra vez!",
+      "Que casa acaba mesmo no teu oásis?",
+      "A ordem conta. Acaba duas vezes no teu oásis!",
+      "Agora acaba três vezes no teu oásis!",
     ],
   },
   "mancala-capture": {
-    title: "Comer",
+    title: "Capturar",
     stages: [
-      "Se a última semente cair numa casa tua vazia, comes as minhas sementes em frente. Come 4.",
-      "A tua casa tem de estar vazia e a minha tem de ter sementes. Descobre como comer.",
-      "Aqui podes comer de duas maneiras. Escolhe a que dá mais.",
-      "Também podes comer depois de dar a volta. Põe 5 sementes no teu oásis numa só jogada.",
+      "Acaba na tua casa vazia. Capturas as sementes em frente!",
+      "A tua casa vazia, a minha com sementes. Captura!",
+      "Há duas capturas. Escolhe a maior!",
+      "Dá a volta inteira e captura!",
+    ],
+  },
+  "kalah-capture": {
+    title: "Capturar",
+    stages: [
+      "Acaba na tua casa vazia. Capturas essa semente e as da frente!",
+      "A tua casa vazia, a minha com sementes. Captura!",
+      "Há duas capturas. Escolhe a maior!",
     ],
   },
   "mancala-ending": {
     title: "O fim do jogo",
     stages: [
-      "O jogo acaba quando quem vai jogar não tem sementes. Semeia a tua última e ganha!",
-      "Só contam os oásis, não as sementes que ficam nas casas. Quem ganhou este jogo?",
-      "Também acaba se a minha fila está vazia e nenhuma casa tua lá chega. Quem ganhou?",
-      "Estás a perder por 2 e tens 3 sementes para semear. Ganha o jogo!",
+      "Sem sementes para jogar, o jogo acaba. Semeia a tua última!",
+      "Só contam os oásis. Quem ganhou?",
+      "Não chegas à minha fila vazia: acabou. Quem ganhou?",
+      "Estás a perder por 2. Ganha o jogo!",
+    ],
+  },
+  "kalah-ending": {
+    title: "O fim do jogo",
+    stages: [
+      "Quando uma fila fica vazia, o jogo acaba. Semeia a tua última!",
+      "Cada um fica com a sua fila. Guarda a tua e ganha!",
+      "A minha fila conta para mim. Não me dês nada e ganha!",
     ],
   },
   "mancala-defend": {
     title: "Defender",
-    stages: [
-      "Eu também como, e a minha semente vai cair em frente da tua casa 3. Salva as tuas sementes!",
-      "O que semeias pode dar-me de comer. Descobre a jogada que não me deixa nada.",
-    ],
+    stages: ["Eu também capturo! Salva a tua casa 3.", "Semeia com cuidado. Não me deixes nada para capturar."],
+  },
+  "kalah-defend": {
+    title: "Defender",
+    stages: ["Eu também capturo! Salva a tua casa 3.", "Semeia com cuidado. Não me deixes nada para capturar."],
   },
   "mancala-plan": {
     title: "Pensar à frente",
     stages: [
-      "Comer acaba a tua vez, por isso joga primeiro para o oásis. Junta 5 sementes antes de eu jogar.",
-      "Jogar para o oásis pode esvaziar a casa de que precisas. Junta 6 sementes antes de eu jogar.",
-      "Aponta a duas casas minhas e eu só salvo uma. Come na tua segunda jogada, faça eu o que fizer.",
+      "Primeiro ganha outra jogada. Depois captura!",
+      "Esvazia a casa de que precisas. Depois captura!",
+      "Aponta às minhas duas casas. Só consigo salvar uma!",
     ],
+  },
+  "kalah-plan": {
+    title: "Pensar à frente",
+    stages: ["Primeiro ganha outra jogada. Depois captura!", "Esvazia a casa de que precisas. Depois captura!"],
   },
 };

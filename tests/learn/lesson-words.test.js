@@ -1,0 +1,31 @@
+// The lessons' sentences, against the stages that they were written for.
+import assert from "node:assert/strict";
+import { before, test } from "node:test";
+import { init, lessonEntries, stageNotes } from "../../www/src/engine/index.ts";
+import { LANGUAGES, lessons } from "../../www/src/generated/words.ts";
+
+before(init);
+
+const stagesIn = (language) =>
+  Object.entries(lessons[language]).flatMap(([id, { stages }]) => stages.map((text, stage) => ({ id, stage, text })));
+
+test("every stage has words in every language, few enough to be read to a five-year-old", () => {
+  for (const language of LANGUAGES) {
+    assert.deepEqual(
+      Object.entries(lessons[language]).map(([id, { stages }]) => [id, stages.length]),
+      lessonEntries().map(({ id, stages }) => [id, stages]),
+    );
+    for (const { id, stage, text } of stagesIn(language)) {
+      assert.match(text, /^([^.!?]+[.!?]){1,2}$/);
+      assert.ok(text.split(" ").length <= (id.endsWith("-sow") && stage === 0 ? 6 : 14), text);
+    }
+  }
+});
+
+test("a house that a sentence names by its number is marked", () => {
+  for (const { id, stage, text } of LANGUAGES.flatMap(stagesIn)) {
+    for (const [, tuxs, house] of text.matchAll(/(my |minha )?(?:house|casa) (\d)/gi)) {
+      assert.ok(stageNotes(id, stage).named.includes(house - 1 + (tuxs ? 6 : 0)), text);
+    }
+  }
+});
