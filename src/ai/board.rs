@@ -3,7 +3,7 @@
 //! `rules` is the authority on how the games are played. A property test holds this copy equal
 //! to it.
 
-use crate::rules::{Pit, Position, Rules};
+use crate::rules::{Capture, Feeding, GrandSlam, Leftovers, Pit, Position, Rules};
 
 /// A one in each of a row's six houses.
 const EACH_HOUSE: u64 = 0x0101_0101_0101;
@@ -11,7 +11,6 @@ const HOUSES: u64 = EACH_HOUSE * 0xff;
 const HIGH_BITS: u64 = EACH_HOUSE * 0x80;
 const STORE: usize = 6;
 const MOST_SEEDS: usize = 72;
-const WINNING_STORE: i32 = 25;
 
 /// One player's side, a byte a pit: houses 1 to 6, then the store.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -143,9 +142,9 @@ impl Board {
     /// The legal moves of a game that is not over.
     #[inline]
     pub fn moves(self, rules: Rules) -> Moves {
-        let must_feed = !rules.has_oasis() && self.theirs.is_empty();
-        let moves = self.mine.holding(if must_feed { 0x0102_0304_0506 } else { EACH_HOUSE });
-        if rules == Rules::OuriPt {
+        let must_feed = rules.must_feed() && self.theirs.is_empty();
+        let moves = if must_feed { self.reaching_across(rules) } else { self.mine.holding(EACH_HOUSE) };
+        if rules.single_seeds_wait() {
             let several = moves.0 & self.mine.holding(2 * EACH_HOUSE).0;
             if several != 0 {
                 return Moves(several);
@@ -154,69 +153,75 @@ impl Board {
         moves
     }
 
-    /// The mover's margin if each player took their own row now.
-    pub fn swept_margin(self) -> i32 {
-        self.lead() + self.mine.seeds() - self.theirs.seeds()
+    /// The mover's houses that hold enough to sow into the other row.
+    fn reaching_across(self, rules: Rules) -> Moves {
+        self.mine.holding(if rules.sows_into_store() { 0x0203_0405_0607 } else { 0x0102_0304_0506 })
+    }
+
+    /// The mover's margin if the game stopped now and came to a count.
+    pub fn counted_margin(self, rules: Rules) -> i32 {
+        let (mine, theirs) = self.leftovers(rules);
+        self.lead() + mine - theirs
+    }
+
+    /// The seeds in play that a count would give the mover, and the other player.
+    pub fn leftovers(self, rules: Rules) -> (i32, i32) {
+        match rules.leftovers() {
+            Leftovers::OwnRow => (self.mine.seeds(), self.theirs.seeds()),
+            Leftovers::Uncounted => (0, 0),
+        }
     }
 
     /// The mover's final margin, if the game is over.
     #[inline]
     pub fn final_margin(self, rules: Rules) -> Option<i32> {
-        let a_row_is_empty = self.mine.is_empty() || self.theirs.is_empty();
-        match rules {
-            Rules::Oware | Rules::OuriPt => {
-                if self.mine.store().max(self.theirs.store()) >= WINNING_STORE {
-                    return Some(self.lead());
-                }
-                (a_row_is_empty && self.moves(rules).is_empty()).then(|| self.swept_margin())
-            }
-            Rules::Mancala => {
-                (a_row_is_empty && self.mine.holding(0x0203_0405_0607).is_empty()).then(|| self.lead())
-            }
-            Rules::Kalah => a_row_is_empty.then(|| self.swept_margin()),
+        if rules
+            .winning_store()
+            .is_some_and(|store| self.mine.store().max(self.theirs.store()) >= store.into())
+        {
+            return Some(self.lead());
         }
+        let is_over = (self.mine.is_empty() || self.theirs.is_empty())
+            && (rules.feeding() == Feeding::Never || self.reaching_across(rules).is_empty());
+        is_over.then(|| self.counted_margin(rules))
     }
 
     #[inline]
     pub fn play(mut self, rules: Rules, house: usize) -> Played {
-        let sowings = if rules.has_oasis() { &THROUGH_THE_STORE } else { &PAST_THE_STORES };
+        let sowings = if rules.sows_into_store() { &THROUGH_THE_STORE } else { &PAST_THE_STORES };
         let sowing = sowings[house][self.mine.take(house)];
         let last = (sowing[0] >> 56) as usize;
         self.mine.0 += sowing[0] & (u64::MAX >> 8);
         self.theirs.0 += sowing[1];
-        let same_mover =
-            if rules.has_oasis() { self.capture(rules, last) } else { self.harvest(rules, last) };
+        let starved = self.capture(rules, last) && rules.must_feed();
+        let same_mover = starved || last == STORE;
         let board = if same_mover { self } else { Board { mine: self.theirs, theirs: self.mine } };
         Played { board, same_mover }
     }
 
-    /// Takes the twos and threes that end at `last`, and tells whether the mover plays again.
-    fn harvest(&mut self, rules: Rules, last: usize) -> bool {
+    /// Takes what a last seed in `last` earns, and tells whether that was all the other row held.
+    #[inline]
+    fn capture(&mut self, rules: Rules, last: usize) -> bool {
         let (mut left, mut taken) = (self.theirs, 0);
-        for house in (0..last.saturating_sub(STORE)).rev() {
-            if left.pit(house) / 2 != 1 {
-                break;
+        if rules.capture() == Capture::TwosAndThrees {
+            for house in (0..last.saturating_sub(STORE)).rev() {
+                if left.pit(house) / 2 != 1 {
+                    break;
+                }
+                taken += left.take(house);
             }
-            taken += left.take(house);
+        } else if last < STORE && self.mine.pit(last) == 1 {
+            taken = left.take(5 - last);
         }
-        if left.is_empty() && rules == Rules::Oware {
+        if taken == 0 || (left.is_empty() && rules.grand_slam() == GrandSlam::Forfeited) {
             return false;
+        }
+        if rules.capture() == Capture::OppositeAndOwn {
+            taken += self.mine.take(last);
         }
         self.theirs = left;
         self.mine.keep(taken);
         left.is_empty()
-    }
-
-    /// Takes the seeds opposite `last` if it was empty, and tells whether the mover plays again.
-    fn capture(&mut self, rules: Rules, last: usize) -> bool {
-        if last < STORE && self.mine.pit(last) == 1 {
-            let mut taken = self.theirs.take(5 - last);
-            if taken > 0 && rules == Rules::Kalah {
-                taken += self.mine.take(last);
-            }
-            self.mine.keep(taken);
-        }
-        last == STORE
     }
 }
 
@@ -227,14 +232,14 @@ type Sowings = [[[u64; 2]; MOST_SEEDS + 1]; 6];
 static PAST_THE_STORES: Sowings = sowings(true);
 static THROUGH_THE_STORE: Sowings = sowings(false);
 
-const fn sowings(oware: bool) -> Sowings {
+const fn sowings(past_stores: bool) -> Sowings {
     let mut table = [[[0; 2]; MOST_SEEDS + 1]; 6];
     let mut house = 0;
     while house < 6 {
         let (mut added, mut pit, mut seeds) = ([0; 2], house, 0);
         while seeds < MOST_SEEDS {
             pit = (pit + 1) % 13;
-            if oware && (pit == STORE || pit == house) {
+            if past_stores && (pit == STORE || pit == house) {
                 continue;
             }
             added[pit / 7] += 1 << (8 * (pit % 7));

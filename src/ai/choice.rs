@@ -2,16 +2,14 @@
 
 use super::board::Board;
 use super::clock::{self, Clock, SLICE};
-use super::search::{Deepening, Haze, Judge, Transpositions, history};
-use super::solver::BestResult;
+use super::search::{Deepening, Judge, Noise, Transpositions, history};
+use super::solver::{self, BestResult};
 use super::strength::{Budget, PATIENCE_MILLIS, Sight};
 use super::{AiError, Engine, Strength};
 use crate::game::Game;
 use crate::rules::{House, RuleError, Rules};
 
 const PRIVATE_TRANSPOSITIONS: usize = 1 << 12;
-/// With more seeds than this in play, a proof would not end in time.
-const MOST_SEEDS_TO_PROVE: i32 = 36;
 /// The shares of the time at which the search hands over to the solver, and gets it back.
 const PROVING: std::ops::Range<f64> = 0.04..0.7;
 /// Keeps an endless search from putting the proof off for ever.
@@ -45,9 +43,7 @@ impl Choice {
         let (rules, board) = (position.rules(), Board::from(position));
         let depth = if board.moves(rules).count() == 1 { 1 } else { budget.depth };
         let selective = !matches!(budget.sight, Sight::Seeds { .. });
-        let provable = rules.has_oasis()
-            && board.seeds() <= MOST_SEEDS_TO_PROVE
-            && (depth, budget.nodes) == (i32::MAX, u64::MAX);
+        let provable = solver::is_within_reach(rules, board) && (depth, budget.nodes) == (i32::MAX, u64::MAX);
         let give_up = if budget.may_overrun { PATIENCE_MILLIS } else { budget.millis * PROVING.end };
         let proving = (budget.millis * PROVING.start).min(LATEST_PROOF_MILLIS)..give_up;
         Ok(Self {
@@ -111,11 +107,11 @@ impl Choice {
         let (rules, seed) = (self.rules, self.seed);
         let (judge, table) = match self.budget.sight {
             Sight::Full => engine.for_search(rules),
-            Sight::Learned { haze: size } => {
-                (Judge { haze: Haze { size, seed }, ..engine.steady_judge(rules) }, &mut self.private_table)
+            Sight::Learned { noise: size } => {
+                (Judge { noise: Noise { size, seed }, ..engine.steady_judge(rules) }, &mut self.private_table)
             }
-            Sight::Seeds { haze: size } => (
-                Judge { rules, network: None, endgames: None, haze: Haze { size, seed } },
+            Sight::Seeds { noise: size } => (
+                Judge { rules, network: None, endgames: None, noise: Noise { size, seed } },
                 &mut self.private_table,
             ),
         };

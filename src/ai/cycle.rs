@@ -38,7 +38,7 @@ impl CycleAnswer {
     pub fn new(game: &Game) -> Result<Self, AiError> {
         let position = game.position();
         let rules = position.rules();
-        if rules.has_oasis() {
+        if !rules.can_cycle() {
             return Err(RuleError::NoCycles { rules }.into());
         }
         if position.outcome().is_some() {
@@ -67,7 +67,7 @@ impl CycleAnswer {
 
     fn verdict(&self) -> CycleVerdict {
         let for_tux = if self.position.turn() == Side::North { 1 } else { -1 };
-        let offered = for_tux * Board::from(self.position).swept_margin().signum();
+        let offered = for_tux * Board::from(self.position).counted_margin(self.position.rules()).signum();
         let expected = for_tux * (self.search.best().score / DRAWN).signum();
         if expected > offered { CycleVerdict::Hopeful } else { CycleVerdict::Agreed }
     }

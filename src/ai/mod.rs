@@ -15,6 +15,25 @@
 //! assert_eq!(choice.finish(&mut engine, &stopped_clock).number(), 6);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! An analysis scores every house, and says what it has proved:
+//!
+//! ```
+//! use sementes::ai::{Analysis, Engine, Proof};
+//! use sementes::game::Game;
+//! use sementes::notation::parse_position;
+//! use sementes::rules::Rules;
+//!
+//! let game = Game::new(parse_position(Rules::Oware, "1-0-0-0-0-3-1-2-1-4-0-0-18-18-S")?);
+//! let (mut analysis, mut engine) = (Analysis::new(&game, 10_000)?, Engine::new());
+//! let houses = loop {
+//!     if let Some(houses) = analysis.step(&mut engine, &|| 0.0) {
+//!         break houses;
+//!     }
+//! };
+//! assert_eq!((houses[0].house.number(), houses[0].proof), (6, Some(Proof::Win)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod analysis;
 mod bench;

@@ -1,8 +1,8 @@
 //! How well Tux is asked to play, and what that allows him.
 
-use super::AiError;
 use super::score::Score;
-use crate::rules::Rules;
+use super::{AiError, solver};
+use crate::rules::{Position, Rules};
 
 /// A rung of the ladder, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,10 +48,10 @@ pub(crate) struct Budget {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Sight {
-    /// Counts the stores at the end of every line, and is wrong by up to `haze`.
-    Seeds { haze: Score },
-    /// Judges with the network, and is wrong by up to `haze`.
-    Learned { haze: Score },
+    /// Counts the stores at the end of every line, and is wrong by up to `noise`.
+    Seeds { noise: Score },
+    /// Judges with the network, and is wrong by up to `noise`.
+    Learned { noise: Score },
     /// Uses the tables and the solver too, and remembers earlier moves' searches.
     Full,
 }
@@ -68,12 +68,13 @@ impl Budget {
     pub fn of(strength: Strength, rules: Rules) -> Self {
         match strength {
             Strength::Millis(millis) => Self { millis: millis.into(), ..Self::UNLIMITED },
-            // The master of the classroom game never errs, even if that takes more than his second.
+            // In a game that he can solve from the start he never errs, even if that takes longer.
             Strength::Level(Level::MASTER) => {
-                Self { millis: MASTER_MILLIS, may_overrun: rules == Rules::Mancala, ..Self::UNLIMITED }
+                let may_overrun = solver::is_within_reach(rules, Position::start(rules).into());
+                Self { millis: MASTER_MILLIS, may_overrun, ..Self::UNLIMITED }
             }
             Strength::Level(Level(number)) => {
-                let ladder = if rules.has_oasis() { &OASIS_LADDER } else { &OWARE_LADDER };
+                let ladder = if rules.sows_into_store() { &MANCALA_LADDER } else { &OWARE_LADDER };
                 let (depth, nodes, sight) = ladder[usize::from(number - 1)];
                 Self { millis: PATIENCE_MILLIS, nodes, depth, sight, may_overrun: false }
             }
@@ -85,25 +86,25 @@ impl Budget {
 type Ladder = [(i32, u64, Sight); 9];
 
 const OWARE_LADDER: Ladder = [
-    (1, 10, Sight::Seeds { haze: 12_000 }),
-    (1, 10, Sight::Seeds { haze: 900 }),
-    (1, 10, Sight::Seeds { haze: 100 }),
-    (2, 50, Sight::Seeds { haze: 570 }),
-    (2, 50, Sight::Seeds { haze: 290 }),
-    (3, 250, Sight::Seeds { haze: 380 }),
-    (4, 1_000, Sight::Seeds { haze: 380 }),
-    (5, 3_000, Sight::Seeds { haze: 360 }),
-    (2, 50, Sight::Learned { haze: 350 }),
+    (1, 10, Sight::Seeds { noise: 12_000 }),
+    (1, 10, Sight::Seeds { noise: 900 }),
+    (1, 10, Sight::Seeds { noise: 100 }),
+    (2, 50, Sight::Seeds { noise: 570 }),
+    (2, 50, Sight::Seeds { noise: 290 }),
+    (3, 250, Sight::Seeds { noise: 380 }),
+    (4, 1_000, Sight::Seeds { noise: 380 }),
+    (5, 3_000, Sight::Seeds { noise: 360 }),
+    (2, 50, Sight::Learned { noise: 350 }),
 ];
 
-const OASIS_LADDER: Ladder = [
-    (1, 10, Sight::Seeds { haze: 4_500 }),
-    (1, 10, Sight::Seeds { haze: 600 }),
-    (1, 10, Sight::Seeds { haze: 200 }),
-    (2, 50, Sight::Seeds { haze: 800 }),
-    (2, 50, Sight::Seeds { haze: 220 }),
-    (3, 250, Sight::Seeds { haze: 130 }),
-    (5, 3_000, Sight::Seeds { haze: 130 }),
-    (7, 3_000, Sight::Learned { haze: 550 }),
-    (12, 10_000, Sight::Learned { haze: 120 }),
+const MANCALA_LADDER: Ladder = [
+    (1, 10, Sight::Seeds { noise: 4_500 }),
+    (1, 10, Sight::Seeds { noise: 600 }),
+    (1, 10, Sight::Seeds { noise: 200 }),
+    (2, 50, Sight::Seeds { noise: 800 }),
+    (2, 50, Sight::Seeds { noise: 220 }),
+    (3, 250, Sight::Seeds { noise: 130 }),
+    (5, 3_000, Sight::Seeds { noise: 130 }),
+    (7, 3_000, Sight::Learned { noise: 550 }),
+    (12, 10_000, Sight::Learned { noise: 120 }),
 ];

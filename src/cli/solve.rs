@@ -9,15 +9,15 @@ use crate::ai::board::Board;
 use crate::ai::endgames::Endgames;
 use crate::ai::network::Network;
 use crate::ai::score::SEED;
-use crate::ai::search::{Haze, Judge};
-use crate::ai::solver::{Proofs, Question};
+use crate::ai::search::{Judge, Noise};
+use crate::ai::solver::{Proofs, Question, can_solve};
 use crate::rules::{House, RuleError};
 
 /// Prints a line for each legal house, such as `house 6: +1`. Each is solved on its own thread.
 pub fn run(place: &Place) -> Result<()> {
     let position = place.position()?;
     let (rules, board) = (position.rules(), Board::from(position));
-    ensure!(rules.has_oasis(), "{rules} is too large to solve: use --rules mancala or --rules kalah");
+    ensure!(can_solve(rules), "{rules} is too large to solve: use --rules mancala or --rules kalah");
     ensure!(position.outcome().is_none(), RuleError::GameOver);
 
     let (endgame_seeds, entries) = tables_for(board.seeds());
@@ -27,7 +27,8 @@ pub fn run(place: &Place) -> Result<()> {
     progress.inc(1);
 
     let network = Network::of(rules);
-    let judge = Judge { rules, network: Some(&network), endgames: Some(&endgames), haze: Haze::default() };
+    let judge =
+        Judge { rules, network: network.as_ref(), endgames: Some(&endgames), noise: Noise::default() };
     let proofs = Proofs::new(entries);
     let solve = |house: House| {
         let played = board.play(rules, house.index());

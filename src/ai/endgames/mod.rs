@@ -33,7 +33,7 @@ pub struct Endgames {
 }
 
 impl Endgames {
-    /// An empty table that will grow to `most_seeds`: at most 15 in Oware, 30 otherwise.
+    /// An empty table that will grow to `most_seeds`: at most 15 if the game can cycle, or else 30.
     pub fn new(rules: Rules, most_seeds: i32) -> Endgames {
         let (cells, cursor) = (Vec::new(), index::first(0));
         Endgames { rules, most_seeds, building: 0, cells, cursor, changed_this_pass: false }
@@ -46,7 +46,7 @@ impl Endgames {
             return None;
         }
         let cell = self.cells[index(board)];
-        let (least, most) = if !self.rules.has_oasis() {
+        let (least, most) = if self.rules.can_cycle() {
             let (mine, theirs) = unpack(cell);
             (2 * mine - seeds, seeds - 2 * theirs)
         } else {
@@ -67,7 +67,7 @@ impl Endgames {
             if self.building > self.most_seeds {
                 return true;
             }
-            if !self.rules.has_oasis() {
+            if self.rules.can_cycle() {
                 self.changed_this_pass |= self.raise_forced_seeds(self.cursor);
             } else {
                 self.exact_gain(self.cursor);
@@ -106,11 +106,10 @@ impl Endgames {
         if known.0 + known.1 == self.building {
             return false;
         }
-        let moves = board.moves(self.rules);
-        let forced = if moves.is_empty() {
-            (board.mine.seeds(), board.theirs.seeds())
+        let forced = if board.final_margin(self.rules).is_some() {
+            board.leftovers(self.rules)
         } else {
-            moves.fold((0, i32::MAX), |(best, least_lost), house| {
+            board.moves(self.rules).fold((0, i32::MAX), |(best, least_lost), house| {
                 let played = board.play(self.rules, house);
                 let (next, other) = unpack(self.cells[index(played.board)]);
                 let (mine, theirs) = if played.same_mover { (next, other) } else { (other, next) };

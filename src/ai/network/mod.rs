@@ -28,6 +28,13 @@ pub const OUTPUT_SCALE: i32 = 512;
 /// Added to every weight of a row, so that packed sums never borrow from a neighbour.
 const ROW_OFFSET: i16 = 128;
 
+static WEIGHTS: &[(Rules, &[u8])] = &[
+    (Rules::Oware, include_bytes!("oware.weights")),
+    (Rules::OuriPt, include_bytes!("ouri-pt.weights")),
+    (Rules::Mancala, include_bytes!("mancala.weights")),
+    (Rules::Kalah, include_bytes!("kalah.weights")),
+];
+
 type Lanes = [i16; WIDTH];
 
 #[repr(align(64))]
@@ -51,13 +58,9 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn of(rules: Rules) -> Network {
-        Network::decode(match rules {
-            Rules::Oware => include_bytes!("oware.weights"),
-            Rules::OuriPt => include_bytes!("ouri-pt.weights"),
-            Rules::Mancala => include_bytes!("mancala.weights"),
-            Rules::Kalah => include_bytes!("kalah.weights"),
-        })
+    /// A rule set needs none: without one, Tux counts seeds.
+    pub fn of(rules: Rules) -> Option<Network> {
+        WEIGHTS.iter().find(|&&(owner, _)| owner == rules).map(|(_, bytes)| Network::decode(bytes))
     }
 
     /// Reads a signed byte a weight: biases, outputs, then each block's rows and mixers.
@@ -88,9 +91,9 @@ impl Network {
     }
 }
 
-/// Stores matter only where 25 seeds end the game.
+/// Stores matter only where a full one ends the game.
 pub fn as_seen(rules: Rules, board: Board) -> Board {
-    if rules.has_oasis() { board.without_stores() } else { board }
+    if rules.winning_store().is_some() { board } else { board.without_stores() }
 }
 
 /// The row that each pit picks.

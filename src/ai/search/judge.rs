@@ -18,17 +18,17 @@ pub struct Judge<'a> {
     pub rules: Rules,
     pub network: Option<&'a Network>,
     pub endgames: Option<&'a Endgames>,
-    pub haze: Haze,
+    pub noise: Noise,
 }
 
 /// A weaker player's misjudgement: an error up to `size`, the same whenever a board is seen again.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Haze {
+pub struct Noise {
     pub size: Score,
     pub seed: u64,
 }
 
-impl Haze {
+impl Noise {
     fn over(self, board: Board) -> Score {
         let dice = (board.hash(self.seed) >> 48) as Score;
         ((dice >> 8) - (dice & 0xff)) * self.size / 0xff
@@ -46,18 +46,18 @@ impl Judge<'_> {
     /// Judges a board reached after `ply` moves. `earlier` are the boards since the last harvest.
     #[inline]
     pub fn appraise(&self, board: Board, ply: usize, earlier: &[Board]) -> Appraisal {
-        let oware = !self.rules.has_oasis();
         if let Some(margin) = board.final_margin(self.rules) {
-            // In Oware a quick win is better than a large one.
-            return Appraisal::Final(proven(if oware { 2 * margin.signum() } else { margin }, ply));
+            // Where a full store ends the game, a quick win is better than a large one.
+            let is_race = self.rules.winning_store().is_some();
+            return Appraisal::Final(proven(if is_race { 2 * margin.signum() } else { margin }, ply));
         }
         if repeats(board, earlier) {
-            return Appraisal::Final(WON_CYCLE * board.swept_margin().signum());
+            return Appraisal::Final(WON_CYCLE * board.counted_margin(self.rules).signum());
         }
         let Some(margins) = self.endgames.and_then(|endgames| endgames.probe(board)) else {
             return Appraisal::Guess(self.guess(board, 0));
         };
-        if !oware {
+        if !self.rules.can_cycle() {
             return Appraisal::Final(proven(margins.least, ply));
         }
         let (worst, best) = (margins.least.signum(), margins.most.signum());
@@ -80,7 +80,7 @@ impl Judge<'_> {
 
     #[inline]
     fn guess(&self, board: Board, bonus: Score) -> Score {
-        let error = if self.haze.size == 0 { 0 } else { self.haze.over(board) };
+        let error = if self.noise.size == 0 { 0 } else { self.noise.over(board) };
         (self.estimate(board) + bonus + error).clamp(-LARGEST_GUESS, LARGEST_GUESS)
     }
 }

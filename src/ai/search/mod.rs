@@ -10,7 +10,7 @@ mod line;
 mod transpositions;
 
 pub use deepening::Deepening;
-pub use judge::{Haze, Judge};
+pub use judge::{Judge, Noise};
 pub use line::Line;
 pub use transpositions::Transpositions;
 
@@ -113,7 +113,7 @@ impl Search {
             if frame.depth > 1 {
                 table.prefetch(played.board.hash(judge.rules as u64));
             }
-            let can_repeat = !judge.rules.has_oasis() && played.board.seeds() == frame.board.seeds();
+            let can_repeat = judge.rules.can_cycle() && played.board.seeds() == frame.board.seeds();
             let earlier = if can_repeat { earlier } else { &[] };
             let (score, is_final) = match judge.appraise(played.board, self.ply + 1, earlier) {
                 Appraisal::Final(score) => (score, true),

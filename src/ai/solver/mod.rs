@@ -13,7 +13,20 @@ pub use proofs::Proofs;
 use super::board::{Board, Played};
 use super::score::Score;
 use super::search::Judge;
+use crate::rules::Rules;
 use proofs::Proved;
+
+/// With more seeds than this in play, a proof would not end while a player waits.
+const MOST_SEEDS_TO_PROVE: i32 = 36;
+
+/// A proof is kept for the seeds in play, so neither the path nor the stores may change it.
+pub fn can_solve(rules: Rules) -> bool {
+    !rules.can_cycle() && rules.winning_store().is_none()
+}
+
+pub fn is_within_reach(rules: Rules, board: Board) -> bool {
+    can_solve(rules) && board.seeds() <= MOST_SEEDS_TO_PROVE
+}
 
 #[derive(Clone, Copy, Default)]
 struct Child {

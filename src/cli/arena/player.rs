@@ -39,7 +39,7 @@ impl FromStr for Entrant {
             ["millis", millis] => Kind::Strength(Strength::Millis(number(millis)?)),
             ["nodes", nodes] => Kind::Budget(Budget { nodes: number(nodes)?, ..unlimited }),
             ["greedy", depth] => {
-                Kind::Budget(Budget { depth: number(depth)?, sight: Sight::Seeds { haze: 1 }, ..unlimited })
+                Kind::Budget(Budget { depth: number(depth)?, sight: Sight::Seeds { noise: 1 }, ..unlimited })
             }
             ["uci", millis, command] => Kind::Uci { millis: number(millis)?, command: command.into() },
             _ => bail!("a player is random, level:N, millis:N, nodes:N, greedy:DEPTH or uci:MILLIS:COMMAND"),

@@ -13,7 +13,7 @@ use super::{Random, print, progress_bar};
 use crate::ai::board::Board;
 use crate::ai::endgames::Endgames;
 use crate::ai::network::Network;
-use crate::ai::search::{Haze, Judge, Transpositions};
+use crate::ai::search::{Judge, Noise, Transpositions};
 use crate::rules::Rules;
 use model::{MOST_BLOCKS, Model};
 
@@ -57,7 +57,7 @@ struct Sample {
 
 /// Squashes a score between 0 and 1. Where the margin is learned, it does so only gently.
 fn win_chance(rules: Rules, score: f32) -> f32 {
-    let scale = if rules.has_oasis() { 1000.0 } else { 300.0 };
+    let scale = if rules.winning_store().is_none() { 1000.0 } else { 300.0 };
     1.0 / (1.0 + (-score / scale).exp())
 }
 
@@ -76,7 +76,7 @@ pub fn run(options: &Options) -> Result<()> {
     for round in 0..options.rounds {
         let network = Network::decode(&model.encode());
         let judge =
-            Judge { rules, network: Some(&network), endgames: Some(&endgames), haze: Haze::default() };
+            Judge { rules, network: Some(&network), endgames: Some(&endgames), noise: Noise::default() };
         let mut table = Transpositions::new(1 << 12);
         let wanted = samples.len() + BOARDS_A_ROUND;
         while samples.len() < wanted {

@@ -31,7 +31,7 @@ pub(super) fn play(
     let rules = judge.rules;
     let opening = random.random_range(0..=MOST_OPENING_MOVES);
     // Settled endings teach little, so only some games are played out.
-    let play_out = rules.has_oasis() || random.random_bool(0.25);
+    let play_out = rules.winning_store().is_none() || random.random_bool(0.25);
     let mut board = start(rules, random);
     let (mut history, mut turns) = (Vec::new(), Vec::new());
     while board.final_margin(rules).is_none() && !history.iter().rev().skip(1).step_by(2).any(|&b| b == board)
@@ -64,7 +64,7 @@ fn start(rules: Rules, random: &mut Random) -> Board {
 /// Oware is played for the result, and the other two for the margin.
 fn worth(rules: Rules, score: Score) -> Score {
     match is_proven(score) {
-        true if rules.has_oasis() => score.signum() * (score.abs() - PROVEN) / 100 * 100,
+        true if rules.winning_store().is_none() => score.signum() * (score.abs() - PROVEN) / 100 * 100,
         true => score.signum() * INFINITE,
         false => score,
     }
