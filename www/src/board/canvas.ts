@@ -1,5 +1,6 @@
 /** The canvas and its clock. It draws a frame only when something has changed or is moving. */
 import type { Step } from "../engine/index.ts";
+import type { StepListener } from "./animator.ts";
 import type { Picture, Work } from "./brush.ts";
 import type { Layout } from "./geometry.ts";
 import { Painter } from "./painter.ts";
@@ -10,7 +11,9 @@ import { carve } from "./wood.ts";
 
 export interface AnimationOptions {
   speed: Speed;
-  sound: boolean;
+  /** As a function it is asked at each step, so that muting takes effect at once. */
+  sound: boolean | (() => boolean);
+  onStep?: StepListener;
 }
 
 interface Playing {
@@ -18,6 +21,8 @@ interface Playing {
   options: AnimationOptions;
   began: number;
   uncued: Beat[];
+  /** How many steps the listener has heard of. */
+  told: number;
   deadline: ReturnType<typeof setTimeout>;
   resolve(): void;
 }
@@ -33,18 +38,20 @@ const SLICE_MILLIS = 16;
 interface Art {
   scene: Scene;
   wood: Picture;
-  /** The layout and pixel ratio that it was painted for. */
+  /** The layout, orientation and pixel ratio that it was painted for. */
   fits: string;
 }
 
-const fitting = (layout: Layout): string => JSON.stringify([layout, devicePixelRatio]);
+const isHeard = ({ sound }: AnimationOptions): boolean => (typeof sound === "function" ? sound() : sound);
+
+const fitting = (layout: Layout, { bottom }: Dressing): string => JSON.stringify([layout, bottom, devicePixelRatio]);
 
 function* paintArt(layout: Layout, dressing: Dressing): Work<Art> {
   const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / layout.width / layout.height));
-  const fits = fitting(layout);
+  const fits = fitting(layout, dressing);
   const scene = new Scene(layout, ratio);
   yield* scene.prepare(dressing);
-  return { scene, fits, wood: yield* carve(layout, ratio) };
+  return { scene, fits, wood: yield* carve(layout, ratio, dressing.bottom) };
 }
 
 export class Canvas {
@@ -90,20 +97,21 @@ export class Canvas {
     const unseen = !this.#layout || document.hidden;
     const still = unseen || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const timeline = plan(settle(this.#heaps, before), steps, still ? "instant" : options.speed);
-    if (options.sound) wakeSound();
+    if (isHeard(options)) wakeSound();
     return new Promise((resolve) => {
       this.#playing = {
         timeline,
         options,
         began: performance.now(),
         uncued: [...timeline.beats],
+        told: 0,
         deadline: setTimeout(() => this.skip(), timeline.duration + GRACE_MILLIS),
         resolve,
       };
       if (timeline.duration > 0) return this.#requestFrame();
       // With nothing to watch, one sound tells of the whole move.
       const telling = steps.find(({ kind }) => kind === "harvest") ?? steps[1];
-      if (options.sound && telling) soundStep(telling);
+      if (isHeard(options) && telling) soundStep(telling);
       this.skip();
     });
   }
@@ -139,8 +147,13 @@ export class Canvas {
     const time = performance.now() - playing.began;
     while (playing.uncued[0] && playing.uncued[0].cue <= time) {
       const { step } = playing.uncued.shift() as Beat;
-      if (playing.options.sound) soundStep(step);
+      if (isHeard(playing.options)) soundStep(step);
     }
+    for (const { step, seen } of playing.timeline.beats.slice(playing.told)) {
+      if (seen <= time) playing.options.onStep?.(step, playing.told++);
+    }
+    // The listener may have skipped this move, or begun another.
+    if (this.#playing !== playing) return;
     if (time >= playing.timeline.duration) this.skip();
     else this.#requestFrame();
   }
@@ -162,7 +175,7 @@ export class Canvas {
     // A window dragged to a projector changes its pixel ratio but not its size.
     this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     this.#density.addEventListener("change", this.#prepare);
-    if (this.#art?.fits === fitting(layout)) {
+    if (this.#art?.fits === fitting(layout, shown.dressing)) {
       this.#requestFrame();
       return;
     }

@@ -15,6 +15,8 @@ export interface Layout extends Size {
   badgeHeight: number;
   /** The six numbers, from left to right. */
   numbers: Box[];
+  /** The top row's house numbers, over its houses, from left to right. */
+  tags: Box[];
   names: Record<Side, Box>;
   tux: Box | null;
 }
@@ -23,12 +25,14 @@ const TOUCH = 44;
 /** The narrowest column whose number is still a full touch target with a gap beside it. */
 const MIN_UNIT = TOUCH + 3;
 const MARGIN = 3;
+const LEAST_TAG = 17;
 
 /** The width without its margins, which a small phone cannot spare. */
 const usable = ({ width }: Size): number => width - 2 * Math.max(MARGIN, Math.min(0.018 * width, (width - 310) / 6));
 
 // The lengths below are in units.
 const HOUSE_WIDTH = 0.89;
+const TAG = 0.3;
 export const THICKNESS = 0.1;
 
 interface Rows {
@@ -66,11 +70,18 @@ function numbers(unit: number, left: number, top: number, height: number): Box[]
   return COLUMNS.map((column) => box(left + (column + 0.5) * unit - width / 2, top, width, height));
 }
 
+const tagHeight = (unit: number): number => Math.max(LEAST_TAG, TAG * unit);
+
+function tags(unit: number, left: number, slab: Box): Box[] {
+  const [width, height] = [0.56 * unit, tagHeight(unit)];
+  return COLUMNS.map((column) => box(left + (column + 0.5) * unit - width / 2, slab.y - height, width, height));
+}
+
 /** One piece of wood with a store at each end. Tux and North's name go above it or beside it. */
 function wide(size: Size, withTux: boolean, above: boolean): Layout {
   const [end, rim, band, gap, panel, flattest, tallest] = [1.28, 0.17, 0.46, 0.12, 0.6, 0.76, 1.12];
   const aside = withTux && !above ? 1.3 : 0;
-  const header = above ? (withTux ? 1.2 : 0.6) : 0;
+  const header = above ? (withTux ? 1.2 : 0.6) : TAG;
   const across = aside + 6 + 2 * end;
   const fixed = header + 2 * rim + band + THICKNESS + gap;
   const room = size.height - 4 * MARGIN;
@@ -79,7 +90,7 @@ function wide(size: Size, withTux: boolean, above: boolean): Layout {
   const unit = Math.min(usable(size) / across, Math.max(MIN_UNIT, byHeight));
   const panelHeight = Math.max(TOUCH, panel * unit);
   const spare = room - panelHeight - fixed * unit;
-  const houseHeight = clamp(spare / 2, flattest * unit, tallest * unit);
+  const houseHeight = clamp(spare / 2, 0.8 * flattest * unit, tallest * unit);
   const top = 2 * MARGIN + Math.max(0, spare / 2 - houseHeight);
   const slab = box(
     (size.width - across * unit) / 2 + aside * unit,
@@ -99,7 +110,9 @@ function wide(size: Size, withTux: boolean, above: boolean): Layout {
   const tux = above
     ? box(slab.x + 0.1 * unit, top, 1.32 * unit, 1.32 * unit)
     : box(slab.x - aside * unit, slab.y, aside * unit, aside * unit);
-  const nameAbove = box(withTux ? tux.x + tux.width : slab.x, slab.y - 0.6 * unit, 4 * unit, 0.52 * unit);
+  const nameAbove = withTux
+    ? box(tux.x + tux.width, slab.y - tagHeight(unit) - 0.6 * unit, 4 * unit, 0.52 * unit)
+    : box(slab.x, top, (end + 0.16) * unit, 0.56 * unit);
   const nameAside = withTux ? { ...nameBelow(slab.x - aside * unit), y: tux.y + tux.height } : nameBelow(slab.x);
   return {
     ...size,
@@ -114,6 +127,7 @@ function wide(size: Size, withTux: boolean, above: boolean): Layout {
     ],
     badgeHeight,
     numbers: numbers(unit, left, panelTop, panelHeight),
+    tags: tags(unit, left, slab),
     names: {
       south: nameBelow(right + 0.04 * unit),
       north: above ? nameAbove : nameAside,
@@ -126,9 +140,9 @@ function wide(size: Size, withTux: boolean, above: boolean): Layout {
 function tall(size: Size, withTux: boolean): Layout {
   const [end, rim, band, gap, panel, trayWidth] = [0.12, 0.2, 0.62, 0.12, 0.86, 4.2];
   const header = withTux ? 0.6 : 0;
-  const fixed = header + 2 * rim + band + 4 * THICKNESS + 3 * gap + panel;
+  const fixed = header + 2 * rim + band + 4 * THICKNESS + 2 * gap + panel + TAG + 0.06;
   const [least, most] = [
-    { house: 0.66, tray: 0.84 },
+    { house: 0.6, tray: 0.84 },
     { house: 1.75, tray: 1.45 },
   ];
   const stretched = ({ house, tray }: typeof least) => fixed + 2 * (house + tray);
@@ -143,7 +157,7 @@ function tall(size: Size, withTux: boolean): Layout {
   const below = ({ y, height }: Box) => y + height + (THICKNESS + gap) * unit;
   const north = box(left - end * unit, top + header * unit, trayWidth * unit, trayHeight);
   const slabHeight = 2 * houseHeight + (2 * rim + band) * unit;
-  const slab = box(north.x, below(north), (6 + 2 * end) * unit, slabHeight);
+  const slab = box(north.x, below(north) + (TAG + 0.06 - gap) * unit, (6 + 2 * end) * unit, slabHeight);
   const panelHeight = Math.max(TOUCH, panel * unit);
   const south = {
     ...north,
@@ -154,7 +168,7 @@ function tall(size: Size, withTux: boolean): Layout {
   const rows = houses({ unit, left, slab, rim: rim * unit, houseHeight, badgeHeight });
   const beside = slab.width - north.width - gap * unit;
   const besideNorth = slab.x + slab.width - beside;
-  const tuxSize = Math.min(beside, slab.y - top + 0.14 * unit);
+  const tuxSize = Math.min(beside, slab.y - tagHeight(unit) - top);
   // The count stands on the end of the tray, which leaves the hollow to the seeds.
   const handle = 0.72 * unit;
   const hollow = (tray: Box, shift: number) =>
@@ -172,13 +186,16 @@ function tall(size: Size, withTux: boolean): Layout {
     ],
     badgeHeight,
     numbers: numbers(unit, left, below(slab), panelHeight),
+    tags: tags(unit, left, slab),
     names: {
       south: box(slab.x, south.y, beside, trayHeight),
       north: withTux
         ? box(slab.x, top, north.width, (header - 0.08) * unit)
         : box(besideNorth, north.y, beside, trayHeight),
     },
-    tux: withTux ? box(besideNorth + (beside - tuxSize) / 2, slab.y + 0.14 * unit - tuxSize, tuxSize, tuxSize) : null,
+    tux: withTux
+      ? box(besideNorth + (beside - tuxSize) / 2, slab.y - tagHeight(unit) - tuxSize, tuxSize, tuxSize)
+      : null,
   };
 }
 
@@ -189,6 +206,13 @@ export function bed({ hollows, badges, badgeHeight }: Layout, pit: number): Box 
   const covered = badgeHeight * (isStore(pit) ? 1.1 : 0.3);
   if (isStore(pit) && width > height) return box(badge.x < x + width / 2 ? x + covered : x, y, width - covered, height);
   return box(x, badge.y < y + height / 2 ? y + covered : y, width, height - covered);
+}
+
+/** Where a hand goes whose fingertip is on the lower right of `target`. It stays within the board. */
+export function handOn(target: Box, { unit, width, height }: Layout): Box {
+  const size = Math.max(TOUCH, 0.62 * unit);
+  const { x, y } = centre(target);
+  return box(Math.min(x + 0.1 * target.width, width - size), Math.min(y, height - size), size, size);
 }
 
 /** Large houses are best; numbers too small to tap, or anything cut off, count for much more. */

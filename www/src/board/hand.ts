@@ -30,7 +30,8 @@ function limb(brush: Brush, outline: Path2D, colours: string[], edge: string): v
   stroke(brush, outline, edge, 2.2);
 }
 
-export function hand(side: Side, flipper: boolean, seedRadius: number, ratio: number): Picture {
+/** It reaches in from `side` of the drawing, and has the colours of `owner`. */
+export function hand(side: Side, owner: Side, flipper: boolean, seedRadius: number, ratio: number): Picture {
   const scale = (PALM * seedRadius) / DRAWN_PALM;
   const outline = new Path2D(flipper ? FLIPPER : HAND);
   return picture({ width: 170 * scale, height: 170 * scale }, ratio, (brush) => {
@@ -45,11 +46,11 @@ export function hand(side: Side, flipper: boolean, seedRadius: number, ratio: nu
       limb(brush, outline, FEATHERS, "#aab4c8");
       stroke(brush, new Path2D(SHEEN), "#69758f", 3.5);
     } else {
-      limb(brush, outline, SKIN[side], "#5c2f14");
+      limb(brush, outline, SKIN[owner], "#5c2f14");
       stroke(brush, new Path2D(CREASES), "#5c2f1490", 1.8);
     }
     const cuff = rounded(box(-26, 42, 53, 20), 7);
-    fill(brush, cuff, SIDE_PAINT[side]);
+    fill(brush, cuff, SIDE_PAINT[owner]);
     stroke(brush, cuff, INK, 2.2);
     stroke(brush, new Path2D("M-18 55l6-6 6 6 6-6 6 6 6-6 6 6"), CREAM, 2);
   });

@@ -2,13 +2,15 @@
 import { COLUMNS, columnOf, isStore, pitAt, STORE, sideOf } from "./pits.ts";
 
 const DOUBLE_TAP_MILLIS = 350;
+/** No finger presses twice as fast as this, but a whiteboard reports one touch again as a click. */
+const GHOST_MILLIS = 150;
 
 /**
  * Tells the second half of a doubled tap from a new press. It goes by the spot, not the house, since
  * the first half may have turned the panel round and put the other player's house under the finger.
  */
 export class TapFilter {
-  #last: { spot: unknown; time: number } = { spot: null, time: 0 };
+  #last: { spot: unknown; time: number; mouse: boolean } = { spot: null, time: 0, mouse: false };
   #mouse = false;
 
   /** Safari's clicks do not say what made them. */
@@ -16,13 +18,15 @@ export class TapFilter {
     this.#mouse = pointerType === "mouse";
   };
 
-  isEcho({ detail: clicks, timeStamp: time }: MouseEvent, spot: unknown): boolean {
+  /** `isAwaited` where the first press only asked for a second. */
+  isEcho({ detail: clicks, timeStamp: time }: MouseEvent, spot: unknown, isAwaited = false): boolean {
     // A click made by a key or a screen reader has a count of 0.
     if (clicks === 0) return false;
+    const isQuick = time - this.#last.time < (isAwaited ? GHOST_MILLIS : DOUBLE_TAP_MILLIS);
     // A mouse counts its own clicks, at the pace its user has set. Touch screens may not.
-    const doubled = this.#mouse ? clicks === 2 : time - this.#last.time < DOUBLE_TAP_MILLIS;
+    const doubled = this.#mouse && this.#last.mouse ? clicks === 2 && !isAwaited : isQuick;
     if (doubled && spot === this.#last.spot) return true;
-    this.#last = { spot, time };
+    this.#last = { spot, time, mouse: this.#mouse };
     return false;
   }
 }

@@ -2,6 +2,7 @@ import type { Side } from "../engine/index.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Mark } from "./marks.ts";
 import { turnedPit, turnedPits, turnedSide } from "./orientation.ts";
+import { STORE } from "./pits.ts";
 import type { Mood } from "./tux.ts";
 
 /** All that a board is told. It knows nothing of the game around it. */
@@ -23,11 +24,25 @@ export interface BoardProps {
   marks?: readonly Mark[];
   /** Without a mood there is no Tux. He sits at the top. */
   tux?: Mood;
+  /** Makes Tux a button. */
+  onTux?: { label: string; press(): void };
+  /** A hand that says "press here", on one of the six numbers or on a pit. */
+  pointAt?: { house: number } | { pit: number };
+  /** `false` hides the counts, except from a screen reader. */
+  counts?: boolean;
+  /** So many seeds of each store are neither shown nor counted, also while a move is animated. */
+  storesLeftOut?: Record<Side, number>;
   /** Makes all 14 pits buttons that report `onPit`. */
   pickPits?: boolean;
 }
 
-export function turnedProps({ bottom = "south", ...props }: BoardProps): BoardProps {
+export function shownPits(pits: readonly number[], leftOut: BoardProps["storesLeftOut"]): number[] {
+  const hidden = { [STORE.south]: leftOut?.south, [STORE.north]: leftOut?.north };
+  return pits.map((count, pit) => Math.max(0, count - (hidden[pit] ?? 0)));
+}
+
+export function turnedProps(props: BoardProps): BoardProps {
+  const { bottom = "south", pointAt } = props;
   const side = (each: Side) => turnedSide(each, bottom);
   return {
     ...props,
@@ -35,6 +50,7 @@ export function turnedProps({ bottom = "south", ...props }: BoardProps): BoardPr
     names: { south: props.names[side("south")], north: props.names[side("north")] },
     panel: side(props.panel),
     turn: props.turn && side(props.turn),
+    pointAt: pointAt && "pit" in pointAt ? { pit: turnedPit(pointAt.pit, bottom) } : pointAt,
     marks: props.marks?.map((mark) => ({ ...mark, pit: turnedPit(mark.pit, bottom) })),
   };
 }

@@ -5,6 +5,7 @@ import { bed, type Layout } from "./geometry.ts";
 import { HAND_ANGLE, hand, PALM } from "./hand.ts";
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, between, centre, clamp, ease, type Point, progress } from "./maths.ts";
+import { turnedSide } from "./orientation.ts";
 import { packing, seedRadius } from "./packing.ts";
 import { badge, callout, type RingStyle, ring, SEED_LOOKS, seed, sign } from "./pieces.ts";
 import { isStore, PITS, STORE, sideOf } from "./pits.ts";
@@ -24,6 +25,9 @@ export interface Dressing {
   marks: readonly Mark[];
   /** North sows with a flipper. */
   tux: boolean;
+  /** Whose colours the bottom row has. */
+  bottom: Side;
+  counts: boolean;
   callouts: Record<"skip" | "forfeit" | "extra-turn", string>;
 }
 
@@ -60,7 +64,7 @@ export class Scene {
     for (let look = 0; look < SEED_LOOKS; look++) yield dry(this.#seed(look));
     for (const spot of this.#spots) yield void spot(0);
     for (let count = 0; count <= 6; count++) yield dry(this.#badge(0, count).picture);
-    for (const side of ["south", "north"] as const) yield dry(this.#hand(side, dressing.tux));
+    for (const side of ["south", "north"] as const) yield dry(this.#hand(side, dressing));
     yield dry(this.#ring(0, INVITING, FINE).picture);
   }
 
@@ -79,17 +83,22 @@ export class Scene {
       const top = Math.max(2 * this.#radius, y - arc);
       return { picture: this.#seed(seed), x, y: top, scale: 1 + 0.3 * rise };
     });
-    const { under, over } = moment.beat ? this.#action(moment, dressing) : this.#marks(dressing);
+    const named = dressing.marks.filter(({ kind }) => kind === "named");
+    const marks = this.#marks(moment.beat ? { inviting: [], marks: named } : dressing);
+    const action = this.#action(moment, dressing);
+    const counted = dressing.counts ? PITS : [];
     return [
-      ...under,
+      ...marks.under,
+      ...action.under,
       ...resting(false),
-      ...PITS.map((pit) => this.#badge(pit, moment.resting.filter((place) => place.pit === pit).length)),
+      ...counted.map((pit) => this.#badge(pit, moment.resting.filter((place) => place.pit === pit).length)),
+      ...marks.over,
       ...(moment.hand
-        ? [{ picture: this.#hand(moment.hand.side, dressing.tux), opacity: moment.hand.opacity, ...palm }]
+        ? [{ picture: this.#hand(moment.hand.side, dressing), opacity: moment.hand.opacity, ...palm }]
         : []),
       ...resting(true),
       ...flying,
-      ...over,
+      ...action.over,
     ];
   }
 
@@ -131,9 +140,9 @@ export class Scene {
     };
   }
 
-  #hand(side: Side, tux: boolean): Picture {
+  #hand(side: Side, { tux, bottom }: Dressing): Picture {
     const flipper = tux && side === "north";
-    const paint = () => hand(side, flipper, this.#radius, this.ratio);
+    const paint = () => hand(side, turnedSide(side, bottom), flipper, this.#radius, this.ratio);
     return this.#cached(`hand ${side} ${flipper}`, paint);
   }
 
@@ -145,7 +154,7 @@ export class Scene {
     return { picture, ...centre(hollow) };
   }
 
-  #marks({ inviting, marks }: Dressing) {
+  #marks({ inviting, marks }: Pick<Dressing, "inviting" | "marks">) {
     const size = this.#layout.badgeHeight * 1.12;
     const unmarked = inviting.filter((pit) => !marks.some((mark) => mark.pit === pit));
     const signs = marks.map(({ pit, kind }, nth) => {

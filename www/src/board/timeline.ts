@@ -28,8 +28,10 @@ export interface Beat {
   step: Step;
   start: number;
   end: number;
-  /** When the step is heard and reported: a drop as it lands, any other as it begins. */
+  /** When the step is heard: a drop as it lands, any other as it begins. */
   cue: number;
+  /** When it can be told of: once any seeds that it puts in a pit are there. */
+  seen: number;
   mover: Side;
   /** Where the hand comes from and goes to, or last was. */
   from: number;
@@ -139,7 +141,8 @@ export function plan(before: Heaps, steps: readonly Step[], speed: Speed): Timel
       });
     }
     const to = sows(step) ? step.pit : hand;
-    beats.push({ step, start, end, cue: step.kind === "drop" ? end : start, mover, from: hand, to });
+    const seen = moved && moved.to !== HAND ? start + length * moved.span[1] : start;
+    beats.push({ step, start, end, cue: step.kind === "drop" ? end : start, seen, mover, from: hand, to });
     [start, hand] = [end, to];
   }
   return { before, after: heaps.slice(0, HAND), beats, trips, duration: start };

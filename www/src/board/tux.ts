@@ -1,7 +1,7 @@
-/** Our drawing of Tux, a character created by Larry Ewing. `ui/tux.css` poses him for each mood. */
+/** Our drawing of Tux, a character created by Larry Ewing. `tux.css` poses him for each mood. */
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 
-export type Mood = "idle" | "thinking" | "happy" | "cheering" | "sad" | "gracious";
+export type Mood = "idle" | "thinking" | "happy" | "cheering" | "sad" | "gracious" | "encouraging";
 
 const BLACK = "#262b36";
 const WHITE = "#fffdf7";
@@ -24,6 +24,7 @@ const EYES: Record<Mood, unknown> = {
   cheering: SMILING_EYES,
   sad: [openEye(59, 45), openEye(81, 45), line("M52 38q6 0 10-5M88 38q-6 0-10-5", 2)],
   gracious: [openEye(59, 43), line("M77 44q5-6 10 0")],
+  encouraging: [openEye(59.5, 43), openEye(81.5, 43), line("M54 33q4-3 8-2M86 33q-4-3-8-2", 1.6)],
 };
 
 const UPPER_BEAK = svg`
@@ -58,6 +59,7 @@ const PROPS: Partial<Record<Mood, TemplateResult>> = {
     <path d="M16 26l3 4M118 14l-3 4M8 78l4-1" stroke="#e2603a"/>
     <path d="M32 10l1 5M130 36l-4 2M128 82l3 3" stroke="#f2b824"/>
     <path d="M7 42l4 1M103 6v4M22 12v.1" stroke="#5aa469"/></g>`,
+  encouraging: svg`<path d="M119 52c-20-13-12-28 0-18 12-10 20 5 0 18Z" fill="#f2765a"/>`,
   gracious: svg`<path d="M118 72q3-12 1-24" fill="none" stroke="#4f9457" stroke-width="2.4"/>
     <path d="M120 62q3-8 11-7-2 8-11 7Z" fill="#6bb06e"/>
     ${[0, 72, 144, 216, 288].map(
@@ -79,7 +81,7 @@ export function tux(mood: Mood): TemplateResult {
         <path d="M46 30q5-8 14-10" fill="none" stroke="#5d6880" stroke-width="3"/>
         <path d="M70 37c-3-12-22-12-24 6-5 7-4 25 24 25s29-18 24-25c-2-18-21-18-24-6Z" fill=${WHITE}/>
         <g fill="#ffb3a3"><ellipse cx="51" cy="54" rx="4.6" ry="3"/><ellipse cx="89" cy="54" rx="4.6" ry="3"/></g>
-        ${EYES[mood]}${beak(mood === "happy" || mood === "cheering")}
+        ${EYES[mood]}${beak(["happy", "cheering", "encouraging"].includes(mood))}
       </g>
       <path d="M80 76l3 23 12-3-5-23Z" fill="#2a5ca3"/>
       <path d="M82.5 92l10.5-2.6" stroke="#ffd84a" stroke-width="2.2" stroke-linecap="butt"/>

@@ -1,17 +1,19 @@
 /** The board, Tux and the six numbers: real buttons over a canvas, both placed by one layout. */
 
+import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
 import type { Side, Step } from "../engine/index.ts";
 import { board } from "../generated/words.ts";
 import { type AnimationOptions, Canvas } from "./canvas.ts";
-import { type Layout, layOut } from "./geometry.ts";
+import { handOn, type Layout, layOut } from "./geometry.ts";
 import { along, PITS_AS_SEEN, pitAfterKey, TapFilter } from "./input.ts";
 import { boardTable, ownedPitLabel, pitLabel } from "./labels.ts";
+import type { Mark } from "./marks.ts";
 import type { Box, Size } from "./maths.ts";
-import { turnedPit, turnedPits, turnedStep } from "./orientation.ts";
-import { COLUMNS, houseOf, isStore, pitAt, sideOf } from "./pits.ts";
-import type { BoardProps } from "./props.ts";
-import { turnedProps } from "./props.ts";
+import { turnedPit, turnedPits, turnedSide, turnedStep } from "./orientation.ts";
+import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
+import { pointingHand } from "./pointing-hand.ts";
+import { type BoardProps, shownPits, turnedProps } from "./props.ts";
 import { tux } from "./tux.ts";
 
 export interface BoardHandlers {
@@ -26,15 +28,31 @@ const LEAST_SIZE = 40;
 const invites = ({ panel, playable }: BoardProps, pit: number): boolean =>
   !isStore(pit) && sideOf(pit) === panel && playable.includes(houseOf(pit));
 
+const bears = ({ marks = [] }: BoardProps, pit: number, kind: Mark["kind"]): boolean =>
+  marks.some((mark) => mark.pit === pit && mark.kind === kind);
+
 /** Whether a name has a long low strip, room for two lines, or room for one. */
 function seatShape({ width, height }: Size, unit: number): string {
   if (width > 2.5 * unit) return "strip";
   return height >= Math.max(54, 0.59 * unit) ? "roomy" : "small";
 }
 
+function tuxTemplate({ tux: mood, onTux }: BoardProps) {
+  if (!mood) return nothing;
+  if (!onTux) return html`<div class="board-tux">${tux(mood)}</div>`;
+  return html`<button type="button" class="board-tux" aria-label=${onTux.label} @click=${() => onTux.press()}>${tux(mood)}</button>`;
+}
+
+function tagTemplate(props: BoardProps, column: number) {
+  const pit = pitAt("north", column);
+  return html`<div class="board-tag" data-tag=${pit} ?data-inviting=${invites(props, pit)}
+    ?data-named=${bears(props, pit, "named")}>${houseOf(pit)}</div>`;
+}
+
 export class BoardView {
   readonly element = document.createElement("div");
   readonly #handlers: BoardHandlers;
+  readonly #standing: () => Partial<BoardProps>;
   readonly #canvas = new Canvas();
   readonly #taps = new TapFilter();
   readonly #observer = new ResizeObserver(([entry]) => entry && this.#fit(entry.contentRect));
@@ -47,7 +65,9 @@ export class BoardView {
   #column = 0;
   #pit = 0;
 
-  constructor(handlers: BoardHandlers) {
+  /** `standing` gives what holds whoever shows the board, unless they say otherwise. */
+  constructor(handlers: BoardHandlers, standing: () => Partial<BoardProps> = () => ({})) {
+    this.#standing = standing;
     this.#handlers = handlers;
     this.element.className = "board-view";
     this.#canvas.element.className = "board-canvas";
@@ -61,15 +81,18 @@ export class BoardView {
   }
 
   /** During an animation this changes the labels at once, and the seeds when it ends. */
-  show(given: BoardProps): void {
+  show(asked: BoardProps): void {
+    const given = { ...this.#standing(), ...asked, pits: shownPits(asked.pits, asked.storesLeftOut) };
     const props = turnedProps(given);
     this.#given = given;
-    const rearranged = !this.#props || !this.#props.tux !== !props.tux;
+    const rearranged = !this.#props || !this.#props.tux !== !props.tux || this.#props.bottom !== props.bottom;
     this.#props = props;
     this.#canvas.show(props.pits, {
       inviting: PITS_AS_SEEN.filter((pit) => invites(props, pit)),
       marks: props.marks ?? [],
       tux: Boolean(props.tux),
+      bottom: this.#bottom,
+      counts: props.counts ?? true,
       callouts: board[props.language].callouts,
     });
     const losesFocus = !props.pickPits && this.#part("[data-pit]:focus");
@@ -83,9 +106,9 @@ export class BoardView {
   animate(before: readonly number[], steps: readonly Step[], options: AnimationOptions): Promise<void> {
     const bottom = this.#bottom;
     return this.#canvas.animate(
-      turnedPits(before, bottom),
+      turnedPits(shownPits(before, this.#given?.storesLeftOut), bottom),
       steps.map((step) => turnedStep(step, bottom)),
-      options,
+      { ...options, onStep: (_, index) => options.onStep?.(steps[index] as Step, index) },
     );
   }
 
@@ -143,16 +166,19 @@ export class BoardView {
   }
 
   #click(event: MouseEvent): void {
-    const part = (event.target as Element).closest<HTMLElement>("[data-house], [data-pit]");
+    const pressed = (event.target as Element).closest<HTMLElement>("[data-house], [data-pit], [data-tag], button");
+    if (pressed?.matches(".board-tux")) return;
+    // A house's number over the board stands for the house.
+    const part = pressed?.dataset.tag ? this.#part(`[data-pit="${pressed.dataset.tag}"]`) : pressed;
     if (!part || !this.#props) {
       this.skip();
       return;
     }
     const { pickPits, panel } = this.#props;
     const { house } = part.dataset;
-    const pit = Number(part.dataset.pit);
+    const pit = house ? pitOf(panel, Number(house)) : Number(part.dataset.pit);
     // Quick taps on one pit are how seeds are added to it in the editor, so those all count.
-    if ((house || !pickPits) && this.#taps.isEcho(event, part)) return;
+    if ((house || !pickPits) && this.#taps.isEcho(event, part, bears(this.#props, pit, "selected"))) return;
     if (house) this.#press(Number(house));
     else if (this.#canvas.animating) this.skip();
     else if (pickPits || isStore(pit) || sideOf(pit) !== panel) this.#handlers.onPit?.(turnedPit(pit, this.#bottom));
@@ -174,8 +200,8 @@ export class BoardView {
 
   /** Styles are set through the CSSOM, since a strict CSP forbids them in markup. */
   #place(): void {
-    const layout = this.#layout;
-    if (!layout) return;
+    const [layout, props] = [this.#layout, this.#props];
+    if (!layout || !props) return;
     const put = (part: HTMLElement | null | undefined, area: Box | null | undefined) => {
       if (!part || !area) return;
       const { x, y, width, height } = area;
@@ -184,7 +210,7 @@ export class BoardView {
     this.element.style.setProperty("--board-unit", `${layout.unit}px`);
     put(this.#part(".board-tux"), layout.tux);
     for (const side of ["south", "north"] as const) {
-      const seat = this.#part(`.board-seat[data-side="${side}"]`);
+      const seat = this.#part(`.board-seat[data-side="${turnedSide(side, this.#bottom)}"]`);
       const area = layout.names[side];
       put(seat, area);
       seat?.setAttribute("data-shape", seatShape(area, layout.unit));
@@ -193,26 +219,36 @@ export class BoardView {
     for (const [column, part] of this.#parts("[data-house]").entries()) {
       put(part, layout.numbers[column]);
     }
+    for (const [column, part] of this.#parts("[data-tag]").entries()) put(part, layout.tags[column]);
+    const { pointAt, panel } = props;
+    const target =
+      pointAt &&
+      ("pit" in pointAt ? layout.hollows[pointAt.pit] : layout.numbers[columnOf(pitOf(panel, pointAt.house))]);
+    put(this.#part(".board-hand"), target && handOn(target, layout));
   }
 
   #template(props: BoardProps) {
     const words = board[props.language];
+    // Colours stay with their players, whichever way the board is turned.
+    const owner = (side: Side) => turnedSide(side, this.#bottom);
     // The table says the same as the name plates, so a screen reader skips them.
-    const seat = (side: Side) => html`<div class="board-seat" data-side=${side} aria-hidden="true">
+    const seat = (side: Side) => html`<div class="board-seat" data-side=${owner(side)} aria-hidden="true">
       <div class="board-plate" ?data-turn=${props.turn === side}>
         <bdi class="board-name">${props.names[side]}</bdi>
         ${props.turn === side ? html`<span class="board-turn">${words.toPlay}</span>` : nothing}
       </div>
     </div>`;
     return html`${this.#canvas.element}
-      ${props.tux ? html`<div class="board-tux">${tux(props.tux)}</div>` : nothing}
+      ${tuxTemplate(props)}
       ${seat("north")}${boardTable(this.#given ?? props)}
+      <div data-side=${owner("north")} aria-hidden="true">${COLUMNS.map((column) => tagTemplate(props, column))}</div>
       ${PITS_AS_SEEN.map((pit) => this.#pitTemplate(props, pit))}
-      <div class="board-panel" role="group" data-side=${props.panel}
+      <div class="board-panel" role="group" data-side=${owner(props.panel)} ?data-far=${props.panel === "north"}
         aria-label=${words.houses(props.names[props.panel])}>
         ${COLUMNS.map((column) => this.#numberTemplate(props, column))}
       </div>
-      ${seat("south")}`;
+      ${seat("south")}
+      ${props.pointAt ? keyed(JSON.stringify(props.pointAt), html`<div class="board-hand">${pointingHand()}</div>`) : nothing}`;
   }
 
   #pitTemplate(props: BoardProps, pit: number) {
@@ -235,7 +271,7 @@ export class BoardView {
       this.#column = column;
     };
     return html`<button type="button" class="board-number" data-house=${house} @focus=${remember}
-      aria-disabled=${!props.playable.includes(house)} aria-label=${pitLabel(props, pit)}
+      ?data-named=${bears(props, pit, "named")} aria-disabled=${!props.playable.includes(house)} aria-label=${pitLabel(props, pit)}
       >${house}</button>`;
   }
 }

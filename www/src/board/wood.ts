@@ -1,4 +1,5 @@
 /** The carved board. Light comes from the top left. */
+import type { Side } from "../engine/index.ts";
 import {
   type Brush,
   centred,
@@ -14,6 +15,7 @@ import {
 } from "./brush.ts";
 import { type Layout, THICKNESS } from "./geometry.ts";
 import { type Box, centre, grow, mix, noise, type Size } from "./maths.ts";
+import { turnedSide } from "./orientation.ts";
 
 const lower = (area: Box, by: number): Box => ({ ...area, y: area.y + by });
 
@@ -103,22 +105,22 @@ const ARROW = "M-7-5h4l4 5-4 5h-4l4-5ZM0-5h4l4 5-4 5h-4l4-5Z";
 const DIAMONDS = "M0-9 6 0 0 9-6 0ZM8 0l3-4 3 4-3 4ZM-8 0l-3-4-3 4 3 4Z";
 
 /** Diamonds part the rows, and arrows in each side's colour show which way the seeds go. */
-function ornaments(brush: Brush, { hollows, unit, slabs: [rows] }: Layout): void {
+function ornaments(brush: Brush, { hollows, unit, slabs: [rows] }: Layout, bottom: Side): void {
   if (!rows) return;
   for (const house of hollows.slice(0, 5)) {
     const x = centre(house).x + unit / 2;
     const edge = 0.17 * unit;
     inlay(brush, DIAMONDS, "#7a421ab0", x, centre(rows).y, 0.0105 * unit);
-    inlay(brush, ARROW, SIDE_PAINT.south, x, rows.y + rows.height - edge, 0.013 * unit);
-    inlay(brush, ARROW, SIDE_PAINT.north, x, rows.y + edge, -0.013 * unit);
+    inlay(brush, ARROW, SIDE_PAINT[bottom], x, rows.y + rows.height - edge, 0.013 * unit);
+    inlay(brush, ARROW, SIDE_PAINT[turnedSide("north", bottom)], x, rows.y + edge, -0.013 * unit);
   }
 }
 
-function* everything(brush: Brush, layout: Layout, ratio: number): Work {
+function* everything(brush: Brush, layout: Layout, ratio: number, bottom: Side): Work {
   const { unit, slabs, hollows } = layout;
   brush.scale(ratio, ratio);
   for (const [nth, area] of slabs.entries()) yield* slab(brush, area, unit, nth);
-  ornaments(brush, layout);
+  ornaments(brush, layout, bottom);
   brush.resetTransform();
   for (const alike of [hollows.slice(0, 12), hollows.slice(12)]) {
     yield;
@@ -130,9 +132,9 @@ function* everything(brush: Brush, layout: Layout, ratio: number): Work {
   }
 }
 
-export function* carve(layout: Layout, ratio: number): Work<Picture> {
+export function* carve(layout: Layout, ratio: number, bottom: Side): Work<Picture> {
   const wood = picture(layout, ratio);
   const brush = wood.getContext("2d");
-  for (const _ of brush ? everything(brush, layout, ratio) : []) yield dry(wood);
+  for (const _ of brush ? everything(brush, layout, ratio, bottom) : []) yield dry(wood);
   return wood;
 }

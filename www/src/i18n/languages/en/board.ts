@@ -11,6 +11,8 @@ export const board = {
   toPlay: "to play",
   marks: {
     hint: "hint",
+    named: "the one being talked about",
+    start: "count from here",
     landing: "the last seed falls here",
     danger: "in danger",
     last: "last move",

@@ -9,9 +9,11 @@ export const board: typeof en.board = {
   store: "Depósito",
   oasis: "Oásis",
   seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
-  toPlay: "jogando",
+  toPlay: "sua vez",
   marks: {
     hint: "dica",
+    named: "é desta que estamos falando",
+    start: "conte a partir daqui",
     landing: "a última semente cai aqui",
     danger: "em perigo",
     last: "última jogada",

@@ -12,6 +12,8 @@ export const board: typeof en.board = {
   toPlay: "a jogar",
   marks: {
     hint: "dica",
+    named: "é desta que se fala",
+    start: "conta a partir daqui",
     landing: "a última semente cai aqui",
     danger: "em perigo",
     last: "última jogada",
