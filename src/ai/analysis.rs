@@ -28,9 +28,11 @@ pub enum Proof {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct ScoredMove {
     pub house: House,
-    /// The lead that the mover can expect, stores included, in hundredths of a seed.
-    /// A proven win is above 10,000 and a proven loss below -10,000: higher is always better.
+    /// For ranking, and never for showing: higher is always better. It is about the `margin` while the game
+    /// is close, but a proven win is above 10,000 and a proven loss below -10,000.
     pub score: i32,
+    /// The final lead that the mover can expect, in hundredths of a seed. It is always a possible one.
+    pub margin: i32,
     pub proof: Option<Proof>,
     /// Best play from here, beginning with `house`. After an extra turn a player has two in a row.
     pub line: Vec<House>,
@@ -89,14 +91,15 @@ impl Analysis {
 
     fn answer(&self) -> Vec<ScoredMove> {
         let mut moves: Vec<ScoredMove> = Vec::new();
-        for (&house, &Variation { score, line }) in self.houses.iter().zip(&self.complete) {
+        for (&house, variation) in self.houses.iter().zip(&self.complete) {
+            let (score, margin) = (variation.score, variation.margin(self.rules, self.search.root()));
             let proof = match score {
                 0 => self.is_drawn_after(house).then_some(Proof::Draw),
                 _ => is_proven(score).then_some(if score > 0 { Proof::Win } else { Proof::Loss }),
             };
-            let line = line.houses().map(|house| House::ALL[house]).collect();
+            let line = variation.line.houses().map(|house| House::ALL[house]).collect();
             let place = moves.partition_point(|better| better.score >= score);
-            moves.insert(place, ScoredMove { house: House::ALL[house], score, proof, line });
+            moves.insert(place, ScoredMove { house: House::ALL[house], score, margin, proof, line });
         }
         moves
     }

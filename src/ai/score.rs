@@ -20,6 +20,11 @@ pub fn proven(margin: i32, ply: usize) -> Score {
     margin.signum() * (PROVEN + margin.abs() * SEED + (MAX_PLY - ply) as Score)
 }
 
+/// The margin that [`proven`] was given.
+pub fn proven_margin(score: Score) -> i32 {
+    score.signum() * ((score.abs() - PROVEN) / SEED).max(1)
+}
+
 /// The same result, had it been `plies` moves nearer.
 pub fn nearer(score: Score, plies: i32) -> Score {
     if !is_proven(score) {

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
+use sementes::ai::board::Board;
 use sementes::ai::{
     AiError, Analysis, Choice, Clock, CycleAnswer, CycleVerdict, Engine, Level, Proof, ScoredMove, Strength,
 };
@@ -77,6 +78,18 @@ proptest! {
         for scored in moves {
             prop_assert_eq!(scored.line[0], scored.house);
             prop_assert!(scored.line.into_iter().try_fold(game.position(), Position::play).is_ok());
+        }
+    }
+
+    #[test]
+    fn analysis_expects_only_margins_that_are_possible(game in unfinished(120), nodes in 0..20_000u32) {
+        let mover = game.position().turn();
+        for ScoredMove { house, margin, proof, .. } in analyse(&game, nodes, &stopped) {
+            let next = game.position().play(house).unwrap();
+            let in_play = next.outcome().map_or(Board::from(next).seeds(), |_| 0);
+            prop_assert!((margin - 100 * lead(next, mover)).abs() <= 100 * in_play, "{next}: {margin}");
+            let result = [Proof::Loss, Proof::Draw, Proof::Win][(margin.signum() + 1) as usize];
+            prop_assert!(proof.is_none_or(|proof| proof == result), "{next}: {margin}");
         }
     }
 

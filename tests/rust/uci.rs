@@ -78,6 +78,23 @@ fn a_search_reports_a_playable_line_that_begins_with_its_move() {
 }
 
 #[test]
+fn a_score_is_a_hundred_times_a_margin_even_when_it_is_proved() {
+    let scores = |setup: &str| -> Vec<i32> {
+        let lines = converse(format!("{setup}\ngo depth 6\n"));
+        lines
+            .iter()
+            .filter_map(|line| line.split_once(" score cp ")?.1.split(' ').next()?.parse().ok())
+            .collect()
+    };
+    // Five ahead with nine in play.
+    let won = scores("position fen 0-0-0-0-3-1-1-1-0-2-0-1-22-17-S");
+    assert!(won.last().is_some() && won.iter().all(|score| (100..=1400).contains(score)), "{won:?}");
+    assert_eq!(scores("position fen 0-0-0-0-0-3-1-2-1-4-0-0-18-19-S"), [600]);
+    let kalah = "setoption name Rules value kalah\nposition fen 0-0-0-1-0-1-0-0-0-0-3-0-5-9-S";
+    assert_eq!(scores(kalah).last(), Some(&-300));
+}
+
+#[test]
 fn every_go_gets_one_move() {
     let moves = best_moves(
         "position fen 1-0-0-0-0-3-1-2-1-4-0-0-18-18-S\ngo infinite\nstop\ngo movetime 0\n\

@@ -8,11 +8,13 @@ mod frame;
 mod judge;
 mod line;
 mod transpositions;
+mod variation;
 
 pub use deepening::Deepening;
 pub use judge::{Judge, Noise};
 pub use line::Line;
 pub use transpositions::Transpositions;
+pub use variation::Variation;
 
 use super::board::{Board, Moves};
 use super::score::{INFINITE, MAX_PLY, PROVEN, Score, is_proven, nearer};
@@ -24,13 +26,6 @@ use transpositions::{Bound, Entry};
 /// How far a glance may be from a search: this much, and [`DOUBT_A_PLY`] for each move of depth.
 const DOUBT: Score = 100;
 const DOUBT_A_PLY: Score = 80;
-
-/// A score for the mover, and the best play that leads to it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Variation {
-    pub score: Score,
-    pub line: Line,
-}
 
 /// The boards that could still come back, ending with the one to move from.
 pub fn history(game: &Game) -> Vec<Board> {

@@ -11,7 +11,6 @@ use std::io::{self, BufReader, Write};
 use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::{lines_of, wall_clock};
-use crate::ai::search::Variation;
 use crate::ai::strength::Budget;
 use crate::ai::{Choice, Clock, Engine, Level, Strength};
 use crate::game::Game;
@@ -163,10 +162,11 @@ impl Session {
 
     fn report(&mut self, choice: &Choice, clock: &impl Clock) -> io::Result<()> {
         let search = choice.search();
-        let (depth, nodes, Variation { score, line }) = (search.depth, search.nodes(), search.best());
+        let (depth, nodes, best) = (search.depth, search.nodes(), search.best());
+        let margin = best.margin(self.rules(), self.game.position().into());
         let (time, line) =
-            (clock.millis() as u64, self.letters(line.houses().map(|house| House::ALL[house])));
-        writeln!(self.output, "info depth {depth} score cp {score} nodes {nodes} time {time} pv {line}")
+            (clock.millis() as u64, self.letters(best.line.houses().map(|house| House::ALL[house])));
+        writeln!(self.output, "info depth {depth} score cp {margin} nodes {nodes} time {time} pv {line}")
     }
 
     fn letters(&self, houses: impl IntoIterator<Item = House>) -> String {
