@@ -1,6 +1,6 @@
 // Every way to hand an activity to pupils.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { shell, teachers } from "../../generated/words.ts";
+import { shell, teacherPages, teachers } from "../../generated/words.ts";
 import type { Words } from "../../i18n/index.ts";
 import { activityTitle } from "../../packages/document.ts";
 import type { SettingTexts } from "../../settings/table.ts";
@@ -72,14 +72,14 @@ export class Share {
 
   #link(link: string, title: string): TemplateResult {
     const words = this.#words;
-    const code = qrCode(link, words.qrCode);
+    const code = qrCode(link, teacherPages[this.#page.language].qrLabel);
     const enlarge = () => project({ title, code, link, closeLabel: shell[this.#page.language].close });
     const open = html`<a class="button" href=${link} target="_blank" rel="noopener">${words.open}</a>`;
     return html`<section class="card">
       ${this.#pasted("link", link, open)}
       ${
         code
-          ? html`<div class="qr-row">${code}${button({ label: words.project, icon: TEACHER_ICONS.screen, press: enlarge })}</div>`
+          ? html`<div class="qr-row">${code}${button({ label: teacherPages[this.#page.language].project, icon: TEACHER_ICONS.screen, press: enlarge })}</div>`
           : html`<p class="callout">${words.tooLongForQr(link.length)}</p>`
       }
     </section>`;

@@ -2,6 +2,12 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Choice } from "../../widgets/controls.ts";
+import { icon } from "../../widgets/icons.ts";
+
+/** A link that looks like a button. */
+export function linkButton(label: string, href: string, path?: string): TemplateResult {
+  return html`<a class="button" href=${href}>${path ? icon(path) : nothing}${label}</a>`;
+}
 
 /** A choice among many values, or long ones. */
 export function dropdown<Value>({ legend, values, chosen, label, choose }: Choice<Value>): TemplateResult {

@@ -3,7 +3,9 @@ import { html, nothing, render } from "lit/html.js";
 import { names, teacherPages } from "../../generated/words.ts";
 import { browserLanguage, LANGUAGES, type Language, matchLanguage } from "../../i18n/index.ts";
 import { joinSite } from "../../site/join.ts";
+import { browserArea, type Format, Store } from "../../storage/store.ts";
 import { dropdown } from "./fields.ts";
+import { noteTexts } from "./translation.ts";
 
 const PAGES = ["teachers", "guide", "paper", "class", "tournament"] as const;
 type PageName = (typeof PAGES)[number];
@@ -11,33 +13,74 @@ type PageName = (typeof PAGES)[number];
 /** The build gives the icon an address of its release, which is the one kept for offline use. */
 const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 
+/** Safari throws if the address changes more often than this, as it would while a teacher types. */
+const ADDRESS_MILLIS = 300;
+
+type Texts = Record<string, string>;
+
+/** How a page was last left in this tab of the browser. */
+interface Visit {
+  query: Texts;
+  state: Texts;
+}
+
+const textsOf = (data: object): Texts => Object.fromEntries(Object.entries(data).map(([key, it]) => [key, `${it}`]));
+const VISIT: Format<Visit> = {
+  version: 1,
+  read: (data) => ({ query: textsOf((data as Visit).query), state: textsOf((data as Visit).state) }),
+};
+/** Losing a visit loses no work, so there is no trouble to tell of. */
+const visits = new Store(() => {}, browserArea("sessionStorage"));
+/** An origin may hold several copies of the site. */
+const visitKey = (page: PageName): string => `visit:${new URL(page, location.href).pathname}`;
+
 export class Page {
   /** The parameters of the page's own address. */
-  query: Record<string, string> = Object.fromEntries(new URLSearchParams(location.search));
+  query: Texts = Object.fromEntries(new URLSearchParams(location.search));
+  /** The choices that a link must not be able to set. */
+  state: Texts;
   language: Language = matchLanguage(this.query.lang ?? "") ?? browserLanguage();
+  /** What serves the site, if it said so. It passes from page to page, as the language does. */
+  readonly host = this.query.host;
 
   readonly #name: PageName;
   #content: () => unknown = () => nothing;
-  #state: unknown = history.state;
-  #remembering: ReturnType<typeof setTimeout> | undefined;
+  #restoreTexts = (): void => {};
+  #addressChanged = Number.NEGATIVE_INFINITY;
+  #changingAddress: ReturnType<typeof setTimeout> | undefined;
 
   constructor(name: PageName) {
     this.#name = name;
+    this.state = history.state ?? visits.read(visitKey(name), VISIT)?.state ?? {};
+    this.#noteVisit();
+    // Back and Forward may bring the page out of a cache, with tabs that lead to older visits.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (!persisted) return;
+      this.#noteVisit();
+      this.update();
+    });
     joinSite();
   }
 
   /** The address of another page of the site, in this one's language. */
-  href(page: PageName | "index", parameters: Record<string, string> = {}): string {
-    return `${page}.html?${new URLSearchParams({ ...parameters, lang: this.language })}`;
+  href(page: PageName | "index", parameters: Texts = {}): string {
+    const query = page === "index" ? { ...parameters, lang: this.language } : this.#inherited(parameters);
+    return `${page}.html?${new URLSearchParams(query)}`;
   }
 
-  /** Keeps the page's choices in its address, for a reload or a bookmark. `state` holds those that a link must not set. */
-  remember(query: Record<string, string>, state = this.#state): void {
-    this.#state = state;
-    this.query = { ...query, lang: this.language };
-    // Safari throws if the address changes as often as a teacher types.
-    clearTimeout(this.#remembering);
-    this.#remembering = setTimeout(() => history.replaceState(state, "", `?${new URLSearchParams(this.query)}`), 300);
+  /** Keeps the page's choices in its address, for a reload or a bookmark, and for a return from another page. */
+  remember(query: Texts, state = this.state): void {
+    this.state = state;
+    this.query = this.#inherited(query);
+    this.#noteVisit();
+    const changeAddress = (): void => {
+      this.#addressChanged = performance.now();
+      history.replaceState(state, "", `?${new URLSearchParams(this.query)}`);
+    };
+    const wait = this.#addressChanged + ADDRESS_MILLIS - performance.now();
+    clearTimeout(this.#changingAddress);
+    if (wait > 0) this.#changingAddress = setTimeout(changeAddress, wait);
+    else changeAddress();
   }
 
   show(content: () => unknown): void {
@@ -50,6 +93,7 @@ export class Page {
     const { title, summary } = words.pages[this.#name];
     document.documentElement.lang = this.language;
     document.title = `${title} · Sementes`;
+    this.#restoreTexts();
     render(
       html`${this.#masthead()}
         <main class=${this.#name}>
@@ -59,14 +103,24 @@ export class Page {
         <footer class="colophon">${words.modelWritten}</footer>`,
       document.body,
     );
+    this.#restoreTexts = noteTexts(document.body);
+  }
+
+  #inherited(query: Texts): Texts {
+    return { ...query, ...(this.host && { host: this.host }), lang: this.language };
+  }
+
+  #noteVisit(): void {
+    visits.write(visitKey(this.#name), VISIT, { query: this.query, state: this.state });
   }
 
   #masthead(): unknown {
     const words = teacherPages[this.language];
     const tab = (name: PageName) =>
-      html`<a href=${this.href(name)} aria-current=${name === this.#name ? "page" : nothing}>${words.pages[name].tab}</a>`;
+      html`<a href=${this.href(name, visits.read(visitKey(name), VISIT)?.query)}
+        aria-current=${name === this.#name ? "page" : nothing}>${words.pages[name].tab}</a>`;
     return html`<header class="masthead">
-      <a class="brand" href=${this.href("index")}><img src=${ICON} alt="" width="32" height="32" />Sementes</a>
+      <a class="brand" translate="no" href=${this.href("index")}><img src=${ICON} alt="" width="32" height="32" />Sementes</a>
       <nav aria-label=${words.navigation}>${PAGES.map(tab)}</nav>
       ${dropdown({
         legend: words.pageLanguage,

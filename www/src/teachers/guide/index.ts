@@ -1,67 +1,17 @@
 // The teachers' guide. It needs no engine.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { picture, played } from "../../board/picture.ts";
-import { guide, learn, lessons, names, teacherPages } from "../../generated/words.ts";
-import type { Course } from "../../settings/course.ts";
-import { button, choice } from "../../widgets/controls.ts";
+import { guide, names, teacherPages } from "../../generated/words.ts";
+import { button } from "../../widgets/controls.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
-import { IDEAS, lessonPlan, ORIGINS, type Period, type Resource } from "./outline.ts";
+import { IDEAS, ORIGINS, READINGS } from "./outline.ts";
+import { questionCard } from "./question.ts";
 import { SOURCES, type Source, type SourceName } from "./sources.ts";
+import { unit } from "./unit.ts";
 
 const page = new Page("guide");
-let course: Course = page.query.rules === "mancala" ? "mancala" : "oware";
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
-
-function resourceLink(resource: Resource): TemplateResult {
-  const words = guide[page.language].lesson;
-  const { grades } = learn[page.language];
-  const link = (name: "teachers" | "paper", parameters: Record<string, string>, text: string) =>
-    html`<a class="button" href=${page.href(name, { rules: course, ...parameters })}>${text}</a>`;
-  switch (resource.kind) {
-    case "lesson":
-      return link(
-        "teachers",
-        { lesson: resource.id },
-        words.lessonLink(lessons[page.language][resource.id]?.title ?? resource.id),
-      );
-    case "puzzles":
-      return link("teachers", { puzzles: `${course}.take.1.5` }, words.puzzlesLink(grades[0] ?? ""));
-    case "game":
-      return link("teachers", { opponent: "human" }, words.gameLink);
-    case "paper":
-      return link("paper", { sheet: resource.sheet }, words.paperLinks[resource.sheet]);
-  }
-}
-
-function period({ name, from, to, resources }: Period): TemplateResult {
-  const words = guide[page.language].lesson;
-  return html`<li>
-    <span class="minutes">${words.minutes(from, to)}</span>
-    <div>
-      <h3>${words.periods[name].title}</h3>
-      <p>${words.periods[name].text}</p>
-      <div class="buttons">${resources.map(resourceLink)}</div>
-    </div>
-  </li>`;
-}
-
-function lesson(): TemplateResult {
-  const words = guide[page.language].lesson;
-  const { settings, rules } = names[page.language];
-  const choose = (chosen: Course): void => {
-    course = chosen;
-    page.remember({ rules: course });
-    page.update();
-  };
-  return html`<p>${words.aim}</p>
-    <p>${words.before}</p>
-    ${choice<Course>({ legend: settings.rules, values: ["oware", "mancala"], chosen: course, label: (each) => rules[each], choose })}
-    <ol class="plan">${lessonPlan(course).map(period)}</ol>
-    <h3>${words.adaptTitle}</h3>
-    <ul>${words.adapt.map((advice) => html`<li>${advice}</li>`)}</ul>`;
-}
 
 function citations(sources: readonly SourceName[] = []): TemplateResult[] {
   return sources.map((name) => {
@@ -73,22 +23,28 @@ function citations(sources: readonly SourceName[] = []): TemplateResult[] {
 
 function mathematics(): TemplateResult {
   const words = guide[page.language].mathematics;
-  const idea = (name: keyof typeof IDEAS) => {
-    const { title, text, question, answer } = words.ideas[name];
-    const { rules, pits, house, sources } = IDEAS[name];
-    return html`<div class="idea">
-      <h3>${title}</h3>
-      <p>${text}${citations(sources)}</p>
-      <div class="card question">
-        ${picture({ pits, oasis: rules === "mancala", marks: house ? [played(house)] : [] }, page.language)}
-        <div>
-          <p>${question}</p>
-          <details><summary>${words.answer}</summary><p>${answer}</p></details>
-        </div>
-      </div>
-    </div>`;
-  };
+  const idea = (name: keyof typeof IDEAS) => html`<div class="idea">
+    <h3>${words.ideas[name].title}</h3>
+    <p>${words.ideas[name].text}${citations(IDEAS[name].sources)}</p>
+    <div class="card">${questionCard({ ...IDEAS[name], ...words.ideas[name] }, page.language)}</div>
+  </div>`;
   return html`<p>${words.intro}</p>${keysOf(IDEAS).map(idea)}`;
+}
+
+function curriculum(): TemplateResult {
+  const { intro, objectives, note } = guide[page.language].curriculum;
+  return html`<p>${intro}</p>
+    <ul>${Object.entries(objectives).map(([code, text]) => html`<li><b translate="no">${code}</b> ${text}</li>`)}</ul>
+    <p class="aside">${note}</p>`;
+}
+
+function readings(): TemplateResult {
+  const { intro, topics } = guide[page.language].readings;
+  const reading = (name: keyof typeof READINGS) => {
+    const games = READINGS[name].map((rules) => names[page.language].rules[rules]).join(", ");
+    return html`<h3>${topics[name].title} <small>${games}</small></h3><p>${topics[name].text}</p>`;
+  };
+  return html`<p>${intro}</p>${keysOf(READINGS).map(reading)}`;
 }
 
 function origins(): TemplateResult[] {
@@ -107,7 +63,7 @@ function sources(): TemplateResult {
     <ol class="sources">${Object.values<Source>(SOURCES).map(entry)}</ol>`;
 }
 
-const CHAPTERS = { lesson, mathematics, origins, sources };
+const CHAPTERS = { sessions: () => unit(page), mathematics, curriculum, readings, origins, sources };
 
 page.show(() => {
   const words = guide[page.language];

@@ -1,37 +1,24 @@
-// The guide's parts, apart from their words. Tests play every example and open every activity.
+// The guide's parts, apart from their words. Tests play every example.
 import type { Rules } from "../../engine/index.ts";
 import type { Words } from "../../i18n/index.ts";
-import type { Course } from "../../settings/course.ts";
+import type { MainGame } from "./sessions.ts";
 import type { SourceName } from "./sources.ts";
 
 type Guide = Words["guide"];
 
-export type Resource =
-  | { kind: "lesson"; id: string }
-  | { kind: "puzzles" | "game" }
-  | { kind: "paper"; sheet: keyof Guide["lesson"]["paperLinks"] };
+/** The rule set that is near each main game, and yet needs lessons of its own. */
+export const NEIGHBOURS: Record<MainGame, Rules> = { oware: "ouri-pt", mancala: "kalah" };
 
-export interface Period {
-  name: keyof Guide["lesson"]["periods"];
-  from: number;
-  to: number;
-  resources: Resource[];
-}
-
-const TAKING_LESSONS: Record<string, string[]> = { oware: ["harvest", "chain"], mancala: ["again", "capture"] };
-const SOWING_LESSONS: Record<string, string[]> = { oware: ["sow", "count"], mancala: ["sow", "oasis", "count"] };
-
-export function lessonPlan(course: Course): Period[] {
-  const lessons = (names: string[]) => names.map((name): Resource => ({ kind: "lesson", id: `${course}-${name}` }));
-  return [
-    { name: "welcome", from: 0, to: 5, resources: [{ kind: "paper", sheet: "board" }] },
-    { name: "sow", from: 5, to: 15, resources: lessons(SOWING_LESSONS[course] ?? []) },
-    { name: "take", from: 15, to: 23, resources: lessons(TAKING_LESSONS[course] ?? []) },
-    { name: "puzzles", from: 23, to: 32, resources: [{ kind: "puzzles" }, { kind: "paper", sheet: "worksheet" }] },
-    { name: "play", from: 32, to: 45, resources: [{ kind: "game" }, { kind: "paper", sheet: "rules" }] },
-    { name: "talk", from: 45, to: 50, resources: [] },
-  ];
-}
+/** Where the sources are silent or disagree, and the games that each decision of ours holds in. */
+export const READINGS: Record<keyof Guide["readings"]["topics"], Rules[]> = {
+  forfeit: ["oware"],
+  single: ["ouri-pt"],
+  cycle: ["oware", "ouri-pt"],
+  lap: ["mancala", "kalah"],
+  capture: ["mancala"],
+  ending: ["mancala"],
+  early: ["oware", "ouri-pt", "mancala", "kalah"],
+};
 
 export interface Idea {
   rules: Rules;

@@ -1,54 +1,147 @@
 export const guide = {
   contents: "Contents",
-  lesson: {
-    title: "A 50-minute lesson",
-    aim: "For a class that has never seen the board. By the end, pupils can play a game and say where the last seed will land before they touch it. The times are a suggestion: the plan has not been tried in a classroom.",
-    before:
-      "You need a projector, and a device or a paper board for each pair. Each activity below opens the page that makes its link and QR code.",
-    minutes: (from: number, to: number): string => `${from}–${to} min`,
-    lessonLink: (title: string): string => `Lesson: ${title}`,
-    puzzlesLink: (grade: string): string => `Puzzles: ${grade}`,
-    gameLink: "A game for two players",
-    paperLinks: { worksheet: "Worksheet", rules: "Rules on one page", board: "Board to print" },
-    periods: {
-      welcome: {
-        title: "A game from far away",
-        text: "Find Ghana and Cape Verde on a map, and tell the class that people there play by sowing seeds in rows of hollows. Ask whether anyone’s family knows such a game. Show the board: whose row is whose, and where each player keeps what they win.",
+  answer: "Answer",
+  sessions: {
+    title: "Six sessions",
+    intro:
+      "Each is planned for 50 minutes, with a projector and a device for each pair. Pupils take turns under their own names, and the one who waits works on paper. The plan has not been tried in a classroom.",
+    neighbours: {
+      oware:
+        "Do you play by the rules of Portuguese school tournaments? Two rules differ, so follow the same order with that game’s own lessons:",
+      mancala:
+        "Do you play Kalah? Its capture and its ending differ, so follow the same order with that game’s own lessons:",
+    },
+    ownCourse: (game: string): string => `the ${game} course`,
+    heading: (number: number, title: string): string => `Session ${number}: ${title}`,
+    aim: "Aim:",
+    pupilsLink: "Pupils’ link",
+    adjust: "Copy, change or download",
+    discuss: "To discuss",
+    printOuts: { worksheet: "Worksheet", rules: "Rules", board: "Board", score: "Score sheet" },
+    plans: {
+      oware: {
+        sow: {
+          title: "Sow and count",
+          aim: "say where the last seed will fall before touching any.",
+          steps:
+            "Find Ghana and Cape Verde on a map, and ask whose family knows a game of sowing. Do the first lesson together, counting each seed aloud. Then pairs take turns: one on the device, the other sowing beans on a paper board.",
+          question:
+            "Without touching the seeds: where does the last one of house 4 fall? Which houses reach the other row?",
+          answer:
+            "In North’s house 2. Houses 3, 4, 5 and 6 reach it: their number and their seeds add up to more than 6.",
+        },
+        harvest: {
+          title: "Harvest",
+          aim: "find the move that harvests the most.",
+          steps:
+            "Show one harvest on the projector, and have a pupil say the rule in their own words. Pupils do the lessons and the puzzles, which are also on the worksheet. Ask those who guess: “Where does the last seed fall, and how many will be there?”",
+          question: "Three of your houses harvest. Which harvests the most, and why do the others stop short?",
+          answer:
+            "House 3 harvests 5 seeds. Houses 5 and 6 harvest only 2: one chain stops at your own row, the other at a house with too many.",
+        },
+        whole: {
+          title: "A whole game",
+          aim: "play to the end, knowing what to do when seeds run short.",
+          steps:
+            "Do the lessons on feeding and on taking everything together, and leave the others to the pairs. Keep half the time for a first game on paper boards, with the rules sheet at hand.",
+          question:
+            "House 6 seems to harvest 4 seeds, and house 5 only 2. Which do you play? Why might a game have such a rule?",
+          answer:
+            "House 5, which harvests 2. House 6 would leave North without seeds, so it harvests nothing. The rule lets the other player go on playing.",
+        },
+        defend: {
+          title: "Defend",
+          aim: "see the opponent’s harvest before it happens.",
+          steps:
+            "On the projector, have the class count North’s moves instead of their own. Pupils do the lesson and the puzzles. At the end each presses “Hand in”, and you see who has done what on the class page.",
+          question: "Which of your houses is in danger, and how do you save it?",
+          answer: "House 2: North’s house 6 would harvest 2 seeds there. Only sowing it saves them.",
+        },
+        plan: {
+          title: "Think ahead",
+          aim: "weigh a move together with the reply to it.",
+          steps:
+            "Begin with the puzzle that the class found hardest, from the class page. After the lesson and the puzzles, pairs start a game and write it on the score sheet. Type one into the game, and review it together.",
+          question: "House 6 harvests 2 seeds. Is it a good move?",
+          answer:
+            "Look at the reply: North’s house 6 then harvests 5. Sowing house 1 or house 2 first leaves North nothing.",
+        },
+        tournament: {
+          title: "Tournament",
+          aim: "play fairly against the clock, and explain a decision.",
+          steps:
+            "Three rounds of 10 minutes fit, on any boards: the tournament page pairs the pupils and keeps the time. When it runs out, players stop and count. Finish with the diplomas, and look over the whole unit on the class page.",
+          question: "Time is up, and North’s store is fuller. Who wins?",
+          answer: "South. Each adds their own row to their store: 18 + 7 = 25 against 20 + 3 = 23.",
+        },
       },
-      sow: {
-        title: "Sow and count",
-        text: "Do the first lesson together on the projector, counting aloud as each seed falls. Before every move, have the class point to where the last seed will land. Then let pairs practise the counting.",
-      },
-      take: {
-        title: "Win seeds",
-        text: "Pairs do two lessons, swapping roles: one says the move and why, the other presses. The game explains a wrong move, so let them be wrong. End by asking a pair to say the rule in their own words.",
-      },
-      puzzles: {
-        title: "Think before you touch",
-        text: "Pairs solve the easiest puzzles, on screen or on paper. Both must agree on a house before either presses it. Ask those who guess: “Where does the last seed land, and what will be there?”",
-      },
-      play: {
-        title: "Play",
-        text: "Pairs play each other, with the rules sheet beside them. A game may not finish in time: when you call the end, whoever has won more seeds is ahead. Listen for pupils who count before they move.",
-      },
-      talk: {
-        title: "What did we find?",
-        text: "Ask: which houses were safe, and which were not? How did you know without moving the seeds? Finish with one question from the mathematics below, answered by each pupil alone.",
+      mancala: {
+        sow: {
+          title: "Sow and count",
+          aim: "say where the last seed will fall before touching any.",
+          steps:
+            "Tell the class that games of sowing are played across Africa, and ask whose family knows one. Do the first lesson together, counting each seed aloud. Then pairs take turns: one on the device, the other sowing beans on a paper board.",
+          question:
+            "Without touching the seeds: where does the last one of house 5 fall? Which houses put a seed in your oasis?",
+          answer: "In North’s house 1, after passing your oasis. Houses 4, 5 and 6 put a seed in it.",
+        },
+        again: {
+          title: "Play again",
+          aim: "find the houses that end in the oasis, and put them in order.",
+          steps:
+            "Ask how many seeds each house needs to end in the oasis, and write the pairs on the blackboard until someone sees that they make seven. Pupils do the lesson and the puzzles, which are also on the worksheet.",
+          question: "Three houses end in your oasis. In which order do you play again the most times?",
+          answer: "6, 5, 6, 4, 6: that is 5 times in a row. Always play the ready house that is nearest the oasis.",
+        },
+        capture: {
+          title: "Capture and finish",
+          aim: "capture, and play a game to its end.",
+          steps:
+            "Show one capture on the projector, and have a pupil say the rule in their own words. After the lessons and the puzzles, pairs play a first game on paper boards, with the rules sheet at hand.",
+          question: "Two of your houses capture. Which captures more?",
+          answer:
+            "House 3 captures 5 seeds, and house 1 captures 3. What counts is the house opposite the one where you end.",
+        },
+        defend: {
+          title: "Defend",
+          aim: "see the opponent’s capture before it happens.",
+          steps:
+            "On the projector, have the class look for North’s empty houses, and count North’s moves instead of their own. Pupils do the lesson and the puzzles. At the end each presses “Hand in”, and you see who has done what on the class page.",
+          question: "Which of your houses is in danger? Find two ways to save it.",
+          answer:
+            "House 5: North’s house 1 would capture its 5 seeds. Sow it, or sow house 4, whose last seed spoils North’s count.",
+        },
+        plan: {
+          title: "Think ahead",
+          aim: "plan a turn of several moves before making the first.",
+          steps:
+            "Begin with the puzzle that the class found hardest, from the class page. After the lesson and the puzzles, pairs play a game and write it on the score sheet. Type one into the game, and review it together.",
+          question: "House 1 captures 4 seeds. Can you win more before North plays?",
+          answer:
+            "Yes. Play 5, then 6, and only then 1: that puts 6 seeds in your oasis. A capture ends your turn, so it comes last.",
+        },
+        tournament: {
+          title: "Tournament",
+          aim: "play fairly against the clock, and explain a decision.",
+          steps:
+            "Three rounds of 10 minutes fit, on any boards: the tournament page pairs the pupils and keeps the time. When it runs out, players stop and count. Finish with the diplomas, and look over the whole unit on the class page.",
+          question: "Time is up, and South’s row holds more seeds. Who wins?",
+          answer: "North, by 14 to 12. Only the oases count.",
+        },
       },
     },
     adaptTitle: "Fit it to your class",
     adapt: [
-      "Ages 6 to 8: start with Classroom Mancala, use real beans first, and have pupils switch on, in Settings, the aid that shows where the last seed lands.",
-      "Ages 11 and up: switch the aids off, choose harder puzzles, and ask for the opponent’s best reply before each move.",
-      "No devices: teach from the rules sheet, then use the worksheet and paper boards or egg cartons.",
-      "Next lesson: finish the other lessons, play Tux from level 1, and review one game together.",
+      "Ages 5 to 8: start with Classroom Mancala and real beans, and give each session twice the time. Under “Copy, change or download”, tick “For the youngest”.",
+      "Ages 11 and up: switch the aids off, hide the numbers of seeds, and ask for the opponent’s best reply before each move.",
+      "Those who finish early: set the next puzzles of the same theme, or a game against Tux.",
+      "No devices: teach from the rules sheet, and use the worksheets with paper boards or egg cartons.",
     ],
   },
   mathematics: {
     title: "The mathematics in the game",
     intro:
       "There are no dice and nothing is hidden, so a pupil can check every claim by counting. In the pictures you are South, at the bottom, and the marked house is the one to play.",
-    answer: "Answer",
     ideas: {
       counting: {
         title: "Counting on",
@@ -89,6 +182,53 @@ export const guide = {
         question: "How many ways can the first two moves go? Why is it 190 for three moves, and not 216?",
         answer:
           "6 × 6 = 36. On the third move, the house that South played first is often still empty, which leaves 5 choices.",
+      },
+    },
+  },
+  curriculum: {
+    title: "In the curriculum",
+    intro: "For Brazil, the sessions work on these skills of the BNCC, given here in our words:",
+    objectives: {
+      EF01MA02: "Counting exactly or by estimate, in more than one way: sowing, and predicting the last seed.",
+      EF02MA05:
+        "Building basic facts of addition and subtraction, and using them in the head: a house’s number plus its seeds.",
+      EF35EF01:
+        "Playing popular games of Brazil and the world, those of African origin among them, and valuing that heritage.",
+    },
+    note: "We read these in others’ transcriptions, so check them against the official text. We have not read Portugal’s Aprendizagens Essenciais, and so cite none.",
+  },
+  readings: {
+    title: "Our reading of the rules",
+    intro:
+      "Rules vary from place to place. Where our sources are silent or disagree, this is what we decided. Agree on these points before a tournament.",
+    topics: {
+      forfeit: {
+        title: "Taking everything",
+        text: "A move whose harvest would leave the opponent without seeds is allowed, and nothing at all is harvested, not even part of the chain. This is also the international rule.",
+      },
+      single: {
+        title: "Single seeds",
+        text: "The duty to feed comes first. If only a single seed can reach the empty row, it must be played.",
+      },
+      cycle: {
+        title: "Going round in circles",
+        text: "Either player may propose to end the game, at any time. When a position comes up a second time, the game asks. We added that the third time it ends without asking.",
+      },
+      lap: {
+        title: "A full lap",
+        text: "When the seeds go right round, the house that they came from gets one too.",
+      },
+      capture: {
+        title: "Capturing",
+        text: "A capture is automatic, and the last seed stays where it fell. If the house opposite is empty, nothing is captured.",
+      },
+      ending: {
+        title: "The end",
+        text: "A player who can reach the opponent’s empty row keeps the game going, but does not have to play that house.",
+      },
+      early: {
+        title: "Ending early",
+        text: "We added two endings for classes. A player may resign, and then loses. When time is up, the players stop and count: each takes their own row, except in Classroom Mancala, where only the oases count.",
       },
     },
   },

@@ -10,7 +10,7 @@ export const teacherPages = {
     paper: {
       tab: "Print",
       title: "Print-outs",
-      summary: "Worksheets, the rules and a board, on A4 paper. They print well in black and white.",
+      summary: "Worksheets, the rules, a board and a score sheet, on A4 paper. They print well in black and white.",
     },
     class: {
       tab: "Class",
@@ -25,7 +25,7 @@ export const teacherPages = {
     guide: {
       tab: "Guide",
       title: "Teachers’ guide",
-      summary: "A first lesson, the mathematics in the game, and where it comes from.",
+      summary: "Six ready sessions, the mathematics in the game, and where it comes from.",
     },
   },
   theme: "Theme",
@@ -33,6 +33,8 @@ export const teacherPages = {
   anyTheme: "All themes",
   anyGrade: "All, easiest first",
   print: "Print",
+  qrLabel: "QR code of the link",
+  project: "Show for the projector",
   modelWritten:
     "These pages and their translations were written by an AI model. No teacher or native speaker has reviewed them.",
 };

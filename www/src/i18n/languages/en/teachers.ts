@@ -56,8 +56,6 @@ export const teachers = {
   copied: "Copied.",
   copyByHand: "The browser would not copy it. It is selected: press Ctrl+C, or hold your finger on it.",
   open: "Open",
-  qrCode: "QR code of the link",
-  project: "Show for the projector",
   tooLongForQr: (length: number): string =>
     `This link has ${length} characters, too many for a QR code that a class can scan. Shorten the title or the address. The link itself still works.`,
   downloads: "Downloads, with your choices inside",

@@ -2,55 +2,145 @@ import type * as en from "../en/guide.ts";
 
 export const guide: typeof en.guide = {
   contents: "Sumário",
-  lesson: {
-    title: "Uma aula de 50 minutos",
-    aim: "Para uma turma que nunca viu o tabuleiro. No fim, os alunos sabem jogar uma partida e dizer onde a última semente vai cair antes de tocar nela. Os tempos são uma sugestão: o plano não foi testado em sala de aula.",
-    before:
-      "Você precisa de um projetor e de um aparelho ou tabuleiro de papel por dupla. Cada atividade abaixo abre a página que cria o link e o código QR dela.",
-    minutes: (from, to) => `${from}–${to} min`,
-    lessonLink: (title) => `Lição: ${title}`,
-    puzzlesLink: (grade) => `Desafios: ${grade}`,
-    gameLink: "Partida para dois jogadores",
-    paperLinks: { worksheet: "Folha de atividades", rules: "Regras em uma página", board: "Tabuleiro para imprimir" },
-    periods: {
-      welcome: {
-        title: "Um jogo que vem de longe",
-        text: "Localize Gana e Cabo Verde em um mapa e conte à turma que lá se joga semeando em fileiras de covas. Pergunte se alguma família conhece um jogo assim. Mostre o tabuleiro: de quem é cada fileira e onde cada jogador guarda o que ganha.",
+  answer: "Resposta",
+  sessions: {
+    title: "Seis aulas",
+    intro:
+      "Cada uma foi pensada para 50 minutos, com um projetor e um aparelho por dupla. Os alunos se revezam, cada um com o seu nome, e quem espera trabalha no papel. O plano não foi testado em sala de aula.",
+    neighbours: {
+      oware:
+        "Você usa as regras dos torneios escolares de Portugal? Duas regras mudam, então siga a mesma ordem com as",
+      mancala: "Você joga Kalah? A captura e o fim do jogo mudam, então siga a mesma ordem com as",
+    },
+    ownCourse: (game) => `lições de ${game}`,
+    heading: (number, title) => `Aula ${number}: ${title}`,
+    aim: "Objetivo:",
+    pupilsLink: "Link dos alunos",
+    adjust: "Copiar, alterar ou baixar",
+    discuss: "Para conversar",
+    printOuts: { worksheet: "Folha de desafios", rules: "Regras", board: "Tabuleiro", score: "Súmula" },
+    plans: {
+      oware: {
+        sow: {
+          title: "Semear e contar",
+          aim: "dizer onde cai a última semente antes de mexer nelas.",
+          steps:
+            "Localizem Gana e Cabo Verde no mapa e pergunte se alguma família conhece um jogo de semear. Façam juntos a primeira lição, contando cada semente em voz alta. Depois, as duplas se revezam: um no aparelho, o outro semeando feijões em um tabuleiro de papel.",
+          question: "Sem mexer nas sementes: onde cai a última da casa 4? Quais casas chegam à outra fileira?",
+          answer: "Na casa 2 do Norte. Chegam lá as casas 3, 4, 5 e 6: o número da casa e as sementes somam mais de 6.",
+        },
+        harvest: {
+          title: "Colher",
+          aim: "descobrir a jogada que colhe mais.",
+          steps:
+            "Mostre uma colheita no projetor e peça que um aluno diga a regra com as próprias palavras. Os alunos fazem as lições e os desafios, que também estão na folha. A quem estiver chutando, pergunte: “Onde cai a última semente, e quantas ficam lá?”",
+          question: "Três casas suas colhem. Qual colhe mais, e por que as outras colhem menos?",
+          answer:
+            "A casa 3 colhe 5 sementes. As casas 5 e 6 só colhem 2: em um caso a colheita chega à sua fileira, no outro a uma casa com sementes demais.",
+        },
+        whole: {
+          title: "Uma partida inteira",
+          aim: "jogar até o fim e saber o que fazer quando sobram poucas sementes.",
+          steps:
+            "Façam juntos as lições sobre dar sementes e nunca colher tudo, e deixe as outras para as duplas. Reserve metade da aula para uma primeira partida em tabuleiros de papel, com a folha de regras por perto.",
+          question:
+            "A casa 6 parece colher 4 sementes, e a casa 5 só 2. Qual você joga? Para que será que serve essa regra?",
+          answer:
+            "A casa 5, que colhe 2. A casa 6 deixaria o Norte sem sementes, então não colhe nada. A regra serve para o adversário poder continuar jogando.",
+        },
+        defend: {
+          title: "Defender",
+          aim: "ver a colheita do adversário antes que ela aconteça.",
+          steps:
+            "No projetor, peça que a turma conte as jogadas do Norte em vez das próprias. Os alunos fazem a lição e os desafios. No fim, cada um toca em “Entregar”, e a página da turma mostra quem fez o quê.",
+          question: "Qual das suas casas está em perigo, e como salvar as sementes dela?",
+          answer: "A casa 2: a casa 6 do Norte colheria 2 sementes ali. O único jeito de salvar é semear essa casa.",
+        },
+        plan: {
+          title: "Pensar lá na frente",
+          aim: "avaliar uma jogada junto com a resposta do adversário.",
+          steps:
+            "Comece pelo desafio que deu mais trabalho, na página da turma. Depois da lição e dos desafios, as duplas começam uma partida e anotam na súmula. Digite uma delas no jogo e revejam juntos.",
+          question: "A casa 6 colhe 2 sementes. É uma boa jogada?",
+          answer:
+            "Veja a resposta: logo depois, a casa 6 do Norte colhe 5. Se você semear antes a casa 1 ou a casa 2, o Norte não colhe nada.",
+        },
+        tournament: {
+          title: "Torneio",
+          aim: "jogar limpo, com tempo marcado, e explicar uma decisão.",
+          steps:
+            "Cabem três rodadas de 10 minutos, em qualquer tabuleiro: a página do torneio forma as duplas e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os diplomas e faça o balanço das seis aulas na página da turma.",
+          question: "O tempo acabou, e o depósito do Norte está mais cheio. Quem ganha?",
+          answer: "O Sul. Cada um soma a própria fileira ao depósito: 18 + 7 = 25 contra 20 + 3 = 23.",
+        },
       },
-      sow: {
-        title: "Semear e contar",
-        text: "Façam juntos a primeira lição no projetor, contando em voz alta cada semente que cai. Antes de cada jogada, peça que a turma aponte onde a última vai cair. Depois, as duplas treinam a contagem.",
-      },
-      take: {
-        title: "Ganhar sementes",
-        text: "As duplas fazem duas lições, trocando de papel: um diz a jogada e o porquê, o outro aperta. O jogo explica as jogadas erradas, então deixe que errem. No fim, peça que uma dupla diga a regra com as próprias palavras.",
-      },
-      puzzles: {
-        title: "Pensar antes de tocar",
-        text: "As duplas resolvem os desafios mais fáceis, na tela ou no papel. Os dois precisam concordar com a casa antes de apertar. A quem estiver chutando, pergunte: “Onde cai a última semente, e o que vai ter lá?”",
-      },
-      play: {
-        title: "Jogar",
-        text: "As duplas jogam entre si, com a folha de regras ao lado. A partida pode não acabar a tempo: ao seu sinal, está na frente quem ganhou mais sementes. Observe quem conta antes de jogar.",
-      },
-      talk: {
-        title: "O que descobrimos?",
-        text: "Pergunte: quais casas estavam seguras, e quais não? Como vocês souberam sem mexer nas sementes? Termine com uma das perguntas de matemática abaixo, que cada aluno responde sozinho.",
+      mancala: {
+        sow: {
+          title: "Semear e contar",
+          aim: "dizer onde cai a última semente antes de mexer nelas.",
+          steps:
+            "Conte à turma que existem jogos de semear por toda a África e pergunte se alguma família conhece um. Façam juntos a primeira lição, contando cada semente em voz alta. Depois, as duplas se revezam: um no aparelho, o outro semeando feijões em um tabuleiro de papel.",
+          question: "Sem mexer nas sementes: onde cai a última da casa 5? Quais casas deixam uma semente no seu oásis?",
+          answer: "Na casa 1 do Norte, depois de passar pelo seu oásis. As casas 4, 5 e 6 deixam uma semente nele.",
+        },
+        again: {
+          title: "Jogar de novo",
+          aim: "descobrir as casas que terminam no oásis e colocá-las em ordem.",
+          steps:
+            "Pergunte de quantas sementes cada casa precisa para terminar no oásis e escreva os pares na lousa, até alguém perceber que somam sete. Os alunos fazem a lição e os desafios, que também estão na folha.",
+          question: "Três casas terminam no seu oásis. Em que ordem você joga mais vezes seguidas?",
+          answer:
+            "6, 5, 6, 4, 6: você termina no oásis 5 vezes seguidas. Das casas que estão prontas, jogue sempre a mais perto dele.",
+        },
+        capture: {
+          title: "Capturar e terminar",
+          aim: "capturar e levar uma partida até o fim.",
+          steps:
+            "Mostre uma captura no projetor e peça que um aluno diga a regra com as próprias palavras. Depois das lições e dos desafios, as duplas jogam uma primeira partida em tabuleiros de papel, com a folha de regras por perto.",
+          question: "Duas casas suas capturam. Qual captura mais?",
+          answer:
+            "A casa 3 captura 5 sementes, e a casa 1 captura 3. O que importa é a casa em frente àquela onde você termina.",
+        },
+        defend: {
+          title: "Defender",
+          aim: "ver a captura do adversário antes que ela aconteça.",
+          steps:
+            "No projetor, peça que a turma procure as casas vazias do Norte e conte as jogadas dele. Os alunos fazem a lição e os desafios. No fim, cada um toca em “Entregar”, e a página da turma mostra quem fez o quê.",
+          question: "Qual das suas casas está em perigo? Descubra dois jeitos de salvar as sementes dela.",
+          answer:
+            "A casa 5: a casa 1 do Norte capturaria as 5 sementes. Semeie essa casa, ou a casa 4, cuja última semente estraga a conta do Norte.",
+        },
+        plan: {
+          title: "Pensar lá na frente",
+          aim: "planejar várias jogadas seguidas antes de fazer a primeira.",
+          steps:
+            "Comece pelo desafio que deu mais trabalho, na página da turma. Depois da lição e dos desafios, as duplas jogam uma partida e anotam na súmula. Digite uma delas no jogo e revejam juntos.",
+          question: "A casa 1 captura 4 sementes. Dá para juntar mais antes de o Norte jogar?",
+          answer:
+            "Dá. Jogue a 5, depois a 6 e só então a 1: são 6 sementes no seu oásis. A captura encerra a sua vez, então fica por último.",
+        },
+        tournament: {
+          title: "Torneio",
+          aim: "jogar limpo, com tempo marcado, e explicar uma decisão.",
+          steps:
+            "Cabem três rodadas de 10 minutos, em qualquer tabuleiro: a página do torneio forma as duplas e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os diplomas e faça o balanço das seis aulas na página da turma.",
+          question: "O tempo acabou, e a fileira do Sul tem mais sementes. Quem ganha?",
+          answer: "O Norte, por 14 a 12. Só os oásis contam.",
+        },
       },
     },
     adaptTitle: "Adapte à sua turma",
     adapt: [
-      "De 6 a 8 anos: comece pelo Mancala, use primeiro feijões de verdade e peça que liguem, nas Configurações, a ajuda que mostra onde cai a última semente.",
-      "A partir de 11 anos: desligue as ajudas, escolha desafios mais difíceis e peça a melhor resposta do adversário antes de cada jogada.",
-      "Sem aparelhos: ensine com a folha de regras e use a folha de atividades e tabuleiros de papel ou caixas de ovos.",
-      "Na próxima aula: terminem as outras lições, joguem com o Tux a partir do nível 1 e revejam uma partida juntos.",
+      "De 5 a 8 anos: comece pelo Mancala, com feijões de verdade, e dê a cada aula o dobro do tempo. Em “Copiar, alterar ou baixar”, marque “Para os pequenos”.",
+      "A partir de 11 anos: desligue as ajudas, esconda o número de sementes e peça a melhor resposta do adversário antes de cada jogada.",
+      "Para quem termina antes: os próximos desafios do mesmo tema, ou uma partida contra o Tux.",
+      "Sem aparelhos: ensine com a folha de regras e use as folhas de desafios com tabuleiros de papel ou caixas de ovos.",
     ],
   },
   mathematics: {
     title: "A matemática do jogo",
     intro:
       "Não há dados nem nada escondido, então o aluno pode conferir tudo contando. Nas figuras, o aluno é o Sul, embaixo, e a casa marcada é a que vai ser jogada.",
-    answer: "Resposta",
     ideas: {
       counting: {
         title: "Contar para a frente",
@@ -93,6 +183,53 @@ export const guide: typeof en.guide = {
           "De quantas maneiras podem acontecer as duas primeiras jogadas? Por que são 190 para três jogadas, e não 216?",
         answer:
           "6 × 6 = 36. Na terceira jogada, a casa que o Sul jogou primeiro muitas vezes ainda está vazia, e só restam 5 escolhas.",
+      },
+    },
+  },
+  curriculum: {
+    title: "Na BNCC",
+    intro: "Estas aulas trabalham as seguintes habilidades da BNCC, aqui com as nossas palavras:",
+    objectives: {
+      EF01MA02: "Contar com exatidão ou por estimativa, de vários jeitos: semear e prever a última semente.",
+      EF02MA05:
+        "Construir fatos básicos da adição e da subtração e usá-los de cabeça: o número da casa mais as sementes.",
+      EF35EF01:
+        "Praticar jogos populares do Brasil e do mundo, entre eles os de origem africana, e valorizar essa herança.",
+    },
+    note: "Lemos essas habilidades em transcrições de terceiros, então confira no texto oficial.",
+  },
+  readings: {
+    title: "Como lemos as regras",
+    intro:
+      "As regras mudam de um lugar para outro. Onde as fontes não dizem nada ou discordam, decidimos assim. Combine estes pontos antes de um torneio.",
+    topics: {
+      forfeit: {
+        title: "Colher tudo",
+        text: "Uma jogada cuja colheita deixaria o adversário sem sementes vale, mas não colhe nenhuma, nem mesmo uma parte. Essa também é a regra internacional.",
+      },
+      single: {
+        title: "A semente sozinha",
+        text: "Dar sementes vem primeiro. Se só uma semente sozinha chegar à fileira vazia, é ela que deve ser jogada.",
+      },
+      cycle: {
+        title: "Andar em círculos",
+        text: "Qualquer jogador pode propor o fim do jogo, quando quiser. Quando uma posição aparece pela segunda vez, o jogo pergunta. Acrescentamos que na terceira ele acaba sem perguntar.",
+      },
+      lap: {
+        title: "A volta inteira",
+        text: "Quando as sementes dão a volta toda, a casa de onde saíram também recebe uma.",
+      },
+      capture: {
+        title: "Capturar",
+        text: "A captura é automática, e a última semente fica onde caiu. Se a casa em frente estiver vazia, nada é capturado.",
+      },
+      ending: {
+        title: "O fim",
+        text: "Se um jogador consegue chegar à fileira vazia do adversário, o jogo continua, mas ele não é obrigado a jogar essa casa.",
+      },
+      early: {
+        title: "Terminar antes",
+        text: "Acrescentamos dois finais para a sala de aula. Quem desiste perde. Quando o tempo acaba, os dois param e contam: cada um fica com a própria fileira, menos no Mancala, em que só os oásis contam.",
       },
     },
   },

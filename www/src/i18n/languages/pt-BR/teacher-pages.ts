@@ -12,7 +12,7 @@ export const teacherPages: typeof en.teacherPages = {
     paper: {
       tab: "Imprimir",
       title: "Para imprimir",
-      summary: "Folhas de atividades, regras e um tabuleiro, em papel A4. Ficam bons em preto e branco.",
+      summary: "Folhas de desafios, regras, tabuleiro e súmula, em papel A4. Ficam bons em preto e branco.",
     },
     class: {
       tab: "Turma",
@@ -27,7 +27,7 @@ export const teacherPages: typeof en.teacherPages = {
     guide: {
       tab: "Guia",
       title: "Guia do professor",
-      summary: "Uma primeira aula, a matemática do jogo e as suas origens.",
+      summary: "Seis aulas prontas, a matemática do jogo e as suas origens.",
     },
   },
   theme: "Tema",
@@ -35,6 +35,8 @@ export const teacherPages: typeof en.teacherPages = {
   anyTheme: "Todos os temas",
   anyGrade: "Todas, em ordem",
   print: "Imprimir",
+  qrLabel: "Código QR do link",
+  project: "Mostrar no projetor",
   modelWritten:
     "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revisadas por professores nem por falantes nativos.",
 };

@@ -62,8 +62,6 @@ export const teachers: typeof en.teachers = {
   copied: "Copiado.",
   copyByHand: "O navegador não deixou copiar. O texto está selecionado: aperte Ctrl+C ou segure o dedo sobre ele.",
   open: "Abrir",
-  qrCode: "Código QR do link",
-  project: "Mostrar no projetor",
   tooLongForQr: (length) =>
     `Este link tem ${length} caracteres, mais do que cabe em um código QR que a turma consiga ler. Encurte o título ou o endereço. O link continua funcionando.`,
   downloads: "Arquivos, já com as suas escolhas",

@@ -2,55 +2,144 @@ import type * as en from "../en/guide.ts";
 
 export const guide: typeof en.guide = {
   contents: "Índice",
-  lesson: {
-    title: "Uma aula de 50 minutos",
-    aim: "Para uma turma que nunca viu o tabuleiro. No fim, os alunos sabem jogar uma partida e dizer onde vai cair a última semente antes de lhe tocar. Os tempos são uma sugestão: o plano não foi experimentado em sala de aula.",
-    before:
-      "Precisa de um projetor e de um dispositivo ou tabuleiro de papel por par. Cada atividade abaixo abre a página que cria a sua ligação e o seu código QR.",
-    minutes: (from, to) => `${from}–${to} min`,
-    lessonLink: (title) => `Lição: ${title}`,
-    puzzlesLink: (grade) => `Desafios: ${grade}`,
-    gameLink: "Partida para dois jogadores",
-    paperLinks: { worksheet: "Ficha", rules: "Regras numa página", board: "Tabuleiro para imprimir" },
-    periods: {
-      welcome: {
-        title: "Um jogo que vem de longe",
-        text: "Procure o Gana e Cabo Verde num mapa e conte à turma que lá se joga a semear em filas de covas. Pergunte se alguma família conhece um jogo assim. Mostre o tabuleiro: de quem é cada fila e onde cada jogador guarda o que ganha.",
+  answer: "Resposta",
+  sessions: {
+    title: "Seis aulas",
+    intro:
+      "Cada uma foi pensada para 50 minutos, com um projetor e um dispositivo por par. Os alunos usam-no à vez, cada um com o seu nome, e quem espera trabalha em papel. O plano não foi experimentado em sala de aula.",
+    neighbours: {
+      oware:
+        "Joga com as regras dos torneios escolares portugueses? Há duas regras diferentes, por isso siga a mesma ordem com as",
+      mancala: "Joga Kalah? A captura e o fim do jogo são diferentes, por isso siga a mesma ordem com as",
+    },
+    ownCourse: (game) => `lições de ${game}`,
+    heading: (number, title) => `Aula ${number}: ${title}`,
+    aim: "Objetivo:",
+    pupilsLink: "Ligação dos alunos",
+    adjust: "Copiar, alterar ou descarregar",
+    discuss: "Para discutir",
+    printOuts: { worksheet: "Ficha", rules: "Regras", board: "Tabuleiro", score: "Folha de registo" },
+    plans: {
+      oware: {
+        sow: {
+          title: "Semear e contar",
+          aim: "dizer onde cai a última semente antes de mexer em alguma.",
+          steps:
+            "Procurem o Gana e Cabo Verde no mapa e pergunte se alguma família conhece um jogo de semear. Façam juntos a primeira lição, a contar cada semente em voz alta. Depois, os pares revezam-se: um no dispositivo, o outro a semear feijões num tabuleiro de papel.",
+          question: "Sem mexer nas sementes: onde cai a última da casa 4? Que casas chegam à outra fila?",
+          answer: "Na casa 2 do Norte. Chegam lá as casas 3, 4, 5 e 6: o número da casa e as sementes somam mais de 6.",
+        },
+        harvest: {
+          title: "Colher",
+          aim: "descobrir a jogada que colhe mais.",
+          steps:
+            "Mostre uma colheita no projetor e peça a um aluno que diga a regra por palavras suas. Os alunos fazem as lições e os desafios, que também estão na ficha. A quem joga à sorte, pergunte: «Onde cai a última semente, e quantas lá ficam?»",
+          question: "Há três casas tuas que colhem. Qual colhe mais, e porque é que as outras ficam por menos?",
+          answer:
+            "A casa 3 colhe 5 sementes. As casas 5 e 6 só colhem 2: num caso a colheita chega à tua fila, no outro a uma casa com sementes a mais.",
+        },
+        whole: {
+          title: "Uma partida inteira",
+          aim: "jogar até ao fim e saber o que fazer quando há poucas sementes.",
+          steps:
+            "Façam juntos as lições sobre dar sementes e nunca colher tudo, e deixe as outras para os pares. Guarde metade da aula para uma primeira partida em tabuleiros de papel, com a folha das regras à mão.",
+          question: "A casa 6 parece colher 4 sementes, e a casa 5 só 2. Qual jogas? Para que servirá esta regra?",
+          answer:
+            "A casa 5, que colhe 2. A casa 6 deixava o Norte sem sementes, por isso não colhe nada. A regra serve para o adversário poder continuar a jogar.",
+        },
+        defend: {
+          title: "Defender",
+          aim: "ver a colheita do adversário antes de ela acontecer.",
+          steps:
+            "No projetor, peça à turma que conte as jogadas do Norte em vez das suas. Os alunos fazem a lição e os desafios. No fim, cada um toca em «Entregar», e a página da turma mostra quem fez o quê.",
+          question: "Qual das tuas casas está em perigo, e como a salvas?",
+          answer: "A casa 2: a casa 6 do Norte colhia lá 2 sementes. A única maneira de a salvar é semeá-la.",
+        },
+        plan: {
+          title: "Pensar à frente",
+          aim: "avaliar uma jogada juntamente com a resposta do adversário.",
+          steps:
+            "Comece pelo desafio que mais custou, na página da turma. Depois da lição e dos desafios, os pares começam uma partida e anotam-na na folha de registo. Passe uma delas para o jogo e revejam-na em conjunto.",
+          question: "A casa 6 colhe 2 sementes. É uma boa jogada?",
+          answer:
+            "Repara na resposta: a seguir, a casa 6 do Norte colhe 5. Se semeares primeiro a casa 1 ou a casa 2, o Norte não colhe nada.",
+        },
+        tournament: {
+          title: "Torneio",
+          aim: "jogar com desportivismo, com tempo marcado, e explicar uma decisão.",
+          steps:
+            "Cabem três rondas de 10 minutos, em quaisquer tabuleiros: a página do torneio forma os pares e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os diplomas e faça o balanço das seis aulas na página da turma.",
+          question: "Acabou o tempo, e o depósito do Norte está mais cheio. Quem ganha?",
+          answer: "O Sul. Cada um junta a sua fila ao seu depósito: 18 + 7 = 25 contra 20 + 3 = 23.",
+        },
       },
-      sow: {
-        title: "Semear e contar",
-        text: "Façam juntos a primeira lição no projetor, contando em voz alta cada semente que cai. Antes de cada jogada, peça à turma que aponte onde vai cair a última. Depois, os pares treinam a contagem.",
-      },
-      take: {
-        title: "Ganhar sementes",
-        text: "Os pares fazem duas lições, trocando de papel: um diz a jogada e porquê, o outro carrega. O jogo explica as jogadas erradas, por isso deixe-os errar. No fim, peça a um par que diga a regra por palavras suas.",
-      },
-      puzzles: {
-        title: "Pensar antes de tocar",
-        text: "Os pares resolvem os desafios mais fáceis, no ecrã ou em papel. Têm de concordar na casa antes de carregar. A quem joga ao calhas, pergunte: «Onde cai a última semente, e o que vai lá estar?»",
-      },
-      play: {
-        title: "Jogar",
-        text: "Os pares jogam entre si, com a folha das regras ao lado. A partida pode não acabar a tempo: ao seu sinal, vai à frente quem tiver ganho mais sementes. Repare em quem conta antes de jogar.",
-      },
-      talk: {
-        title: "O que descobrimos?",
-        text: "Pergunte: que casas estavam seguras, e quais não? Como souberam sem mexer nas sementes? Termine com uma das perguntas de matemática abaixo, a que cada aluno responde sozinho.",
+      mancala: {
+        sow: {
+          title: "Semear e contar",
+          aim: "dizer onde cai a última semente antes de mexer em alguma.",
+          steps:
+            "Conte à turma que há jogos de semear por toda a África e pergunte se alguma família conhece um. Façam juntos a primeira lição, a contar cada semente em voz alta. Depois, os pares revezam-se: um no dispositivo, o outro a semear feijões num tabuleiro de papel.",
+          question: "Sem mexer nas sementes: onde cai a última da casa 5? Que casas deixam uma semente no teu oásis?",
+          answer: "Na casa 1 do Norte, depois de passar pelo teu oásis. As casas 4, 5 e 6 deixam lá uma semente.",
+        },
+        again: {
+          title: "Jogar outra vez",
+          aim: "descobrir as casas que acabam no oásis e pô-las por ordem.",
+          steps:
+            "Pergunte de quantas sementes precisa cada casa para acabar no oásis e escreva os pares no quadro, até alguém ver que somam sete. Os alunos fazem a lição e os desafios, que também estão na ficha.",
+          question: "Há três casas que acabam no teu oásis. Por que ordem jogas mais vezes seguidas?",
+          answer:
+            "6, 5, 6, 4, 6: acabas no oásis 5 vezes seguidas. Das casas que estão prontas, joga sempre a mais próxima dele.",
+        },
+        capture: {
+          title: "Capturar e acabar",
+          aim: "capturar e levar uma partida até ao fim.",
+          steps:
+            "Mostre uma captura no projetor e peça a um aluno que diga a regra por palavras suas. Depois das lições e dos desafios, os pares jogam uma primeira partida em tabuleiros de papel, com a folha das regras à mão.",
+          question: "Há duas casas tuas que capturam. Qual captura mais?",
+          answer:
+            "A casa 3 captura 5 sementes, e a casa 1 captura 3. O que conta é a casa em frente daquela onde acabas.",
+        },
+        defend: {
+          title: "Defender",
+          aim: "ver a captura do adversário antes de ela acontecer.",
+          steps:
+            "No projetor, peça à turma que procure as casas vazias do Norte e conte as jogadas dele. Os alunos fazem a lição e os desafios. No fim, cada um toca em «Entregar», e a página da turma mostra quem fez o quê.",
+          question: "Qual das tuas casas está em perigo? Descobre duas maneiras de a salvar.",
+          answer:
+            "A casa 5: a casa 1 do Norte capturava as 5 sementes. Semeia-a, ou semeia a casa 4, cuja última semente estraga a conta ao Norte.",
+        },
+        plan: {
+          title: "Pensar à frente",
+          aim: "planear várias jogadas seguidas antes de fazer a primeira.",
+          steps:
+            "Comece pelo desafio que mais custou, na página da turma. Depois da lição e dos desafios, os pares jogam uma partida e anotam-na na folha de registo. Passe uma delas para o jogo e revejam-na em conjunto.",
+          question: "A casa 1 captura 4 sementes. Consegues juntar mais antes de o Norte jogar?",
+          answer:
+            "Sim. Joga a 5, depois a 6 e só então a 1: juntas 6 sementes ao teu oásis. A captura acaba a tua vez, por isso fica para o fim.",
+        },
+        tournament: {
+          title: "Torneio",
+          aim: "jogar com desportivismo, com tempo marcado, e explicar uma decisão.",
+          steps:
+            "Cabem três rondas de 10 minutos, em quaisquer tabuleiros: a página do torneio forma os pares e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os diplomas e faça o balanço das seis aulas na página da turma.",
+          question: "Acabou o tempo, e a fila do Sul tem mais sementes. Quem ganha?",
+          answer: "O Norte, por 14 a 12. Só contam os oásis.",
+        },
       },
     },
     adaptTitle: "Adapte à sua turma",
     adapt: [
-      "Dos 6 aos 8 anos: comece pelo Mancala, use primeiro feijões a sério e peça que liguem, nas Definições, a ajuda que mostra onde cai a última semente.",
-      "A partir dos 11 anos: desligue as ajudas, escolha desafios mais difíceis e peça a melhor resposta do adversário antes de cada jogada.",
-      "Sem dispositivos: ensine com a folha das regras e use a ficha e tabuleiros de papel ou caixas de ovos.",
-      "Na aula seguinte: acabem as outras lições, joguem com o Tux a partir do nível 1 e revejam uma partida em conjunto.",
+      "Dos 5 aos 8 anos: comece pelo Mancala, com feijões a sério, e dê a cada aula o dobro do tempo. Em «Copiar, alterar ou descarregar», marque «Para os mais novos».",
+      "A partir dos 11 anos: desligue as ajudas, esconda o número de sementes e peça a melhor resposta do adversário antes de cada jogada.",
+      "Para quem acaba primeiro: os desafios seguintes do mesmo tema, ou uma partida contra o Tux.",
+      "Sem dispositivos: ensine com a folha das regras e use as fichas com tabuleiros de papel ou caixas de ovos.",
     ],
   },
   mathematics: {
     title: "A matemática do jogo",
     intro:
       "Não há dados nem nada escondido, por isso o aluno pode verificar tudo contando. Nas figuras, o aluno é o Sul, em baixo, e a casa assinalada é a que se joga.",
-    answer: "Resposta",
     ideas: {
       counting: {
         title: "Contar para a frente",
@@ -92,6 +181,53 @@ export const guide: typeof en.guide = {
           "De quantas maneiras podem correr as duas primeiras jogadas? Porque são 190 para três jogadas, e não 216?",
         answer:
           "6 × 6 = 36. Na terceira jogada, a casa que o Sul jogou primeiro está muitas vezes ainda vazia, e só restam 5 escolhas.",
+      },
+    },
+  },
+  curriculum: {
+    title: "No currículo",
+    intro: "No Brasil, estas aulas trabalham as seguintes habilidades da BNCC, aqui por palavras nossas:",
+    objectives: {
+      EF01MA02: "Contar com exatidão ou por estimativa, de várias maneiras: semear e prever a última semente.",
+      EF02MA05:
+        "Construir factos básicos da adição e da subtração e usá-los de cabeça: o número da casa mais as sementes.",
+      EF35EF01:
+        "Praticar jogos populares do Brasil e do mundo, entre eles os de origem africana, e valorizar essa herança.",
+    },
+    note: "Lemo-las em transcrições de terceiros, por isso confirme-as no texto oficial. Não lemos as Aprendizagens Essenciais, pelo que não citamos nenhuma.",
+  },
+  readings: {
+    title: "Como lemos as regras",
+    intro:
+      "As regras variam de terra para terra. Onde as fontes nada dizem ou não estão de acordo, decidimos assim. Combine estes pontos antes de um torneio.",
+    topics: {
+      forfeit: {
+        title: "Colher tudo",
+        text: "Uma jogada cuja colheita deixaria o adversário sem sementes é válida, mas não colhe nenhuma, nem sequer uma parte. É também a regra internacional.",
+      },
+      single: {
+        title: "A semente sozinha",
+        text: "Dar sementes vem primeiro. Se só uma semente sozinha chegar à fila vazia, é essa que se joga.",
+      },
+      cycle: {
+        title: "Andar às voltas",
+        text: "Qualquer jogador pode propor o fim do jogo, quando quiser. Quando uma posição aparece pela segunda vez, o jogo pergunta. Acrescentámos que à terceira acaba sem perguntar.",
+      },
+      lap: {
+        title: "A volta inteira",
+        text: "Quando as sementes dão a volta toda, a casa de onde saíram também recebe uma.",
+      },
+      capture: {
+        title: "Capturar",
+        text: "A captura é automática, e a última semente fica onde caiu. Se a casa em frente estiver vazia, não se captura nada.",
+      },
+      ending: {
+        title: "O fim",
+        text: "Se um jogador conseguir chegar à fila vazia do adversário, o jogo continua, mas ele não é obrigado a jogar essa casa.",
+      },
+      early: {
+        title: "Acabar mais cedo",
+        text: "Acrescentámos dois finais para a sala de aula. Quem desiste perde. Quando o tempo acaba, para-se e conta-se: cada um fica com a sua fila, exceto no Mancala, onde só contam os oásis.",
       },
     },
   },

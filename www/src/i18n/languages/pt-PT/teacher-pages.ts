@@ -13,7 +13,7 @@ export const teacherPages: typeof en.teacherPages = {
     paper: {
       tab: "Imprimir",
       title: "Para imprimir",
-      summary: "Fichas, regras e um tabuleiro, em papel A4. Ficam bem a preto e branco.",
+      summary: "Fichas, regras, tabuleiro e folha de registo, em papel A4. Ficam bem a preto e branco.",
     },
     class: {
       tab: "Turma",
@@ -28,7 +28,7 @@ export const teacherPages: typeof en.teacherPages = {
     guide: {
       tab: "Guia",
       title: "Guia do professor",
-      summary: "Uma primeira aula, a matemática do jogo e as suas origens.",
+      summary: "Seis aulas prontas, a matemática do jogo e as suas origens.",
     },
   },
   theme: "Tema",
@@ -36,6 +36,8 @@ export const teacherPages: typeof en.teacherPages = {
   anyTheme: "Todos os temas",
   anyGrade: "Todas, por ordem",
   print: "Imprimir",
+  qrLabel: "Código QR da ligação",
+  project: "Mostrar no projetor",
   modelWritten:
     "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revistas por professores nem por falantes nativos.",
 };

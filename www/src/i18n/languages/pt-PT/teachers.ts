@@ -63,8 +63,6 @@ export const teachers: typeof en.teachers = {
   copied: "Copiado.",
   copyByHand: "O navegador não deixou copiar. O texto está selecionado: prima Ctrl+C ou mantenha o dedo sobre ele.",
   open: "Abrir",
-  qrCode: "Código QR da ligação",
-  project: "Mostrar no projetor",
   tooLongForQr: (length) =>
     `Esta ligação tem ${length} caracteres, demasiados para um código QR que a turma consiga ler. Encurte o título ou o endereço. A ligação continua a funcionar.`,
   downloads: "Ficheiros, já com as suas escolhas",
