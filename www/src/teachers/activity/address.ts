@@ -1,11 +1,22 @@
-// The folder that the site is served from, as a teacher types it.
+// Where pupils find the game, as a teacher types it: the site's folder, or the single file uploaded somewhere.
 
 /** Who can open an address, where that is not everyone, everywhere. */
 export type Reach = "this-computer" | "this-network" | "insecure";
-export type AddressFault = "empty" | "spaces" | "scheme" | "password" | "not-a-folder" | "malformed";
-export type Address = { folder: URL; reach: Reach | undefined } | { fault: AddressFault };
+export type AddressFault = "empty" | "spaces" | "scheme" | "password" | "not-the-game" | "malformed";
+
+export interface Home {
+  /** The page that takes settings. It is named, because not every host serves a folder's index. */
+  page: string;
+  /** Absent where there is only the single file. */
+  script: string | undefined;
+  reach: Reach | undefined;
+}
+export type Address = Home | { fault: AddressFault };
 
 const OUR_PAGES = /\/(index|teachers|paper|guide|class|tournament)\.html$/;
+/** Hosts rename an upload, as to `sementes-1.html`, so any other page may be it. */
+const SINGLE_FILE = /\.html?$/i;
+const OTHER_FILE = /\.(php|aspx?|js|zip)$/i;
 const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const THIS_NETWORK =
   /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.+\.(local|lan|internal)|[^.:]+)$/;
@@ -21,9 +32,11 @@ export function readAddress(typed: string): Address {
   if (!["http:", "https:", "file:"].includes(url.protocol)) return { fault: "scheme" };
   if (url.username || url.password) return { fault: "password" };
   const path = url.pathname.replace(OUR_PAGES, "/");
-  if (/\.(html?|php|aspx?|js|zip)$/i.test(path)) return { fault: "not-a-folder" };
-  Object.assign(url, { pathname: path.replace(/\/?$/, "/"), search: "", hash: "" });
-  return { folder: url, reach: reachOf(url) };
+  if (OTHER_FILE.test(path)) return { fault: "not-the-game" };
+  const isFile = SINGLE_FILE.test(path);
+  const { href } = Object.assign(url, { pathname: isFile ? path : path.replace(/\/?$/, "/"), search: "", hash: "" });
+  const reach = reachOf(url);
+  return isFile ? { page: href, script: undefined, reach } : { page: `${href}index.html`, script: `${href}sementes.js`, reach };
 }
 
 function parse(text: string): URL | undefined {

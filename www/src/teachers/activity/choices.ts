@@ -1,104 +1,146 @@
 // The teacher's choices, and the settings that they come to.
-import { GameCore, ruleSet, type Theme } from "../../engine/index.ts";
+import { checkPosition, ruleSet } from "../../engine/index.ts";
 import { describeError } from "../../features/game/narration.ts";
-import { teachers } from "../../generated/words.ts";
+import { teacherPages, teachers } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { assignedUnits, courseOf, lessonsOf, type PuzzleSet, puzzleSetValue, THEMES } from "../../settings/course.ts";
-import type { Settings, SettingTexts } from "../../settings/table.ts";
-import { AIDS, defaultSettings, LOCKABLE } from "../../settings/table.ts";
-import { nearestKind } from "../common/puzzle-fields.ts";
+import { assignedLessons, assignedUnits, courseOf, lessonsOf, puzzleSetValue, readPuzzleSet } from "../../settings/course.ts";
+import {
+  defaultSettings,
+  LOCKABLE,
+  type Lockable,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+  type Settings,
+  settingsWhere,
+  settingTexts,
+} from "../../settings/table.ts";
+import { hasPuzzles, nearestRange, type WantedPuzzles } from "../common/puzzle-fields.ts";
 
-export const ACTIVITIES = ["game", "lesson", "puzzles"] as const;
+export const ACTIVITIES = ["game", "lesson", "puzzles", "both"] as const;
+
+/** One press for those who cannot read yet. */
+export const YOUNGEST = { voice: "on", speed: "slow", show: ["landing"], menu: "small" } satisfies Partial<Settings>;
+
+/** The settings that say how any activity looks and sounds, and not which one it is. */
+const MANNERS = settingsWhere((row) => !row.names);
 
 /** It keeps choices that do not apply just now, so that a teacher who looks at a lesson and comes back loses nothing. */
-export interface Choices extends Pick<Settings, "rules" | "opponent" | "level" | "first" | "aids" | "lock"> {
+export interface Choices extends Omit<Partial<Settings>, "lang" | "lesson" | "puzzles" | "pupil" | "game"> {
   activity: (typeof ACTIVITIES)[number];
-  heading: string;
-  seeds: number | undefined;
+  rules: Settings["rules"];
+  opponent: Settings["opponent"];
+  level: number;
+  first: Settings["first"];
   /** As typed, and so perhaps wrong. */
-  position: string | undefined;
-  lang: Language | "as-page" | "as-pupil";
-  speed: Settings["speed"] | undefined;
-  sound: Settings["sound"] | undefined;
-  lesson: string;
-  theme: Theme | undefined;
-  grade: number | undefined;
-  count: number;
+  position?: string;
+  aids: Settings["aids"];
+  lock: Settings["lock"];
+  /** Absent: the language of the teacher's page. With `any`, each pupil's own. */
+  lang: Language | "any" | undefined;
+  /** Ids. Absent: all. */
+  lessons: readonly string[] | undefined;
+  puzzles: WantedPuzzles;
+  /** Absent: pupils are asked who they are if there is a result to keep. */
+  asks: boolean | undefined;
 }
 
-export function choicesFrom(given: Partial<Settings>): Choices {
-  const settings = { ...defaultSettings(), ...given };
-  const { opponent, level, first, aids, lock, heading = "", seeds, position, lesson = "all", puzzles } = settings;
-  const [, theme, grade, count] = (puzzles ?? ".take.1.10").split(".");
+/** What each part of the form is given. */
+export interface Form {
+  choices: Choices;
+  language: Language;
+  change(changes: Partial<Choices>): void;
+}
+
+export function choicesFrom(given: Partial<Settings>, page: Pick<Choices, "lang" | "asks">): Choices {
+  const { rules, opponent, level, first, aids, lock } = defaultSettings();
+  const { lesson, puzzles, pupil, game: _, ...rest } = { rules, opponent, level, first, aids, lock, ...given };
+  const lessons = lesson && lesson !== "all" ? assignedLessons(lesson, rest.rules).map(({ id }) => id) : undefined;
   return {
-    ...{ opponent, level, first, aids, lock, heading, seeds, position, lesson },
-    activity: given.lesson ? "lesson" : puzzles ? "puzzles" : "game",
-    rules: assignedUnits(settings)[0]?.rules ?? settings.rules,
-    lang: "as-page",
-    speed: given.speed,
-    sound: given.sound,
-    theme: THEMES.find((each) => each === theme),
-    grade: Number(grade) || undefined,
-    count: Number(count),
+    ...rest,
+    activity: lesson ? (puzzles ? "both" : "lesson") : puzzles ? "puzzles" : "game",
+    rules: assignedUnits({ ...rest, lesson, puzzles })[0]?.rules ?? rest.rules,
+    lang: page.lang,
+    lessons,
+    puzzles: (puzzles && readPuzzleSet(puzzles)) || { theme: "take", grade: 1, from: 1, to: 10 },
+    asks: page.asks ?? (pupil && !lesson && !puzzles ? true : undefined),
   };
 }
+
+export const wantsLessons = ({ activity }: Choices): boolean => activity === "lesson" || activity === "both";
+export const wantsPuzzles = ({ activity }: Choices): boolean => activity === "puzzles" || activity === "both";
+export const asksWho = ({ asks, activity }: Choices): boolean => asks ?? activity !== "game";
 
 export function seedsOf({ rules, seeds }: Choices): number {
   const { offeredSeeds, usualSeeds } = ruleSet(rules);
   return offeredSeeds.find((count) => count === seeds) ?? usualSeeds;
 }
 
-export function lessonOf({ rules, lesson }: Choices): string {
-  return lessonsOf(courseOf(rules)).some(({ id }) => id === lesson) ? lesson : "all";
+/** In teaching order. Those ticked for another game give way to all of this one's. */
+export function lessonsTicked({ rules, lessons }: Choices): string[] {
+  const all = lessonsOf(courseOf(rules)).map(({ id }) => id);
+  const ticked = all.filter((id) => lessons?.includes(id));
+  return ticked.length > 0 || lessons?.length === 0 ? ticked : all;
 }
 
-export function puzzleSetOf({ rules, theme, grade, count }: Choices): PuzzleSet {
-  return { ...nearestKind({ rules: courseOf(rules), theme, grade }), count };
-}
+export const hasAllLessons = (choices: Choices): boolean =>
+  lessonsTicked(choices).length === lessonsOf(courseOf(choices.rules)).length;
 
 /** Even a choice that is the default is written out, since only a given setting beats one that a pupil has stored. */
-function activitySettings(choices: Choices): SettingTexts {
-  if (choices.activity === "lesson") return { rules: courseOf(choices.rules), lesson: lessonOf(choices) };
-  if (choices.activity === "puzzles")
-    return { rules: courseOf(choices.rules), puzzles: puzzleSetValue(puzzleSetOf(choices)) };
-  const { rules, opponent, level, first, position } = choices;
-  const seeds = ruleSet(rules).offeredSeeds.length > 1 ? String(seedsOf(choices)) : undefined;
+function gameSettings(choices: Choices): Partial<Settings> {
+  const { rules, opponent, level, first, position, seat } = choices;
+  const seeds = ruleSet(rules).offeredSeeds.length > 1 ? seedsOf(choices) : undefined;
   const start = position === undefined ? { seeds, first } : { position: position.trim() };
-  return { rules, opponent, level: opponent === "tux" ? String(level) : undefined, ...start };
+  return { rules, opponent, level: opponent === "tux" ? level : undefined, seat, ...start };
 }
 
-function chosenSettings(choices: Choices, pageLanguage: Language): SettingTexts {
-  const lang = choices.lang === "as-page" ? pageLanguage : choices.lang;
-  const { speed, sound, heading } = choices;
-  return { ...activitySettings(choices), lang: lang === "as-pupil" ? undefined : lang, speed, sound, heading };
+function taskSettings(choices: Choices): Partial<Settings> {
+  const lesson = hasAllLessons(choices) ? "all" : lessonsTicked(choices).join();
+  return {
+    rules: courseOf(choices.rules),
+    lesson: wantsLessons(choices) ? lesson : undefined,
+    puzzles: wantsPuzzles(choices) ? puzzleSetValue(nearestRange(choices.rules, choices.puzzles)) : undefined,
+  };
+}
+
+function chosenSettings(choices: Choices, pageLanguage: Language): Partial<Settings> {
+  const { lang = pageLanguage, show, aids, heading } = choices;
+  return {
+    ...Object.fromEntries(Object.entries(choices).filter(([name]) => MANNERS.includes(name as SettingName))),
+    ...(choices.activity === "game" ? gameSettings(choices) : taskSettings(choices)),
+    lang: lang === "any" ? undefined : lang,
+    show: show?.filter((aid) => aids.includes(aid)),
+    pupil: asksWho(choices) ? "ask" : undefined,
+    heading: heading?.trim() ? heading : undefined,
+  };
 }
 
 /** What the teacher has chosen. In a game, the usual position is a choice too: locking it takes away the editor. */
-export function lockable(choices: Choices, pageLanguage: Language): Settings["lock"] {
+export function lockable(choices: Choices, pageLanguage: Language): Lockable[] {
   const chosen = chosenSettings(choices, pageLanguage);
   return LOCKABLE.filter((name) => chosen[name] || (name === "position" && choices.activity === "game"));
 }
 
 export function settingsOf(choices: Choices, pageLanguage: Language): Record<string, string> {
-  const aids = AIDS.filter((aid) => choices.aids.includes(aid));
   const lock = lockable(choices, pageLanguage).filter((name) => choices.lock.includes(name));
-  const settings = {
-    ...chosenSettings(choices, pageLanguage),
-    aids: aids.length === AIDS.length ? "" : aids.join() || "none",
-    lock: lock.join(),
-  };
-  return Object.fromEntries(Object.entries(settings).filter(([, value]) => value?.trim()));
+  const settings = { ...chosenSettings(choices, pageLanguage), lock };
+  // Pupils store no choice of these, so their defaults go without saying.
+  const isImplied = (name: SettingName) =>
+    !SETTINGS[name].belongsTo && String(settings[name]) === String(SETTINGS[name].usual?.());
+  return settingTexts(settings, SETTING_NAMES.filter((name) => !isImplied(name))) as Record<string, string>;
 }
 
 /** Why pupils could not start from the position typed, if they could not. */
 export function positionFault({ activity, rules, position }: Choices, language: Language): string | undefined {
   if (activity !== "game" || position === undefined) return undefined;
-  try {
-    const game = new GameCore(rules, position.trim());
-    const { outcome } = game.state();
-    game.free();
-    return outcome && teachers[language].positionOver;
-  } catch (error) {
-    return describeError(error, language);
-  }
+  const checked = checkPosition(rules, position.trim());
+  if ("error" in checked) return describeError(checked.error, language);
+  return checked.state.outcome && teachers[language].positionOver;
+}
+
+/** Why there is no activity to hand out, if there is none. */
+export function faultOf(choices: Choices, language: Language): string | undefined {
+  if (wantsLessons(choices) && lessonsTicked(choices).length === 0) return teachers[language].noLesson;
+  if (wantsPuzzles(choices) && !hasPuzzles(choices.rules)) return teacherPages[language].noPuzzles;
+  return positionFault(choices, language);
 }

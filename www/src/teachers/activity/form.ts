@@ -1,24 +1,20 @@
 // The common choices come first. The rest are folded away, so that the first link is a few seconds off.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { ruleSet, ruleSets, type Side, startPosition } from "../../engine/index.ts";
-import { lessons, names, narration, shell, teachers } from "../../generated/words.ts";
-import { LANGUAGES, type Language } from "../../i18n/index.ts";
-import { courseOf, courses, lessonsOf, puzzlesIn } from "../../settings/course.ts";
-import { AIDS, LEVELS, OPPONENTS, SIDES, SPEEDS } from "../../settings/table.ts";
+import { ruleSets } from "../../engine/index.ts";
+import { lessons, names, teachers } from "../../generated/words.ts";
+import { LANGUAGES } from "../../i18n/index.ts";
+import { courseOf, courses, lessonsOf } from "../../settings/course.ts";
+import { AIDS, SETTINGS, type SettingName, SHOWN_AIDS, settingsWhere } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
-import { dropdown, textField, ticks } from "../common/fields.ts";
-import { puzzleFields } from "../common/puzzle-fields.ts";
-import { ACTIVITIES, type Choices, lessonOf, lockable, positionFault, puzzleSetOf, seedsOf } from "./choices.ts";
-import { moverOf, positionField, withMover } from "./position-field.ts";
+import { dropdown, textField, tick, ticks } from "../common/fields.ts";
+import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
+import { ACTIVITIES, asksWho, type Form, hasAllLessons, lessonsTicked, lockable, wantsLessons, wantsPuzzles, YOUNGEST } from "./choices.ts";
+import { opponentFields, startFields } from "./game-fields.ts";
 
 const LONGEST_HEADING = 100;
-const PUZZLE_COUNTS = [5, 10, 20];
 
-export interface Form {
-  choices: Choices;
-  language: Language;
-  change(changes: Partial<Choices>): void;
-}
+/** Each setting that is one of a few values, and has no field of its own, gets a plain one. */
+const PLAIN = settingsWhere((row) => row.values && row.usual && !row.isList && !row.names).filter((name) => name !== "lang");
 
 export function renderForm(form: Form): TemplateResult {
   const { choices, language, change } = form;
@@ -40,138 +36,103 @@ export function renderForm(form: Form): TemplateResult {
         label: (rules) => names[language].rules[rules],
         choose: (rules) => change({ rules }),
       })}
-      ${{ game: opponentFields, lesson: lessonField, puzzles: puzzleSetFields }[choices.activity](form)}
+      ${isGame ? opponentFields(form) : nothing}
     </div>
+    ${wantsLessons(choices) ? lessonFields(form) : nothing}
+    ${
+      wantsPuzzles(choices) && hasPuzzles(choices.rules)
+        ? puzzleFields(nearestRange(choices.rules, choices.puzzles), (puzzles) => change({ puzzles }), language)
+        : nothing
+    }
     ${textField({
       id: "heading",
       label: words.heading,
-      value: choices.heading,
+      value: choices.heading ?? "",
       longest: LONGEST_HEADING,
       change: (heading) => change({ heading }),
     })}
-    ${ticks({
-      legend: words.aids,
-      values: AIDS,
-      ticked: choices.aids,
-      label: (aid) => words.aidNames[aid],
-      change: (aids) => change({ aids }),
-    })}
+    ${tick(words.ask, asksWho(choices), () => change({ asks: !asksWho(choices) }))}
+    ${youngestField(form)}
+    ${folded(words.aidsTitle, aidFields(form))}
     ${isGame ? folded(words.start, startFields(form)) : nothing}
     ${folded(words.presentation, presentationFields(form))}
     ${folded(words.locks, lockFields(form))}`;
 }
 
-function opponentFields({ choices, language, change }: Form): TemplateResult {
-  const words = names[language];
-  const level = dropdown<number>({
-    legend: words.settings.level,
-    values: LEVELS,
-    chosen: choices.level,
-    label: (each) => (each === LEVELS.length ? `${each} · ${words.master}` : String(each)),
-    choose: (each) => change({ level: each }),
-  });
-  return html`${dropdown({
-    legend: words.settings.opponent,
-    values: OPPONENTS,
-    chosen: choices.opponent,
-    label: (opponent) => words.opponents[opponent],
-    choose: (opponent) => change({ opponent }),
-  })}${choices.opponent === "tux" ? level : nothing}`;
-}
-
-function lessonField({ choices, language, change }: Form): TemplateResult {
+function lessonFields({ choices, language, change }: Form): TemplateResult {
+  const words = teachers[language];
   const ids = lessonsOf(courseOf(choices.rules)).map(({ id }) => id);
-  const title = (id: string) => `${ids.indexOf(id) + 1}. ${lessons[language][id]?.title}`;
-  return dropdown({
-    legend: teachers[language].lesson,
-    values: ["all", ...ids],
-    chosen: lessonOf(choices),
-    label: (id) => (id === "all" ? teachers[language].allLessons : title(id)),
-    choose: (lesson) => change({ lesson }),
+  const hasAll = hasAllLessons(choices);
+  return ticks({
+    legend: words.lessons,
+    above: tick(words.allLessons, hasAll, () => change({ lessons: hasAll ? [] : undefined })),
+    values: ids,
+    ticked: lessonsTicked(choices),
+    label: (id) => `${ids.indexOf(id) + 1}. ${lessons[language][id]?.title}`,
+    change: (ticked) => change({ lessons: ticked }),
   });
 }
 
-function puzzleSetFields({ choices, language, change }: Form): TemplateResult {
-  const { count: _, ...kind } = puzzleSetOf(choices);
-  const most = puzzlesIn(kind).length;
-  const counts = [...PUZZLE_COUNTS, choices.count].map((count) => Math.min(count, most));
-  return html`${puzzleFields(kind, ({ theme, grade }) => change({ theme, grade }), language)}${dropdown({
-    legend: teachers[language].count,
-    values: [...new Set(counts)].sort((one, other) => one - other),
-    chosen: Math.min(choices.count, most),
-    label: String,
-    choose: (count) => change({ count }),
-  })}`;
+function youngestField({ choices, language, change }: Form): TemplateResult {
+  const words = teachers[language];
+  const preset = Object.keys(YOUNGEST) as (keyof typeof YOUNGEST)[];
+  const isOn = choices.aids.includes("landing") && preset.every((name) => String(choices[name]).includes(String(YOUNGEST[name])));
+  const aids = AIDS.filter((aid) => aid === "landing" || choices.aids.includes(aid));
+  // A voice that is muted would say nothing.
+  const on = { ...YOUNGEST, aids, sound: choices.sound && ("on" as const) };
+  const off = Object.fromEntries(preset.map((name) => [name, undefined]));
+  return html`<div class="youngest">
+    ${tick(words.youngest, isOn, () => change(isOn ? off : on))}<small>${words.youngestHelp}</small>
+  </div>`;
 }
 
-function startFields({ choices, language, change }: Form): TemplateResult {
+function aidFields({ choices, language, change }: Form): TemplateResult {
   const words = teachers[language];
-  const { settings } = names[language];
-  const { rules, position } = choices;
-  const { offeredSeeds, oasis } = ruleSet(rules);
-  const first = position === undefined ? choices.first : moverOf(position);
-  const players: Record<Side, string> =
-    choices.opponent === "tux" ? { south: words.pupil, north: "Tux" } : narration[language].sides;
-  const usual = () => startPosition(rules, seedsOf(choices), first === "north");
-
-  const seeds = choice({
-    legend: settings.seeds,
-    values: offeredSeeds,
-    chosen: seedsOf(choices),
-    label: String,
-    choose: (count) => change({ seeds: count }),
+  const showable = SHOWN_AIDS.filter((aid) => choices.aids.includes(aid));
+  const shown = ticks({
+    legend: words.shownAids,
+    values: showable,
+    ticked: choices.show ?? [],
+    label: (aid) => words.shownAidNames[aid],
+    change: (show) => change({ show: show.length > 0 ? show : undefined }),
   });
-  const custom = (text: string) =>
-    positionField(
-      {
-        position: text,
-        oasis,
-        fault: positionFault(choices, language),
-        change: (typed) => change({ position: typed }),
-      },
-      language,
-    );
-  return html`${choice({
-    legend: settings.first,
-    values: SIDES,
-    chosen: first,
-    label: (side) => players[side],
-    choose: (side) => change({ first: side, position: position && withMover(position, side) }),
-  })}${choice({
-    legend: settings.position,
-    values: [false, true],
-    chosen: position !== undefined,
-    label: (isCustom) => (isCustom ? words.positions.custom : words.positions.usual),
-    choose: (isCustom) => change({ first, position: isCustom ? usual() : undefined }),
-  })}${position === undefined ? (offeredSeeds.length > 1 ? seeds : nothing) : custom(position)}`;
+  return html`${ticks({
+    legend: words.aids,
+    values: AIDS,
+    ticked: choices.aids,
+    label: (aid) => words.aidNames[aid],
+    change: (aids) => change({ aids }),
+  })}${showable.length > 0 ? shown : nothing}`;
 }
 
-function presentationFields({ choices, language, change }: Form): TemplateResult {
+function presentationFields(form: Form): TemplateResult {
+  const { choices, language, change } = form;
   const words = teachers[language];
-  const { settings, speeds } = names[language];
   return html`<div class="fields">
     ${dropdown({
       legend: words.pupilsLanguage,
-      values: [...LANGUAGES, "as-pupil"] as const,
-      chosen: choices.lang === "as-page" ? language : choices.lang,
-      label: (lang) => (lang === "as-pupil" ? words.pupilsChoice : names[lang].language),
+      values: [...LANGUAGES, "any"] as const,
+      chosen: choices.lang ?? language,
+      label: (lang) => (lang === "any" ? words.pupilsChoice : names[lang].language),
       choose: (lang) => change({ lang }),
     })}
-    ${dropdown({
-      legend: settings.speed,
-      values: [undefined, ...SPEEDS],
-      chosen: choices.speed,
-      label: (speed) => (speed ? speeds[speed] : words.pupilsChoice),
-      choose: (speed) => change({ speed }),
-    })}
-    ${dropdown({
-      legend: settings.sound,
-      values: [undefined, "on", "off"] as const,
-      chosen: choices.sound,
-      label: (sound) => (sound ? shell[language][sound] : words.pupilsChoice),
-      choose: (sound) => change({ sound }),
-    })}
+    ${PLAIN.map((name) => plainField(name, form))}
   </div>`;
+}
+
+function plainField(name: SettingName, { choices, language, change }: Form): TemplateResult {
+  const words = teachers[language];
+  const { values = [], usual, belongsTo } = SETTINGS[name];
+  const legends: Partial<Record<SettingName, string>> = { ...names[language].settings, ...words.settings };
+  const labels: Partial<Record<SettingName, Record<string, string>>> = { speed: names[language].speeds, ...words.values };
+  const chosen: unknown = Reflect.get(choices, name);
+  return dropdown({
+    legend: legends[name] ?? name,
+    values: belongsTo ? [undefined, ...values] : values,
+    chosen: belongsTo ? chosen : (chosen ?? usual?.()),
+    label: (value) => (value === undefined ? words.pupilsChoice : (labels[name]?.[String(value)] ?? String(value))),
+    choose: (value) => change({ [name]: value }),
+  });
 }
 
 function lockFields({ choices, language, change }: Form): TemplateResult {

@@ -3,33 +3,35 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { teachers } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
+import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { readSettings } from "../../settings/read.ts";
 import { Page } from "../common/page.ts";
 import { showWithEngine } from "../common/with-engine.ts";
-import { type Choices, choicesFrom, positionFault, settingsOf } from "./choices.ts";
+import { type Choices, choicesFrom, faultOf, settingsOf } from "./choices.ts";
 import { renderForm } from "./form.ts";
+import { platforms } from "./platforms.ts";
 import { Preview } from "./preview.ts";
 import { Share } from "./share.ts";
 
 const page = new Page("teachers");
+const isInPlugin = page.host === "wordpress" || location.pathname.includes("/wp-content/plugins/");
 
 function step(number: number, title: string): TemplateResult {
   return html`<h2 class="step"><span>${number}</span>${title}</h2>`;
 }
 
-function platforms(): TemplateResult {
-  const words = teachers[page.language];
-  const platform = ([name, steps]: [string, string[]]) =>
-    html`<details><summary>${name}</summary><ol>${steps.map((text) => html`<li>${text}</li>`)}</ol></details>`;
-  return html`<div class="card platforms"><p>${words.untried}</p>${Object.entries(words.platforms).map(platform)}</div>`;
+/** The choices that the game's settings cannot carry here: `lang` is this page's own, and `pupil` has no "off". */
+function ownParameters({ lang, asks }: Choices): Record<string, string> {
+  return { ...(lang && { "pupils-lang": lang }), ...(asks === false && { ask: "off" }) };
 }
 
 showWithEngine(page, () => {
   const { given, bad } = readSettings(page.query);
-  const kept: { address?: string; lang?: string } = history.state ?? {};
-  const keptLanguage = ([...LANGUAGES, "as-pupil"] as const).find((each) => each === kept.lang);
-  let choices: Choices = { ...choicesFrom(given), lang: keptLanguage ?? "as-page" };
-  let address = kept.address ?? new URL(".", location.href).href;
+  let choices = choicesFrom(given, {
+    lang: ([...LANGUAGES, "any"] as const).find((each) => each === page.query["pupils-lang"]),
+    asks: page.query.ask === "off" ? false : undefined,
+  });
+  let address = page.state.address ?? new URL(".", location.href).href;
   let notes = bad.map(badSettingNote);
   const preview = new Preview();
   const share = new Share(page);
@@ -37,7 +39,7 @@ showWithEngine(page, () => {
   const change = (changes: Partial<Choices>): void => {
     choices = { ...choices, ...changes };
     notes = [];
-    page.remember(settingsOf(choices, page.language), { address, lang: choices.lang });
+    page.remember({ ...settingsOf(choices, page.language), ...ownParameters(choices) }, { address });
     page.update();
   };
   const changeAddress = (typed: string): void => {
@@ -48,7 +50,7 @@ showWithEngine(page, () => {
   return () => {
     const { language } = page;
     const words = teachers[language];
-    const fault = positionFault(choices, language);
+    const fault = faultOf(choices, language);
     const settings = fault ? undefined : settingsOf(choices, language);
     if (settings) preview.show(settings);
     return html`${notes.map((note) => html`<p class="callout bad">${note(language).text}</p>`)}
@@ -66,7 +68,7 @@ showWithEngine(page, () => {
           ${fault ? html`<p class="callout bad">${fault}</p>` : nothing}
         </section>
       </div>
-      <section id="share">${step(2, words.share)}${share.render({ settings, address, changeAddress })}</section>
-      <section>${step(3, words.platformsTitle)}${platforms()}</section>`;
+      <section id="share">${step(2, words.share)}${share.render({ settings, isInPlugin, address, changeAddress })}</section>
+      <section>${step(3, words.platformsTitle)}${platforms(isInPlugin, language)}</section>`;
   };
 });

@@ -7,8 +7,8 @@ export class Preview {
   readonly element = Object.assign(document.createElement("div"), { className: "preview-frame" });
   #shown: string | undefined;
 
-  /** A new title is put on the game in progress. Any other change starts afresh. */
-  show({ heading = "", ...settings }: SettingTexts): void {
+  /** A new title is put on the game in progress. Any other change starts afresh. It never asks who is playing. */
+  show({ heading = "", pupil: _, ...settings }: SettingTexts): void {
     const key = JSON.stringify(settings);
     if (key !== this.#shown) this.#restart(settings);
     this.#shown = key;

@@ -10,18 +10,20 @@ import { ICONS } from "../../widgets/icons.ts";
 import { textField } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Page } from "../common/page.ts";
-import { readAddress } from "./address.ts";
+import { type Address, readAddress } from "./address.ts";
 import { DOWNLOADS, download } from "./downloads.ts";
 import { project } from "./projector.ts";
 import { qrCode } from "./qr.ts";
-import { activityLink, iframeSnippet, scriptSnippet } from "./snippets.ts";
+import { activityLink, iframeSnippet, scriptSnippet, shortcode } from "./snippets.ts";
 
-type Pasted = "link" | "iframe" | "script";
+type Pasted = keyof Words["teachers"]["pasted"];
 type Downloaded = keyof typeof DOWNLOADS;
 
 export interface Sharing {
   /** Absent while the teacher's choices have a fault. */
   settings: SettingTexts | undefined;
+  /** Whether the WordPress plugin serves this page. */
+  isInPlugin: boolean;
   address: string;
   changeAddress(address: string): void;
 }
@@ -40,33 +42,41 @@ export class Share {
     return teachers[this.#page.language];
   }
 
-  render({ settings, address: typed, changeAddress }: Sharing): TemplateResult {
+  render(sharing: Sharing): TemplateResult {
     const words = this.#words;
+    const { settings, isInPlugin } = sharing;
     if (!settings) return html`<p class="callout bad">${words.correctFirst}</p>`;
-    this.#about = JSON.stringify([settings, typed, this.#page.language]);
-    const address = readAddress(typed);
-    const { folder, reach } = "folder" in address ? address : { folder: undefined, reach: undefined };
-    const toDownloads = reach === "this-computer" ? html` <a href="#downloads">${words.useDownloads}</a>` : nothing;
+    this.#about = JSON.stringify([settings, sharing.address, this.#page.language]);
+    const address = readAddress(sharing.address);
+    const { page, script } = "fault" in address ? { page: undefined, script: undefined } : address;
     return html`<div class="ways">
-      <div class="card address">
-        ${textField({
-          id: "address",
-          label: words.address,
-          help: words.addressHelp,
-          value: typed,
-          change: changeAddress,
-          fault: "fault" in address ? words.addressFaults[address.fault] : undefined,
-          verbatim: true,
-        })}
-        <p class="callout" aria-live="polite">${reach ? html`${words.reach[reach]}${toDownloads}` : nothing}</p>
-      </div>
-      ${folder ? this.#link(activityLink(folder, settings), activityTitle(settings)) : nothing}
+      ${isInPlugin ? html`<section class="card wide">${this.#pasted("shortcode", shortcode(settings))}</section>` : nothing}
+      ${this.#address(address, sharing)}
+      ${page ? this.#link(activityLink(page, settings), activityTitle(settings)) : nothing}
       <section class="card" id="downloads">
         <h3>${words.downloads}</h3>
         ${(Object.keys(DOWNLOADS) as Downloaded[]).map((kind) => this.#download(kind, settings))}
       </section>
-      ${folder ? this.#snippet("iframe", iframeSnippet(folder, settings)) : nothing}
-      ${folder ? this.#snippet("script", scriptSnippet(folder, settings)) : nothing}
+      ${page ? this.#snippet("iframe", iframeSnippet(page, settings)) : nothing}
+      ${page && script ? this.#snippet("script", scriptSnippet(page, script, settings)) : nothing}
+    </div>`;
+  }
+
+  #address(address: Address, { address: typed, changeAddress }: Sharing): TemplateResult {
+    const words = this.#words;
+    const reach = "fault" in address ? undefined : address.reach;
+    const toDownloads = reach === "this-computer" ? html` <a href="#downloads">${words.useDownloads}</a>` : nothing;
+    return html`<div class="card wide address">
+      ${textField({
+        id: "address",
+        label: words.address,
+        help: words.addressHelp,
+        value: typed,
+        change: changeAddress,
+        fault: "fault" in address ? words.addressFaults[address.fault] : undefined,
+        verbatim: true,
+      })}
+      <p class="callout" aria-live="polite">${reach ? html`${words.reach[reach]}${toDownloads}` : nothing}</p>
     </div>`;
   }
 
@@ -98,7 +108,7 @@ export class Share {
     };
     return html`<h3><label for=${output}>${title}</label></h3>
       <p class="aside">${use}</p>
-      <textarea id=${output} readonly rows=${output === "link" ? 3 : 5} .value=${text}></textarea>
+      <textarea id=${output} translate="no" readonly rows=${output === "shortcode" ? 2 : 3} .value=${text}></textarea>
       <div class="buttons">
         ${button({ label: copy, icon: ICONS.copy, look: "primary", press })}${extra}${this.#status(output)}
       </div>`;

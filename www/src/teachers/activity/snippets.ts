@@ -1,24 +1,32 @@
-// What a teacher pastes. Each takes the folder that the site is served from.
-
-import { activityTitle, noScriptNotice } from "../../packages/document.ts";
+// What a teacher pastes. `page` and `script` are the addresses of the game's page and of `sementes.js`.
+import { activityTitle } from "../../packages/document.ts";
 import { elementMarkup, escapeMarkup, settingsQuery } from "../../packages/text.ts";
 import type { SettingTexts } from "../../settings/table.ts";
 
-/** It names the page, because not every host serves a folder's index. */
-export function activityLink(folder: URL, settings: SettingTexts): string {
-  return `${folder.href}index.html${settingsQuery(settings)}`;
+export function activityLink(page: string, settings: SettingTexts): string {
+  return page + settingsQuery(settings);
 }
 
-/** Sized by attributes, which outlast editors and policies that remove `style`. */
-export function iframeSnippet(folder: URL, settings: SettingTexts): string {
-  const source = escapeMarkup(activityLink(folder, settings));
+/**
+ * A block theme holds a `<div>` to its column, but not a bare frame. The attributes size the frame where an editor or a
+ * policy removes `style`, which only fits it to a short window.
+ */
+export function iframeSnippet(page: string, settings: SettingTexts): string {
+  const source = escapeMarkup(activityLink(page, settings));
   const title = escapeMarkup(activityTitle(settings));
-  return `<iframe src="${source}" title="${title}" width="100%" height="600" frameborder="0" allow="fullscreen" allowfullscreen></iframe>`;
+  const size = 'width="100%" height="600" style="display:block;max-height:90vh"';
+  return `<div><iframe src="${source}" title="${title}" ${size} frameborder="0" allow="fullscreen" allowfullscreen></iframe></div>`;
 }
 
-/** Where an editor strips the script, a link to the game is left. */
-export function scriptSnippet(folder: URL, settings: SettingTexts): string {
-  const link = `<a href="${escapeMarkup(activityLink(folder, settings))}">${escapeMarkup(activityTitle(settings))}</a>`;
-  const script = `<script defer src="${escapeMarkup(folder.href)}sementes.js"></script>`;
-  return `${script}\n${elementMarkup(settings, link + noScriptNotice())}`;
+/** Where an editor strips the script, a link to the game is left. Such editors show a `<noscript>` as text, so it has none. */
+export function scriptSnippet(page: string, script: string, settings: SettingTexts): string {
+  const link = `<a href="${escapeMarkup(activityLink(page, settings))}">${escapeMarkup(activityTitle(settings))}</a>`;
+  return `<script defer src="${escapeMarkup(script)}"></script>\n${elementMarkup(settings, link)}`;
+}
+
+/** For the WordPress plugin, which decodes the entities. WordPress itself would end or alter a value at any of these. */
+export function shortcode(settings: SettingTexts): string {
+  const escaped = (value: string) => value.replace(/["[\]&<>\\]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const given = [...new URLSearchParams(settingsQuery(settings))];
+  return `[sementes${given.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("")}]`;
 }

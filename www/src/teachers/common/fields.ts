@@ -24,15 +24,18 @@ export function tick(label: string, isTicked: boolean, toggle: () => void): Temp
 }
 
 export interface Ticks<Value> extends Pick<Choice<Value>, "legend" | "values" | "label"> {
+  /** Goes between the legend and the boxes. */
+  above?: unknown;
   ticked: readonly Value[];
   change(ticked: Value[]): void;
 }
 
-export function ticks<Value>({ legend, values, ticked, label, change }: Ticks<Value>): TemplateResult {
-  const toggle = (value: Value) =>
-    change(ticked.includes(value) ? ticked.filter((each) => each !== value) : [...ticked, value]);
+export function ticks<Value>({ legend, above, values, ticked, label, change }: Ticks<Value>): TemplateResult {
+  const toggle = (value: Value) => change(values.filter((each) => ticked.includes(each) !== (each === value)));
   const box = (value: Value) => tick(label(value), ticked.includes(value), () => toggle(value));
-  return html`<fieldset class="choice"><legend>${legend}</legend><div class="ticks">${values.map(box)}</div></fieldset>`;
+  return html`<fieldset class="choice">
+    <legend>${legend}</legend>${above}<div class="ticks">${values.map(box)}</div>
+  </fieldset>`;
 }
 
 export interface TextField {

@@ -1,34 +1,69 @@
 // Choosing puzzles, for the screen or for paper. Only sets that hold some are offered.
 import { html, type TemplateResult } from "lit/html.js";
+import type { Rules } from "../../engine/index.ts";
 import { learn, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { GRADES, type PuzzleSet, puzzlesIn, THEMES } from "../../settings/course.ts";
+import { courseOf, GRADES, type PuzzleKind, type PuzzleRange, puzzlesThatFit, THEMES } from "../../settings/course.ts";
+import { button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
 import { dropdown } from "./fields.ts";
 
-export type PuzzleKind = Omit<PuzzleSet, "count">;
+/** Puzzles as the teacher last chose them, perhaps for another game. */
+export type WantedPuzzles = Omit<PuzzleRange, "rules">;
 
-const exists = (kind: PuzzleKind): boolean => puzzlesIn(kind).length > 0;
+const exists = (kind: PuzzleKind): boolean => puzzlesThatFit(kind).length > 0;
 
-/** What is left of a choice after a change of game or theme: the same theme if it can be, at its easiest grade if it must. */
-export function nearestKind({ rules, theme, grade }: PuzzleKind): PuzzleKind {
-  const themed = { rules, theme: exists({ rules, theme }) ? theme : undefined };
-  return { ...themed, grade: [grade, ...GRADES].find((each) => exists({ ...themed, grade: each })) };
+export const hasPuzzles = (rules: Rules): boolean => exists({ rules: courseOf(rules) });
+
+/** What a game has of those wanted: the same theme if it can be, at its easiest grade if it must. */
+export function nearestRange(rules: Rules, { theme, grade, from, to }: WantedPuzzles): PuzzleRange {
+  const course = courseOf(rules);
+  const themed = { rules: course, theme: exists({ rules: course, theme }) ? theme : undefined };
+  const kind = { ...themed, grade: [grade, ...GRADES].find((each) => exists({ ...themed, grade: each })) };
+  const total = puzzlesThatFit(kind).length;
+  const skipped = from > total ? from - 1 : 0;
+  return { ...kind, from: from - skipped, to: Math.min(to - skipped, total) };
 }
 
-export function puzzleFields(kind: PuzzleKind, change: (kind: PuzzleKind) => void, language: Language): TemplateResult {
+const numbers = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, nth) => from + nth);
+
+export function puzzleFields(range: PuzzleRange, change: (wanted: WantedPuzzles) => void, language: Language): TemplateResult {
   const words = teacherPages[language];
   const { themes, grades } = learn[language];
-  return html`${dropdown({
-    legend: words.theme,
-    values: [undefined, ...THEMES.filter((theme) => exists({ rules: kind.rules, theme }))],
-    chosen: kind.theme,
-    label: (theme) => (theme ? themes[theme] : words.anyTheme),
-    choose: (theme) => change({ ...kind, theme }),
-  })}${dropdown({
-    legend: words.grade,
-    values: [...GRADES.filter((grade) => exists({ ...kind, grade })), undefined],
-    chosen: kind.grade,
-    label: (grade) => (grade && grades[grade - 1]) || words.anyGrade,
-    choose: (grade) => change({ ...kind, grade }),
-  })}`;
+  const { rules, from, to } = range;
+  const total = puzzlesThatFit(range).length;
+  const startingAt = (first: number): WantedPuzzles => ({ ...range, from: first, to: first + to - from });
+  return html`<div class="fields">
+      ${dropdown({
+        legend: words.theme,
+        values: [undefined, ...THEMES.filter((theme) => exists({ rules, theme }))],
+        chosen: range.theme,
+        label: (theme) => (theme ? themes[theme] : words.anyTheme),
+        choose: (theme) => change({ ...startingAt(1), theme }),
+      })}
+      ${dropdown({
+        legend: words.grade,
+        values: [...GRADES.filter((grade) => exists({ ...range, grade })), undefined],
+        chosen: range.grade,
+        label: (grade) => (grade && grades[grade - 1]) || words.anyGrade,
+        choose: (grade) => change({ ...startingAt(1), grade }),
+      })}
+    </div>
+    <div class="range">
+      ${dropdown({
+        legend: words.from,
+        values: numbers(1, total),
+        chosen: from,
+        label: String,
+        choose: (first) => change(startingAt(first)),
+      })}
+      ${dropdown({
+        legend: words.to,
+        values: numbers(from, total),
+        chosen: to,
+        label: String,
+        choose: (last) => change({ ...range, to: last }),
+      })}
+      ${button({ label: words.nextPuzzles, icon: ICONS.next, disabled: to === total, press: () => change(startingAt(to + 1)) })}
+    </div>`;
 }

@@ -1,59 +1,35 @@
 // The print-outs. What the screen shows under the form is what the printer gets.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Rules, ruleSets } from "../../engine/index.ts";
+import { ruleSets } from "../../engine/index.ts";
 import { rulesPage } from "../../features/rules/rules-page.ts";
-import { names, paper, teacherPages } from "../../generated/words.ts";
-import { courseOf, courses, GRADES, THEMES } from "../../settings/course.ts";
+import { names, paper, shell, teacherPages } from "../../generated/words.ts";
+import { courseOf, courses, puzzleSetValue, readPuzzleSet } from "../../settings/course.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { dropdown, tick } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
-import { nearestKind, puzzleFields } from "../common/puzzle-fields.ts";
+import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
 import { showWithEngine } from "../common/with-engine.ts";
 import { beanBoard } from "./bean-board.ts";
+import { type Order, orderQuery, readOrder, SHEETS } from "./order.ts";
+import { scoreSheet } from "./score-sheet.ts";
 import { sheet } from "./sheet.ts";
-import { type Worksheet, worksheet, worksheetCount } from "./worksheet.ts";
+import { worksheets } from "./worksheet.ts";
 
-const SHEETS = ["worksheet", "rules", "board"] as const;
-
-interface Order extends Omit<Worksheet, "rules"> {
-  sheet: (typeof SHEETS)[number];
-  rules: Rules;
-}
+type Change = (changes: Partial<Order>) => void;
 
 const page = new Page("paper");
 
-function readOrder(query: Record<string, string>): Order {
-  return {
-    sheet: SHEETS.find((each) => each === query.sheet) ?? "worksheet",
-    rules: ruleSets().find(({ id }) => id === query.rules)?.id ?? "oware",
-    theme: THEMES.find((each) => each === (query.theme ?? "take")),
-    grade: GRADES.find((each) => String(each) === (query.grade ?? "1")),
-    number: 1,
-    withAnswers: true,
-  };
-}
-
-function worksheetOf(order: Order): Worksheet {
-  const kind = nearestKind({ ...order, rules: courseOf(order.rules) });
-  return { ...kind, number: Math.min(order.number, worksheetCount(kind)), withAnswers: order.withAnswers };
-}
-
-function worksheetFields(order: Order, change: (changes: Partial<Order>) => void): TemplateResult {
+function worksheetFields({ rules, puzzles, withAnswers }: Order, change: Change): TemplateResult {
   const words = paper[page.language];
-  const { number, withAnswers, ...kind } = worksheetOf(order);
-  return html`${puzzleFields(kind, ({ theme, grade }) => change({ theme, grade, number: 1 }), page.language)}
-    ${dropdown({
-      legend: words.whichSheet,
-      values: Array.from({ length: worksheetCount(kind) }, (_, index) => index + 1),
-      chosen: number,
-      label: words.sheetNumber,
-      choose: (chosen) => change({ number: chosen }),
-    })}
-    ${tick(words.withAnswers, withAnswers, () => change({ withAnswers: !withAnswers }))}`;
+  const range = nearestRange(rules, puzzles);
+  const onScreen = page.href("teachers", { rules: range.rules, puzzles: puzzleSetValue(range) });
+  return html`${puzzleFields(range, (wanted) => change({ puzzles: wanted }), page.language)}
+    ${tick(words.withAnswers, withAnswers, () => change({ withAnswers: !withAnswers }))}
+    <p><a href=${onScreen}>${words.onScreen}</a></p>`;
 }
 
-function form(order: Order, change: (changes: Partial<Order>) => void): TemplateResult {
+function form(order: Order, change: Change): TemplateResult {
   const words = paper[page.language];
   const { settings, rules } = names[page.language];
   const isWorksheet = order.sheet === "worksheet";
@@ -65,40 +41,44 @@ function form(order: Order, change: (changes: Partial<Order>) => void): Template
       label: (each) => words.sheets[each],
       choose: (chosen) => change({ sheet: chosen }),
     })}
-    <div class="fields">
-      ${dropdown({
-        legend: settings.rules,
-        values: isWorksheet ? courses() : ruleSets().map(({ id }) => id),
-        chosen: isWorksheet ? courseOf(order.rules) : order.rules,
-        label: (each) => rules[each],
-        choose: (chosen) => change({ rules: chosen }),
-      })}
-      ${isWorksheet ? worksheetFields(order, change) : nothing}
-    </div>
+    ${dropdown({
+      legend: settings.rules,
+      values: isWorksheet ? courses() : ruleSets().map(({ id }) => id),
+      chosen: isWorksheet ? courseOf(order.rules) : order.rules,
+      label: (each) => rules[each],
+      choose: (chosen) => change({ rules: chosen }),
+    })}
+    ${isWorksheet && hasPuzzles(order.rules) ? worksheetFields(order, change) : nothing}
     ${button({ label: teacherPages[page.language].print, icon: TEACHER_ICONS.print, look: "primary", press: print })}
     <p class="aside">${words.printHelp}</p>
   </div>`;
 }
 
-function printOut(order: Order): TemplateResult {
+function printOut({ sheet: kind, rules, puzzles, withAnswers }: Order): unknown {
   const { language } = page;
-  if (order.sheet === "worksheet") return worksheet(worksheetOf(order), language);
-  if (order.sheet === "board") return beanBoard(order.rules, language);
-  const title = paper[language].rulesTitle(names[language].rules[order.rules]);
-  return sheet({ kind: "rules", title, content: rulesPage(order.rules, language) });
+  switch (kind) {
+    case "worksheet":
+      if (!hasPuzzles(rules)) return html`<p class="callout">${teacherPages[language].noPuzzles}</p>`;
+      return worksheets(nearestRange(rules, puzzles), withAnswers, language);
+    case "rules":
+      return sheet({ kind, title: paper[language].rulesTitle(names[language].rules[rules]), content: rulesPage(rules, language) });
+    case "board":
+      return beanBoard(rules, language);
+    case "score":
+      return scoreSheet(rules, language);
+  }
 }
 
 showWithEngine(page, () => {
   let order = readOrder(page.query);
-  const change = (changes: Partial<Order>): void => {
+  const asked = page.query.puzzles;
+  let notes = asked && !readPuzzleSet(asked) ? [shell[page.language].badSetting("puzzles", asked.slice(0, 50))] : [];
+  const change: Change = (changes) => {
     order = { ...order, ...changes };
-    page.remember({
-      sheet: order.sheet,
-      rules: order.rules,
-      theme: order.theme ?? "any",
-      grade: `${order.grade ?? "any"}`,
-    });
+    notes = [];
+    page.remember(orderQuery(order));
     page.update();
   };
-  return () => html`${form(order, change)}<div class="pile">${printOut(order)}</div>`;
+  return () => html`${notes.map((note) => html`<p class="callout bad">${note}</p>`)}
+    ${form(order, change)}<div class="pile">${printOut(order)}</div>`;
 });

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 
 export interface Sheet {
-  kind: "worksheet" | "answers" | "rules" | "board";
+  kind: "worksheet" | "answers" | "rules" | "board" | "score";
   title: string;
   subtitle?: string;
   content: unknown;

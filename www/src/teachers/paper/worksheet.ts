@@ -1,35 +1,39 @@
-// A page of puzzles, and a page of their answers for the teacher.
+// Pages of puzzles, and pages of their answers for the teacher.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { picture, played } from "../../board/picture.ts";
 import { STORE } from "../../board/pits.ts";
-import { GameCore, type PuzzleEntry, puzzleSolution, ruleSet } from "../../engine/index.ts";
+import { newLine, type PuzzleEntry, positionText, puzzleSolution, ruleSet, withLine } from "../../engine/index.ts";
 import { board, learn, names, paper, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { puzzlesIn } from "../../settings/course.ts";
-import type { PuzzleKind } from "../common/puzzle-fields.ts";
+import { type PuzzleRange, puzzlesThatFit } from "../../settings/course.ts";
 import { sheet } from "./sheet.ts";
 
-const PUZZLES_A_PAGE = 8;
+export const PUZZLES_A_PAGE = 8;
 
-export const worksheetCount = (kind: PuzzleKind): number => Math.ceil(puzzlesIn(kind).length / PUZZLES_A_PAGE);
-
-export interface Worksheet extends PuzzleKind {
-  /** From 1. Each holds other puzzles. */
-  number: number;
-  withAnswers: boolean;
+/** Every page of questions, and then those of answers. A puzzle bears the number that a range names it by. */
+export function worksheets(range: PuzzleRange, withAnswers: boolean, language: Language): TemplateResult[] {
+  const count = Math.ceil((range.to - range.from + 1) / PUZZLES_A_PAGE);
+  const pages = Array.from({ length: count }, (_, nth) => {
+    const from = range.from + nth * PUZZLES_A_PAGE;
+    return worksheet({ ...range, from, to: Math.min(range.to, from + PUZZLES_A_PAGE - 1) }, language);
+  });
+  return [...pages.map(({ questions }) => questions), ...(withAnswers ? pages.map(({ answers }) => answers) : [])];
 }
 
-export function worksheet({ number, withAnswers, ...kind }: Worksheet, language: Language): TemplateResult {
+function worksheet(range: PuzzleRange, language: Language): Record<"questions" | "answers", TemplateResult> {
   const words = paper[language];
   const { themes, grades, goal } = learn[language];
-  const { oasis } = ruleSet(kind.rules);
-  const puzzles = puzzlesIn(kind).slice((number - 1) * PUZZLES_A_PAGE, number * PUZZLES_A_PAGE);
-  const theme = kind.theme ? themes[kind.theme] : teacherPages[language].anyTheme;
-  const subtitle = [theme, kind.grade && grades[kind.grade - 1], words.sheetNumber(number)].filter(Boolean).join(" · ");
-  const game = names[language].rules[kind.rules];
+  const { from, to, grade } = range;
+  const { oasis } = ruleSet(range.rules);
+  const theme = range.theme ? themes[range.theme] : teacherPages[language].anyTheme;
+  const subtitle = [theme, grade && grades[grade - 1], words.numbers(from, to)].filter(Boolean).join(" · ");
+  const game = names[language].rules[range.rules];
 
-  const list = (body: (puzzle: PuzzleEntry) => unknown) =>
-    html`<ol class="puzzles">${puzzles.map((puzzle) => html`<li><p class="goal">${goal(puzzle.goal, oasis)}</p>${body(puzzle)}</li>`)}</ol>`;
+  const list = (body: (puzzle: PuzzleEntry) => unknown) => {
+    const item = (puzzle: PuzzleEntry, index: number) =>
+      html`<li><p class="goal"><b>${from + index}</b>${goal(puzzle.goal, oasis)}</p>${body(puzzle)}</li>`;
+    return html`<ol class="puzzles">${puzzlesThatFit(range).slice(from - 1, to).map(item)}</ol>`;
+  };
   const question = ({ pits }: PuzzleEntry) => html`${picture({ pits, oasis }, language)}
     <p class="blanks">${words.iPlay}<span class="box"></span>${words.because}<span class="rule"></span></p>`;
   const questions = html`<p class="blanks">
@@ -38,18 +42,19 @@ export function worksheet({ number, withAnswers, ...kind }: Worksheet, language:
     <p>${words.instructions}</p>
     ${list(question)}`;
   const answers = html`<p>${words.answersNote}</p>${list((puzzle) => answer(puzzle, language))}`;
-
-  return html`${sheet({ kind: "worksheet", title: words.puzzlesTitle(game), subtitle, content: questions })}
-    ${withAnswers ? sheet({ kind: "answers", title: words.answersTitle(game), subtitle, content: answers }) : nothing}`;
+  return {
+    questions: sheet({ kind: "worksheet", title: words.puzzlesTitle(game), subtitle, content: questions }),
+    answers: sheet({ kind: "answers", title: words.answersTitle(game), subtitle, content: answers }),
+  };
 }
 
 function answer({ id, rules, pits, goal }: PuzzleEntry, language: Language): TemplateResult {
   const words = paper[language];
   const moves = puzzleSolution(id);
-  const game = new GameCore(rules, [...pits, "S"].join("-"));
-  for (const { house } of moves) game.play(house);
-  const { outcome, oasis, pits: after } = game.state();
-  game.free();
+  const { outcome, oasis, pits: after } = withLine(newLine({ rules, position: positionText(pits, "south") }), (game) => {
+    for (const { house } of moves) game.play(house);
+    return game.state();
+  });
 
   const house = moves[0]?.house ?? 0;
   const steps = moves.slice(1).map((move) => words.moves[move.side](move.house));

@@ -1,8 +1,8 @@
 export const paper = {
   what: "What to print",
-  sheets: { worksheet: "Worksheet", rules: "Rules", board: "Board" },
-  whichSheet: "Which puzzles",
-  sheetNumber: (number: number): string => `Sheet ${number}`,
+  sheets: { worksheet: "Worksheet", rules: "Rules", board: "Board", score: "Score sheet" },
+  numbers: (from: number, to: number): string => (from === to ? `No. ${from}` : `Nos. ${from} to ${to}`),
+  onScreen: "Assign these same puzzles on screen",
   withAnswers: "Answers on a separate page",
   printHelp:
     "To keep a copy, choose “Save as PDF” in the print window. Print on one side, so that the answers stay with you.",
@@ -25,4 +25,10 @@ export const paper = {
   beans: (total: number, each: number): string =>
     `You need ${total} beans: put ${each} in each house. Sit face to face, and sow the way the arrows point.`,
   eggCarton: "Make your own: a carton for 12 eggs, with a cup at each end, is a board too.",
+  scoreTitle: (game: string): string => `${game}: score sheet`,
+  scoreHow: "South starts. After each move, write the number of the house that you sowed: 1 to 6, from your own left.",
+  scoreExtraTurns: "If you play again, write the next number in the same box, after a space.",
+  scoreSeeds: "Seeds at the end:",
+  winner: "Winner",
+  scoreReadBack: "To see the game on a screen, choose this game in Sementes, open a game, and type the rows in order:",
 };

@@ -2,9 +2,9 @@ import type * as en from "../en/paper.ts";
 
 export const paper: typeof en.paper = {
   what: "O que imprimir",
-  sheets: { worksheet: "Desafios", rules: "Regras", board: "Tabuleiro" },
-  whichSheet: "Quais desafios",
-  sheetNumber: (number) => `Folha ${number}`,
+  sheets: { worksheet: "Desafios", rules: "Regras", board: "Tabuleiro", score: "Súmula" },
+  numbers: (from, to) => (from === to ? `Nº ${from}` : `Do nº ${from} ao ${to}`),
+  onScreen: "Passar estes mesmos desafios na tela",
   withAnswers: "Gabarito em página separada",
   printHelp:
     "Para guardar uma cópia, escolha “Salvar como PDF” na janela de impressão. Imprima só de um lado, para o gabarito ficar com você.",
@@ -27,4 +27,10 @@ export const paper: typeof en.paper = {
   beans: (total, each) =>
     `Vocês precisam de ${total} feijões: coloquem ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
   eggCarton: "Faça o seu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
+  scoreTitle: (game) => `${game}: súmula`,
+  scoreHow: "O Sul começa. Depois de cada jogada, escreva o número da casa que você semeou: de 1 a 6, contando da sua esquerda.",
+  scoreExtraTurns: "Se jogar de novo, escreva o próximo número no mesmo retângulo, depois de um espaço.",
+  scoreSeeds: "Sementes no fim:",
+  winner: "Ganhou",
+  scoreReadBack: "Para ver a partida na tela, escolha este jogo no Sementes, abra uma partida e digite as linhas em ordem:",
 };

@@ -3,37 +3,45 @@ import type * as en from "../en/teachers.ts";
 export const teachers: typeof en.teachers = {
   choose: "Escolha a atividade",
   activity: "Atividade",
-  activities: { game: "Partida", lesson: "Lição", puzzles: "Desafios" },
-  lesson: "Lição para a turma",
+  activities: { game: "Partida", lesson: "Lições", puzzles: "Desafios", both: "Lições e desafios" },
+  lessons: "Lições para a turma",
+  noLesson: "Marque pelo menos uma lição.",
   allLessons: "Todas as lições, em ordem",
-  count: "Quantos",
   heading: "Título (opcional)",
+  ask: "Perguntar quem vai jogar",
+  youngest: "Para os pequenos",
+  youngestHelp: "O Tux fala, as sementes caem devagar, dá para ver onde cai a última e o menu é curto.",
+  aidsTitle: "Ajudas",
   aids: "Ajudas que os alunos podem usar",
   aidNames: { hint: "Dicas", landing: "Onde cai a última semente", danger: "Casas em perigo", undo: "Desfazer" },
+  shownAids: "Já ligadas",
+  shownAidNames: {"landing": "Marcar onde cai a última", "danger": "Marcar as casas em perigo"},
   start: "Como a partida começa",
   pupil: "O aluno",
   positions: { usual: "Posição de sempre", custom: "Montar uma" },
   positionBoard: "Sementes em cada casa",
   positionText: "A posição em texto",
   positionOver: "Nesta posição o jogo já terminou, e os alunos não teriam nada para jogar.",
-  presentation: "Idioma, velocidade e som",
+  presentation: "Idioma, som e tela",
   pupilsLanguage: "Idioma dos alunos",
   pupilsChoice: "Cada aluno escolhe",
+  settings: {"counts": "Número de sementes", "menu": "Menu"},
+  values: {"sound": {"on": "Ligado", "off": "Desligado"}, "voice": {"on": "Ligada", "off": "Desligada"}, "counts": {"on": "À mostra", "off": "Escondido: o aluno conta"}, "menu": {"full": "Completo", "small": "Curto"}},
   locks: "Travar as suas escolhas",
   locked: "Os alunos não podem mudar",
   onward: "Pegar o link ou um arquivo",
   preview: "Prévia",
   previewNote: "É isto que o aluno vê. Experimente: nada do que você fizer aqui fica salvo.",
   share: "Entregue aos alunos",
-  correctFirst: "Corrija a posição inicial, acima, e o link e os arquivos aparecem aqui.",
+  correctFirst: "Corrija a atividade, acima, e o link e os arquivos aparecem aqui.",
   address: "Endereço do site Sementes",
-  addressHelp: "O link e os códigos apontam para cá. Só mude se os alunos usarem uma cópia em outro endereço.",
+  addressHelp: "O link e os códigos apontam para cá. Mude se os alunos usarem outra cópia do site, ou um sementes.html que você publicou.",
   addressFaults: {
     empty: "O endereço está vazio. Digite onde está o site, começando por https://.",
     spaces: "O endereço tem um espaço. Apague-o ou digite %20 no lugar dele.",
     scheme: "O endereço precisa começar por https:// ou http://.",
     password: "O endereço tem um nome de usuário ou uma senha (antes do @), que todos os alunos veriam.",
-    "not-a-folder": "O endereço termina no nome de um arquivo. Informe a pasta onde está o site.",
+    "not-the-game": "O endereço termina em um arquivo que não é o jogo. Informe a pasta do site ou o endereço do sementes.html.",
     malformed: "O endereço não tem um nome de site válido. Copie-o da barra de endereço do navegador.",
   },
   reach: {
@@ -43,6 +51,7 @@ export const teachers: typeof en.teachers = {
   },
   useDownloads: "Use os arquivos para baixar, que não precisam de endereço.",
   pasted: {
+shortcode: {"title": "Shortcode para este site WordPress", "use": "Cole em uma página ou post, em um bloco “Shortcode”. Autores também podem usar.", "copy": "Copiar o shortcode"},
     link: {
       title: "Link e código QR",
       use: "Para uma mensagem, o mural da turma ou o projetor.",
@@ -72,34 +81,34 @@ export const teachers: typeof en.teachers = {
     },
     scorm: {
       label: "Baixar o pacote SCORM",
-      use: "Para o Moodle e outras plataformas que aceitam SCORM 1.2. Informa o tempo e a pontuação de cada aluno: a parte feita ou, em uma partida, 100 pela vitória, 50 pelo empate e 100 por terminar uma partida a dois.",
+      use: "Para o Moodle e outras plataformas que aceitam SCORM 1.2. Informa o tempo e a pontuação de cada aluno.",
     },
   },
   saved: (name) => `Procure ${name} nos seus downloads.`,
   platformsTitle: "Coloque na sua plataforma",
-  untried:
-    "Nenhum destes passos foi testado na plataforma real. Eles seguem instruções publicadas, e os nomes dos menus podem ser outros na sua versão ou idioma.",
+  platformFiles: { plugin: "Baixar o plugin para WordPress", wordpress: "Baixar o sementes.html" },
   platforms: {
-    Moodle: [
-      "Baixe o pacote SCORM, acima. Não descompacte.",
-      "No seu curso, ative o modo de edição e escolha “Adicionar uma atividade ou recurso” e depois “Pacote SCORM”.",
-      "Dê um nome, arraste o zip para “Arquivo do pacote” e salve.",
-      "Para mudar a atividade, baixe um novo pacote: as suas escolhas vão dentro dele.",
-    ],
-    WordPress: [
-      "Copie o código iframe, acima.",
-      "Edite a página, adicione um bloco “HTML personalizado”, cole o código e publique.",
-      "Se o jogo sumir ao salvar, o WordPress removeu o iframe. Normalmente ele só o mantém para administradores e editores, em uma rede de sites só para superadministradores, e o WordPress.com também pode restringi-lo. Peça a um deles para colar o código, ou publique o link.",
-    ],
-    "Google Sites": [
+classroom: {
+name: "Google Sala de Aula", steps: ["Copie o link, acima.", "Na sua turma, escolha “Atividades”, “Criar”, “Atividade”.", "Anexe o link e publique a atividade. O jogo abre em uma nova aba.", "Peça que os alunos toquem em “Entregar”, no jogo, e mandem esse link para você. Cole todos na página Turma."], note: "Não foi testado no Sala de Aula, e os menus podem ter outros nomes. Ele não recebe notas do jogo." },
+teams: {
+name: "Microsoft Teams", steps: ["Copie o link, acima.", "Na equipe da turma, escolha “Tarefas”, “Criar”, e anexe o link. Também dá para postar em um canal.", "Peça que os alunos toquem em “Entregar”, no jogo, e mandem esse link para você. Cole todos na página Turma."], note: "Não foi testado no Teams, e os menus podem ter outros nomes. Ele não recebe notas do jogo." },
+moodle: {
+name: "Moodle", steps: ["Para ter notas, baixe o pacote SCORM, acima. Não descompacte.", "No seu curso, ative o modo de edição e escolha “Adicionar uma atividade ou recurso” e depois “Pacote SCORM”.", "Dê um nome, arraste o zip para “Arquivo do pacote” e salve. Para mudar a atividade, baixe outro pacote.", "Se não precisar de notas, adicione o arquivo único como “Arquivo”, ou cole o código iframe no HTML de uma “Página”."], note: "O editor do Moodle remove o código script, então não use esse. Os nomes dos menus variam com a versão." },
+plugin: {
+name: "WordPress, com o plugin", steps: ["Como administrador, escolha “Plugins”, “Adicionar novo”, “Enviar plugin”, e instale e ative o zip.", "Em qualquer página ou post, adicione o bloco “Sementes”.", "Para mais opções, abra a página dos professores pelo painel: lá ela dá um shortcode para colar."], note: "O plugin traz este site inteiro, e a escola não precisa de outra hospedagem. Os nomes dos menus variam com a versão." },
+wordpress: {
+name: "WordPress, sem o plugin", steps: ["Copie o código iframe, acima.", "Edite a página, adicione um bloco “HTML personalizado”, cole o código e publique.", "Para hospedar o jogo na escola, um administrador envia antes o sementes.html para a biblioteca de mídia. Cole o endereço desse arquivo no campo de endereço, acima: o link e o código passam a usá-lo."], note: "Se o jogo sumir ao salvar, o WordPress removeu o iframe. Ele só o mantém para administradores e editores, em uma rede de sites só para superadministradores, e o WordPress.com também pode restringi-lo. Use o plugin ou o link." },
+sites: {
+name: "Google Sites", steps: [
       "Copie o código iframe, acima.",
       "Edite a página e escolha “Inserir”, “Incorporar”, “Incorporar código”.",
       "Cole o código e insira. Aumente a altura da caixa até o jogo aparecer inteiro e publique.",
-    ],
-    Blogger: [
+    ], note: "Não foi testado na plataforma real, e os menus podem ter outros nomes." },
+blogger: {
+name: "Blogger", steps: [
       "Copie o código iframe, acima.",
       "Abra a postagem e mude da visualização de escrita para a visualização em HTML.",
       "Cole o código onde o jogo deve ficar e publique.",
-    ],
-  },
+    ], note: "Não foi testado na plataforma real, e os menus podem ter outros nomes." },
+},
 };

@@ -2,9 +2,9 @@ import type * as en from "../en/paper.ts";
 
 export const paper: typeof en.paper = {
   what: "O que imprimir",
-  sheets: { worksheet: "Ficha", rules: "Regras", board: "Tabuleiro" },
-  whichSheet: "Que desafios",
-  sheetNumber: (number) => `Ficha ${number}`,
+  sheets: { worksheet: "Ficha", rules: "Regras", board: "Tabuleiro", score: "Folha de registo" },
+  numbers: (from, to) => (from === to ? `N.º ${from}` : `Do n.º ${from} ao ${to}`),
+  onScreen: "Atribuir estes mesmos desafios no ecrã",
   withAnswers: "Soluções numa página à parte",
   printHelp:
     "Para ficar com uma cópia, escolha «Guardar como PDF» na janela de impressão. Imprima só de um lado, para as soluções ficarem consigo.",
@@ -18,7 +18,7 @@ export const paper: typeof en.paper = {
   iPlay: "Casa",
   because: "porque",
   answersNote:
-    "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, mostra-se uma. Ele numera as casas a partir da sua esquerda: nas figuras, da direita para a esquerda.",
+    "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, mostra-se uma. Ele numera as casas a partir da esquerda dele: nas figuras, da direita para a esquerda.",
   moves: { south: (house) => `tu ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
   gained: (seeds) => `Ganhas ${seeds}.`,
@@ -27,4 +27,10 @@ export const paper: typeof en.paper = {
   beans: (total, each) =>
     `Precisam de ${total} feijões: ponham ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
   eggCarton: "Faz o teu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
+  scoreTitle: (game) => `${game}: folha de registo`,
+  scoreHow: "Começa o Sul. Depois de cada jogada, escreve o número da casa que semeaste: de 1 a 6, a contar da tua esquerda.",
+  scoreExtraTurns: "Se jogares outra vez, escreve o número seguinte no mesmo retângulo, depois de um espaço.",
+  scoreSeeds: "Sementes no fim:",
+  winner: "Ganhou",
+  scoreReadBack: "Para veres a partida no ecrã, escolhe este jogo no Sementes, abre uma partida e escreve as linhas por ordem:",
 };
