@@ -18,8 +18,14 @@ test("an address becomes its folder, with who can reach it", () => {
     ["http://192.168.1.20/games", "http://192.168.1.20/games/", "this-network"],
     ["http://library/games", "http://library/games/", "this-network"],
   ]) {
-    const address = readAddress(typed);
-    assert.deepEqual([address.folder?.href, address.reach], [folder, reach], typed);
+    assert.deepEqual(readAddress(typed), { page: `${folder}index.html`, script: `${folder}sementes.js`, reach }, typed);
+  }
+});
+
+test("the address of an uploaded single file is the page itself, with no script beside it", () => {
+  for (const name of ["sementes.html", "sementes-1.html", "Jogo.HTM"]) {
+    const page = `https://school.example/wp-content/uploads/2026/09/${name}`;
+    assert.deepEqual(readAddress(`${page}?level=3#top`), { page, script: undefined, reach: undefined });
   }
 });
 
@@ -31,7 +37,8 @@ test("a bad address is refused for its own cause", () => {
     ["ftp://school.example/", "scheme"],
     ["C:\\sementes", "scheme"],
     ["https://ana:secret@school.example/", "password"],
-    ["https://school.example/games/sementes.html", "not-a-folder"],
+    ["https://school.example/games/sementes-site.zip", "not-the-game"],
+    ["https://school.example/wp-admin/upload.php?item=7", "not-the-game"],
     ["https://", "malformed"],
     ["/games/sementes/", "malformed"],
     ['https://school"example/', "malformed"],

@@ -1,10 +1,15 @@
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { before, test } from "node:test";
 import { Game, init } from "sementes";
-import { IDEAS, lessonPlan, ORIGINS } from "../../www/src/teachers/guide/outline.ts";
+import { init as initEngine } from "../../www/src/engine/index.ts";
+import { readSettings } from "../../www/src/settings/read.ts";
+import { IDEAS, ORIGINS } from "../../www/src/teachers/guide/outline.ts";
 import { SOURCES } from "../../www/src/teachers/guide/sources.ts";
+import { orderQuery, readOrder } from "../../www/src/teachers/paper/order.ts";
 import { says, useSite } from "../support/browser.js";
-import { assertFitForEveryone, check, openAtSchool, select } from "./support.js";
+import { assertFitForEveryone, check, linkSettings, openAtSchool, SCHOOL, select } from "./support.js";
 
 const site = useSite();
 before(() => init());
@@ -67,9 +72,7 @@ test("the guide's answers are what the engine plays", () => {
   );
 });
 
-test("the plan fills 50 minutes, and every source is cited", () => {
-  const stages = lessonPlan("oware");
-  assert.deepEqual([...stages.map(({ from }) => from), 50], [0, ...stages.map(({ to }) => to)]);
+test("every source is cited", () => {
   const cited = [...Object.values(IDEAS).flatMap(({ sources = [] }) => sources), ...Object.values(ORIGINS).flat()];
   assert.deepEqual(new Set(cited), new Set(Object.keys(SOURCES)));
 });
@@ -77,42 +80,45 @@ test("the plan fills 50 minutes, and every source is cited", () => {
 test("the guide's page", async (t) => {
   const page = await openAtSchool(site, t, "guide.html");
 
-  await t.test("links only to lessons and puzzles that exist", async () => {
-    const queries = [];
-    for (const game of ["Oware", "Classroom Mancala"]) {
+  await t.test("links only to pages, activities and print-outs that exist", async () => {
+    await initEngine();
+    for (const [game, rules] of [
+      ["Oware", "oware"],
+      ["Classroom Mancala", "mancala"],
+    ]) {
       await check(page, game);
-      queries.push(...(await page.locator(".plan a[href^=teachers]").evaluateAll((all) => all.map((it) => it.search))));
+      const links = await page.locator("main a[href]").evaluateAll((all) => all.map((it) => it.href));
+      const own = links.filter((link) => link.startsWith(SCHOOL)).map((link) => new URL(link));
+      const to = (name) => own.filter(({ pathname }) => pathname.endsWith(`/${name}.html`));
+      const queries = (name) => to(name).map(({ searchParams }) => Object.fromEntries(searchParams));
+      assert.deepEqual([to("index").length, to("teachers").length, to("tournament").length], [6, 7, 1]);
+      assert.ok(to("class").length > 0);
+      for (const { pathname } of own) assert.ok(existsSync(`dist/site/${basename(pathname)}`), pathname);
+      for (const { hash } of to("guide")) assert.equal(await page.locator(hash).count(), 1, hash);
+      for (const query of [...queries("index"), ...queries("teachers")]) assert.deepEqual(readSettings(query).bad, []);
+      for (const query of queries("paper")) {
+        const { sheet, puzzles } = orderQuery(readOrder(query));
+        assert.deepEqual([query.rules, query.sheet, query.puzzles], [rules, sheet, query.puzzles && puzzles]);
+      }
     }
-    const settings = queries.map((query) => Object.fromEntries(new URLSearchParams(query)));
-    assert.equal(settings.filter((it) => it.lesson).length, 9);
+  });
 
-    await page.getByRole("link", { name: "Lesson: Capture" }).click();
-    await says(page, "you capture my seeds opposite");
-    const lessons = await page
-      .getByRole("combobox", { name: "Lesson to assign" })
-      .locator("option:checked")
-      .textContent();
-    assert.match(lessons, /Capture/);
-    const notes = await page.locator("sementes-game").evaluate(
-      async (game, all) => {
-        const found = [];
-        for (const each of all) {
-          for (const name of ["rules", "lesson", "puzzles"]) game.setAttribute(name, each[name] ?? "");
-          await new Promise(requestAnimationFrame);
-          found.push(game.shadowRoot.querySelector(".notes").textContent.trim());
-        }
-        return found;
-      },
-      [...settings, { lesson: "no-such-lesson" }],
-    );
-    assert.match(notes.pop(), /not valid/);
-    assert.equal(notes.join(""), "");
+  await t.test("hands a session to the activity's page unchanged", async () => {
+    const session = page.locator(".session").nth(2);
+    const pupils = new URL(await session.getByRole("link", { name: "Pupils’ link" }).getAttribute("href"));
+    await session.getByRole("button", { name: "Show for the projector" }).click();
+    assert.equal(await page.getByRole("dialog").locator("p").textContent(), pupils.href);
+    await page.keyboard.press("Escape");
+    await session.getByRole("link", { name: "Copy, change or download" }).click();
+    await says(page, "capture");
+    assert.deepEqual(await linkSettings(page), Object.fromEntries(pupils.searchParams));
     await page.goBack();
+    await page.getByRole("heading", { name: "Session 2: Play again" }).waitFor();
   });
 
   await t.test("is in Portuguese too, and says who wrote it", async () => {
     await select(page, "Language of this page", "Português (Portugal)");
-    await page.getByRole("heading", { name: "Uma aula de 50 minutos" }).waitFor();
+    await page.getByRole("heading", { name: "Seis aulas" }).waitFor();
     assert.match(await page.getByRole("contentinfo").textContent(), /escritas por um modelo de IA/);
   });
 

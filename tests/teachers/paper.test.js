@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { press, useSite } from "../support/browser.js";
-import { assertFitForEveryone, check, openAtSchool, optionsOf, select } from "./support.js";
+import { assertFitForEveryone, check, openAtSchool, openTab, optionsOf, SCHOOL, select, translate } from "./support.js";
 
 const site = useSite();
 const PUZZLES = readFileSync("src/teach/puzzles.jsonl", "utf8")
@@ -77,12 +77,46 @@ test("print-outs", async (t) => {
 
   await t.test("the next sheet has other puzzles, and the answers can be left out", async () => {
     const first = await positions(questions);
-    await select(page, "Which puzzles", "Sheet 2");
+    await press(page, "Next ones");
     const second = await positions(questions);
     assert.ok(second.length > 0 && second.every((position) => !first.includes(position)));
     await page.getByRole("checkbox").uncheck();
     assert.equal(await printedPages(page), 1);
+
+    await page.waitForURL(/answers=off/);
+    await page.reload();
+    for (const tab of ["Guide", "Print"]) await openTab(page, tab);
+    await questions.waitFor();
+    assert.deepEqual([await positions(questions), await answers.count()], [second, 0]);
     await page.getByRole("checkbox").check();
+  });
+
+  await t.test("the answers follow the puzzles under a translator", async () => {
+    const expected = await page.locator(".pile").innerText();
+    await select(page, "From number", "1");
+    await translate(page);
+    await page.locator(".range select").first().selectOption({ index: 8 });
+    assert.equal(await page.locator(".pile").innerText(), expected);
+  });
+
+  await t.test("a range is numbered as it is assigned, and an address without one is the easiest page", async () => {
+    const taking = PUZZLES.filter((it) => it.rules === "oware" && it.theme === "take");
+    for (const [query, puzzles, first, pages] of [
+      ["puzzles=oware.take.any.7-16", taking.slice(6, 16), 7, 4],
+      ["rules=oware&theme=take&grade=any", taking.filter((it) => it.grade === 1).slice(0, 8), 1, 2],
+    ]) {
+      await page.goto(`${SCHOOL}paper.html?${query}`);
+      await questions.first().waitFor();
+      assert.deepEqual(
+        await positions(questions),
+        puzzles.map((it) => it.position),
+      );
+      assert.deepEqual(
+        await questions.locator(".goal b").allTextContents(),
+        puzzles.map((_, nth) => `${first + nth}`),
+      );
+      assert.equal(await printedPages(page), pages);
+    }
   });
 
   await t.test("Print opens the print window", async () => {
@@ -98,7 +132,9 @@ test("print-outs", async (t) => {
       await sheets.nth(0).check();
       // The longest goals, and then the longest answers.
       for (const theme of [5, 6]) {
-        await choose(0, { index: 1 });
+        await choose(0, {
+          label: await page.locator(".order select").first().locator("option", { hasText: "Mancala" }).textContent(),
+        });
         await choose(1, { index: theme });
         assert.equal(await printedPages(page), 2);
       }
@@ -106,6 +142,11 @@ test("print-outs", async (t) => {
       for (const index of [0, 1, 2, 3]) {
         await choose(0, { index });
         assert.equal(await printedPages(page), 1, await page.locator("h2").textContent());
+      }
+      await sheets.nth(3).check();
+      for (const index of [0, 2]) {
+        await choose(0, { index });
+        assert.equal(await printedPages(page), 1);
       }
       await sheets.nth(2).check();
       assert.equal(await printedPages(page), 1);

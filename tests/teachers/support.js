@@ -18,11 +18,25 @@ export async function openAtSchool(site, t, path, options) {
   return page;
 }
 
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const link = (page) => field(page, "Link and QR code").inputValue();
+export const linkSettings = async (page) => Object.fromEntries(new URL(await link(page)).searchParams);
+export const tickBox = (page, name) => page.getByRole("checkbox", { name, exact: true }).click();
+export const openTab = (page, name) => page.getByRole("banner").getByRole("link", { name, exact: true }).click();
 export const select = (page, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
 export const optionsOf = (page, name) =>
   page.getByRole("combobox", { name, exact: true }).locator("option").allTextContents();
 export const check = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+
+/** Does what a browser's translator does: swaps each text for a `<font>` of its own. */
+export const translate = (page) =>
+  page.evaluate(() => {
+    for (const parent of document.body.querySelectorAll(":not(font)"))
+      for (const node of [...parent.childNodes])
+        if (node.nodeType === Node.TEXT_NODE && node.data.trim() && parent.translate !== false)
+          node.replaceWith(Object.assign(document.createElement("font"), { textContent: `«${node.data}»` }));
+  });
 
 /** With everything unfolded: light on a desktop, and dark on the narrowest phone, where nothing may stick out. */
 export async function assertFitForEveryone(page) {

@@ -7,15 +7,25 @@ import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import readQrCode from "jsqr";
 import { assertAccessible, heard, press, pressHouse, says, useSite } from "../support/browser.js";
-import { assertFitForEveryone, check, openAtSchool, optionsOf, SCHOOL, select, unfold } from "./support.js";
+import {
+  assertFitForEveryone,
+  check,
+  field,
+  link,
+  linkSettings,
+  openAtSchool,
+  openTab,
+  optionsOf,
+  SCHOOL,
+  select,
+  tickBox,
+  translate,
+  unfold,
+} from "./support.js";
 
 const site = useSite();
 const TITLE = `5.º "A" & <b>B</b> </script><!-- 'ç' $& #?=`;
 
-const field = (page, name) => page.getByRole("textbox", { name, exact: true });
-const link = (page) => field(page, "Link and QR code").inputValue();
-const linkSettings = async (page) => Object.fromEntries(new URL(await link(page)).searchParams);
-const tickBox = (page, name) => page.getByRole("checkbox", { name, exact: true }).click();
 const shows = (page, text) => page.getByText(text).first().waitFor();
 const attributes = (page) =>
   page.locator("sementes-game").evaluate((game) => {
@@ -54,11 +64,12 @@ test("every output holds the teacher's choices, and the title stays text", async
   await select(page, "Game", "Classroom Mancala");
   await select(page, "Level", "3");
   await field(page, "Title (optional)").fill(TITLE);
+  await unfold(page, "Aids");
   await tickBox(page, "Hints");
   await tickBox(page, "Undo");
   await unfold(page, "How the game starts");
   await check(page, "5");
-  await unfold(page, "Language, speed and sound");
+  await unfold(page, "Language, sound and screen");
   await select(page, "Speed", "Instant");
   await unfold(page, "Lock your choices");
   await tickBox(page, "Level");
@@ -94,12 +105,26 @@ test("every output holds the teacher's choices, and the title stays text", async
     assert.equal(await pupil.locator("iframe").getAttribute("title"), TITLE);
     await assertPlays(pupil.frameLocator("iframe"));
   });
+  await t.test("the iframe fits a phone held sideways, and keeps a size without its style", async () => {
+    const size = pupil.viewportSize();
+    await pupil.setViewportSize({ width: 740, height: 360 });
+    assert.ok((await pupil.locator("div > iframe").boundingBox()).height < 360);
+    await pasteIntoBlog("Code for a site or blog (iframe)", "http://plain-blog.test/", / style=".*?"/);
+    const { width, height } = await pupil.locator("iframe").boundingBox();
+    assert.ok(width > 700 && height === 600);
+    await pupil.setViewportSize(size);
+  });
   await t.test("the script", async () => {
     await pasteIntoBlog("Code for webmasters (script)", "http://other-blog.test/");
     await assertPlays(pupil);
   });
   await t.test("the script's snippet, once an editor has stripped the script", async () => {
-    await pasteIntoBlog("Code for webmasters (script)", "http://strict-blog.test/", /<script.*?<\/script>/);
+    await pasteIntoBlog(
+      "Code for webmasters (script)",
+      "http://strict-blog.test/",
+      /<script.*?<\/script>|<\/?noscript>/g,
+    );
+    assert.equal((await pupil.locator("body").innerText()).trim(), TITLE);
     assert.equal(await pupil.getByRole("link", { name: TITLE }).getAttribute("href"), await link(page));
   });
   await t.test("the single file", async () => {
@@ -205,25 +230,83 @@ test("faults are named, and nothing wrong is handed out", async (t) => {
 });
 
 test("lessons and puzzles are assigned, with the aids off", async (t) => {
-  const page = await openAtSchool(site, t, "teachers.html?rules=kalah");
+  const page = await openAtSchool(site, t, "teachers.html?rules=mancala");
+  await unfold(page, "Aids");
   for (const aid of ["Hints", "Where the last seed lands", "Houses in danger", "Undo"]) await tickBox(page, aid);
-  await check(page, "Lesson");
-  await select(page, "Lesson to assign", "5. Capture");
-  assert.deepEqual(await linkSettings(page), { rules: "mancala", lang: "en", aids: "none", lesson: "mancala-capture" });
-  await says(page, "you capture my seeds opposite");
-  assert.equal(await page.evaluate(() => document.activeElement.type), "radio");
+  await check(page, "Lessons");
+  const common = { lang: "en", aids: "none", pupil: "ask" };
+  assert.equal((await linkSettings(page)).lesson, "all");
+  await tickBox(page, "All lessons, in order");
+  await shows(page, "Tick at least one lesson.");
+  for (const lesson of ["7. Defend", "5. Capture"]) await tickBox(page, lesson);
+  assert.deepEqual(await linkSettings(page), { ...common, rules: "mancala", lesson: "mancala-capture,mancala-defend" });
+  await says(page, "capture");
+  assert.equal(await page.evaluate(() => document.activeElement.type), "checkbox");
 
   await check(page, "Puzzles");
   await select(page, "Theme", "Play again");
-  await select(page, "How many", "5");
+  await select(page, "To number", "5");
   assert.match((await linkSettings(page)).puzzles, /^mancala\.again\.\d\.5$/);
   await says(page, "fall in your oasis");
   await select(page, "Game", "Oware");
   assert.ok(!(await optionsOf(page, "Theme")).includes("Play again"));
   await select(page, "Theme", "Defend");
   await select(page, "Difficulty", "Easy");
-  assert.deepEqual(await linkSettings(page), { rules: "oware", lang: "en", aids: "none", puzzles: "oware.defend.2.5" });
+  assert.deepEqual(await linkSettings(page), { ...common, rules: "oware", puzzles: "oware.defend.2.5" });
   await says(page, "Leave Tux nothing");
+  await press(page, "Next ones");
+  assert.equal((await linkSettings(page)).puzzles, "oware.defend.2.6-10");
+});
+
+test("an activity for the youngest", async (t) => {
+  const page = await openAtSchool(site, t, "teachers.html?lesson=oware-sow&aids=undo");
+  const plain = await linkSettings(page);
+  await tickBox(page, "For the youngest");
+  const preset = { voice: "on", speed: "slow", show: "landing", menu: "small", aids: "landing,undo" };
+  assert.deepEqual(await linkSettings(page), { ...plain, ...preset });
+  await tickBox(page, "Ask who is playing");
+  await unfold(page, "Language, sound and screen");
+  await select(page, "Numbers of seeds", "Hidden: pupils count");
+  await select(page, "Pupils’ language", "Português (Brasil)");
+  await field(page, "Address of the Sementes site").fill(`${SCHOOL}sementes.html`);
+  const { pupil: _, ...unasked } = plain;
+  const chosen = { ...unasked, ...preset, counts: "off", lang: "pt-BR" };
+  assert.deepEqual(await linkSettings(page), chosen);
+  const other = await page.context().newPage();
+
+  await t.test("can point to an uploaded single file", async () => {
+    assert.ok((await link(page)).startsWith(`${SCHOOL}sementes.html?`));
+    assert.match(await field(page, "Code for a site or blog (iframe)").inputValue(), /src="[^"]+sementes\.html\?/);
+    assert.equal(await field(page, "Code for webmasters (script)").count(), 0);
+  });
+  await t.test("outlasts a visit to the other tabs", async () => {
+    const before = await link(page);
+    for (const tab of ["Guide", "Print", "Activity"]) await openTab(page, tab);
+    assert.equal(await link(page), before);
+  });
+  await t.test("is the same from a bookmark, whose page keeps the teacher's language", async () => {
+    await other.goto(page.url());
+    assert.deepEqual(await linkSettings(other), chosen);
+    assert.ok((await link(other)).startsWith(`${SCHOOL}index.html?`));
+  });
+  await t.test("can be edited under a translator, which takes no focus", async () => {
+    await field(page, "Title (optional)").pressSequentially("Ana");
+    await translate(page);
+    await page.keyboard.type(" Nunes");
+    assert.equal((await linkSettings(page)).heading, "Ana Nunes");
+    await tickBox(page, "For the youngest");
+    assert.equal((await linkSettings(page)).voice, undefined);
+  });
+  await t.test("is a shortcode first, and no download, inside the WordPress plugin", async () => {
+    const plugin = other.locator('a[href="sementes-wordpress.zip"]');
+    assert.equal(await plugin.count(), 1);
+    await other.goto(`${SCHOOL}teachers.html?host=wordpress`);
+    await select(other, "Level", "2");
+    await openTab(other, "Guide");
+    await openTab(other, "Activity");
+    assert.match(await other.locator("textarea").first().inputValue(), /^\[sementes rules="oware" .*level="2".*\]$/);
+    assert.equal(await plugin.count(), 0);
+  });
 });
 
 test("on localhost", async (t) => {
@@ -259,12 +342,12 @@ test("on localhost", async (t) => {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await press(page, "Copy the iframe code");
     await shows(page, "Copied.");
-    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^<iframe src="http:\/\/localhost/);
+    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^<div><iframe src="http:\/\/localhost/);
   });
   await t.test("the other pages work offline, in the language chosen", async () => {
     await select(page, "Language of this page", "Português (Brasil)");
     assert.equal((await attributes(page)).lang, "pt-BR");
-    await page.getByRole("link", { name: "Para imprimir" }).click();
+    await page.getByRole("link", { name: "Imprimir" }).click();
     await shows(page, "Awelé (Ouri): gabarito");
     await page.getByRole("link", { name: "Guia" }).click();
     await shows(page, "Quantos anos tem?");

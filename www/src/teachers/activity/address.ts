@@ -36,7 +36,9 @@ export function readAddress(typed: string): Address {
   const isFile = SINGLE_FILE.test(path);
   const { href } = Object.assign(url, { pathname: isFile ? path : path.replace(/\/?$/, "/"), search: "", hash: "" });
   const reach = reachOf(url);
-  return isFile ? { page: href, script: undefined, reach } : { page: `${href}index.html`, script: `${href}sementes.js`, reach };
+  return isFile
+    ? { page: href, script: undefined, reach }
+    : { page: `${href}index.html`, script: `${href}sementes.js`, reach };
 }
 
 function parse(text: string): URL | undefined {

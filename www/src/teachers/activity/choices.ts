@@ -1,9 +1,16 @@
 // The teacher's choices, and the settings that they come to.
-import { checkPosition, ruleSet } from "../../engine/index.ts";
+import { checkPosition, type Rules, ruleSet } from "../../engine/index.ts";
 import { describeError } from "../../features/game/narration.ts";
 import { teacherPages, teachers } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { assignedLessons, assignedUnits, courseOf, lessonsOf, puzzleSetValue, readPuzzleSet } from "../../settings/course.ts";
+import {
+  assignedLessons,
+  assignedUnits,
+  courseOf,
+  lessonsOf,
+  puzzleSetValue,
+  readPuzzleSet,
+} from "../../settings/course.ts";
 import {
   defaultSettings,
   LOCKABLE,
@@ -16,6 +23,7 @@ import {
   settingTexts,
 } from "../../settings/table.ts";
 import { hasPuzzles, nearestRange, type WantedPuzzles } from "../common/puzzle-fields.ts";
+import { type TypedPosition, typedPosition } from "./position-field.ts";
 
 export const ACTIVITIES = ["game", "lesson", "puzzles", "both"] as const;
 
@@ -26,19 +34,19 @@ export const YOUNGEST = { voice: "on", speed: "slow", show: ["landing"], menu: "
 const MANNERS = settingsWhere((row) => !row.names);
 
 /** It keeps choices that do not apply just now, so that a teacher who looks at a lesson and comes back loses nothing. */
-export interface Choices extends Omit<Partial<Settings>, "lang" | "lesson" | "puzzles" | "pupil" | "game"> {
+export interface Choices
+  extends Omit<Partial<Settings>, "position" | "lang" | "lesson" | "puzzles" | "pupil" | "game"> {
   activity: (typeof ACTIVITIES)[number];
-  rules: Settings["rules"];
+  rules: Rules;
   opponent: Settings["opponent"];
   level: number;
   first: Settings["first"];
-  /** As typed, and so perhaps wrong. */
-  position?: string;
+  position: TypedPosition | undefined;
   aids: Settings["aids"];
   lock: Settings["lock"];
   /** Absent: the language of the teacher's page. With `any`, each pupil's own. */
   lang: Language | "any" | undefined;
-  /** Ids. Absent: all. */
+  /** Ids. Absent: those of `lesson="all"`. */
   lessons: readonly string[] | undefined;
   puzzles: WantedPuzzles;
   /** Absent: pupils are asked who they are if there is a result to keep. */
@@ -54,15 +62,23 @@ export interface Form {
 
 export function choicesFrom(given: Partial<Settings>, page: Pick<Choices, "lang" | "asks">): Choices {
   const { rules, opponent, level, first, aids, lock } = defaultSettings();
-  const { lesson, puzzles, pupil, game: _, ...rest } = { rules, opponent, level, first, aids, lock, ...given };
-  const lessons = lesson && lesson !== "all" ? assignedLessons(lesson, rest.rules).map(({ id }) => id) : undefined;
+  const {
+    position,
+    lesson,
+    puzzles,
+    pupil,
+    game: _,
+    ...rest
+  } = { rules, opponent, level, first, aids, lock, ...given };
+  const lessons = lesson && lesson !== "all" ? idsOf(lesson, rest.rules) : undefined;
   return {
     ...rest,
     activity: lesson ? (puzzles ? "both" : "lesson") : puzzles ? "puzzles" : "game",
     rules: assignedUnits({ ...rest, lesson, puzzles })[0]?.rules ?? rest.rules,
+    position: position ? typedPosition(position) : undefined,
     lang: page.lang,
     lessons,
-    puzzles: (puzzles && readPuzzleSet(puzzles)) || { theme: "take", grade: 1, from: 1, to: 10 },
+    puzzles: (puzzles && readPuzzleSet(puzzles)) || { theme: "take", grade: 1, count: 10 },
     asks: page.asks ?? (pupil && !lesson && !puzzles ? true : undefined),
   };
 }
@@ -76,26 +92,25 @@ export function seedsOf({ rules, seeds }: Choices): number {
   return offeredSeeds.find((count) => count === seeds) ?? usualSeeds;
 }
 
-/** In teaching order. Those ticked for another game give way to all of this one's. */
-export function lessonsTicked({ rules, lessons }: Choices): string[] {
-  const all = lessonsOf(courseOf(rules)).map(({ id }) => id);
-  const ticked = all.filter((id) => lessons?.includes(id));
-  return ticked.length > 0 || lessons?.length === 0 ? ticked : all;
-}
+const idsOf = (lesson: string, rules: Rules): string[] => assignedLessons(lesson, rules).map(({ id }) => id);
 
-export const hasAllLessons = (choices: Choices): boolean =>
-  lessonsTicked(choices).length === lessonsOf(courseOf(choices.rules)).length;
+/** Those ticked for another game give way to this one's. */
+export function lessonsTicked({ rules, lessons }: Choices): readonly string[] {
+  const isOffered = (id: string) => lessonsOf(courseOf(rules)).some((lesson) => lesson.id === id);
+  return lessons?.every(isOffered) ? lessons : idsOf("all", rules);
+}
 
 /** Even a choice that is the default is written out, since only a given setting beats one that a pupil has stored. */
 function gameSettings(choices: Choices): Partial<Settings> {
   const { rules, opponent, level, first, position, seat } = choices;
   const seeds = ruleSet(rules).offeredSeeds.length > 1 ? seedsOf(choices) : undefined;
-  const start = position === undefined ? { seeds, first } : { position: position.trim() };
+  const start = position === undefined ? { seeds, first } : { position: position.text.trim() };
   return { rules, opponent, level: opponent === "tux" ? level : undefined, seat, ...start };
 }
 
 function taskSettings(choices: Choices): Partial<Settings> {
-  const lesson = hasAllLessons(choices) ? "all" : lessonsTicked(choices).join();
+  const ticked = lessonsTicked(choices).join();
+  const lesson = ticked === idsOf("all", choices.rules).join() ? "all" : ticked;
   return {
     rules: courseOf(choices.rules),
     lesson: wantsLessons(choices) ? lesson : undefined,
@@ -104,12 +119,13 @@ function taskSettings(choices: Choices): Partial<Settings> {
 }
 
 function chosenSettings(choices: Choices, pageLanguage: Language): Partial<Settings> {
-  const { lang = pageLanguage, show, aids, heading } = choices;
+  const { lang = pageLanguage, aids, heading } = choices;
+  const show = choices.show?.filter((aid) => aids.includes(aid));
   return {
     ...Object.fromEntries(Object.entries(choices).filter(([name]) => MANNERS.includes(name as SettingName))),
     ...(choices.activity === "game" ? gameSettings(choices) : taskSettings(choices)),
     lang: lang === "any" ? undefined : lang,
-    show: show?.filter((aid) => aids.includes(aid)),
+    show: show?.length ? show : undefined,
     pupil: asksWho(choices) ? "ask" : undefined,
     heading: heading?.trim() ? heading : undefined,
   };
@@ -127,13 +143,16 @@ export function settingsOf(choices: Choices, pageLanguage: Language): Record<str
   // Pupils store no choice of these, so their defaults go without saying.
   const isImplied = (name: SettingName) =>
     !SETTINGS[name].belongsTo && String(settings[name]) === String(SETTINGS[name].usual?.());
-  return settingTexts(settings, SETTING_NAMES.filter((name) => !isImplied(name))) as Record<string, string>;
+  return settingTexts(
+    settings,
+    SETTING_NAMES.filter((name) => !isImplied(name)),
+  ) as Record<string, string>;
 }
 
 /** Why pupils could not start from the position typed, if they could not. */
 export function positionFault({ activity, rules, position }: Choices, language: Language): string | undefined {
   if (activity !== "game" || position === undefined) return undefined;
-  const checked = checkPosition(rules, position.trim());
+  const checked = checkPosition(rules, position.text.trim());
   if ("error" in checked) return describeError(checked.error, language);
   return checked.state.outcome && teachers[language].positionOver;
 }

@@ -7,14 +7,25 @@ import { courseOf, courses, lessonsOf } from "../../settings/course.ts";
 import { AIDS, SETTINGS, type SettingName, SHOWN_AIDS, settingsWhere } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
 import { dropdown, textField, tick, ticks } from "../common/fields.ts";
-import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
-import { ACTIVITIES, asksWho, type Form, hasAllLessons, lessonsTicked, lockable, wantsLessons, wantsPuzzles, YOUNGEST } from "./choices.ts";
+import { hasPuzzles, puzzleFields } from "../common/puzzle-fields.ts";
+import {
+  ACTIVITIES,
+  asksWho,
+  type Form,
+  lessonsTicked,
+  lockable,
+  wantsLessons,
+  wantsPuzzles,
+  YOUNGEST,
+} from "./choices.ts";
 import { opponentFields, startFields } from "./game-fields.ts";
 
 const LONGEST_HEADING = 100;
 
 /** Each setting that is one of a few values, and has no field of its own, gets a plain one. */
-const PLAIN = settingsWhere((row) => row.values && row.usual && !row.isList && !row.names).filter((name) => name !== "lang");
+export const PLAIN_SETTINGS = settingsWhere((row) => row.values && row.usual && !row.isList && !row.names).filter(
+  (name) => name !== "lang",
+);
 
 export function renderForm(form: Form): TemplateResult {
   const { choices, language, change } = form;
@@ -41,7 +52,7 @@ export function renderForm(form: Form): TemplateResult {
     ${wantsLessons(choices) ? lessonFields(form) : nothing}
     ${
       wantsPuzzles(choices) && hasPuzzles(choices.rules)
-        ? puzzleFields(nearestRange(choices.rules, choices.puzzles), (puzzles) => change({ puzzles }), language)
+        ? puzzleFields(choices.rules, choices.puzzles, (puzzles) => change({ puzzles }), language)
         : nothing
     }
     ${textField({
@@ -62,21 +73,23 @@ export function renderForm(form: Form): TemplateResult {
 function lessonFields({ choices, language, change }: Form): TemplateResult {
   const words = teachers[language];
   const ids = lessonsOf(courseOf(choices.rules)).map(({ id }) => id);
-  const hasAll = hasAllLessons(choices);
+  const ticked = lessonsTicked(choices);
+  const hasAll = ticked.length === ids.length;
   return ticks({
     legend: words.lessons,
-    above: tick(words.allLessons, hasAll, () => change({ lessons: hasAll ? [] : undefined })),
+    above: tick(words.allLessons, hasAll, () => change({ lessons: hasAll ? [] : ids })),
     values: ids,
-    ticked: lessonsTicked(choices),
+    ticked,
     label: (id) => `${ids.indexOf(id) + 1}. ${lessons[language][id]?.title}`,
-    change: (ticked) => change({ lessons: ticked }),
+    change: (chosen) => change({ lessons: chosen }),
   });
 }
 
 function youngestField({ choices, language, change }: Form): TemplateResult {
   const words = teachers[language];
   const preset = Object.keys(YOUNGEST) as (keyof typeof YOUNGEST)[];
-  const isOn = choices.aids.includes("landing") && preset.every((name) => String(choices[name]).includes(String(YOUNGEST[name])));
+  const isOn =
+    choices.aids.includes("landing") && preset.every((name) => String(choices[name]).includes(String(YOUNGEST[name])));
   const aids = AIDS.filter((aid) => aid === "landing" || choices.aids.includes(aid));
   // A voice that is muted would say nothing.
   const on = { ...YOUNGEST, aids, sound: choices.sound && ("on" as const) };
@@ -94,7 +107,7 @@ function aidFields({ choices, language, change }: Form): TemplateResult {
     values: showable,
     ticked: choices.show ?? [],
     label: (aid) => words.shownAidNames[aid],
-    change: (show) => change({ show: show.length > 0 ? show : undefined }),
+    change: (show) => change({ show }),
   });
   return html`${ticks({
     legend: words.aids,
@@ -116,7 +129,7 @@ function presentationFields(form: Form): TemplateResult {
       label: (lang) => (lang === "any" ? words.pupilsChoice : names[lang].language),
       choose: (lang) => change({ lang }),
     })}
-    ${PLAIN.map((name) => plainField(name, form))}
+    ${PLAIN_SETTINGS.map((name) => plainField(name, form))}
   </div>`;
 }
 
@@ -124,7 +137,10 @@ function plainField(name: SettingName, { choices, language, change }: Form): Tem
   const words = teachers[language];
   const { values = [], usual, belongsTo } = SETTINGS[name];
   const legends: Partial<Record<SettingName, string>> = { ...names[language].settings, ...words.settings };
-  const labels: Partial<Record<SettingName, Record<string, string>>> = { speed: names[language].speeds, ...words.values };
+  const labels: Partial<Record<SettingName, Record<string, string>>> = {
+    speed: names[language].speeds,
+    ...words.values,
+  };
   const chosen: unknown = Reflect.get(choices, name);
   return dropdown({
     legend: legends[name] ?? name,

@@ -7,7 +7,7 @@ import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
 import { dropdown } from "../common/fields.ts";
 import { type Form, positionFault, seedsOf } from "./choices.ts";
-import { moverOf, positionField, withMover } from "./position-field.ts";
+import { arranged, positionField, type TypedPosition, typedPosition } from "./position-field.ts";
 
 export function opponentFields({ choices, language, change }: Form): TemplateResult {
   const words = names[language];
@@ -32,10 +32,10 @@ export function startFields({ choices, language, change }: Form): TemplateResult
   const { settings } = names[language];
   const { rules, position } = choices;
   const { offeredSeeds, oasis } = ruleSet(rules);
-  const first = position === undefined ? choices.first : moverOf(position);
+  const first = position?.turn ?? choices.first;
   const pupil = choices.opponent === "tux" ? ownSide(choices) : undefined;
   const player = (side: Side) => (pupil ? (side === pupil ? words.pupil : "Tux") : narration[language].sides[side]);
-  const usual = () => startPosition(rules, seedsOf(choices), first === "north");
+  const usual = () => typedPosition(startPosition(rules, seedsOf(choices), first === "north"));
 
   const seeds = choice({
     legend: settings.seeds,
@@ -44,10 +44,10 @@ export function startFields({ choices, language, change }: Form): TemplateResult
     label: String,
     choose: (count) => change({ seeds: count }),
   });
-  const custom = (text: string) =>
+  const custom = (current: TypedPosition) =>
     positionField(
       {
-        position: text,
+        position: current,
         oasis,
         fault: positionFault(choices, language),
         change: (typed) => change({ position: typed }),
@@ -59,7 +59,7 @@ export function startFields({ choices, language, change }: Form): TemplateResult
     values: SIDES,
     chosen: first,
     label: player,
-    choose: (side) => change({ first: side, position: position && withMover(position, side) }),
+    choose: (side) => change({ first: side, position: position && arranged({ ...position, turn: side }) }),
   })}${choice({
     legend: settings.position,
     values: [false, true],

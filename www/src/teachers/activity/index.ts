@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { teachers } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
-import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { readSettings } from "../../settings/read.ts";
 import { Page } from "../common/page.ts";
 import { showWithEngine } from "../common/with-engine.ts";

@@ -2,60 +2,61 @@
 import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
 import { COLUMNS, houseOf, isStore, pitAt, STORE, sideOf } from "../../board/pits.ts";
-import { readArrangement, type Side } from "../../engine/index.ts";
+import { type Arrangement, positionText, readArrangement, type Side } from "../../engine/index.ts";
 import { board, narration, teachers } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { textField } from "../common/fields.ts";
 
-const FIELDS = 15;
-const MOVER = FIELDS - 1;
+/** The text, however wrong, and the last board that it could be read as. */
+export interface TypedPosition extends Arrangement {
+  text: string;
+}
 
-/** The parts of a position's text, however wrong it is. */
-function fieldsOf(position: string): string[] {
+export const arranged = ({ pits, turn }: Arrangement): TypedPosition => ({
+  pits,
+  turn,
+  text: positionText(pits, turn),
+});
+
+export const typedPosition = (text: string): TypedPosition => ({ ...readArrangement(text), text });
+
+export function retyped(before: TypedPosition, text: string): TypedPosition {
   try {
-    const { pits, turn } = readArrangement(position);
-    return [...pits.map(String), turn === "south" ? "S" : "N"];
+    return typedPosition(text);
   } catch {
-    const parts = position.trim().split(/[\s,-]+/);
-    return Array.from({ length: FIELDS }, (_, index) => parts[index] ?? (index === MOVER ? "S" : "0"));
+    return { ...before, text };
   }
 }
 
-function withField(position: string, index: number, value: string): string {
-  return Object.assign(fieldsOf(position), { [index]: value }).join("-");
-}
-
-export const moverOf = (position: string): Side => (/n\s*$/i.test(position) ? "north" : "south");
-export const withMover = (position: string, side: Side): string =>
-  withField(position, MOVER, side === "south" ? "S" : "N");
-
-export interface PositionField {
-  position: string;
+interface PositionField {
+  position: TypedPosition;
   oasis: boolean;
   fault: string | undefined;
-  change(position: string): void;
+  change(position: TypedPosition): void;
 }
 
 export function positionField({ position, oasis, fault, change }: PositionField, language: Language): TemplateResult {
   const words = teachers[language];
   const { sides } = narration[language];
   const store = oasis ? board[language].oasis : board[language].store;
-  const counts = fieldsOf(position);
 
   const hollow = (pit: number) => {
     const name = isStore(pit) ? store : board[language].house(houseOf(pit));
     const type = (event: Event) => {
       const digits = (event.target as HTMLInputElement).value.replace(/\D/g, "");
-      change(withField(position, pit, String(Number(digits))));
+      change(
+        arranged({ ...position, pits: position.pits.map((seeds, each) => (each === pit ? Number(digits) : seeds)) }),
+      );
     };
     return html`<input type="text" inputmode="numeric" maxlength="2" placeholder="0" autocomplete="off"
-      aria-label="${sides[sideOf(pit)]}: ${name}" .value=${live(counts[pit] === "0" ? "" : counts[pit])} @input=${type} />`;
+      aria-label="${sides[sideOf(pit)]}: ${name}" .value=${live(String(position.pits[pit] || ""))} @input=${type} />`;
   };
+  const retype = (text: string) => change(retyped(position, text));
   const row = (side: Side) => COLUMNS.map((column) => hollow(pitAt(side, column)));
   return html`<div class="position" role="group" aria-label=${words.positionBoard}>
       ${hollow(STORE.north)}<span aria-hidden="true">${sides.north}: ${store}</span>
       ${row("north")}${row("south")}
       <span class="south" aria-hidden="true">${sides.south}: ${store}</span>${hollow(STORE.south)}
     </div>
-    ${textField({ id: "position", label: words.positionText, value: position, fault, change, verbatim: true })}`;
+    ${textField({ id: "position", label: words.positionText, value: position.text, fault, change: retype, verbatim: true })}`;
 }

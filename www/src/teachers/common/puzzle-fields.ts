@@ -3,40 +3,50 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../engine/index.ts";
 import { learn, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { courseOf, GRADES, type PuzzleKind, type PuzzleRange, puzzlesThatFit, THEMES } from "../../settings/course.ts";
+import { courseOf, GRADES, type PuzzleSet, puzzlesIn, THEMES } from "../../settings/course.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { dropdown } from "./fields.ts";
 
-/** Puzzles as the teacher last chose them, perhaps for another game. */
-export type WantedPuzzles = Omit<PuzzleRange, "rules">;
+export type PuzzleRange = PuzzleSet & { from: number; count: number };
 
-const exists = (kind: PuzzleKind): boolean => puzzlesThatFit(kind).length > 0;
+/** Puzzles as the teacher last chose them, perhaps for another game. */
+export type WantedPuzzles = Omit<PuzzleSet, "rules">;
+
+const totalOf = ({ rules, theme, grade }: PuzzleSet): number => puzzlesIn({ rules, theme, grade }).length;
+const exists = (kind: PuzzleSet): boolean => totalOf(kind) > 0;
 
 export const hasPuzzles = (rules: Rules): boolean => exists({ rules: courseOf(rules) });
 
 /** What a game has of those wanted: the same theme if it can be, at its easiest grade if it must. */
-export function nearestRange(rules: Rules, { theme, grade, from, to }: WantedPuzzles): PuzzleRange {
+export function nearestRange(rules: Rules, { theme, grade, from = 1, count }: WantedPuzzles): PuzzleRange {
   const course = courseOf(rules);
   const themed = { rules: course, theme: exists({ rules: course, theme }) ? theme : undefined };
   const kind = { ...themed, grade: [grade, ...GRADES].find((each) => exists({ ...themed, grade: each })) };
-  const total = puzzlesThatFit(kind).length;
-  const skipped = from > total ? from - 1 : 0;
-  return { ...kind, from: from - skipped, to: Math.min(to - skipped, total) };
+  const range = { ...kind, from: from > totalOf(kind) ? 1 : from, count };
+  return { ...range, count: puzzlesIn(range).length };
 }
 
 const numbers = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, nth) => from + nth);
 
-export function puzzleFields(range: PuzzleRange, change: (wanted: WantedPuzzles) => void, language: Language): TemplateResult {
+export function puzzleFields(
+  rules: Rules,
+  wanted: WantedPuzzles,
+  change: (wanted: WantedPuzzles) => void,
+  language: Language,
+): TemplateResult {
   const words = teacherPages[language];
   const { themes, grades } = learn[language];
-  const { rules, from, to } = range;
-  const total = puzzlesThatFit(range).length;
-  const startingAt = (first: number): WantedPuzzles => ({ ...range, from: first, to: first + to - from });
+  const range = nearestRange(rules, wanted);
+  const { from, count } = range;
+  const to = from + count - 1;
+  const total = totalOf(range);
+  // The last range of a set may be cut short, and the next one chosen should not be.
+  const startingAt = (first: number): WantedPuzzles => ({ ...range, from: first, count: wanted.count });
   return html`<div class="fields">
       ${dropdown({
         legend: words.theme,
-        values: [undefined, ...THEMES.filter((theme) => exists({ rules, theme }))],
+        values: [undefined, ...THEMES.filter((theme) => exists({ rules: range.rules, theme }))],
         chosen: range.theme,
         label: (theme) => (theme ? themes[theme] : words.anyTheme),
         choose: (theme) => change({ ...startingAt(1), theme }),
@@ -62,7 +72,7 @@ export function puzzleFields(range: PuzzleRange, change: (wanted: WantedPuzzles)
         values: numbers(from, total),
         chosen: to,
         label: String,
-        choose: (last) => change({ ...range, to: last }),
+        choose: (last) => change({ ...range, count: last - from + 1 }),
       })}
       ${button({ label: words.nextPuzzles, icon: ICONS.next, disabled: to === total, press: () => change(startingAt(to + 1)) })}
     </div>`;

@@ -24,7 +24,7 @@ function worksheetFields({ rules, puzzles, withAnswers }: Order, change: Change)
   const words = paper[page.language];
   const range = nearestRange(rules, puzzles);
   const onScreen = page.href("teachers", { rules: range.rules, puzzles: puzzleSetValue(range) });
-  return html`${puzzleFields(range, (wanted) => change({ puzzles: wanted }), page.language)}
+  return html`${puzzleFields(rules, puzzles, (wanted) => change({ puzzles: wanted }), page.language)}
     ${tick(words.withAnswers, withAnswers, () => change({ withAnswers: !withAnswers }))}
     <p><a href=${onScreen}>${words.onScreen}</a></p>`;
 }
@@ -61,7 +61,11 @@ function printOut({ sheet: kind, rules, puzzles, withAnswers }: Order): unknown 
       if (!hasPuzzles(rules)) return html`<p class="callout">${teacherPages[language].noPuzzles}</p>`;
       return worksheets(nearestRange(rules, puzzles), withAnswers, language);
     case "rules":
-      return sheet({ kind, title: paper[language].rulesTitle(names[language].rules[rules]), content: rulesPage(rules, language) });
+      return sheet({
+        kind,
+        title: paper[language].rulesTitle(names[language].rules[rules]),
+        content: rulesPage(rules, language),
+      });
     case "board":
       return beanBoard(rules, language);
     case "score":

@@ -21,8 +21,7 @@ export function readOrder(query: Record<string, string>): Order {
   const firstPage = {
     theme: THEMES.find((each) => each === (query.theme ?? "take")),
     grade: GRADES.find((each) => String(each) === query.grade) ?? GRADES[0],
-    from: 1,
-    to: PUZZLES_A_PAGE,
+    count: PUZZLES_A_PAGE,
   };
   return {
     sheet,

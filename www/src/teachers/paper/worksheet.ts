@@ -5,17 +5,20 @@ import { STORE } from "../../board/pits.ts";
 import { newLine, type PuzzleEntry, positionText, puzzleSolution, ruleSet, withLine } from "../../engine/index.ts";
 import { board, learn, names, paper, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { type PuzzleRange, puzzlesThatFit } from "../../settings/course.ts";
+import { type NumberedPuzzle, puzzlesIn } from "../../settings/course.ts";
+import type { PuzzleRange } from "../common/puzzle-fields.ts";
 import { sheet } from "./sheet.ts";
 
 export const PUZZLES_A_PAGE = 8;
 
-/** Every page of questions, and then those of answers. A puzzle bears the number that a range names it by. */
+/** Every page of questions, and then those of answers. */
 export function worksheets(range: PuzzleRange, withAnswers: boolean, language: Language): TemplateResult[] {
-  const count = Math.ceil((range.to - range.from + 1) / PUZZLES_A_PAGE);
-  const pages = Array.from({ length: count }, (_, nth) => {
-    const from = range.from + nth * PUZZLES_A_PAGE;
-    return worksheet({ ...range, from, to: Math.min(range.to, from + PUZZLES_A_PAGE - 1) }, language);
+  const pages = Array.from({ length: Math.ceil(range.count / PUZZLES_A_PAGE) }, (_, nth) => {
+    const before = nth * PUZZLES_A_PAGE;
+    return worksheet(
+      { ...range, from: range.from + before, count: Math.min(PUZZLES_A_PAGE, range.count - before) },
+      language,
+    );
   });
   return [...pages.map(({ questions }) => questions), ...(withAnswers ? pages.map(({ answers }) => answers) : [])];
 }
@@ -23,16 +26,20 @@ export function worksheets(range: PuzzleRange, withAnswers: boolean, language: L
 function worksheet(range: PuzzleRange, language: Language): Record<"questions" | "answers", TemplateResult> {
   const words = paper[language];
   const { themes, grades, goal } = learn[language];
-  const { from, to, grade } = range;
+  const { from, count, grade } = range;
   const { oasis } = ruleSet(range.rules);
   const theme = range.theme ? themes[range.theme] : teacherPages[language].anyTheme;
-  const subtitle = [theme, grade && grades[grade - 1], words.numbers(from, to)].filter(Boolean).join(" · ");
+  const subtitle = [theme, grade && grades[grade - 1], words.numbers(from, from + count - 1)]
+    .filter(Boolean)
+    .join(" · ");
   const game = names[language].rules[range.rules];
 
   const list = (body: (puzzle: PuzzleEntry) => unknown) => {
-    const item = (puzzle: PuzzleEntry, index: number) =>
-      html`<li><p class="goal"><b>${from + index}</b>${goal(puzzle.goal, oasis)}</p>${body(puzzle)}</li>`;
-    return html`<ol class="puzzles">${puzzlesThatFit(range).slice(from - 1, to).map(item)}</ol>`;
+    const item = (puzzle: NumberedPuzzle) =>
+      html`<li><p class="goal"><b>${puzzle.number}</b>${goal(puzzle.goal, oasis)}</p>${body(puzzle)}</li>`;
+    return html`<ol class="puzzles">${puzzlesIn(range)
+      .sort((one, other) => one.number - other.number)
+      .map(item)}</ol>`;
   };
   const question = ({ pits }: PuzzleEntry) => html`${picture({ pits, oasis }, language)}
     <p class="blanks">${words.iPlay}<span class="box"></span>${words.because}<span class="rule"></span></p>`;
@@ -51,7 +58,11 @@ function worksheet(range: PuzzleRange, language: Language): Record<"questions" |
 function answer({ id, rules, pits, goal }: PuzzleEntry, language: Language): TemplateResult {
   const words = paper[language];
   const moves = puzzleSolution(id);
-  const { outcome, oasis, pits: after } = withLine(newLine({ rules, position: positionText(pits, "south") }), (game) => {
+  const {
+    outcome,
+    oasis,
+    pits: after,
+  } = withLine(newLine({ rules, position: positionText(pits, "south") }), (game) => {
     for (const { house } of moves) game.play(house);
     return game.state();
   });

@@ -13,7 +13,7 @@ export const teachers = {
   aids: "Aids that pupils may use",
   aidNames: { hint: "Hints", landing: "Where the last seed lands", danger: "Houses in danger", undo: "Undo" },
   shownAids: "Already switched on",
-  shownAidNames: {"landing": "Mark the last seed’s house", "danger": "Mark houses in danger"},
+  shownAidNames: { landing: "Mark the last seed’s house", danger: "Mark houses in danger" },
   start: "How the game starts",
   pupil: "The pupil",
   positions: { usual: "The usual one", custom: "Set one up" },
@@ -23,8 +23,13 @@ export const teachers = {
   presentation: "Language, sound and screen",
   pupilsLanguage: "Pupils’ language",
   pupilsChoice: "Each pupil’s own",
-  settings: {"counts": "Numbers of seeds", "menu": "Menu"},
-  values: {"sound": {"on": "On", "off": "Off"}, "voice": {"on": "On", "off": "Off"}, "counts": {"on": "Shown", "off": "Hidden: pupils count"}, "menu": {"full": "Full", "small": "Small"}},
+  settings: { counts: "Numbers of seeds", menu: "Menu" },
+  values: {
+    sound: { on: "On", off: "Off" },
+    voice: { on: "On", off: "Off" },
+    counts: { on: "Shown", off: "Hidden: pupils count" },
+    menu: { full: "Full", small: "Small" },
+  },
   locks: "Lock your choices",
   locked: "Pupils cannot change",
   onward: "Get the link or a file",
@@ -33,13 +38,15 @@ export const teachers = {
   share: "Give it to your pupils",
   correctFirst: "Correct the activity above, and the link and downloads will appear here.",
   address: "Address of the Sementes site",
-  addressHelp: "The link and the codes point here. Change it if pupils use another copy of the site, or a sementes.html that you uploaded.",
+  addressHelp:
+    "The link and the codes point here. Change it if pupils use another copy of the site, or a sementes.html that you uploaded.",
   addressFaults: {
     empty: "The address is empty. Type where the site is, starting with https://.",
     spaces: "The address has a space in it. Remove it, or write %20 in its place.",
     scheme: "The address must start with https:// or http://.",
     password: "The address holds a user name or a password (the part before @), which every pupil would see.",
-    "not-the-game": "The address ends in a file that is not the game. Give the site’s folder, or the address of sementes.html.",
+    "not-the-game":
+      "The address ends in a file that is not the game. Give the site’s folder, or the address of sementes.html.",
     malformed: "The address has no valid site name. Copy it from the browser’s address bar.",
   },
   reach: {
@@ -49,7 +56,11 @@ export const teachers = {
   },
   useDownloads: "Use the downloads, which need no address.",
   pasted: {
-shortcode: {"title": "Shortcode for this WordPress site", "use": "Paste it into a page or post, in a “Shortcode” block. Authors can use it too.", "copy": "Copy the shortcode"},
+    shortcode: {
+      title: "Shortcode for this WordPress site",
+      use: "Paste it into a page or post, in a “Shortcode” block. Authors can use it too.",
+      copy: "Copy the shortcode",
+    },
     link: { title: "Link and QR code", use: "For a message, a class page or the projector.", copy: "Copy the link" },
     iframe: {
       title: "Code for a site or blog (iframe)",
@@ -82,27 +93,70 @@ shortcode: {"title": "Shortcode for this WordPress site", "use": "Paste it into 
   platformsTitle: "Put it on your platform",
   platformFiles: { plugin: "Download the WordPress plugin", wordpress: "Download sementes.html" },
   platforms: {
-classroom: {
-name: "Google Classroom", steps: ["Copy the link above.", "In your class, choose “Classwork”, “Create”, “Assignment”.", "Attach the link, and assign. It opens in a new tab.", "Ask pupils to press “Hand in” in the game and send you that link. Paste them all into the Class page."], note: "Not tried in Classroom, and menu names may differ. Classroom gets no grade from the game." },
-teams: {
-name: "Microsoft Teams", steps: ["Copy the link above.", "In your class team, choose “Assignments”, “Create”, and attach the link. Or just post it in a channel.", "Ask pupils to press “Hand in” in the game and send you that link. Paste them all into the Class page."], note: "Not tried in Teams, and menu names may differ. Teams gets no grade from the game." },
-moodle: {
-name: "Moodle", steps: ["For grades, download the SCORM package above. Do not unzip it.", "In your course, turn editing on and choose “Add an activity or resource”, then “SCORM package”.", "Give it a name, drag the zip into “Package file”, and save. To change the activity, download a new package.", "Without grades, add the single file as a “File”, or paste the iframe code into the HTML of a “Page”."], note: "Moodle’s editor removes the script code, so do not use that one. Menu names vary with the version." },
-plugin: {
-name: "WordPress, with the plugin", steps: ["As an administrator, choose “Plugins”, “Add New”, “Upload Plugin”, and install and activate the zip.", "In any page or post, add the “Sementes” block.", "For more choices, open the teachers’ page from the dashboard: there it gives a shortcode to paste."], note: "The plugin holds this whole site, so the school needs no other host. Menu names vary with the version." },
-wordpress: {
-name: "WordPress, without the plugin", steps: ["Copy the iframe code above.", "Edit the page, add a “Custom HTML” block, paste the code and publish.", "To host the game yourself, an administrator first uploads sementes.html to the media library. Paste that file’s address into the address field above, and the link and the code follow."], note: "If the game vanishes when you save, WordPress removed the iframe. It keeps it only for administrators and editors, on a network of sites only for super admins, and WordPress.com may restrict it too. Use the plugin or the link." },
-sites: {
-name: "Google Sites", steps: [
-      "Copy the iframe code above.",
-      "Edit the page and choose “Insert”, “Embed”, “Embed code”.",
-      "Paste the code and insert it. Drag the box taller until the whole game shows, then publish.",
-    ], note: "Not tried on the real platform, and menu names may differ." },
-blogger: {
-name: "Blogger", steps: [
-      "Copy the iframe code above.",
-      "Open the post and change from “Compose view” to “HTML view”.",
-      "Paste the code where the game should be, and publish.",
-    ], note: "Not tried on the real platform, and menu names may differ." },
-},
+    classroom: {
+      name: "Google Classroom",
+      steps: [
+        "Copy the link above.",
+        "In your class, choose “Classwork”, “Create”, “Assignment”.",
+        "Attach the link, and assign. It opens in a new tab.",
+        "Ask pupils to press “Hand in” in the game and send you that link. Paste them all into the Class page.",
+      ],
+      note: "Not tried in Classroom, and menu names may differ. Classroom gets no grade from the game.",
+    },
+    teams: {
+      name: "Microsoft Teams",
+      steps: [
+        "Copy the link above.",
+        "In your class team, choose “Assignments”, “Create”, and attach the link. Or just post it in a channel.",
+        "Ask pupils to press “Hand in” in the game and send you that link. Paste them all into the Class page.",
+      ],
+      note: "Not tried in Teams, and menu names may differ. Teams gets no grade from the game.",
+    },
+    moodle: {
+      name: "Moodle",
+      steps: [
+        "For grades, download the SCORM package above. Do not unzip it.",
+        "In your course, turn editing on and choose “Add an activity or resource”, then “SCORM package”.",
+        "Give it a name, drag the zip into “Package file”, and save. To change the activity, download a new package.",
+        "Without grades, add the single file as a “File”, or paste the iframe code into the HTML of a “Page”.",
+      ],
+      note: "Moodle’s editor removes the script code, so do not use that one. Menu names vary with the version.",
+    },
+    plugin: {
+      name: "WordPress, with the plugin",
+      steps: [
+        "As an administrator, choose “Plugins”, “Add New”, “Upload Plugin”, and install and activate the zip.",
+        "In any page or post, add the “Sementes” block.",
+        "For more choices, open the teachers’ page from the dashboard: there it gives a shortcode to paste.",
+      ],
+      note: "The plugin holds this whole site, so the school needs no other host. Menu names vary with the version.",
+    },
+    wordpress: {
+      name: "WordPress, without the plugin",
+      steps: [
+        "Copy the iframe code above.",
+        "Edit the page, add a “Custom HTML” block, paste the code and publish.",
+        "To host the game yourself, an administrator first uploads sementes.html to the media library. Paste that file’s address into the address field above, and the link and the code follow.",
+      ],
+      note: "If the game vanishes when you save, WordPress removed the iframe. It keeps it only for administrators and editors, on a network of sites only for super admins, and WordPress.com may restrict it too. Use the plugin or the link.",
+    },
+    sites: {
+      name: "Google Sites",
+      steps: [
+        "Copy the iframe code above.",
+        "Edit the page and choose “Insert”, “Embed”, “Embed code”.",
+        "Paste the code and insert it. Drag the box taller until the whole game shows, then publish.",
+      ],
+      note: "Not tried on the real platform, and menu names may differ.",
+    },
+    blogger: {
+      name: "Blogger",
+      steps: [
+        "Copy the iframe code above.",
+        "Open the post and change from “Compose view” to “HTML view”.",
+        "Paste the code where the game should be, and publish.",
+      ],
+      note: "Not tried on the real platform, and menu names may differ.",
+    },
+  },
 };

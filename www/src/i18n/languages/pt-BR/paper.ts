@@ -28,9 +28,11 @@ export const paper: typeof en.paper = {
     `Vocês precisam de ${total} feijões: coloquem ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
   eggCarton: "Faça o seu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
   scoreTitle: (game) => `${game}: súmula`,
-  scoreHow: "O Sul começa. Depois de cada jogada, escreva o número da casa que você semeou: de 1 a 6, contando da sua esquerda.",
+  scoreHow:
+    "O Sul começa. Depois de cada jogada, escreva o número da casa que você semeou: de 1 a 6, contando da sua esquerda.",
   scoreExtraTurns: "Se jogar de novo, escreva o próximo número no mesmo retângulo, depois de um espaço.",
   scoreSeeds: "Sementes no fim:",
   winner: "Ganhou",
-  scoreReadBack: "Para ver a partida na tela, escolha este jogo no Sementes, abra uma partida e digite as linhas em ordem:",
+  scoreReadBack:
+    "Para ver a partida na tela, escolha este jogo no Sementes, abra uma partida e digite as linhas em ordem:",
 };

@@ -15,7 +15,7 @@ export const teachers: typeof en.teachers = {
   aids: "Ajudas que os alunos podem usar",
   aidNames: { hint: "Dicas", landing: "Onde cai a última semente", danger: "Casas em perigo", undo: "Desfazer" },
   shownAids: "Já ligadas",
-  shownAidNames: {"landing": "Marcar onde cai a última", "danger": "Marcar as casas em perigo"},
+  shownAidNames: { landing: "Marcar onde cai a última", danger: "Marcar as casas em perigo" },
   start: "Como a partida começa",
   pupil: "O aluno",
   positions: { usual: "Posição de sempre", custom: "Montar uma" },
@@ -25,8 +25,13 @@ export const teachers: typeof en.teachers = {
   presentation: "Idioma, som e tela",
   pupilsLanguage: "Idioma dos alunos",
   pupilsChoice: "Cada aluno escolhe",
-  settings: {"counts": "Número de sementes", "menu": "Menu"},
-  values: {"sound": {"on": "Ligado", "off": "Desligado"}, "voice": {"on": "Ligada", "off": "Desligada"}, "counts": {"on": "À mostra", "off": "Escondido: o aluno conta"}, "menu": {"full": "Completo", "small": "Curto"}},
+  settings: { counts: "Número de sementes", menu: "Menu" },
+  values: {
+    sound: { on: "Ligado", off: "Desligado" },
+    voice: { on: "Ligada", off: "Desligada" },
+    counts: { on: "À mostra", off: "Escondido: o aluno conta" },
+    menu: { full: "Completo", small: "Curto" },
+  },
   locks: "Travar as suas escolhas",
   locked: "Os alunos não podem mudar",
   onward: "Pegar o link ou um arquivo",
@@ -35,13 +40,15 @@ export const teachers: typeof en.teachers = {
   share: "Entregue aos alunos",
   correctFirst: "Corrija a atividade, acima, e o link e os arquivos aparecem aqui.",
   address: "Endereço do site Sementes",
-  addressHelp: "O link e os códigos apontam para cá. Mude se os alunos usarem outra cópia do site, ou um sementes.html que você publicou.",
+  addressHelp:
+    "O link e os códigos apontam para cá. Mude se os alunos usarem outra cópia do site, ou um sementes.html que você publicou.",
   addressFaults: {
     empty: "O endereço está vazio. Digite onde está o site, começando por https://.",
     spaces: "O endereço tem um espaço. Apague-o ou digite %20 no lugar dele.",
     scheme: "O endereço precisa começar por https:// ou http://.",
     password: "O endereço tem um nome de usuário ou uma senha (antes do @), que todos os alunos veriam.",
-    "not-the-game": "O endereço termina em um arquivo que não é o jogo. Informe a pasta do site ou o endereço do sementes.html.",
+    "not-the-game":
+      "O endereço termina em um arquivo que não é o jogo. Informe a pasta do site ou o endereço do sementes.html.",
     malformed: "O endereço não tem um nome de site válido. Copie-o da barra de endereço do navegador.",
   },
   reach: {
@@ -51,7 +58,11 @@ export const teachers: typeof en.teachers = {
   },
   useDownloads: "Use os arquivos para baixar, que não precisam de endereço.",
   pasted: {
-shortcode: {"title": "Shortcode para este site WordPress", "use": "Cole em uma página ou post, em um bloco “Shortcode”. Autores também podem usar.", "copy": "Copiar o shortcode"},
+    shortcode: {
+      title: "Shortcode para este site WordPress",
+      use: "Cole em uma página ou post, em um bloco “Shortcode”. Autores também podem usar.",
+      copy: "Copiar o shortcode",
+    },
     link: {
       title: "Link e código QR",
       use: "Para uma mensagem, o mural da turma ou o projetor.",
@@ -88,27 +99,70 @@ shortcode: {"title": "Shortcode para este site WordPress", "use": "Cole em uma p
   platformsTitle: "Coloque na sua plataforma",
   platformFiles: { plugin: "Baixar o plugin para WordPress", wordpress: "Baixar o sementes.html" },
   platforms: {
-classroom: {
-name: "Google Sala de Aula", steps: ["Copie o link, acima.", "Na sua turma, escolha “Atividades”, “Criar”, “Atividade”.", "Anexe o link e publique a atividade. O jogo abre em uma nova aba.", "Peça que os alunos toquem em “Entregar”, no jogo, e mandem esse link para você. Cole todos na página Turma."], note: "Não foi testado no Sala de Aula, e os menus podem ter outros nomes. Ele não recebe notas do jogo." },
-teams: {
-name: "Microsoft Teams", steps: ["Copie o link, acima.", "Na equipe da turma, escolha “Tarefas”, “Criar”, e anexe o link. Também dá para postar em um canal.", "Peça que os alunos toquem em “Entregar”, no jogo, e mandem esse link para você. Cole todos na página Turma."], note: "Não foi testado no Teams, e os menus podem ter outros nomes. Ele não recebe notas do jogo." },
-moodle: {
-name: "Moodle", steps: ["Para ter notas, baixe o pacote SCORM, acima. Não descompacte.", "No seu curso, ative o modo de edição e escolha “Adicionar uma atividade ou recurso” e depois “Pacote SCORM”.", "Dê um nome, arraste o zip para “Arquivo do pacote” e salve. Para mudar a atividade, baixe outro pacote.", "Se não precisar de notas, adicione o arquivo único como “Arquivo”, ou cole o código iframe no HTML de uma “Página”."], note: "O editor do Moodle remove o código script, então não use esse. Os nomes dos menus variam com a versão." },
-plugin: {
-name: "WordPress, com o plugin", steps: ["Como administrador, escolha “Plugins”, “Adicionar novo”, “Enviar plugin”, e instale e ative o zip.", "Em qualquer página ou post, adicione o bloco “Sementes”.", "Para mais opções, abra a página dos professores pelo painel: lá ela dá um shortcode para colar."], note: "O plugin traz este site inteiro, e a escola não precisa de outra hospedagem. Os nomes dos menus variam com a versão." },
-wordpress: {
-name: "WordPress, sem o plugin", steps: ["Copie o código iframe, acima.", "Edite a página, adicione um bloco “HTML personalizado”, cole o código e publique.", "Para hospedar o jogo na escola, um administrador envia antes o sementes.html para a biblioteca de mídia. Cole o endereço desse arquivo no campo de endereço, acima: o link e o código passam a usá-lo."], note: "Se o jogo sumir ao salvar, o WordPress removeu o iframe. Ele só o mantém para administradores e editores, em uma rede de sites só para superadministradores, e o WordPress.com também pode restringi-lo. Use o plugin ou o link." },
-sites: {
-name: "Google Sites", steps: [
-      "Copie o código iframe, acima.",
-      "Edite a página e escolha “Inserir”, “Incorporar”, “Incorporar código”.",
-      "Cole o código e insira. Aumente a altura da caixa até o jogo aparecer inteiro e publique.",
-    ], note: "Não foi testado na plataforma real, e os menus podem ter outros nomes." },
-blogger: {
-name: "Blogger", steps: [
-      "Copie o código iframe, acima.",
-      "Abra a postagem e mude da visualização de escrita para a visualização em HTML.",
-      "Cole o código onde o jogo deve ficar e publique.",
-    ], note: "Não foi testado na plataforma real, e os menus podem ter outros nomes." },
-},
+    classroom: {
+      name: "Google Sala de Aula",
+      steps: [
+        "Copie o link, acima.",
+        "Na sua turma, escolha “Atividades”, “Criar”, “Atividade”.",
+        "Anexe o link e publique a atividade. O jogo abre em uma nova aba.",
+        "Peça que os alunos toquem em “Entregar”, no jogo, e mandem esse link para você. Cole todos na página Turma.",
+      ],
+      note: "Não foi testado no Sala de Aula, e os menus podem ter outros nomes. Ele não recebe notas do jogo.",
+    },
+    teams: {
+      name: "Microsoft Teams",
+      steps: [
+        "Copie o link, acima.",
+        "Na equipe da turma, escolha “Tarefas”, “Criar”, e anexe o link. Também dá para postar em um canal.",
+        "Peça que os alunos toquem em “Entregar”, no jogo, e mandem esse link para você. Cole todos na página Turma.",
+      ],
+      note: "Não foi testado no Teams, e os menus podem ter outros nomes. Ele não recebe notas do jogo.",
+    },
+    moodle: {
+      name: "Moodle",
+      steps: [
+        "Para ter notas, baixe o pacote SCORM, acima. Não descompacte.",
+        "No seu curso, ative o modo de edição e escolha “Adicionar uma atividade ou recurso” e depois “Pacote SCORM”.",
+        "Dê um nome, arraste o zip para “Arquivo do pacote” e salve. Para mudar a atividade, baixe outro pacote.",
+        "Se não precisar de notas, adicione o arquivo único como “Arquivo”, ou cole o código iframe no HTML de uma “Página”.",
+      ],
+      note: "O editor do Moodle remove o código script, então não use esse. Os nomes dos menus variam com a versão.",
+    },
+    plugin: {
+      name: "WordPress, com o plugin",
+      steps: [
+        "Como administrador, escolha “Plugins”, “Adicionar novo”, “Enviar plugin”, e instale e ative o zip.",
+        "Em qualquer página ou post, adicione o bloco “Sementes”.",
+        "Para mais opções, abra a página dos professores pelo painel: lá ela dá um shortcode para colar.",
+      ],
+      note: "O plugin traz este site inteiro, e a escola não precisa de outra hospedagem. Os nomes dos menus variam com a versão.",
+    },
+    wordpress: {
+      name: "WordPress, sem o plugin",
+      steps: [
+        "Copie o código iframe, acima.",
+        "Edite a página, adicione um bloco “HTML personalizado”, cole o código e publique.",
+        "Para hospedar o jogo na escola, um administrador envia antes o sementes.html para a biblioteca de mídia. Cole o endereço desse arquivo no campo de endereço, acima: o link e o código passam a usá-lo.",
+      ],
+      note: "Se o jogo sumir ao salvar, o WordPress removeu o iframe. Ele só o mantém para administradores e editores, em uma rede de sites só para superadministradores, e o WordPress.com também pode restringi-lo. Use o plugin ou o link.",
+    },
+    sites: {
+      name: "Google Sites",
+      steps: [
+        "Copie o código iframe, acima.",
+        "Edite a página e escolha “Inserir”, “Incorporar”, “Incorporar código”.",
+        "Cole o código e insira. Aumente a altura da caixa até o jogo aparecer inteiro e publique.",
+      ],
+      note: "Não foi testado na plataforma real, e os menus podem ter outros nomes.",
+    },
+    blogger: {
+      name: "Blogger",
+      steps: [
+        "Copie o código iframe, acima.",
+        "Abra a postagem e mude da visualização de escrita para a visualização em HTML.",
+        "Cole o código onde o jogo deve ficar e publique.",
+      ],
+      note: "Não foi testado na plataforma real, e os menus podem ter outros nomes.",
+    },
+  },
 };

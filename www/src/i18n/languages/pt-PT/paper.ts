@@ -28,9 +28,11 @@ export const paper: typeof en.paper = {
     `Precisam de ${total} feijões: ponham ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
   eggCarton: "Faz o teu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
   scoreTitle: (game) => `${game}: folha de registo`,
-  scoreHow: "Começa o Sul. Depois de cada jogada, escreve o número da casa que semeaste: de 1 a 6, a contar da tua esquerda.",
+  scoreHow:
+    "Começa o Sul. Depois de cada jogada, escreve o número da casa que semeaste: de 1 a 6, a contar da tua esquerda.",
   scoreExtraTurns: "Se jogares outra vez, escreve o número seguinte no mesmo retângulo, depois de um espaço.",
   scoreSeeds: "Sementes no fim:",
   winner: "Ganhou",
-  scoreReadBack: "Para veres a partida no ecrã, escolhe este jogo no Sementes, abre uma partida e escreve as linhas por ordem:",
+  scoreReadBack:
+    "Para veres a partida no ecrã, escolhe este jogo no Sementes, abre uma partida e escreve as linhas por ordem:",
 };

@@ -15,7 +15,7 @@ export const teachers: typeof en.teachers = {
   aids: "Ajudas que os alunos podem usar",
   aidNames: { hint: "Dicas", landing: "Onde cai a última semente", danger: "Casas em perigo", undo: "Desfazer" },
   shownAids: "Já ligadas",
-  shownAidNames: {"landing": "Marcar onde cai a última", "danger": "Marcar as casas em perigo"},
+  shownAidNames: { landing: "Marcar onde cai a última", danger: "Marcar as casas em perigo" },
   start: "Como começa a partida",
   pupil: "O aluno",
   positions: { usual: "Posição habitual", custom: "Preparar uma" },
@@ -25,8 +25,13 @@ export const teachers: typeof en.teachers = {
   presentation: "Língua, som e ecrã",
   pupilsLanguage: "Língua dos alunos",
   pupilsChoice: "À escolha do aluno",
-  settings: {"counts": "Número de sementes", "menu": "Menu"},
-  values: {"sound": {"on": "Ligado", "off": "Desligado"}, "voice": {"on": "Ligada", "off": "Desligada"}, "counts": {"on": "À vista", "off": "Escondido: o aluno conta"}, "menu": {"full": "Completo", "small": "Curto"}},
+  settings: { counts: "Número de sementes", menu: "Menu" },
+  values: {
+    sound: { on: "Ligado", off: "Desligado" },
+    voice: { on: "Ligada", off: "Desligada" },
+    counts: { on: "À vista", off: "Escondido: o aluno conta" },
+    menu: { full: "Completo", small: "Curto" },
+  },
   locks: "Bloquear as suas escolhas",
   locked: "Os alunos não podem mudar",
   onward: "Obter a ligação ou um ficheiro",
@@ -35,13 +40,15 @@ export const teachers: typeof en.teachers = {
   share: "Entregue-a aos alunos",
   correctFirst: "Corrija a atividade, acima, e a ligação e os ficheiros aparecem aqui.",
   address: "Endereço do site Sementes",
-  addressHelp: "A ligação e os códigos apontam para aqui. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que tenha publicado.",
+  addressHelp:
+    "A ligação e os códigos apontam para aqui. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que tenha publicado.",
   addressFaults: {
     empty: "O endereço está vazio. Escreva onde está o site, começando por https://.",
     spaces: "O endereço tem um espaço. Apague-o ou escreva %20 no seu lugar.",
     scheme: "O endereço tem de começar por https:// ou http://.",
     password: "O endereço tem um nome de utilizador ou uma palavra-passe (antes do @), que todos os alunos veriam.",
-    "not-the-game": "O endereço acaba num ficheiro que não é o jogo. Indique a pasta do site ou o endereço do sementes.html.",
+    "not-the-game":
+      "O endereço acaba num ficheiro que não é o jogo. Indique a pasta do site ou o endereço do sementes.html.",
     malformed: "O endereço não tem um nome de site válido. Copie-o da barra de endereço do navegador.",
   },
   reach: {
@@ -52,7 +59,11 @@ export const teachers: typeof en.teachers = {
   },
   useDownloads: "Use os ficheiros para descarregar, que não precisam de endereço.",
   pasted: {
-shortcode: {"title": "Shortcode para este site WordPress", "use": "Cole-o numa página ou num artigo, num bloco «Shortcode». Os autores também o podem usar.", "copy": "Copiar o shortcode"},
+    shortcode: {
+      title: "Shortcode para este site WordPress",
+      use: "Cole-o numa página ou num artigo, num bloco «Shortcode». Os autores também o podem usar.",
+      copy: "Copiar o shortcode",
+    },
     link: {
       title: "Ligação e código QR",
       use: "Para uma mensagem, a página da turma ou o projetor.",
@@ -89,27 +100,70 @@ shortcode: {"title": "Shortcode para este site WordPress", "use": "Cole-o numa p
   platformsTitle: "Ponha-a na sua plataforma",
   platformFiles: { plugin: "Descarregar o plugin para WordPress", wordpress: "Descarregar o sementes.html" },
   platforms: {
-classroom: {
-name: "Google Classroom", steps: ["Copie a ligação, acima.", "Na sua turma, escolha «Trabalhos da turma», «Criar», «Trabalho».", "Anexe a ligação e atribua o trabalho. O jogo abre num novo separador.", "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página Turma."], note: "Não foi experimentado no Classroom, e os menus podem ter outros nomes. O Classroom não recebe notas do jogo." },
-teams: {
-name: "Microsoft Teams", steps: ["Copie a ligação, acima.", "Na equipa da turma, escolha «Tarefas», «Criar», e anexe a ligação. Também a pode publicar num canal.", "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página Turma."], note: "Não foi experimentado no Teams, e os menus podem ter outros nomes. O Teams não recebe notas do jogo." },
-moodle: {
-name: "Moodle", steps: ["Para ter notas, descarregue o pacote SCORM, acima. Não o descompacte.", "Na sua disciplina, ative o modo de edição e escolha «Adicionar uma atividade ou recurso» e depois «Pacote SCORM».", "Dê-lhe um nome, arraste o zip para «Ficheiro do pacote» e guarde. Para mudar a atividade, descarregue outro pacote.", "Se não precisar de notas, adicione o ficheiro único como «Ficheiro», ou cole o código iframe no HTML de uma «Página»."], note: "O editor do Moodle remove o código script, por isso não use esse. Os nomes dos menus variam com a versão." },
-plugin: {
-name: "WordPress, com o plugin", steps: ["Como administrador, escolha «Plugins», «Adicionar novo», «Carregar plugin», e instale e ative o zip.", "Em qualquer página ou artigo, adicione o bloco «Sementes».", "Para mais opções, abra a página dos professores a partir do painel: aí ela dá-lhe um shortcode para colar."], note: "O plugin traz este site inteiro, e a escola não precisa de outro alojamento. Os nomes dos menus variam com a versão." },
-wordpress: {
-name: "WordPress, sem o plugin", steps: ["Copie o código iframe, acima.", "Edite a página, adicione um bloco «HTML personalizado», cole o código e publique.", "Para alojar o jogo na escola, um administrador envia primeiro o sementes.html para a biblioteca multimédia. Cole o endereço desse ficheiro no campo do endereço, acima: a ligação e o código passam a usá-lo."], note: "Se o jogo desaparecer ao guardar, o WordPress removeu o iframe. Só o mantém para administradores e editores, numa rede de sites só para superadministradores, e o WordPress.com também o pode limitar. Use o plugin ou a ligação." },
-sites: {
-name: "Google Sites", steps: [
-      "Copie o código iframe, acima.",
-      "Edite a página e escolha «Inserir», «Incorporar», «Incorporar código».",
-      "Cole o código e insira-o. Aumente a altura da caixa até se ver o jogo todo e publique.",
-    ], note: "Não foi experimentado na plataforma real, e os menus podem ter outros nomes." },
-blogger: {
-name: "Blogger", steps: [
-      "Copie o código iframe, acima.",
-      "Abra a mensagem e mude da vista de composição para a vista de HTML.",
-      "Cole o código onde quer o jogo e publique.",
-    ], note: "Não foi experimentado na plataforma real, e os menus podem ter outros nomes." },
-},
+    classroom: {
+      name: "Google Classroom",
+      steps: [
+        "Copie a ligação, acima.",
+        "Na sua turma, escolha «Trabalhos da turma», «Criar», «Trabalho».",
+        "Anexe a ligação e atribua o trabalho. O jogo abre num novo separador.",
+        "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página Turma.",
+      ],
+      note: "Não foi experimentado no Classroom, e os menus podem ter outros nomes. O Classroom não recebe notas do jogo.",
+    },
+    teams: {
+      name: "Microsoft Teams",
+      steps: [
+        "Copie a ligação, acima.",
+        "Na equipa da turma, escolha «Tarefas», «Criar», e anexe a ligação. Também a pode publicar num canal.",
+        "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página Turma.",
+      ],
+      note: "Não foi experimentado no Teams, e os menus podem ter outros nomes. O Teams não recebe notas do jogo.",
+    },
+    moodle: {
+      name: "Moodle",
+      steps: [
+        "Para ter notas, descarregue o pacote SCORM, acima. Não o descompacte.",
+        "Na sua disciplina, ative o modo de edição e escolha «Adicionar uma atividade ou recurso» e depois «Pacote SCORM».",
+        "Dê-lhe um nome, arraste o zip para «Ficheiro do pacote» e guarde. Para mudar a atividade, descarregue outro pacote.",
+        "Se não precisar de notas, adicione o ficheiro único como «Ficheiro», ou cole o código iframe no HTML de uma «Página».",
+      ],
+      note: "O editor do Moodle remove o código script, por isso não use esse. Os nomes dos menus variam com a versão.",
+    },
+    plugin: {
+      name: "WordPress, com o plugin",
+      steps: [
+        "Como administrador, escolha «Plugins», «Adicionar novo», «Carregar plugin», e instale e ative o zip.",
+        "Em qualquer página ou artigo, adicione o bloco «Sementes».",
+        "Para mais opções, abra a página dos professores a partir do painel: aí ela dá-lhe um shortcode para colar.",
+      ],
+      note: "O plugin traz este site inteiro, e a escola não precisa de outro alojamento. Os nomes dos menus variam com a versão.",
+    },
+    wordpress: {
+      name: "WordPress, sem o plugin",
+      steps: [
+        "Copie o código iframe, acima.",
+        "Edite a página, adicione um bloco «HTML personalizado», cole o código e publique.",
+        "Para alojar o jogo na escola, um administrador envia primeiro o sementes.html para a biblioteca multimédia. Cole o endereço desse ficheiro no campo do endereço, acima: a ligação e o código passam a usá-lo.",
+      ],
+      note: "Se o jogo desaparecer ao guardar, o WordPress removeu o iframe. Só o mantém para administradores e editores, numa rede de sites só para superadministradores, e o WordPress.com também o pode limitar. Use o plugin ou a ligação.",
+    },
+    sites: {
+      name: "Google Sites",
+      steps: [
+        "Copie o código iframe, acima.",
+        "Edite a página e escolha «Inserir», «Incorporar», «Incorporar código».",
+        "Cole o código e insira-o. Aumente a altura da caixa até se ver o jogo todo e publique.",
+      ],
+      note: "Não foi experimentado na plataforma real, e os menus podem ter outros nomes.",
+    },
+    blogger: {
+      name: "Blogger",
+      steps: [
+        "Copie o código iframe, acima.",
+        "Abra a mensagem e mude da vista de composição para a vista de HTML.",
+        "Cole o código onde quer o jogo e publique.",
+      ],
+      note: "Não foi experimentado na plataforma real, e os menus podem ter outros nomes.",
+    },
+  },
 };

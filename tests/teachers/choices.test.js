@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init } from "../../www/src/engine/index.ts";
+import { LANGUAGES, names, teachers } from "../../www/src/generated/words.ts";
+import { readSettings } from "../../www/src/settings/read.ts";
+import { SETTINGS, settingsWhere } from "../../www/src/settings/table.ts";
+import { choicesFrom, settingsOf } from "../../www/src/teachers/activity/choices.ts";
+import { PLAIN_SETTINGS } from "../../www/src/teachers/activity/form.ts";
+import { shortcode } from "../../www/src/teachers/activity/snippets.ts";
+import { nearestRange } from "../../www/src/teachers/common/puzzle-fields.ts";
+
+await init();
+
+const handedOut = (texts, page = {}) => settingsOf(choicesFrom(readSettings(texts).given, page), "en");
+
+test("every value in the table of settings passes through the form, unless it goes without saying", () => {
+  for (const name of settingsWhere((row) => row.values).filter((each) => each !== "lang")) {
+    const { values, usual, belongsTo } = SETTINGS[name];
+    for (const value of values.map(String)) {
+      const isImplied = !belongsTo && value === String(usual?.());
+      assert.equal(handedOut({ [name]: value })[name], isImplied ? undefined : value, name);
+    }
+  }
+});
+
+test("every plain field has its words", () => {
+  for (const language of LANGUAGES) {
+    const { settings, values } = teachers[language];
+    for (const name of PLAIN_SETTINGS) {
+      assert.ok(settings[name] ?? names[language].settings[name], name);
+      assert.deepEqual(Object.keys(values[name] ?? names[language].speeds), SETTINGS[name].values);
+    }
+  }
+});
+
+test("lessons and puzzles ask who is playing unless the teacher says not to, and games do not", () => {
+  const task = { lesson: "mancala-again,mancala-sow", puzzles: "mancala.take.1.7-9" };
+  assert.deepEqual(handedOut(task), { ...task, rules: "mancala", lang: "en", pupil: "ask" });
+  assert.equal(handedOut(task, { asks: false }).pupil, undefined);
+  assert.equal(handedOut({}).pupil, undefined);
+});
+
+test("an aid that pupils may not use is not switched on", () => {
+  assert.equal(handedOut({ aids: "danger", show: "landing,danger" }).show, "danger");
+  assert.equal(handedOut({ aids: "hint", show: "landing", lock: "show" }).lock, undefined);
+});
+
+test("a range is cut to the puzzles that another game has", () => {
+  const inMancala = (wanted) => nearestRange("mancala", { theme: "take", grade: 1, ...wanted });
+  const kind = { rules: "mancala", theme: "take", grade: 1 };
+  assert.deepEqual(inMancala({ from: 9, count: 8 }), { ...kind, from: 9, count: 4 });
+  assert.deepEqual(inMancala({ from: 17, count: 4 }), { ...kind, from: 1, count: 4 });
+});
+
+test("a shortcode holds a title with nothing that WordPress would read as its own", () => {
+  assert.equal(
+    shortcode({ rules: "mancala", heading: `"5.º" [A] & <b> d'água \\n &#34;` }),
+    `[sementes rules="mancala" heading="&#34;5.º&#34; &#91;A&#93; &#38; &#60;b&#62; d'água &#92;n &#38;#34;"]`,
+  );
+});
