@@ -9,6 +9,7 @@ import { PLAIN_SETTINGS } from "../../www/src/teachers/activity/form.ts";
 import { shortcode } from "../../www/src/teachers/activity/snippets.ts";
 import { nearestRange } from "../../www/src/teachers/common/puzzle-fields.ts";
 
+globalThis.navigator ??= { languages: ["en"] };
 await init();
 
 const handedOut = (texts, page = {}) => settingsOf(choicesFrom(readSettings(texts).given, page), "en");
@@ -38,6 +39,12 @@ test("lessons and puzzles ask who is playing unless the teacher says not to, and
   assert.deepEqual(handedOut(task), { ...task, rules: "mancala", lang: "en", pupil: "ask" });
   assert.equal(handedOut(task, { asks: false }).pupil, undefined);
   assert.equal(handedOut({}).pupil, undefined);
+});
+
+test("a lesson that two courses share stays in the game chosen", () => {
+  const task = { rules: "ouri-pt", lesson: "oware-sow,ouri-single" };
+  assert.deepEqual(handedOut(task), { ...task, lang: "en", pupil: "ask" });
+  assert.equal(handedOut({ rules: "kalah", lesson: "oware-sow" }).rules, "oware");
 });
 
 test("an aid that pupils may not use is not switched on", () => {

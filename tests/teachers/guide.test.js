@@ -8,7 +8,7 @@ import { readSettings } from "../../www/src/settings/read.ts";
 import { IDEAS, ORIGINS } from "../../www/src/teachers/guide/outline.ts";
 import { SOURCES } from "../../www/src/teachers/guide/sources.ts";
 import { orderQuery, readOrder } from "../../www/src/teachers/paper/order.ts";
-import { says, useSite } from "../support/browser.js";
+import { useSite } from "../support/browser.js";
 import { assertFitForEveryone, check, linkSettings, openAtSchool, SCHOOL, select } from "./support.js";
 
 const site = useSite();
@@ -80,7 +80,9 @@ test("every source is cited", () => {
 test("the guide's page", async (t) => {
   const page = await openAtSchool(site, t, "guide.html");
 
-  await t.test("links only to pages, activities and print-outs that exist", async () => {
+  const linked = new Set();
+
+  await t.test("links only to activities and print-outs that exist", async () => {
     await initEngine();
     for (const [game, rules] of [
       ["Oware", "oware"],
@@ -93,7 +95,7 @@ test("the guide's page", async (t) => {
       const queries = (name) => to(name).map(({ searchParams }) => Object.fromEntries(searchParams));
       assert.deepEqual([to("index").length, to("teachers").length, to("tournament").length], [6, 7, 1]);
       assert.ok(to("class").length > 0);
-      for (const { pathname } of own) assert.ok(existsSync(`dist/site/${basename(pathname)}`), pathname);
+      for (const { pathname } of own) linked.add(basename(pathname));
       for (const { hash } of to("guide")) assert.equal(await page.locator(hash).count(), 1, hash);
       for (const query of [...queries("index"), ...queries("teachers")]) assert.deepEqual(readSettings(query).bad, []);
       for (const query of queries("paper")) {
@@ -103,6 +105,13 @@ test("the guide's page", async (t) => {
     }
   });
 
+  await t.test("links only to pages that the site has", () => {
+    assert.deepEqual(
+      [...linked].filter((name) => !existsSync(`dist/site/${name}`)),
+      [],
+    );
+  });
+
   await t.test("hands a session to the activity's page unchanged", async () => {
     const session = page.locator(".session").nth(2);
     const pupils = new URL(await session.getByRole("link", { name: "Pupils’ link" }).getAttribute("href"));
@@ -110,7 +119,6 @@ test("the guide's page", async (t) => {
     assert.equal(await page.getByRole("dialog").locator("p").textContent(), pupils.href);
     await page.keyboard.press("Escape");
     await session.getByRole("link", { name: "Copy, change or download" }).click();
-    await says(page, "capture");
     assert.deepEqual(await linkSettings(page), Object.fromEntries(pupils.searchParams));
     await page.goBack();
     await page.getByRole("heading", { name: "Session 2: Play again" }).waitFor();

@@ -43,7 +43,7 @@ export const SESSIONS: { [Game in MainGame]: Record<keyof Guide["sessions"]["pla
       pits: [0, 1, 0, 4, 4, 0, 0, 3, 0, 0, 0, 2, 17, 17],
     },
     plan: {
-      lessons: ["oware-plan"],
+      lessons: ["oware-plan", "oware-kroo"],
       puzzles: "oware.plan.2.4",
       printOuts: ["worksheet", "score"],
       pages: ["class"],

@@ -61,7 +61,7 @@ export const guide = {
           title: "Think ahead",
           aim: "weigh a move together with the reply to it.",
           steps:
-            "Begin with the puzzle that the class found hardest, from the class page. After the lesson and the puzzles, pairs start a game and write it on the score sheet. Type one into the game, and review it together.",
+            "Begin with the puzzle that the class found hardest, from the class page. After the lessons and the puzzles, pairs start a game and write it on the score sheet. Type one into the game, and review it together.",
           question: "House 6 harvests 2 seeds. Is it a good move?",
           answer:
             "Look at the reply: North’s house 6 then harvests 5. Sowing house 1 or house 2 first leaves North nothing.",
@@ -134,7 +134,7 @@ export const guide = {
     adapt: [
       "Ages 5 to 8: start with Classroom Mancala and real beans, and give each session twice the time. Under “Copy, change or download”, tick “For the youngest”.",
       "Ages 11 and up: switch the aids off, hide the numbers of seeds, and ask for the opponent’s best reply before each move.",
-      "Those who finish early: set the next puzzles of the same theme, or a game against Tux.",
+      "Those who finish early: set the next puzzles of the same theme, a game against Tux or, in Oware, the last lessons, on strategy.",
       "No devices: teach from the rules sheet, and use the worksheets with paper boards or egg cartons.",
     ],
   },

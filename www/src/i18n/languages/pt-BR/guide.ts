@@ -60,7 +60,7 @@ export const guide: typeof en.guide = {
           title: "Pensar lá na frente",
           aim: "avaliar uma jogada junto com a resposta do adversário.",
           steps:
-            "Comece pelo desafio que deu mais trabalho, na página da turma. Depois da lição e dos desafios, as duplas começam uma partida e anotam na súmula. Digite uma delas no jogo e revejam juntos.",
+            "Comece pelo desafio que deu mais trabalho, na página da turma. Depois das lições e dos desafios, as duplas começam uma partida e anotam na súmula. Digite uma delas no jogo e revejam juntos.",
           question: "A casa 6 colhe 2 sementes. É uma boa jogada?",
           answer:
             "Veja a resposta: logo depois, a casa 6 do Norte colhe 5. Se você semear antes a casa 1 ou a casa 2, o Norte não colhe nada.",
@@ -133,7 +133,7 @@ export const guide: typeof en.guide = {
     adapt: [
       "De 5 a 8 anos: comece pelo Mancala, com feijões de verdade, e dê a cada aula o dobro do tempo. Em “Copiar, alterar ou baixar”, marque “Para os pequenos”.",
       "A partir de 11 anos: desligue as ajudas, esconda o número de sementes e peça a melhor resposta do adversário antes de cada jogada.",
-      "Para quem termina antes: os próximos desafios do mesmo tema, ou uma partida contra o Tux.",
+      "Para quem termina antes: os próximos desafios do mesmo tema, uma partida contra o Tux ou, no Awelé, as últimas lições, de estratégia.",
       "Sem aparelhos: ensine com a folha de regras e use as folhas de desafios com tabuleiros de papel ou caixas de ovos.",
     ],
   },

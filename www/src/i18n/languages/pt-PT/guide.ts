@@ -59,7 +59,7 @@ export const guide: typeof en.guide = {
           title: "Pensar à frente",
           aim: "avaliar uma jogada juntamente com a resposta do adversário.",
           steps:
-            "Comece pelo desafio que mais custou, na página da turma. Depois da lição e dos desafios, os pares começam uma partida e anotam-na na folha de registo. Passe uma delas para o jogo e revejam-na em conjunto.",
+            "Comece pelo desafio que mais custou, na página da turma. Depois das lições e dos desafios, os pares começam uma partida e anotam-na na folha de registo. Passe uma delas para o jogo e revejam-na em conjunto.",
           question: "A casa 6 colhe 2 sementes. É uma boa jogada?",
           answer:
             "Repara na resposta: a seguir, a casa 6 do Norte colhe 5. Se semeares primeiro a casa 1 ou a casa 2, o Norte não colhe nada.",
@@ -132,7 +132,7 @@ export const guide: typeof en.guide = {
     adapt: [
       "Dos 5 aos 8 anos: comece pelo Mancala, com feijões a sério, e dê a cada aula o dobro do tempo. Em «Copiar, alterar ou descarregar», marque «Para os mais novos».",
       "A partir dos 11 anos: desligue as ajudas, esconda o número de sementes e peça a melhor resposta do adversário antes de cada jogada.",
-      "Para quem acaba primeiro: os desafios seguintes do mesmo tema, ou uma partida contra o Tux.",
+      "Para quem acaba primeiro: os desafios seguintes do mesmo tema, uma partida contra o Tux ou, no Ouri, as últimas lições, de estratégia.",
       "Sem dispositivos: ensine com a folha das regras e use as fichas com tabuleiros de papel ou caixas de ovos.",
     ],
   },
