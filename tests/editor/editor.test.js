@@ -86,7 +86,7 @@ test("playing a position asks before it replaces a game, and the teacher's setti
   await goTo(page, EDITOR);
   await press(page, "Start over");
   await page.getByRole("button", { name: "Play", exact: true }).dblclick();
-  await says(page, "This replaces your game, which stays in “Save and open”.");
+  await says(page, "Your game stays in “My games”.");
   await press(page, "Cancel");
   await press(page, "Back");
   assert.equal(await seedsShown(page), inPlay);

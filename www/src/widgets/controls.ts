@@ -8,8 +8,10 @@ export interface Button {
   label: string;
   press(): void;
   icon?: string;
-  /** `icon` shows no words. `tool` puts them under the icon where room is short. */
-  look?: "primary" | "icon" | "tool" | "tile";
+  /** In place of an icon: any drawing. */
+  picture?: TemplateResult;
+  /** `icon` shows no words. `tool` puts them under the icon where room is short. A `poster` is a very large `tile`. */
+  look?: "primary" | "icon" | "tool" | "tile" | "poster";
   /** It keeps its place and can keep the focus. */
   disabled?: boolean;
   /** For a switch. */
@@ -19,7 +21,10 @@ export interface Button {
 /** Something to tell the pupil. A function of the language, so that it follows a change of it. */
 export type Note = (language: Language) => { text: string; button?: Button };
 
-export function button({ label, press, icon: path, look, disabled, pressed }: Button): TemplateResult {
+export const framed = (picture: TemplateResult | undefined): unknown =>
+  picture ? html`<span class="picture" aria-hidden="true">${picture}</span>` : nothing;
+
+export function button({ label, press, icon: path, picture, look, disabled, pressed }: Button): TemplateResult {
   return html`<button
     type="button"
     class="button ${look ?? ""}"
@@ -27,7 +32,7 @@ export function button({ label, press, icon: path, look, disabled, pressed }: Bu
     aria-disabled=${disabled ? "true" : nothing}
     aria-pressed=${pressed ?? nothing}
     @click=${disabled ? nothing : () => press()}
-  >${path ? icon(path) : nothing}<span class="label">${label}</span></button>`;
+  >${framed(picture)}${path ? icon(path) : nothing}<span class="label">${label}</span></button>`;
 }
 
 export interface Choice<Value> {
@@ -35,20 +40,26 @@ export interface Choice<Value> {
   values: readonly Value[];
   chosen: Value;
   label(value: Value): string;
+  /** With pictures, the values are cards that share the width. */
+  picture?(value: Value): TemplateResult;
+  /** A line under the label. The cards are then wide, with the picture at the left. */
+  detail?(value: Value): string;
   choose(value: Value): void;
   /** Why it cannot be changed. Then only the chosen value shows. */
   locked?: string | false;
 }
 
-export function choice<Value>({ legend, values, chosen, label, choose, locked }: Choice<Value>): TemplateResult {
+export function choice<Value>(given: Choice<Value>): TemplateResult {
+  const { legend, values, chosen, label, picture, detail, choose, locked } = given;
   const option = (value: Value) => html`<label class="option">
-    <input type="radio" name=${legend} .checked=${value === chosen} ?disabled=${!!locked} @change=${() => choose(value)} />
-    <span>${label(value)}</span>
+    <input type="radio" name=${legend} .checked=${value === chosen} ?disabled=${!!locked} @change=${() => choose(value)}
+      aria-label=${detail ? label(value) : nothing} aria-description=${detail?.(value) ?? nothing} />
+    <span>${framed(picture?.(value))}<span class="label">${label(value)}${detail ? html`<small>${detail(value)}</small>` : nothing}</span></span>
   </label>`;
   // Without a form, Chromium keeps every radio button that a shadow root has ever held.
   return html`<form @submit=${(event: Event) => event.preventDefault()}><fieldset class="choice">
     <legend>${legend}</legend>
-    ${(locked ? [chosen] : values).map(option)}
+    <div class="options" ?data-pictured=${!!picture} ?data-detailed=${!!detail}>${(locked ? [chosen] : values).map(option)}</div>
     ${locked ? html`<small>${locked}</small>` : nothing}
   </fieldset></form>`;
 }

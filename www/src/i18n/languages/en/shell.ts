@@ -18,7 +18,7 @@ export const shell = {
   newGame: "New game",
   start: "Start",
   keepPlaying: "Keep playing",
-  replacesGame: "This replaces your game, which stays in “Save and open”.",
+  replacesGame: "Your game stays in “My games”.",
   playAgain: "Play again",
   setPosition: "The one set up",
   usualPosition: "The usual one",

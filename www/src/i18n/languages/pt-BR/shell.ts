@@ -19,7 +19,7 @@ export const shell: typeof en.shell = {
   newGame: "Novo jogo",
   start: "Começar",
   keepPlaying: "Continuar jogando",
-  replacesGame: "Isso substitui o seu jogo, que fica em “Salvar e abrir”.",
+  replacesGame: "O seu jogo fica salvo em “Meus jogos”.",
   playAgain: "Jogar de novo",
   setPosition: "Posição montada",
   usualPosition: "Posição de sempre",

@@ -19,7 +19,7 @@ export const shell: typeof en.shell = {
   newGame: "Novo jogo",
   start: "Começar",
   keepPlaying: "Continuar a jogar",
-  replacesGame: "Isto substitui o teu jogo, que fica em «Guardar e abrir».",
+  replacesGame: "O teu jogo fica guardado em «Os meus jogos».",
   playAgain: "Jogar outra vez",
   setPosition: "Posição preparada",
   usualPosition: "Posição habitual",
