@@ -58,8 +58,17 @@ export const pressHouse = (page, number) => house(page, number).click({ force: t
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+/** Opens the menu's lower level, in any language. */
+export async function openMore(page) {
+  await press(page, "Menu");
+  await page.getByRole("button", { name: /^(More|Mais)$/ }).click();
+}
+
+/** Goes to a place on either level of the menu. */
 export async function goTo(page, place) {
   await press(page, "Menu");
+  const isHere = await page.getByRole("button", { name: place, exact: true }).isVisible();
+  if (!isHere) await page.getByRole("button", { name: /^(More|Mais)$/ }).click();
   await press(page, place);
 }
 

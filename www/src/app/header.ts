@@ -22,13 +22,18 @@ export function renderHeader(host: Host, screen: Screen): TemplateResult {
     look: "tool",
     press: () => host.open("menu"),
   });
+  const title = screen.title();
+  const changesGame = screen.kind === "game" && !host.settings.heading && !isLocked(host.settings, "rules");
+  const changeGame = () => button({ label: title, icon: ICONS.next, press: () => host.open("new-game") });
   return html`<div class="header">
     ${screen.kind === "game" ? nothing : back}
     <div class="titles">
-      <h2 tabindex="-1">${screen.title()}</h2>
+      <h2 tabindex="-1">${changesGame ? changeGame() : html`<span>${title}</span>`}</h2>
       ${screen.subtitle ? html`<p>${screen.subtitle()}</p>` : nothing}
     </div>
-    ${isLocked(host.settings, "sound") ? nothing : sound}
-    ${screen.kind === "menu" ? nothing : menu}
+    <div class="header-tools">
+      ${isLocked(host.settings, "sound") ? nothing : sound}
+      ${screen.kind === "menu" ? nothing : menu}
+    </div>
   </div>`;
 }

@@ -1,17 +1,12 @@
+// The menu leads with what most children come for. All the rest is a level down.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { EditorScreen, isEditorOffered } from "../features/editor/editor-screen.ts";
-import { NewGameScreen } from "../features/game/new-game-screen.ts";
-import { assignedScreen } from "../features/learn/assignment.ts";
-import { LessonsScreen } from "../features/learn/lessons-screen.ts";
-import { ProgressScreen } from "../features/learn/progress-screen.ts";
-import { PuzzlesScreen } from "../features/learn/puzzles-screen.ts";
-import { PreferencesScreen } from "../features/preferences/preferences-screen.ts";
-import { RecordsScreen } from "../features/records/records-screen.ts";
-import { ReviewScreen } from "../features/review/review-screen.ts";
-import { RulesScreen } from "../features/rules/rules-screen.ts";
-import type { Host, Screen } from "../features/screen.ts";
-import { learn, shell } from "../generated/words.ts";
-import { type Button, button, sheet } from "../widgets/controls.ts";
+import { isEditorOffered } from "../features/editor/editor-screen.ts";
+import type { Host, Screen, ScreenName } from "../features/screen.ts";
+import { editor, learn, records, review, shell } from "../generated/words.ts";
+import { assignedUnits } from "../settings/course.ts";
+import { ART, type Art, art } from "../widgets/art.ts";
+import { tiles } from "../widgets/cards.ts";
+import { type Button, buttonRow, sheet } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
 import { fullScreenTile } from "./full-screen.ts";
 
@@ -28,37 +23,68 @@ export class MenuScreen implements Screen {
   }
 
   render(): TemplateResult {
-    const tiles = this.#tiles().map((tile) => (tile ? button({ ...tile, look: "tile" }) : nothing));
-    return sheet(this.title(), html`<div class="tiles">${tiles}</div><slot name="menu"></slot>`);
+    const host = this.#host;
+    const { language, settings } = host;
+    const words = learn[language];
+    const to = (name: ScreenName, label: string, picture: Art): Button => ({
+      label,
+      picture: art(picture),
+      press: () => host.open(name),
+    });
+    const isSmall = settings.menu === "small";
+    const posters = [
+      to("game", shell[language].play, ART.play),
+      to("lessons", words.learn, ART.learn),
+      to("puzzles", words.puzzles, ART.puzzles),
+      assignedUnits(settings).length > 0 && to("task", words.assignment, ART.task),
+    ];
+    const more = { label: shell[language].more, icon: ICONS.more, press: () => host.go(new MoreScreen(host)) };
+    const content = html`${tiles(posters, "poster")}
+      ${buttonRow([isSmall ? to("progress", words.progress, ART.progress) : more])}
+      ${isSmall ? nothing : html`<slot name="menu"></slot>`}`;
+    return html`<div class="menu">${sheet(this.title(), content)}</div>`;
+  }
+}
+
+export class MoreScreen implements Screen {
+  readonly #host: Host;
+
+  constructor(host: Host) {
+    this.#host = host;
   }
 
-  #tiles(): (Button | false)[] {
+  title(): string {
+    return shell[this.#host.language].more;
+  }
+
+  back(): void {
+    this.#host.open("menu");
+  }
+
+  render(): TemplateResult {
     const host = this.#host;
-    const words = shell[host.language];
-    const to = (screen: Screen, icon: string): Button => ({
-      label: screen.title(),
+    const { language } = host;
+    const words = shell[language];
+    const to = (name: ScreenName, label: string, icon: string): Button => ({
+      label,
       icon,
-      press: () => host.go(screen),
+      press: () => host.open(name),
     });
     const proposeCycle = (): void => {
       host.go();
       void host.match.proposeCycle();
     };
-    const assigned = assignedScreen(host) ?? false;
-    return [
-      { label: words.play, icon: ICONS.play, press: () => host.go() },
-      to(new NewGameScreen(host), ICONS.plus),
-      assigned && { label: learn[host.language].assignment, icon: ICONS.flag, press: () => host.go(assigned) },
-      to(new LessonsScreen(host), ICONS.sprout),
-      to(new PuzzlesScreen(host), ICONS.puzzle),
-      to(new ProgressScreen(host), ICONS.trophy),
-      to(new ReviewScreen(host), ICONS.graph),
-      isEditorOffered(host) && to(new EditorScreen(host), ICONS.pencil),
-      to(new RulesScreen(host), ICONS.book),
-      to(new RecordsScreen(host), ICONS.folder),
-      to(new PreferencesScreen(host), ICONS.sliders),
+    const places = [
+      to("progress", learn[language].progress, ICONS.trophy),
+      to("new-game", words.newGame, ICONS.plus),
+      to("rules", words.rules, ICONS.book),
+      to("preferences", words.settings, ICONS.sliders),
+      to("review", review[language].review, ICONS.graph),
+      isEditorOffered(host) && to("editor", editor[language].editor, ICONS.pencil),
+      to("records", records[language].title, ICONS.folder),
       fullScreenTile(host),
       host.match.state.canEndCycle && { label: words.proposeCycle, icon: ICONS.cycle, press: proposeCycle },
     ];
+    return html`<div class="menu">${sheet(this.title(), tiles(places))}</div>`;
   }
 }

@@ -2,7 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, box, centre } from "./maths.ts";
-import { COLUMNS, columnOf, isStore, PITS, STORE, sideOf } from "./pits.ts";
+import { COLUMNS, columnOf, houseOf, isStore, PITS, STORE, sideOf } from "./pits.ts";
 
 export interface DiagramProps {
   pits: readonly number[];
@@ -11,6 +11,8 @@ export interface DiagramProps {
   label: string;
   /** South's house numbers under the board; shown unless false. */
   numbers?: boolean;
+  /** North's house numbers over the board. */
+  northNumbers?: boolean;
 }
 
 const INK = "#33190a";
@@ -58,17 +60,19 @@ function markPicture({ pit, kind }: Mark) {
     <path d=${MARK_STYLES[kind].sign} fill=${INK}/></g>`;
 }
 
-export function diagram({ pits, marks = [], label, numbers = true }: DiagramProps): TemplateResult {
+export function diagram({ pits, marks = [], label, numbers = true, northNumbers }: DiagramProps): TemplateResult {
   const marked = (pit: number) => marks.some((mark) => mark.pit === pit);
-  const number = (column: number) =>
-    svg`<text x=${centre(hollow(column)).x} y=${HEIGHT + 15} font-size="14" fill="currentColor">${column + 1}</text>`;
+  const number = (pit: number, y: number) =>
+    svg`<text x=${centre(hollow(pit)).x} y=${y} font-size="14" fill="currentColor">${houseOf(pit)}</text>`;
+  const [above, below] = [northNumbers, numbers].map((isShown) => (isShown ? 19 : 0)) as [number, number];
   return html`<svg class="diagram" role="img" aria-label=${label} text-anchor="middle"
-    viewBox="0 0 ${WIDTH} ${HEIGHT + (numbers ? 19 : 0)}" font-family="system-ui, sans-serif">
+    viewBox="0 ${-above} ${WIDTH} ${above + HEIGHT + below}" font-family="system-ui, sans-serif">
     <rect x="1" y="1" width=${WIDTH - 2} height=${HEIGHT - 2} rx="24" fill="#ecc48a"
       stroke="#8a4c20" stroke-width="1.5"/>
     <path d=${ARROWS} fill="none" stroke="#6b3a16" stroke-width="1.4"/>
     ${PITS.map((pit) => pitPicture(pit, pits[pit] ?? 0, marked(pit)))}
     ${marks.map(markPicture)}
-    ${numbers ? COLUMNS.map(number) : nothing}
+    ${numbers ? COLUMNS.map((column) => number(column, HEIGHT + 15)) : nothing}
+    ${northNumbers ? COLUMNS.map((column) => number(6 + column, -5)) : nothing}
   </svg>`;
 }

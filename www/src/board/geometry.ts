@@ -31,7 +31,7 @@ const LEAST_TAG = 17;
 const usable = ({ width }: Size): number => width - 2 * Math.max(MARGIN, Math.min(0.018 * width, (width - 310) / 6));
 
 // The lengths below are in units.
-const HOUSE_WIDTH = 0.89;
+const HOUSE_WIDTH = 0.92;
 const TAG = 0.3;
 export const THICKNESS = 0.1;
 
@@ -138,12 +138,12 @@ function wide(size: Size, withTux: boolean, above: boolean): Layout {
 
 /** The rows take the whole width, and each store is a tray of its own, above and below. */
 function tall(size: Size, withTux: boolean): Layout {
-  const [end, rim, band, gap, panel, trayWidth] = [0.12, 0.2, 0.62, 0.12, 0.86, 4.2];
-  const header = withTux ? 0.6 : 0;
+  const [end, rim, band, gap, panel, trayWidth] = [0.08, 0.15, 0.62, 0.08, 0.8, 3.6];
+  const header = withTux ? 0.2 : 0;
   const fixed = header + 2 * rim + band + 4 * THICKNESS + 2 * gap + panel + TAG + 0.06;
   const [least, most] = [
-    { house: 0.6, tray: 0.84 },
-    { house: 1.75, tray: 1.45 },
+    { house: 0.66, tray: 0.84 },
+    { house: 2.1, tray: 1.3 },
   ];
   const stretched = ({ house, tray }: typeof least) => fixed + 2 * (house + tray);
   const room = size.height - 2 * MARGIN;
@@ -168,9 +168,9 @@ function tall(size: Size, withTux: boolean): Layout {
   const rows = houses({ unit, left, slab, rim: rim * unit, houseHeight, badgeHeight });
   const beside = slab.width - north.width - gap * unit;
   const besideNorth = slab.x + slab.width - beside;
-  const tuxSize = Math.min(beside, slab.y - tagHeight(unit) - top);
+  const tuxSize = Math.min(beside - 1.15 * unit, slab.y - tagHeight(unit) - top);
   // The count stands on the end of the tray, which leaves the hollow to the seeds.
-  const handle = 0.72 * unit;
+  const handle = 0.6 * unit;
   const hollow = (tray: Box, shift: number) =>
     grow(box(tray.x + shift, tray.y, tray.width - handle, tray.height), -0.11 * unit);
   return {
@@ -181,21 +181,17 @@ function tall(size: Size, withTux: boolean): Layout {
     targets: [...rows.targets, ...[south, north].map((tray) => grow(tray, THICKNESS * unit * 0.5))],
     badges: [
       ...rows.badges,
-      { x: south.x + 0.56 * unit, y: centre(south).y },
-      { x: north.x + north.width - 0.56 * unit, y: centre(north).y },
+      { x: south.x + 0.5 * unit, y: centre(south).y },
+      { x: north.x + north.width - 0.5 * unit, y: centre(north).y },
     ],
     badgeHeight,
     numbers: numbers(unit, left, below(slab), panelHeight),
     tags: tags(unit, left, slab),
     names: {
       south: box(slab.x, south.y, beside, trayHeight),
-      north: withTux
-        ? box(slab.x, top, north.width, (header - 0.08) * unit)
-        : box(besideNorth, north.y, beside, trayHeight),
+      north: box(besideNorth, north.y, withTux ? beside - 0.9 * tuxSize : beside, trayHeight),
     },
-    tux: withTux
-      ? box(besideNorth + (beside - tuxSize) / 2, slab.y - tagHeight(unit) - tuxSize, tuxSize, tuxSize)
-      : null,
+    tux: withTux ? box(besideNorth + beside - tuxSize, slab.y - tagHeight(unit) - tuxSize, tuxSize, tuxSize) : null,
   };
 }
 

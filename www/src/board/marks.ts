@@ -16,7 +16,7 @@ export const MARK_STYLES: Record<Mark["kind"], MarkStyle> = {
   /** A bulb: this is a good move. */
   hint: {
     colour: "#ffd84a",
-    sign: "M-3 4c0-3-3.5-3.5-3.5-7a6.5 6.5 0 0 1 13 0c0 3.5-3.5 4-3.5 7ZM-3 5.5h6v2L1.5 9h-3L-3 7.5Z",
+    sign: "M-3.5 4.5C-3.5 2-7 1-7-3A7 7 0 0 1 7-3C7 1 3.5 2 3.5 4.5V8L2 10H-2L-3.5 8ZM-1.5 3.5H1.5C1.5 1 5 0 5-3A5 5 0 0 0-5-3C-5 0-1.5 1-1.5 3.5Z",
     dashes: [],
   },
   /** A speech bubble: the words are about this pit. It alone stays while seeds move. */

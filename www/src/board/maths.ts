@@ -26,6 +26,15 @@ export const centre = ({ x, y, width, height }: Box): Point => ({
 export const grow = ({ x, y, width, height }: Box, by: number): Box =>
   box(x - by, y - by, width + 2 * by, height + 2 * by);
 
+/** The least box that holds them all. */
+export function around(boxes: Box[]): Box {
+  const left = Math.min(...boxes.map(({ x }) => x));
+  const top = Math.min(...boxes.map(({ y }) => y));
+  const right = Math.max(...boxes.map(({ x, width }) => x + width));
+  const bottom = Math.max(...boxes.map(({ y, height }) => y + height));
+  return box(left, top, right - left, bottom - top);
+}
+
 export const clamp = (value: number, low = 0, high = 1): number => Math.max(low, Math.min(high, value));
 
 export const mix = (from: number, to: number, part: number): number => from + (to - from) * part;

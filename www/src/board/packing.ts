@@ -4,8 +4,8 @@ import { noise, type Point, type Size } from "./maths.ts";
 /** Up to this many seeds lie side by side, to be counted by eye. */
 export const COUNTABLE = 12;
 /** In seed radii: the distance between neighbours, and how far each may stray from its place. */
-const SPACING = 2.2;
-const STRAY = 0.1;
+const SPACING = 2.06;
+const STRAY = 0.03;
 
 /** Honeycombs with their rows along the hollow or across it, and a gap or a seed in the middle. */
 const WEAVES = [false, true].flatMap((lengthwise) =>
@@ -23,7 +23,7 @@ type Weave = (typeof WEAVES)[number];
 function layer({ width, height }: Size, radius: number, weave: Weave, depth = 0): Point[] {
   const step = SPACING * radius;
   const [long, short] = [Math.max(width, height) / 2, Math.min(width, height) / 2];
-  const reach = Math.max(step * 0.6, short - radius * (1.15 + 0.1 * Math.min(depth, 4)));
+  const reach = Math.max(step * 0.6, short - radius * (1 + 0.2 * Math.min(depth, 3)));
   const rows = Math.ceil((weave.lengthwise ? short : long) / step) + 2;
   const places = Math.ceil((weave.lengthwise ? long : short) / step);
   const found: (Point & { rank: number })[] = [];
@@ -47,8 +47,8 @@ const weaveFor = (hollow: Size, radius: number): Weave | undefined =>
 
 /** The largest seed of which a dozen lie side by side in each of these hollows. */
 export function seedRadius(hollows: readonly Size[]): number {
-  let radius = Math.min(...hollows.map(({ width, height }) => Math.sqrt(width * height))) * 0.108;
-  while (!hollows.every((hollow) => weaveFor(hollow, radius))) radius *= 0.96;
+  let radius = Math.min(...hollows.map(({ width, height }) => Math.sqrt(width * height))) * 0.135;
+  while (!hollows.every((hollow) => weaveFor(hollow, radius))) radius *= 0.98;
   return radius;
 }
 
@@ -63,7 +63,7 @@ export function packing(hollow: Size, radius: number, variety: number): (nth: nu
     for (; spots.length <= nth; depth++) {
       for (const { x, y } of layer(hollow, radius, weave, depth)) {
         const heading = noise(variety, spots.length + 2) * 2 * Math.PI;
-        const stray = radius * (depth === 0 ? STRAY : 3 * STRAY);
+        const stray = radius * (depth === 0 ? STRAY : 8 * STRAY);
         spots.push({
           x: flip(0) * x + stray * Math.cos(heading),
           y: flip(1) * y + stray * Math.sin(heading),

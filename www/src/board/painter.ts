@@ -1,6 +1,6 @@
 /** Puts sprites on the canvas, repainting only the part that differs from the frame before. */
 import type { Picture } from "./brush.ts";
-import { type Box, box } from "./maths.ts";
+import { around, type Box, box } from "./maths.ts";
 import type { Sprite } from "./scene.ts";
 
 /** A sprite in device pixels. */
@@ -21,14 +21,6 @@ const same = (a: Stamp, b: Stamp): boolean =>
 
 const missing = (these: Stamp[], from: Stamp[]): Stamp[] =>
   these.filter((one) => !from.some((other) => same(one, other)));
-
-function around(boxes: Box[]): Box {
-  const left = Math.min(...boxes.map(({ x }) => x));
-  const top = Math.min(...boxes.map(({ y }) => y));
-  const right = Math.max(...boxes.map(({ x, width }) => x + width));
-  const bottom = Math.max(...boxes.map(({ y, height }) => y + height));
-  return box(left, top, right - left, bottom - top);
-}
 
 export class Painter {
   #shown: Stamp[] = [];

@@ -9,14 +9,15 @@ export interface Picture {
   pits: readonly number[];
   oasis: boolean;
   marks?: readonly Mark[];
+  northNumbers?: boolean;
 }
 
 /** A diagram that a screen reader can read too. */
-export function picture({ pits, oasis, marks }: Picture, language: Language): TemplateResult {
+export function picture({ pits, oasis, ...rest }: Picture, language: Language): TemplateResult {
   const store = oasis ? board[language].oasis : board[language].store;
   const row = (first: number, storePit: number) =>
     `${pits.slice(first, first + 6).join(", ")}; ${store} ${pits[storePit]}`;
-  return diagram({ pits, marks, label: rulebook[language].picture(row(0, STORE.south), row(6, STORE.north)) });
+  return diagram({ pits, ...rest, label: rulebook[language].picture(row(0, STORE.south), row(6, STORE.north)) });
 }
 
 /** The mark on the house that South plays. */

@@ -9,7 +9,7 @@ import { handOn, type Layout, layOut } from "./geometry.ts";
 import { along, PITS_AS_SEEN, pitAfterKey, TapFilter } from "./input.ts";
 import { boardTable, ownedPitLabel, pitLabel } from "./labels.ts";
 import type { Mark } from "./marks.ts";
-import type { Box, Size } from "./maths.ts";
+import { around, type Box, type Size } from "./maths.ts";
 import { turnedPit, turnedPits, turnedSide, turnedStep } from "./orientation.ts";
 import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
 import { pointingHand } from "./pointing-hand.ts";
@@ -33,7 +33,7 @@ const bears = ({ marks = [] }: BoardProps, pit: number, kind: Mark["kind"]): boo
 
 /** Whether a name has a long low strip, room for two lines, or room for one. */
 function seatShape({ width, height }: Size, unit: number): string {
-  if (width > 2.5 * unit) return "strip";
+  if (width > 3 * unit) return "strip";
   return height >= Math.max(54, 0.59 * unit) ? "roomy" : "small";
 }
 
@@ -132,15 +132,17 @@ export class BoardView {
     } else {
       const column = along(event.key, this.#column, COLUMNS.length);
       if (column === null) return false;
-      this.#column = column;
-      this.focus();
+      // From the group, the first arrow only steps in.
+      const isEntering = event.key.startsWith("Arrow") && this.#part(".board-panel:focus");
+      this.#parts("[data-house]")[isEntering ? this.#column : column]?.focus({ preventScroll: true });
     }
     event.preventDefault();
     return true;
   }
 
+  /** Goes to the six numbers as a group, so that a second Enter sows nothing. */
   focus(): void {
-    this.#parts("[data-house]")[this.#column]?.focus({ preventScroll: true });
+    if (!this.#part("[data-house]:focus")) this.#part(".board-panel")?.focus({ preventScroll: true });
   }
 
   dispose(): void {
@@ -216,8 +218,11 @@ export class BoardView {
       seat?.setAttribute("data-shape", seatShape(area, layout.unit));
     }
     for (const part of this.#parts("[data-pit]")) put(part, layout.targets[Number(part.dataset.pit)]);
+    const group = around(layout.numbers);
+    put(this.#part(".board-panel"), group);
     for (const [column, part] of this.#parts("[data-house]").entries()) {
-      put(part, layout.numbers[column]);
+      const number = layout.numbers[column] as Box;
+      put(part, { ...number, x: number.x - group.x, y: 0 });
     }
     for (const [column, part] of this.#parts("[data-tag]").entries()) put(part, layout.tags[column]);
     const { pointAt, panel } = props;
@@ -243,7 +248,7 @@ export class BoardView {
       ${seat("north")}${boardTable(this.#given ?? props)}
       <div data-side=${owner("north")} aria-hidden="true">${COLUMNS.map((column) => tagTemplate(props, column))}</div>
       ${PITS_AS_SEEN.map((pit) => this.#pitTemplate(props, pit))}
-      <div class="board-panel" role="group" data-side=${owner(props.panel)} ?data-far=${props.panel === "north"}
+      <div class="board-panel" role="group" tabindex="-1" data-side=${owner(props.panel)} ?data-far=${props.panel === "north"}
         aria-label=${words.houses(props.names[props.panel])}>
         ${COLUMNS.map((column) => this.#numberTemplate(props, column))}
       </div>

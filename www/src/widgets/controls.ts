@@ -14,6 +14,8 @@ export interface Button {
   look?: "primary" | "icon" | "tool" | "tile" | "poster";
   /** It keeps its place and can keep the focus. */
   disabled?: boolean;
+  /** It ends or replaces a game, so it ignores a press in the place where another control was just pressed. */
+  isFinal?: boolean;
   /** For a switch. */
   pressed?: boolean;
 }
@@ -24,12 +26,22 @@ export type Note = (language: Language) => { text: string; button?: Button };
 export const framed = (picture: TemplateResult | undefined): unknown =>
   picture ? html`<span class="picture" aria-hidden="true">${picture}</span>` : nothing;
 
-export function button({ label, press, icon: path, picture, look, disabled, pressed }: Button): TemplateResult {
+export function button({
+  label,
+  press,
+  icon: path,
+  picture,
+  look,
+  disabled,
+  isFinal,
+  pressed,
+}: Button): TemplateResult {
   return html`<button
     type="button"
     class="button ${look ?? ""}"
     title=${look === "icon" ? label : nothing}
     aria-disabled=${disabled ? "true" : nothing}
+    ?data-final=${isFinal}
     aria-pressed=${pressed ?? nothing}
     @click=${disabled ? nothing : () => press()}
   >${framed(picture)}${path ? icon(path) : nothing}<span class="label">${label}</span></button>`;
@@ -72,7 +84,7 @@ export interface PlayArea {
   buttons: readonly (Button | false | undefined)[];
 }
 
-/** The board, one line of words and a row of buttons, fitted to the element without scrolling. */
+/** The board, one line of words and a row of buttons, fitted to the element, which scrolls only if it is too small. */
 export function playArea({ board, message, tone, buttons }: PlayArea): TemplateResult {
   return html`<div class="play-area">
     ${board}

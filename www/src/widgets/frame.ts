@@ -1,5 +1,6 @@
 // The box that every screen stands in: it fits itself to its size, keeps the focus alive and speaks to screen readers.
 import { render, type TemplateResult } from "lit/html.js";
+import { guardPresses } from "./presses.ts";
 
 /** A screen reader needs only the last few lines. */
 const SPOKEN_LINES = 6;
@@ -9,28 +10,33 @@ export class Frame {
   readonly #view = document.createElement("div");
   readonly #spoken = document.createElement("div");
   readonly #observer = new ResizeObserver(() => this.#fit());
-  #lastPressed: string | undefined;
 
   constructor() {
     this.element.className = "frame";
     // A press anywhere inside brings the keys here, even where buttons take no focus on click.
     this.element.tabIndex = -1;
+    // A translator swaps our text nodes for its own, which would then never change again.
+    this.element.setAttribute("translate", "no");
     this.#view.className = "view";
     this.#spoken.className = "unseen";
     this.#spoken.setAttribute("role", "log");
     this.#spoken.setAttribute("aria-live", "polite");
     this.element.append(this.#view, this.#spoken);
-    this.element.addEventListener("click", (event) => this.#dropStraySecondTap(event), true);
+    guardPresses(this.element);
     this.#observer.observe(this.element);
   }
 
-  /** If the focus was inside and `isNewScreen`, or its holder went away, `refocus` gives it a new home. */
+  /** If the focus was inside and `isNewScreen`, or its holder went away, it goes to a sheet, or else as `refocus` says. */
   show(content: TemplateResult, isNewScreen: boolean, refocus: () => void): void {
     const hadFocus = this.#hasFocus();
     // Measuring the empty box spares the browser laying the first content out twice.
     if (!this.element.dataset.shape) this.#fit();
     render(content, this.#view);
-    if (hadFocus && (isNewScreen || !this.#hasFocus())) refocus();
+    this.element.toggleAttribute("data-board", this.#view.querySelector(".board-view") !== null);
+    if (!hadFocus || (!isNewScreen && this.#hasFocus())) return;
+    const sheet = this.#view.querySelector<HTMLElement>(".sheet");
+    if (sheet) sheet.focus({ preventScroll: true });
+    else refocus();
   }
 
   tellScreenReader(text: string): void {
@@ -50,22 +56,10 @@ export class Frame {
 
   /** Stands in for container queries, which older tablets lack. Everything is sized in `em`. */
   #fit(): void {
-    const { clientWidth: width, clientHeight: height } = this.element;
-    const isShort = height < 440 && width >= 480;
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    const isShort = height < 440 && width >= 520;
     this.element.dataset.shape = isShort ? "short" : width < 640 ? "narrow" : "wide";
     this.element.toggleAttribute("data-tight", isShort || width < 930);
     this.#view.style.fontSize = `${Math.max(16, Math.min(width / 60, height / 38))}px`;
-  }
-
-  /** The first of two quick taps can put another button under the finger. */
-  #dropStraySecondTap(event: MouseEvent): void {
-    const pressed = (event.target as Element).closest("button");
-    const meaning = pressed?.dataset.house ?? pressed?.textContent;
-    if (event.detail > 1 && meaning !== this.#lastPressed) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else {
-      this.#lastPressed = meaning;
-    }
   }
 }

@@ -5,6 +5,7 @@ export const shell = {
   badSetting: (name: string, value: string): string =>
     `The setting ${name}="${value}" is not valid, so it was left out.`,
   menu: "Menu",
+  more: "More",
   back: "Back",
   close: "Close",
   play: "Play",

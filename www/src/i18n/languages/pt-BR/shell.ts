@@ -6,6 +6,7 @@ export const shell: typeof en.shell = {
     "Este jogo precisa de WebAssembly, que aqui está desligado ou bloqueado. Tente um navegador atualizado. Para quem cuida do site: permita 'wasm-unsafe-eval' em script-src.",
   badSetting: (name, value) => `A configuração ${name}="${value}" não é válida e foi ignorada.`,
   menu: "Menu",
+  more: "Mais",
   back: "Voltar",
   close: "Fechar",
   play: "Jogar",

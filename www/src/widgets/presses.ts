@@ -1,0 +1,66 @@
+// Which presses were meant. Fingers bounce, whiteboards report a touch twice, and a hand may rest on the screen.
+
+/** How far, in pixels, a press may stray and still be in the same place. */
+const NEAR = 16;
+/** No finger presses twice as fast as this. */
+const GHOST_MILLIS = 150;
+const DOUBLE_TAP_MILLIS = 350;
+/** How long a control that ends or replaces a game stays deaf where another was pressed. */
+const WARY_MILLIS = 1500;
+const LONGEST_TAP_MILLIS = 800;
+
+export interface Press {
+  x: number;
+  y: number;
+  time: number;
+  /** `other-finger` is a tap made while a first finger rests. */
+  by: "mouse" | "finger" | "other-finger" | "key";
+  /** A mouse counts its own clicks, at the pace its user has set. */
+  count: number;
+  /** What the control said when it was pressed. */
+  meaning: string | undefined;
+  isFinal: boolean;
+}
+
+const isNear = (one: Pick<Press, "x" | "y">, other: Pick<Press, "x" | "y">): boolean =>
+  Math.hypot(one.x - other.x, one.y - other.y) <= NEAR;
+
+/** Whether `press` only echoes `last`, or hit a control that `last` put in its way. */
+export function isStray(press: Press, last: Press): boolean {
+  const after = press.time - last.time;
+  if (!isNear(press, last)) return false;
+  if (last.by.endsWith("finger") && press.by !== last.by && after < GHOST_MILLIS) return true;
+  if (press.meaning === last.meaning) return false;
+  if (press.isFinal && after < WARY_MILLIS) return true;
+  return press.count > 1 || (press.by.endsWith("finger") && after < DOUBLE_TAP_MILLIS);
+}
+
+/** Drops the stray clicks inside `root`, and adds those that a browser leaves out while a finger rests. */
+export function guardPresses(root: HTMLElement): void {
+  let last: Press | undefined;
+  let down: PointerEvent | undefined;
+
+  root.addEventListener("pointerdown", (event) => (down = event), true);
+  root.addEventListener("pointerup", (up) => {
+    if (up.isPrimary || up.pointerId !== down?.pointerId || up.timeStamp - down.timeStamp > LONGEST_TAP_MILLIS) return;
+    const click = { bubbles: true, cancelable: true, composed: true, detail: 1, clientX: up.x, clientY: up.y };
+    if (isNear(up, down)) up.target?.dispatchEvent(new MouseEvent("click", click));
+  });
+
+  const check = (event: MouseEvent): void => {
+    const { detail: count, isTrusted, timeStamp: time } = event;
+    const control = (event.target as Element).closest("button");
+    // A click with no count comes from a key or a screen reader, or else from a label or a script.
+    if (count === 0 && !(control && isTrusted)) return;
+    const pointer = !isTrusted ? "other-finger" : down?.pointerType === "mouse" ? "mouse" : "finger";
+    const { x, y } = count === 0 && control ? control.getBoundingClientRect() : event;
+    const meaning = control?.dataset.house ?? control?.textContent ?? undefined;
+    const isFinal = control?.dataset.final !== undefined;
+    const press: Press = { x, y, time, count, meaning, isFinal, by: count === 0 ? "key" : pointer };
+    if (last && isStray(press, last)) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else last = press;
+  };
+  root.addEventListener("click", check, true);
+}
