@@ -115,10 +115,14 @@ test("the guide's page", async (t) => {
   await t.test("hands a session to the activity's page unchanged", async () => {
     const session = page.locator(".session").nth(2);
     const pupils = new URL(await session.getByRole("link", { name: "Pupils’ link" }).getAttribute("href"));
-    await session.getByRole("button", { name: "Show for the projector" }).click();
+    await session.getByRole("button", { name: "Project the QR code" }).click();
     assert.equal(await page.getByRole("dialog").locator("p").textContent(), pupils.href);
     await page.keyboard.press("Escape");
-    await session.getByRole("link", { name: "Copy, change or download" }).click();
+    await session.getByRole("button", { name: "Project the question" }).click();
+    const board = page.getByRole("dialog", { name: /Which captures more/ }).getByRole("img");
+    assert.ok((await board.boundingBox()).width > 0.7 * page.viewportSize().width);
+    await page.keyboard.press("Escape");
+    await session.getByRole("link", { name: "Copy or change" }).click();
     assert.deepEqual(await linkSettings(page), Object.fromEntries(pupils.searchParams));
     await page.goBack();
     await page.getByRole("heading", { name: "Session 2: Play again" }).waitFor();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Game, init } from "sementes";
 import { press, useSite } from "../support/browser.js";
 import { assertFitForEveryone, check, openAtSchool, openTab, optionsOf, SCHOOL, select, translate } from "./support.js";
 
@@ -29,6 +30,21 @@ async function positions(sheet) {
     const [south, north] = [...label.matchAll(/: ([\d, ]+); \S+ (\d+)/g)];
     return [...`${south[1]}, ${north[1]}`.split(", "), south[2], north[2], "S"].join("-");
   });
+}
+
+/** Plays these houses, or else a whole game, and groups the moves into the turns of a score sheet's boxes. */
+function playedOut(rules, houses) {
+  const game = new Game({ rules });
+  const turns = [];
+  let mover;
+  for (let nth = 0; nth < (houses?.length ?? Infinity) && game.legalMoves().length > 0; nth++) {
+    const house = houses?.[nth] ?? game.legalMoves().at((nth * 7 + 3) % game.legalMoves().length);
+    if (game.position().at(-1) !== mover) turns.push([]);
+    mover = game.position().at(-1);
+    turns.at(-1).push(house);
+    game.play(house);
+  }
+  return { game, turns };
 }
 
 test("print-outs", async (t) => {
@@ -153,7 +169,25 @@ test("print-outs", async (t) => {
     });
   }
 
+  await t.test("a score sheet, filled in and typed as it says, is read as the same game", async () => {
+    await init();
+    await check(page, "Score sheet");
+    for (const [index, rules] of ["oware", "ouri-pt", "mancala", "kalah"].entries()) {
+      await choose(0, { index });
+      const example = await page.locator(".read-back pre").textContent();
+      assert.equal(Game.fromRecord(example, { rules }).position(), playedOut(rules, [1, 1, 5, 6]).game.position());
+
+      const numbers = await page.getByRole("rowheader").allTextContents();
+      const { game, turns } = playedOut(rules);
+      assert.ok(turns.length <= 2 * numbers.length, rules);
+      const rows = numbers.map((number, row) => [number, ...turns.slice(2 * row, 2 * row + 2).flat()].join(" "));
+      const typed = rows.slice(0, Math.ceil(turns.length / 2)).join("\n");
+      assert.equal(Game.fromRecord(typed, { rules }).position(), game.position(), typed);
+    }
+  });
+
   await t.test("the board asks for the game's beans, and its houses print large enough to hold them", async () => {
+    await check(page, "Board");
     await select(page, "Game", "Classroom Mancala");
     assert.match(await page.locator(".tips").textContent(), /36 beans: put 3 in each house.*12 eggs/s);
     await page.emulateMedia({ media: "print" });

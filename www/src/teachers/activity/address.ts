@@ -1,10 +1,10 @@
 // Where pupils find the game, as a teacher types it: the site's folder, or the single file uploaded somewhere.
 
 /** Who can open an address, where that is not everyone, everywhere. */
-export type Reach = "this-computer" | "this-network" | "insecure";
-export type AddressFault = "empty" | "spaces" | "scheme" | "password" | "not-the-game" | "malformed";
+type Reach = "this-computer" | "this-network" | "insecure";
+type AddressFault = "empty" | "spaces" | "scheme" | "password" | "not-the-game" | "malformed";
 
-export interface Home {
+interface Home {
   /** The page that takes settings. It is named, because not every host serves a folder's index. */
   page: string;
   /** Absent where there is only the single file. */

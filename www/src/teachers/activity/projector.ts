@@ -1,16 +1,17 @@
-// The QR code, as large as the screen. Safari before 15.4 has no <dialog>.
+// A QR code or a board, as large as the screen. Safari before 15.4 has no <dialog>.
 import { html, render } from "lit/html.js";
+import { shell } from "../../generated/words.ts";
+import type { Language } from "../../i18n/index.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 
-export interface Projection {
+interface Projection {
   title: string;
-  code: unknown;
-  link: string;
-  closeLabel: string;
+  picture: unknown;
+  caption?: string;
 }
 
-export function project({ title, code, link, closeLabel }: Projection): void {
+export function project({ title, picture, caption }: Projection, language: Language): void {
   const opener = document.activeElement as HTMLElement | null;
   const screen = document.createElement("div");
   const close = (): void => {
@@ -28,9 +29,9 @@ export function project({ title, code, link, closeLabel }: Projection): void {
   render(
     html`<div class="projector" role="dialog" aria-modal="true" aria-labelledby="projected">
       <h2 id="projected">${title}</h2>
-      ${code}
-      <p>${link}</p>
-      ${button({ label: closeLabel, icon: ICONS.close, look: "icon", press: close })}
+      ${picture}
+      <p translate="no">${caption}</p>
+      ${button({ label: shell[language].close, icon: ICONS.close, look: "icon", press: close })}
     </div>`,
     screen,
   );

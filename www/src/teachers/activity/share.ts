@@ -1,6 +1,6 @@
 // Every way to hand an activity to pupils.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { shell, teacherPages, teachers } from "../../generated/words.ts";
+import { teacherPages, teachers } from "../../generated/words.ts";
 import type { Words } from "../../i18n/index.ts";
 import { activityTitle } from "../../packages/document.ts";
 import type { SettingTexts } from "../../settings/table.ts";
@@ -83,7 +83,7 @@ export class Share {
   #link(link: string, title: string): TemplateResult {
     const words = this.#words;
     const code = qrCode(link, teacherPages[this.#page.language].qrLabel);
-    const enlarge = () => project({ title, code, link, closeLabel: shell[this.#page.language].close });
+    const enlarge = () => project({ title, picture: code, caption: link }, this.#page.language);
     const open = html`<a class="button" href=${link} target="_blank" rel="noopener">${words.open}</a>`;
     return html`<section class="card">
       ${this.#pasted("link", link, open)}
@@ -102,15 +102,16 @@ export class Share {
   #pasted(output: Pasted, text: string, extra: unknown = nothing): TemplateResult {
     const words = this.#words;
     const { title, use, copy } = words.pasted[output];
+    const isMain = output === "link" || output === "shortcode";
     const press = async () => {
       const isCopied = await copyFrom(document.getElementById(output) as HTMLTextAreaElement);
       this.#tell(output, isCopied ? words.copied : words.copyByHand);
     };
     return html`<h3><label for=${output}>${title}</label></h3>
       <p class="aside">${use}</p>
-      <textarea id=${output} translate="no" readonly rows=${output === "shortcode" ? 2 : 3} .value=${text}></textarea>
+      <textarea id=${output} translate="no" readonly rows=${isMain ? 3 : 5} .value=${text}></textarea>
       <div class="buttons">
-        ${button({ label: copy, icon: ICONS.copy, look: "primary", press })}${extra}${this.#status(output)}
+        ${button({ label: copy, icon: ICONS.copy, look: isMain ? "primary" : undefined, press })}${extra}${this.#status(output)}
       </div>`;
   }
 
@@ -120,7 +121,7 @@ export class Share {
     const press = async () => this.#tell(kind, words.saved(await download(kind, settings)));
     return html`<div class="download">
       <p class="aside">${use}</p>
-      <div class="buttons">${button({ label, icon: ICONS.download, look: "primary", press })}${this.#status(kind)}</div>
+      <div class="buttons">${button({ label, icon: ICONS.download, press })}${this.#status(kind)}</div>
     </div>`;
   }
 

@@ -42,7 +42,7 @@ function readings(): TemplateResult {
   const { intro, topics } = guide[page.language].readings;
   const reading = (name: keyof typeof READINGS) => {
     const games = READINGS[name].map((rules) => names[page.language].rules[rules]).join(", ");
-    return html`<h3>${topics[name].title} <small>${games}</small></h3><p>${topics[name].text}</p>`;
+    return html`<div class="idea"><h3>${topics[name].title} <small>${games}</small></h3><p>${topics[name].text}</p></div>`;
   };
   return html`<p>${intro}</p>${keysOf(READINGS).map(reading)}`;
 }

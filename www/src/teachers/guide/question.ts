@@ -2,17 +2,24 @@ import { html, type TemplateResult } from "lit/html.js";
 import { picture, played } from "../../board/picture.ts";
 import { guide } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { button } from "../../widgets/controls.ts";
+import { project } from "../activity/projector.ts";
+import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Idea } from "./outline.ts";
 
 export function questionCard(
   { rules, pits, house, question, answer }: Idea & { question: string; answer: string },
   language: Language,
 ): TemplateResult {
+  const words = guide[language];
+  const board = picture({ pits, oasis: rules === "mancala", marks: house ? [played(house)] : [] }, language);
+  const press = () => project({ title: question, picture: board }, language);
   return html`<div class="question">
-    ${picture({ pits, oasis: rules === "mancala", marks: house ? [played(house)] : [] }, language)}
+    ${board}
     <div>
+      ${button({ label: words.projectQuestion, icon: TEACHER_ICONS.screen, look: "icon", press })}
       <p>${question}</p>
-      <details><summary>${guide[language].answer}</summary><p>${answer}</p></details>
+      <details><summary>${words.answer}</summary><p>${answer}</p></details>
     </div>
   </div>`;
 }

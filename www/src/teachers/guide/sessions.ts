@@ -1,4 +1,5 @@
 // Six sessions for each main game, apart from their words. Tests open every link and play every question.
+import type { Theme } from "../../engine/index.ts";
 import type { Words } from "../../i18n/index.ts";
 
 type Guide = Words["guide"];
@@ -8,8 +9,8 @@ export type PrintOut = keyof Guide["sessions"]["printOuts"];
 export interface Session {
   /** Ids of lessons. With neither these nor puzzles, pupils play each other. */
   lessons?: string[];
-  /** As the setting of that name. The session's worksheet holds the same ones. */
-  puzzles?: string;
+  /** The session's worksheet holds the same ones. */
+  puzzles?: { theme: Theme; grade: number; count: number };
   printOuts: PrintOut[];
   /** The teachers' pages that it ends in. */
   pages?: ("class" | "tournament")[];
@@ -26,7 +27,7 @@ export const SESSIONS: { [Game in MainGame]: Record<keyof Guide["sessions"]["pla
     sow: { lessons: ["oware-sow", "oware-count"], printOuts: ["board"], pits: start(4), house: 4 },
     harvest: {
       lessons: ["oware-harvest", "oware-chain", "oware-win"],
-      puzzles: "oware.take.1.8",
+      puzzles: { theme: "take", grade: 1, count: 8 },
       printOuts: ["worksheet"],
       pits: [0, 0, 5, 0, 2, 4, 1, 2, 4, 1, 3, 0, 13, 13],
     },
@@ -37,18 +38,17 @@ export const SESSIONS: { [Game in MainGame]: Record<keyof Guide["sessions"]["pla
     },
     defend: {
       lessons: ["oware-defend"],
-      puzzles: "oware.defend.1.8",
+      puzzles: { theme: "defend", grade: 1, count: 8 },
       printOuts: ["worksheet"],
       pages: ["class"],
       pits: [0, 1, 0, 4, 4, 0, 0, 3, 0, 0, 0, 2, 17, 17],
     },
     plan: {
       lessons: ["oware-plan", "oware-kroo"],
-      puzzles: "oware.plan.2.4",
+      puzzles: { theme: "plan", grade: 2, count: 4 },
       printOuts: ["worksheet", "score"],
       pages: ["class"],
       pits: [1, 2, 0, 4, 0, 1, 1, 0, 3, 0, 0, 2, 17, 17],
-      house: 6,
     },
     tournament: { ...TOURNAMENT, pits: [2, 0, 1, 3, 0, 1, 0, 1, 0, 0, 2, 0, 18, 20] },
   },
@@ -56,30 +56,29 @@ export const SESSIONS: { [Game in MainGame]: Record<keyof Guide["sessions"]["pla
     sow: { lessons: ["mancala-sow", "mancala-oasis", "mancala-count"], printOuts: ["board"], pits: start(3), house: 5 },
     again: {
       lessons: ["mancala-again"],
-      puzzles: "mancala.again.2.8",
+      puzzles: { theme: "again", grade: 2, count: 8 },
       printOuts: ["worksheet"],
       pits: [0, 0, 0, 3, 2, 1, 2, 3, 0, 4, 1, 2, 9, 9],
     },
     capture: {
       lessons: ["mancala-capture", "mancala-ending"],
-      puzzles: "mancala.take.1.4",
+      puzzles: { theme: "take", grade: 1, count: 4 },
       printOuts: ["rules", "worksheet"],
       pits: [1, 0, 2, 4, 0, 3, 1, 5, 0, 2, 3, 1, 7, 7],
     },
     defend: {
       lessons: ["mancala-defend"],
-      puzzles: "mancala.defend.1.8",
+      puzzles: { theme: "defend", grade: 1, count: 8 },
       printOuts: ["worksheet"],
       pages: ["class"],
       pits: [1, 1, 0, 4, 5, 0, 1, 0, 0, 0, 0, 3, 11, 10],
     },
     plan: {
       lessons: ["mancala-plan"],
-      puzzles: "mancala.combo.2.4",
+      puzzles: { theme: "combo", grade: 2, count: 4 },
       printOuts: ["worksheet", "score"],
       pages: ["class"],
       pits: [2, 0, 0, 0, 2, 0, 3, 1, 2, 4, 0, 3, 9, 10],
-      house: 1,
     },
     tournament: { ...TOURNAMENT, pits: [2, 0, 1, 3, 0, 1, 0, 1, 0, 0, 2, 0, 12, 14] },
   },
@@ -88,5 +87,6 @@ export const SESSIONS: { [Game in MainGame]: Record<keyof Guide["sessions"]["pla
 /** The settings of the pupils' link. */
 export function activityOf(rules: MainGame, { lessons, puzzles }: Session): Record<string, string> {
   if (!lessons) return { rules, opponent: "human", aids: "none", lock: "rules,opponent,position" };
-  return { rules, lesson: lessons.join(), ...(puzzles && { puzzles }), pupil: "ask" };
+  const set = puzzles && { puzzles: [rules, puzzles.theme, puzzles.grade, puzzles.count].join(".") };
+  return { rules, lesson: lessons.join(), ...set, pupil: "ask" };
 }

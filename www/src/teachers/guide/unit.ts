@@ -1,6 +1,6 @@
 // The guide's first chapter: a game's six sessions, each ready to hand out.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { guide, names, shell, teacherPages } from "../../generated/words.ts";
+import { guide, lessons, names, teacherPages } from "../../generated/words.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { readAddress } from "../activity/address.ts";
 import { project } from "../activity/projector.ts";
@@ -42,7 +42,7 @@ export function unit(page: Page): TemplateResult {
     <p>${words.intro}</p>
     <p class="callout">
       ${words.neighbours[game]}
-      <a href=${page.href("teachers", { rules: neighbour, lesson: "all" })}>${words.ownCourse(rules[neighbour])}</a>
+      <a href=${page.href("teachers", { rules: neighbour, lesson: "all" })}>${words.ownCourse(rules[neighbour])}</a>.
     </p>
     <ol class="sessions">
       ${Object.entries(SESSIONS[game]).map(([name, each], index) => session(page, each, plans[name] as Plan, index + 1))}
@@ -54,15 +54,17 @@ export function unit(page: Page): TemplateResult {
 function session(page: Page, session: Session, plan: Plan, number: number): TemplateResult {
   const { language } = page;
   const words = guide[language].sessions;
-  const { pages, qrLabel, project: projectLabel } = teacherPages[language];
+  const { pages, qrLabel } = teacherPages[language];
   const rules = gameOf(page);
   const title = words.heading(number, plan.title);
-  const activity = { ...activityOf(rules, session), heading: title };
+  const activity: Record<string, string> = { ...activityOf(rules, session), heading: title };
   const link = new URL(page.href("index", activity), location.href).href;
   const code = canPupilsReach ? qrCode(link, qrLabel) : undefined;
-  const enlarge = () => project({ title, code, link, closeLabel: shell[language].close });
+  const enlarge = () => project({ title, picture: code, caption: link }, language);
+  const titles = session.lessons?.map((id) => lessons[language][id]?.title) ?? [words.gameForTwo];
+  const work = session.puzzles ? [...titles, words.puzzles(session.puzzles.count)] : titles;
   const printOut = (sheet: PrintOut) => {
-    const puzzles = sheet === "worksheet" && session.puzzles;
+    const puzzles = sheet === "worksheet" && activity.puzzles;
     const href = page.href("paper", { sheet, rules, ...(puzzles && { puzzles }) });
     return linkButton(words.printOuts[sheet], href, TEACHER_ICONS.print);
   };
@@ -71,8 +73,9 @@ function session(page: Page, session: Session, plan: Plan, number: number): Temp
     <h3>${title}</h3>
     <p><b>${words.aim}</b> ${plan.aim}</p>
     <p>${plan.steps}</p>
+    <p class="aside">${words.onScreen} ${work.join(" · ")}</p>
     <div class="buttons">
-      ${code ? button({ label: projectLabel, icon: TEACHER_ICONS.screen, look: "primary", press: enlarge }) : nothing}
+      ${code ? button({ label: words.projectCode, icon: TEACHER_ICONS.screen, look: "primary", press: enlarge }) : nothing}
       <a class="button" href=${link} target="_blank" rel="noopener">${words.pupilsLink}</a>
       ${linkButton(words.adjust, page.href("teachers", activity))}
     </div>

@@ -7,6 +7,9 @@ import { sheet } from "./sheet.ts";
 
 const ROWS = 20;
 
+/** Two rows that can be played under every rule set. */
+const EXAMPLE = "1. 1 1\n2. 5 6";
+
 export function scoreSheet(rules: Rules, language: Language): TemplateResult {
   const words = paper[language];
   const { south, north } = narration[language].sides;
@@ -27,6 +30,6 @@ export function scoreSheet(rules: Rules, language: Language): TemplateResult {
     <p class="blanks">
       ${words.scoreSeeds} ${south}<span class="box"></span>${north}<span class="box"></span>${words.winner}<span class="rule"></span>
     </p>
-    <p class="aside">${words.scoreReadBack} <code translate="no">${hasExtraTurns ? "1. 4 1 2 2. 3 1" : "1. 6 6 2. 5 2"}</code></p>`;
+    <div class="read-back"><p>${words.scoreReadBack}</p><pre translate="no">${EXAMPLE}</pre></div>`;
   return sheet({ kind: "score", title: words.scoreTitle(names[language].rules[rules]), content });
 }

@@ -1,21 +1,25 @@
 export const guide = {
   contents: "Contents",
   answer: "Answer",
+  projectQuestion: "Project the question",
   sessions: {
     title: "Six sessions",
     intro:
       "Each is planned for 50 minutes, with a projector and a device for each pair. Pupils take turns under their own names, and the one who waits works on paper. The plan has not been tried in a classroom.",
     neighbours: {
       oware:
-        "Do you play by the rules of Portuguese school tournaments? Two rules differ, so follow the same order with that game’s own lessons:",
-      mancala:
-        "Do you play Kalah? Its capture and its ending differ, so follow the same order with that game’s own lessons:",
+        "Do you play by the rules of Portuguese school tournaments? Two rules differ, so follow the same order with",
+      mancala: "Do you play Kalah? Its capture and its ending differ, so follow the same order with",
     },
-    ownCourse: (game: string): string => `the ${game} course`,
+    ownCourse: (game: string): string => `the lessons of ${game}`,
     heading: (number: number, title: string): string => `Session ${number}: ${title}`,
     aim: "Aim:",
+    onScreen: "On screen:",
+    gameForTwo: "a game for two, without aids",
+    puzzles: (count: number): string => `${count} puzzles`,
+    projectCode: "Project the QR code",
     pupilsLink: "Pupils’ link",
-    adjust: "Copy, change or download",
+    adjust: "Copy or change",
     discuss: "To discuss",
     printOuts: { worksheet: "Worksheet", rules: "Rules", board: "Board", score: "Score sheet" },
     plans: {
@@ -132,7 +136,7 @@ export const guide = {
     },
     adaptTitle: "Fit it to your class",
     adapt: [
-      "Ages 5 to 8: start with Classroom Mancala and real beans, and give each session twice the time. Under “Copy, change or download”, tick “For the youngest”.",
+      "Ages 5 to 8: start with Classroom Mancala and real beans, and give each session twice the time. Under “Copy or change”, tick “For the youngest”.",
       "Ages 11 and up: switch the aids off, hide the numbers of seeds, and ask for the opponent’s best reply before each move.",
       "Those who finish early: set the next puzzles of the same theme, a game against Tux or, in Oware, the last lessons, on strategy.",
       "No devices: teach from the rules sheet, and use the worksheets with paper boards or egg cartons.",

@@ -30,5 +30,6 @@ export const paper = {
   scoreExtraTurns: "If you play again, write the next number in the same box, after a space.",
   scoreSeeds: "Seeds at the end:",
   winner: "Winner",
-  scoreReadBack: "To see the game on a screen, choose this game in Sementes, open a game, and type the rows in order:",
+  scoreReadBack:
+    "To see the game on a screen, choose these rules in Sementes and type the rows into “Open a game”, like this:",
 };

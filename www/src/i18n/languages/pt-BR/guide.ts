@@ -3,6 +3,7 @@ import type * as en from "../en/guide.ts";
 export const guide: typeof en.guide = {
   contents: "Sumário",
   answer: "Resposta",
+  projectQuestion: "Projetar a pergunta",
   sessions: {
     title: "Seis aulas",
     intro:
@@ -15,8 +16,12 @@ export const guide: typeof en.guide = {
     ownCourse: (game) => `lições de ${game}`,
     heading: (number, title) => `Aula ${number}: ${title}`,
     aim: "Objetivo:",
+    onScreen: "Na tela:",
+    gameForTwo: "partida a dois, sem ajudas",
+    puzzles: (count) => `${count} desafios`,
+    projectCode: "Projetar o código QR",
     pupilsLink: "Link dos alunos",
-    adjust: "Copiar, alterar ou baixar",
+    adjust: "Copiar ou alterar",
     discuss: "Para conversar",
     printOuts: { worksheet: "Folha de desafios", rules: "Regras", board: "Tabuleiro", score: "Súmula" },
     plans: {
@@ -131,7 +136,7 @@ export const guide: typeof en.guide = {
     },
     adaptTitle: "Adapte à sua turma",
     adapt: [
-      "De 5 a 8 anos: comece pelo Mancala, com feijões de verdade, e dê a cada aula o dobro do tempo. Em “Copiar, alterar ou baixar”, marque “Para os pequenos”.",
+      "De 5 a 8 anos: comece pelo Mancala, com feijões de verdade, e dê a cada aula o dobro do tempo. Em “Copiar ou alterar”, marque “Para os pequenos”.",
       "A partir de 11 anos: desligue as ajudas, esconda o número de sementes e peça a melhor resposta do adversário antes de cada jogada.",
       "Para quem termina antes: os próximos desafios do mesmo tema, uma partida contra o Tux ou, no Awelé, as últimas lições, de estratégia.",
       "Sem aparelhos: ensine com a folha de regras e use as folhas de desafios com tabuleiros de papel ou caixas de ovos.",

@@ -34,5 +34,5 @@ export const paper: typeof en.paper = {
   scoreSeeds: "Sementes no fim:",
   winner: "Ganhou",
   scoreReadBack:
-    "Para ver a partida na tela, escolha este jogo no Sementes, abra uma partida e digite as linhas em ordem:",
+    "Para ver a partida na tela, escolha estas regras no Sementes e digite as linhas em “Abrir um jogo”, assim:",
 };

@@ -3,6 +3,7 @@ import type * as en from "../en/guide.ts";
 export const guide: typeof en.guide = {
   contents: "Índice",
   answer: "Resposta",
+  projectQuestion: "Projetar a pergunta",
   sessions: {
     title: "Seis aulas",
     intro:
@@ -15,8 +16,12 @@ export const guide: typeof en.guide = {
     ownCourse: (game) => `lições de ${game}`,
     heading: (number, title) => `Aula ${number}: ${title}`,
     aim: "Objetivo:",
+    onScreen: "No ecrã:",
+    gameForTwo: "partida a dois, sem ajudas",
+    puzzles: (count) => `${count} desafios`,
+    projectCode: "Projetar o código QR",
     pupilsLink: "Ligação dos alunos",
-    adjust: "Copiar, alterar ou descarregar",
+    adjust: "Copiar ou alterar",
     discuss: "Para discutir",
     printOuts: { worksheet: "Ficha", rules: "Regras", board: "Tabuleiro", score: "Folha de registo" },
     plans: {
@@ -130,7 +135,7 @@ export const guide: typeof en.guide = {
     },
     adaptTitle: "Adapte à sua turma",
     adapt: [
-      "Dos 5 aos 8 anos: comece pelo Mancala, com feijões a sério, e dê a cada aula o dobro do tempo. Em «Copiar, alterar ou descarregar», marque «Para os mais novos».",
+      "Dos 5 aos 8 anos: comece pelo Mancala, com feijões a sério, e dê a cada aula o dobro do tempo. Em «Copiar ou alterar», marque «Para os mais novos».",
       "A partir dos 11 anos: desligue as ajudas, esconda o número de sementes e peça a melhor resposta do adversário antes de cada jogada.",
       "Para quem acaba primeiro: os desafios seguintes do mesmo tema, uma partida contra o Tux ou, no Ouri, as últimas lições, de estratégia.",
       "Sem dispositivos: ensine com a folha das regras e use as fichas com tabuleiros de papel ou caixas de ovos.",

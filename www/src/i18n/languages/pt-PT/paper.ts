@@ -34,5 +34,5 @@ export const paper: typeof en.paper = {
   scoreSeeds: "Sementes no fim:",
   winner: "Ganhou",
   scoreReadBack:
-    "Para veres a partida no ecrã, escolhe este jogo no Sementes, abre uma partida e escreve as linhas por ordem:",
+    "Para veres a partida no ecrã, escolhe estas regras no Sementes e escreve as linhas em «Abrir um jogo», assim:",
 };
