@@ -180,7 +180,7 @@ test("print-outs", async (t) => {
       const numbers = await page.getByRole("rowheader").allTextContents();
       const { game, turns } = playedOut(rules);
       assert.ok(turns.length <= 2 * numbers.length, rules);
-      const rows = numbers.map((number, row) => [number, ...turns.slice(2 * row, 2 * row + 2).flat()].join(" "));
+      const rows = numbers.map((number, row) => [number, ...turns.slice(2 * row, 2 * row + 2).map(String)].join(" "));
       const typed = rows.slice(0, Math.ceil(turns.length / 2)).join("\n");
       assert.equal(Game.fromRecord(typed, { rules }).position(), game.position(), typed);
     }

@@ -38,7 +38,9 @@ showWithEngine(page, () => {
   const change = (changes: Partial<Choices>): void => {
     choices = { ...choices, ...changes };
     notes = [];
-    page.remember({ ...settingsOf(choices, page.language), ...ownParameters(choices) }, { address });
+    // An address cannot hold a faulty activity, so it keeps the last sound one.
+    if (!faultOf(choices, page.language))
+      page.remember({ ...settingsOf(choices, page.language), ...ownParameters(choices) }, { address });
     page.update();
   };
   const changeAddress = (typed: string): void => {

@@ -26,8 +26,9 @@ export const paper = {
     `You need ${total} beans: put ${each} in each house. Sit face to face, and sow the way the arrows point.`,
   eggCarton: "Make your own: a carton for 12 eggs, with a cup at each end, is a board too.",
   scoreTitle: (game: string): string => `${game}: score sheet`,
-  scoreHow: "South starts. After each move, write the number of the house that you sowed: 1 to 6, from your own left.",
-  scoreExtraTurns: "If you play again, write the next number in the same box, after a space.",
+  scoreHow:
+    "South starts, with the usual seeds. After each move, write the number of the house that you sowed: 1 to 6, from your own left.",
+  scoreExtraTurns: "If you play again, write the next number in the same box, after a comma.",
   scoreSeeds: "Seeds at the end:",
   winner: "Winner",
   scoreReadBack:

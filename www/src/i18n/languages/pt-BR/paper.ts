@@ -29,8 +29,8 @@ export const paper: typeof en.paper = {
   eggCarton: "Faça o seu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
   scoreTitle: (game) => `${game}: súmula`,
   scoreHow:
-    "O Sul começa. Depois de cada jogada, escreva o número da casa que você semeou: de 1 a 6, contando da sua esquerda.",
-  scoreExtraTurns: "Se jogar de novo, escreva o próximo número no mesmo retângulo, depois de um espaço.",
+    "O Sul começa, com as sementes de sempre. Depois de cada jogada, escreva o número da casa que você semeou: de 1 a 6, contando da sua esquerda.",
+  scoreExtraTurns: "Se jogar de novo, escreva o próximo número no mesmo retângulo, depois de uma vírgula.",
   scoreSeeds: "Sementes no fim:",
   winner: "Ganhou",
   scoreReadBack:

@@ -29,8 +29,8 @@ export const paper: typeof en.paper = {
   eggCarton: "Faz o teu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
   scoreTitle: (game) => `${game}: folha de registo`,
   scoreHow:
-    "Começa o Sul. Depois de cada jogada, escreve o número da casa que semeaste: de 1 a 6, a contar da tua esquerda.",
-  scoreExtraTurns: "Se jogares outra vez, escreve o número seguinte no mesmo retângulo, depois de um espaço.",
+    "Começa o Sul, com as sementes habituais. Depois de cada jogada, escreve o número da casa que semeaste: de 1 a 6, a contar da tua esquerda.",
+  scoreExtraTurns: "Se jogares outra vez, escreve o número seguinte no mesmo retângulo, depois de uma vírgula.",
   scoreSeeds: "Sementes no fim:",
   winner: "Ganhou",
   scoreReadBack:
