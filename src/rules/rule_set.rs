@@ -181,11 +181,6 @@ impl Rules {
         self.row().course
     }
 
-    /// The same as [`sows_into_store`](Self::sows_into_store).
-    pub const fn has_oasis(self) -> bool {
-        self.sows_into_store()
-    }
-
     /// Every rule set by `name`, as in "a, b or c".
     pub(crate) fn listed(name: fn(Self) -> &'static str) -> String {
         let [others @ .., last] = Self::ALL.map(name);

@@ -79,7 +79,7 @@ pub struct GameState {
     can_redo: bool,
 }
 
-/// A game as plain data, from which `GameCore.replay` makes it again.
+/// A game as plain data, from which `replayLine` makes it again.
 #[derive(Serialize, Tsify)]
 pub struct Line {
     rules: Rules,
@@ -88,9 +88,6 @@ pub struct Line {
     #[tsify(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<EarlyEnd>,
-    /// Whether `ending` is an agreed cycle.
-    #[tsify(optional)]
-    agreed: Option<bool>,
 }
 
 /// The board that a game began with.
@@ -164,7 +161,6 @@ impl GameCore {
             start: self.game.start().to_string(),
             moves: moves_text(&self.game),
             ending: self.game.early_end(),
-            agreed: Some(self.game.early_end() == Some(EarlyEnd::AgreedCycle)),
         })
     }
 
@@ -190,6 +186,12 @@ impl GameCore {
 
     pub fn play(&mut self, house: u8) -> Result<Vec<Ts<Step>>, Failure> {
         Ok(typed_list(self.game.play(House::new(house)?)?))
+    }
+
+    /// Plays many houses, without the cost of handing over their steps.
+    #[wasm_bindgen(js_name = playAll)]
+    pub fn play_all(&mut self, houses: &[u8]) -> Result<(), Failure> {
+        Ok(houses.iter().try_for_each(|&house| self.game.play(House::new(house)?).map(drop))?)
     }
 
     #[wasm_bindgen(js_name = endCycle)]

@@ -33,6 +33,18 @@ describe("after init", () => {
     assert.equal(new Game({ rules: "kalah", seeds: 6, first: "north", position: START }).position(), START);
   });
 
+  test("a game can be resigned, or stopped and counted, and that can be undone", () => {
+    const position = "0-0-0-1-0-2-0-0-1-3-1-2-20-18-N";
+    const game = new Game({ position });
+    assert.deepEqual(game.resign("south"), []);
+    assert.deepEqual(game.outcome(), { winner: "north", reason: "resigned", south: 20, north: 18 });
+    assert.deepEqual(game.tags(), { Termination: "South resigned", Result: "0-1" });
+    assert.deepEqual(Game.fromRecord(game.toRecord()).outcome(), game.outcome());
+    assert.deepEqual([game.undo(), game.position(), game.outcome()], [true, position, null]);
+    assert.equal(game.stopAndCount().length, 6);
+    assert.deepEqual(game.outcome(), { winner: "north", reason: "counted", south: 23, north: 25 });
+  });
+
   test("the fixture games end as they should", () => {
     const lines = readFileSync("tests/fixtures/games.jsonl", "utf8").trim().split("\n");
     for (const { rules, start, moves, agreeCycle, final, winner } of lines.map((line) => JSON.parse(line))) {
@@ -68,6 +80,9 @@ describe("after init", () => {
       ["illegal-move", /fed/, () => new Game({ position: "3-0-0-1-2-0-0-0-0-0-0-0-20-22-S" }).play(1)],
       ["game-over", /over/, () => new Game({ position: FINISHED }).play(1)],
       ["game-over", /over/, () => new Game({ position: FINISHED }).endCycle()],
+      ["game-over", /over/, () => new Game({ position: FINISHED }).resign("north")],
+      ["game-over", /over/, () => new Game({ position: FINISHED }).stopAndCount()],
+      ["bad-side", /undefined/, () => new Game().resign()],
       ["no-cycles", /mancala/, () => new Game({ rules: "mancala" }).endCycle()],
       ["bad-seed", /0.5/, () => new Opponent({ seed: 0.5 })],
     ]) {

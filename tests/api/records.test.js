@@ -61,6 +61,14 @@ test("given tags go into that record alone, and stay text", () => {
   assert.equal(game.tags().North, undefined);
 });
 
+test("a record that names no rules takes the caller's", () => {
+  assert.equal(Game.fromRecord("6 6 5 2 2 4").position(), "7-1-7-7-1-2-7-1-7-0-6-2-0-0-S");
+  assert.equal(Game.fromRecord("1. A a 2. B b", { rules: "mancala" }).position(), "0-0-5-5-4-4-0-0-5-5-4-4-0-0-S");
+  assert.equal(Game.fromRecord('[Jogo "Kalah"] 1. A', { rules: "mancala" }).rules(), "kalah");
+  assert.throws(() => Game.fromRecord(RECORD, { rules: "chess" }), { code: "unknown-rules" });
+  assert.throws(() => Game.fromRecord(RECORD, { rules: null }), { code: "bad-rules" });
+});
+
 test("several games need an index, and the error lists them", () => {
   const both = `${RECORD}\n[North "Rui"]\n1. A`;
   assert.throws(

@@ -1,6 +1,7 @@
 //! The Rust tests, as one binary so that they link once.
 
 mod coach;
+mod early_ends;
 mod exercises;
 mod fixtures;
 mod lessons;
@@ -10,6 +11,7 @@ mod properties;
 mod puzzles;
 mod records;
 mod rules;
+mod score_sheets;
 mod search_board;
 mod support;
 mod tool;

@@ -49,15 +49,19 @@ pub fn any_position() -> impl Strategy<Value = Position> {
 /// A game of up to `most_moves` arbitrary moves, from the usual start or from any position.
 pub fn any_game(most_moves: usize) -> impl Strategy<Value = Game> {
     let start = prop_oneof![any_rules().prop_map(Position::start), any_position()];
-    (start, prop::collection::vec(0..60usize, 0..=most_moves)).prop_map(|(start, choices)| {
-        let mut game = Game::new(start);
-        for choice in choices {
-            let legal: Vec<House> = game.position().legal_moves().collect();
-            if legal.is_empty() {
-                break;
-            }
-            game.play(legal[choice % legal.len()]).unwrap();
+    (start, prop::collection::vec(0..60usize, 0..=most_moves))
+        .prop_map(|(start, choices)| played_out(start, &choices))
+}
+
+/// Each choice picks one of the legal houses, for as long as there are any.
+pub fn played_out(start: Position, choices: &[usize]) -> Game {
+    let mut game = Game::new(start);
+    for choice in choices {
+        let legal: Vec<House> = game.position().legal_moves().collect();
+        if legal.is_empty() {
+            break;
         }
-        game
-    })
+        game.play(legal[choice % legal.len()]).unwrap();
+    }
+    game
 }

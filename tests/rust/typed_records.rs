@@ -142,7 +142,7 @@ fn words_are_never_moves() {
 
 #[test]
 fn text_without_a_game() {
-    for text in ["", " \n", "Bom dia!", "{ only a remark }", "*", "1.", "3 4 2 5", "{\"moves\": 3}"] {
+    for text in ["", " \n", "Bom dia!", "{ only a remark }", "*", "1.", "2025", "{\"moves\": 3}"] {
         assert_eq!(read(text, None), Err(RecordError::NoGame), "{text}");
     }
     for file in [&b"\x89PNG\r\n\x1a\n\0\0\0\r"[..], b"PK\x03\x04", b"{\\rtf1 1. F f}", b"\xff\xfeF"] {
@@ -163,7 +163,7 @@ fn faults_have_a_place_and_a_cause() {
         ("[Variant \"Mancala\"] DFa", "`DFa`: not a move"),
         ("1. F f 2. G b", "`G`: not a move"),
         ("1. F f\n2. X y", "line 2, `X`: not a move"),
-        ("[South \"Ana\"] 1. 6 6", "`6`: not a move"),
+        ("[South \"Ana\"] 1. F 6", "`6`: not a move"),
         ("ffbe\nB d", "line 1, `ffbe`: not a move"),
         ("F f ) E", "`)`: not a move"),
         ("1. F f\n3. B d", "line 2, `3.`: move number 2 should come here"),

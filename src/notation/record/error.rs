@@ -1,7 +1,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::lex::is_line_break;
+use super::text::is_line_break;
 use crate::notation::PositionError;
 use crate::rules::{Refusal, Rules};
 
@@ -29,7 +29,9 @@ pub enum RecordError {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Fault {
-    #[error("not a move: moves are letters, A to F and a to f, and remarks go between braces")]
+    #[error(
+        "not a move: moves are house numbers, 1 to 6, or else letters, A to F and a to f, and remarks go between braces"
+    )]
     NotAMove,
     #[error("a tag is written [Name \"value\"], on one line, and a position [FEN \"…\"]")]
     BadTag,
@@ -43,8 +45,10 @@ pub enum Fault {
     Unclosed,
     #[error("move number {expected} should come here, so moves may be missing or repeated")]
     WrongNumber { expected: u32 },
-    #[error("a move is missing or doubled just before this number")]
+    #[error("a move is missing or doubled next to this number")]
     UnevenMoves,
+    #[error("this may be a house or the number of a row: write rows as `1. 6 6`, each on its own line")]
+    UnclearNumber,
     #[error("it is the other player's turn: South plays A to F and North a to f")]
     OutOfTurn,
     #[error("{reason}")]

@@ -1,8 +1,10 @@
-//! From text to lines of tokens. Marks, harvests and variations are left out here.
+//! From text to lines of tokens. Marks and harvests are left out here.
 
 use super::error::Span;
+use super::text::*;
 use super::{Fault, Limit, RecordError, tag};
 use crate::notation::Move;
+use crate::rules::House;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -11,12 +13,18 @@ pub enum Kind {
     Number(u32),
     /// `12...`, which comes back to a number after a remark.
     Resumed(u32),
-    /// `12` alone, which might as well be a house's number.
+    /// `12` alone.
     Digits(u32),
+    /// `6` alone: a move by whoever has the turn or, among letters, a number.
+    House(House),
+    /// A letter, or two squares such as `b1f1`.
     Move(Move),
     Result,
-    Comment,
+    /// A comment in braces, or a variation in round brackets.
+    Aside,
     Unclosed,
+    /// A `1` that may be a house or the number of a row.
+    Unclear,
     /// Anything that is not notation.
     Word,
 }
@@ -29,13 +37,14 @@ pub struct Token<'a> {
 
 impl Token<'_> {
     pub fn is_move(&self) -> bool {
-        matches!(self.kind, Kind::Move(_))
+        matches!(self.kind, Kind::Move(_) | Kind::House(_))
     }
 
     /// What is wrong with finding this token among the moves, if it is not one of them.
     pub fn fault(&self) -> Fault {
         match self.kind {
             Kind::Unclosed => Fault::Unclosed,
+            Kind::Unclear => Fault::UnclearNumber,
             _ if self.span.text.starts_with('[') => Fault::BadTag,
             _ => Fault::NotAMove,
         }
@@ -48,16 +57,26 @@ pub struct Line<'a> {
     pub tokens: Vec<Token<'a>>,
 }
 
+/// A token's kind, or none for a mere mark, and the text after it.
+type Piece<'a> = (Option<Kind>, &'a str);
+
+#[derive(Default)]
 pub struct Lexer<'a> {
     source: &'a str,
     rest: &'a str,
     /// Whether moves are numbered `1)`, so that not every `)` closes a variation.
     numbers_with_bracket: bool,
+    /// Whether the game under way is in letters, where `2-1` is a score and `+2` a harvest.
+    in_letters: bool,
+    /// Whether each line starts with its number and no full stop, as a spreadsheet's rows do.
+    in_rows: bool,
+    /// The words of the `Result` tag, which Aualé repeats after the moves.
+    result: String,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(source: &'a str) -> Self {
-        Self { source, rest: source, numbers_with_bracket: false }
+        Self { source, rest: source, ..Self::default() }
     }
 
     pub fn line(&mut self) -> Result<Option<Line<'a>>, RecordError> {
@@ -65,27 +84,26 @@ impl<'a> Lexer<'a> {
             return Ok(None);
         }
         self.rest = self.rest.trim_start_matches(is_space);
-        let start = self.at();
-        let mut tokens = Vec::new();
+        let (start, was_in_letters) = (self.at(), self.in_letters);
+        let mut tokens = Vec::from_iter(self.row_number().and_then(|piece| self.take(piece)));
         // After a word, brackets are just punctuation: a title may end in ":(".
         let mut has_word = false;
         loop {
             self.rest = self.rest.trim_start_matches(is_separator);
-            let Some(first) = self.rest.chars().next().filter(|&c| !is_line_break(c)) else {
-                break;
-            };
-            let bracketed = match first {
+            let piece = match self.rest.chars().next().filter(|&c| !is_line_break(c)) {
+                None => break,
                 _ if has_word => None,
-                '[' => tag::read(self.rest).map(|(length, ..)| (Some(Kind::Tag), length)),
-                '{' => Some(self.closed(Some(Kind::Comment), self.rest.find('}').map(|at| at + 1))),
-                '(' => Some(self.closed(None, self.variation_length()?)),
-                _ => None,
+                Some('[') => self.tag(),
+                Some('{') => Some(aside(self.rest.split_once('}').map(|(_, rest)| rest))),
+                Some('(') => Some(aside(self.after_variation()?)),
+                _ => self.result_in_words(),
             };
-            match bracketed {
-                Some((kind, length)) => tokens.extend(self.take(kind, length)),
+            match piece {
+                Some(piece) => tokens.extend(self.take(piece)),
                 None => has_word |= !self.chunk(&mut tokens),
             }
         }
+        self.in_letters = if has_word { was_in_letters } else { self.in_letters };
         let span = Span { at: start, text: &self.source[start..self.at()] };
         self.rest = self.rest.strip_prefix("\r\n").or(self.rest.strip_prefix(is_line_break)).unwrap_or("");
         Ok(Some(Line { span, tokens }))
@@ -95,17 +113,53 @@ impl<'a> Lexer<'a> {
         self.source.len() - self.rest.len()
     }
 
-    fn take(&mut self, kind: Option<Kind>, length: usize) -> Option<Token<'a>> {
-        let span = Span { at: self.at(), text: &self.rest[..length] };
-        self.rest = &self.rest[length..];
-        kind.map(|kind| Token { kind, span })
+    fn take(&mut self, (kind, rest): Piece<'a>) -> Option<Token<'a>> {
+        let span = Span { at: self.at(), text: &self.rest[..self.rest.len() - rest.len()] };
+        self.rest = rest;
+        match kind? {
+            Kind::Move(_) => self.in_letters = true,
+            Kind::Tag | Kind::Result => (self.in_letters, self.in_rows) = (false, false),
+            Kind::Number(number) => {
+                self.in_letters &= number != 1;
+                self.numbers_with_bracket |= span.text.ends_with(')');
+            }
+            _ => {}
+        }
+        Some(Token { kind: kind?, span })
     }
 
-    fn closed(&self, kind: Option<Kind>, length: Option<usize>) -> (Option<Kind>, usize) {
-        length.map_or((Some(Kind::Unclosed), self.rest.len()), |length| (kind, length))
+    /// In `1 6 6`, only the next two lines can tell whether the `1` is a house.
+    fn row_number(&mut self) -> Option<Piece<'a>> {
+        let (number, rest) = row(self.rest).filter(|_| !self.in_letters)?;
+        if number == 1 {
+            let mut lines = self.rest.split(is_line_break).map(str::trim).filter(|line| !line.is_empty());
+            let has_room = count_numbers(lines.next()?) >= 3;
+            let counted =
+                lines.map_while(row).zip(2..=3).take_while(|&((number, _), next)| number == next).count();
+            self.in_rows = has_room && counted == 2;
+            if has_room && !self.in_rows && (counted == 1 || self.rest.starts_with("1 - ")) {
+                return Some((Some(Kind::Unclear), &self.rest[1..]));
+            }
+        }
+        self.in_rows.then_some((Some(Kind::Number(number)), rest))
     }
 
-    fn variation_length(&self) -> Result<Option<usize>, RecordError> {
+    fn tag(&mut self) -> Option<Piece<'a>> {
+        let (length, name, value) = tag::read(self.rest)?;
+        if name.eq_ignore_ascii_case("Result") {
+            let is_in_words = value.len() < 200 && value.contains(|c| c == ':' || is_other_letter(c));
+            self.result = if is_in_words { value } else { String::new() };
+        }
+        Some((Some(Kind::Tag), &self.rest[length..]))
+    }
+
+    fn result_in_words(&self) -> Option<Piece<'a>> {
+        let after = |rest: &'a str, word| rest.trim_start().strip_prefix(word);
+        let rest = self.result.split_whitespace().try_fold(self.rest, after)?;
+        (rest.len() < self.rest.len() && ends_chunk(rest)).then_some((Some(Kind::Result), rest))
+    }
+
+    fn after_variation(&self) -> Result<Option<&'a str>, RecordError> {
         let (mut depth, mut in_comment) = (0, false);
         for (at, byte) in self.rest.bytes().enumerate() {
             match byte {
@@ -116,7 +170,7 @@ impl<'a> Lexer<'a> {
             }
             Limit::Depth.check(depth)?;
             if depth == 0 {
-                return Ok(Some(at + 1));
+                return Ok(Some(&self.rest[at + 1..]));
             }
         }
         Ok(None)
@@ -131,95 +185,103 @@ impl<'a> Lexer<'a> {
     /// Reads up to the next separator: notation throughout, such as `1.Fb+2!`, or else one word.
     fn chunk(&mut self, tokens: &mut Vec<Token<'a>>) -> bool {
         let (start, count) = (self.rest, tokens.len());
-        while let Some((kind, rest)) = notation(self.rest, tokens[count..].last()) {
-            let token = self.take(kind, self.rest.len() - rest.len());
-            self.numbers_with_bracket |= token.is_some_and(|token| token.span.text.ends_with(')'));
-            tokens.extend(token);
-            if rest.chars().next().is_none_or(ends_chunk) {
+        while let Some(piece) =
+            self.last_house(tokens).or_else(|| self.notation(tokens[count..].last().map(|token| token.kind)))
+        {
+            tokens.extend(self.take(piece));
+            if ends_chunk(self.rest) {
                 return true;
             }
         }
         tokens.truncate(count);
-        let unread = self.rest.char_indices().skip(1).find(|&(_, c)| ends_chunk(c));
-        let length = start.len() - self.rest.len() + unread.map_or(self.rest.len(), |(at, _)| at);
+        let mut unread = self.rest.chars();
+        while unread.next().is_some() && !ends_chunk(unread.as_str()) {}
         self.rest = start;
-        tokens.extend(self.take(Some(Kind::Word), length));
+        tokens.extend(self.take((Some(Kind::Word), unread.as_str())));
         false
     }
-}
 
-/// The piece of notation that `text` starts with, and what follows it. A mere remark has no kind.
-fn notation<'a>(text: &'a str, previous: Option<&Token>) -> Option<(Option<Kind>, &'a str)> {
-    let mut chars = text.chars();
-    let (first, rest) = (chars.next()?, chars.as_str());
-    let previous_move = previous.and_then(|token| Move::from_letter(token.span.text.chars().next()?));
-    if let Some(played) = Move::from_letter(first) {
-        // Only alternating case tells run-together moves from a word such as "face".
-        let alternates = previous_move.is_none_or(|previous| previous.side != played.side);
-        return alternates.then_some((Some(Kind::Move(played)), rest));
+    /// The `2.` that ends `6 6 5 2.` is a house and a full stop.
+    fn last_house(&self, before: &[Token]) -> Option<Piece<'a>> {
+        let (house, rest) = house(self.rest).filter(|_| !self.in_letters && !before.is_empty())?;
+        let rest = rest.trim_start_matches(|c| is_space(c) || is_dash(c) || c == '.');
+        ends_line(rest).then_some((Some(Kind::House(house)), rest))
     }
-    if let Some(rest) = after_result(text) {
-        return Some((Some(Kind::Result), rest));
-    }
-    match first {
-        '!' | '?' | '.' | '…' => Some((None, rest)),
-        '$' => Some((None, digits(rest)?.1)),
-        '+' => {
-            let spaced =
-                digits(rest.trim_start_matches(is_space)).filter(|(_, after)| !after.starts_with(['.', ')']));
-            Some((None, digits(rest).or(spaced).map_or(rest, |(_, after)| after)))
+
+    /// The piece of notation that comes next in a chunk.
+    fn notation(&self, previous: Option<Kind>) -> Option<Piece<'a>> {
+        let (text, mut chars) = (self.rest, self.rest.chars());
+        let (first, rest) = (chars.next()?, chars.as_str());
+        if let Some((played, rest)) = squares(text).or_else(|| Some((Move::from_letter(first)?, rest))) {
+            // Only alternating case tells run-together moves from a word such as "face".
+            let repeats_side = matches!(previous, Some(Kind::Move(other)) if other.side == played.side);
+            return (!repeats_side).then_some((Some(Kind::Move(played)), rest));
         }
-        _ => {
-            let (number, rest) = digits(text)?;
-            let marked = rest.trim_start_matches(is_space);
-            let dots = marked.strip_prefix(". ").unwrap_or(marked);
-            if dots.starts_with("..") || dots.starts_with('…') {
-                Some((Some(Kind::Resumed(number)), dots))
-            } else if let Some(rest) = marked.strip_prefix(['.', ')', ':', '-', '–']) {
-                (!rest.starts_with(|c: char| c.is_ascii_digit()))
-                    .then_some((Some(Kind::Number(number)), rest))
-            } else {
-                let stands_alone = previous.is_none() && rest.chars().next().is_none_or(ends_chunk);
-                stands_alone.then_some((Some(Kind::Digits(number)), rest))
+        let follows_house = matches!(previous, Some(Kind::House(_)));
+        let joined = joined_house(text).filter(|_| !self.in_letters && !text.starts_with("1/2-1/2"));
+        let result = || Some((Some(Kind::Result), after_result(text).filter(|_| !follows_house)?));
+        joined.or_else(result).or_else(|| match first {
+            '!' | '?' | '.' | '…' => Some((None, rest)),
+            _ if is_dash(first) => (previous.is_none() && ends_chunk(rest)).then_some((None, rest)),
+            '$' => Some((None, digits(rest)?.1)),
+            '+' if self.in_letters => {
+                let spaced = digits(rest.trim_start_matches(is_space))
+                    .filter(|(_, after)| !after.starts_with(['.', ')']));
+                Some((None, digits(rest).or(spaced).map_or(rest, |(_, after)| after)))
             }
-        }
+            _ => number(text, previous),
+        })
     }
 }
 
-fn digits(text: &str) -> Option<(u32, &str)> {
-    let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    Some((number.parse().ok()?, rest))
+fn aside(rest: Option<&str>) -> Piece<'_> {
+    rest.map_or((Some(Kind::Unclosed), ""), |rest| (Some(Kind::Aside), rest))
 }
 
-/// What follows the `*`, `26-14` or `1/2-1/2` that `text` starts with.
-pub fn after_result(text: &str) -> Option<&str> {
-    fn after_score(text: &str) -> Option<&str> {
-        text.strip_prefix("1/2").or(text.strip_prefix('½')).or_else(|| Some(digits(text)?.1))
+/// A number with no full stop, and the house numbers that follow it on its line.
+fn row(text: &str) -> Option<(u32, &str)> {
+    let (number, rest) = digits(text)?;
+    let rest = rest.trim_start_matches(|c| is_separator(c) || is_dash(c));
+    (house(rest).is_some() || ends_line(rest)).then_some((number, rest))
+}
+
+/// PlayStrategy's `b1f1`: from a house to wherever its last seed fell. North's row is lettered as South sees it.
+fn squares(text: &str) -> Option<(Move, &str)> {
+    let letter = match *text.as_bytes() {
+        [file @ b'a'..=b'f', b'1', b'a'..=b'f', b'1' | b'2', ..] => file.to_ascii_uppercase(),
+        [file @ b'a'..=b'f', b'2', b'a'..=b'f', b'1' | b'2', ..] => b'f' - (file - b'a'),
+        _ => return None,
+    };
+    Some((Move::from_letter(letter.into())?, &text[4..]))
+}
+
+/// The first house of `6-5` or `6 / 5`.
+fn joined_house(text: &str) -> Option<Piece<'_>> {
+    let (first, rest) = house(text)?;
+    let rest = rest
+        .trim_start_matches(is_space)
+        .strip_prefix(|c| is_dash(c) || c == '/')?
+        .trim_start_matches(is_space);
+    house(rest).map(|_| (Some(Kind::House(first)), rest))
+}
+
+fn number(text: &str, previous: Option<Kind>) -> Option<Piece<'_>> {
+    let (number, rest) = digits(text)?;
+    let marked = rest.trim_start_matches(is_space);
+    let dots = marked.strip_prefix(". ").unwrap_or(marked);
+    if dots.starts_with("..") || dots.starts_with('…') {
+        return Some((Some(Kind::Resumed(number)), dots));
     }
-    text.strip_prefix('*').or_else(|| {
-        let second = after_score(text)?.trim_start_matches(is_space).strip_prefix(is_dash)?;
-        after_score(second.trim_start_matches(is_space))
-    })
+    if let Some(rest) = marked.strip_prefix(['.', ')', ':', '-', '–']) {
+        // `1.6` numbers a move, and `21.03` is a date.
+        return (digits(rest).is_none() || house(rest).is_some())
+            .then_some((Some(Kind::Number(number)), rest));
+    }
+    let kind = house(text).map_or(Kind::Digits(number), |(house, _)| Kind::House(house));
+    let ends = ends_chunk(rest.trim_start_matches(['!', '?']));
+    (ends && !matches!(previous, Some(Kind::Move(_)))).then_some((Some(kind), rest))
 }
 
-pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '‐'..='—' | '−')
-}
-
-pub fn is_line_break(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-/// Space within a line, including the invisible marks that editors and chat apps leave.
-pub fn is_space(c: char) -> bool {
-    let is_invisible = matches!(c, '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}');
-    (c.is_whitespace() || is_invisible) && !is_line_break(c)
-}
-
-fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | ';')
-}
-
-fn ends_chunk(c: char) -> bool {
-    is_separator(c) || is_line_break(c) || matches!(c, '{' | '(' | '[')
+fn ends_chunk(rest: &str) -> bool {
+    rest.chars().next().is_none_or(|c| is_separator(c) || is_line_break(c) || matches!(c, '{' | '(' | '['))
 }

@@ -9,17 +9,32 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 //!
+//! A score sheet in house numbers names no rules, so its reader chooses them:
+//!
+//! ```
+//! use sementes::notation::{moves_text, record};
+//! use sementes::rules::Rules;
+//!
+//! let sheet = record::open("1. 3,6 2,1\n2. 5 4", None, Rules::Kalah)?;
+//! assert_eq!(moves_text(&sheet.game), "CFbaEd");
+//! assert!(!sheet.names_rules);
+//! # Ok::<(), record::RecordError>(())
+//! ```
+//!
 //! Reading goes from bytes to text (`decode`), to lines of tokens (`lex`), to one draft a game
-//! (`split`), and plays the chosen draft (`play`).
+//! (`split`, which asks `prose` about words), and plays the chosen draft (`play`, with `numbering`).
+//! Text that may be moves is never passed over: it is read, or refused with its cause.
 
 mod decode;
 mod error;
 mod lex;
 mod notes;
+mod numbering;
 mod play;
 mod prose;
 mod split;
 mod tag;
+mod text;
 mod write;
 
 pub use decode::decode;
@@ -55,7 +70,7 @@ pub fn open(text: &str, index: Option<usize>, rules: Rules) -> Result<Opened, Re
         (Some(index), count) if index >= count => Err(RecordError::NoSuchGame { index, count }),
         _ => {
             let draft = drafts.swap_remove(index.unwrap_or(0));
-            let names_rules = draft.tag("Variant").is_some_and(|tag| tag.value.is_some());
+            let names_rules = draft.variant().is_some();
             let (game, notes) = play::play(text, draft, rules)?;
             Ok(Opened { game, notes, names_rules })
         }

@@ -1,4 +1,4 @@
-use super::lex::{is_line_break, is_space};
+use super::text::{is_line_break, is_space};
 use super::{Limit, RecordError, tag};
 use crate::game::{Action, Game};
 use crate::rules::{Ending, Position, Winner};

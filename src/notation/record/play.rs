@@ -1,52 +1,52 @@
 //! Playing a draft through, and saying where it goes wrong.
 
 use super::error::Span;
-use super::lex::{Kind, Token, after_result, is_dash, is_line_break, is_space};
+use super::lex::{Kind, Token};
 use super::notes::{known_value, score};
-use super::split::Draft;
+use super::numbering::Numbering;
+use super::split::{Draft, Tag};
+use super::text::{after_result, is_dash, is_line_break, is_other_letter, is_space};
 use super::{Fault, Notes, RecordError, tag};
 use crate::game::{Action, Game};
 use crate::notation::{Move, parse_position};
-use crate::rules::{EarlyEnd, Position, RuleError, Rules, Side};
+use crate::rules::{EarlyEnd, House, Position, RuleError, Rules, Side};
+
+/// How a game's moves are written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    /// The letter's case says who moves.
+    Letters,
+    /// Letters all in one case, where turns always alternate.
+    OneCase,
+    Houses,
+}
 
 struct Player<'a> {
     source: &'a str,
+    style: Style,
     game: Game,
     notes: Notes,
     opening_comment: String,
-    /// In `oware` turns alternate, so letters all in one case need not say who moves.
-    ignores_case: bool,
-    /// The last move number, which a set-up position lacks until it is given one.
-    number: Option<u32>,
-    turns_since_number: u32,
-    has_moved_since_number: bool,
-    /// The turns that each number has had so far: one or two.
-    pace: Option<u32>,
-    /// Whether the last number may have just North's half of its turns.
-    is_half_number: bool,
+    numbering: Numbering,
+    last_number: Option<Span<'a>>,
     /// Where the last move or the result stands, with the move's number.
     last: Option<(Span<'a>, Option<u32>)>,
     is_closed: bool,
 }
 
-pub fn play(source: &str, draft: Draft, rules: Rules) -> Result<(Game, Notes), RecordError> {
-    let start = start(source, &draft, rules)?;
+pub fn play(source: &str, draft: Draft, unnamed: Rules) -> Result<(Game, Notes), RecordError> {
+    let start = start(source, &draft, unnamed)?;
     let value = |name| draft.tag(name).and_then(|tag| tag.value.as_deref());
-    let has_case = |is_case: fn(char) -> bool| {
-        draft.body.iter().any(|t| t.is_move() && t.span.text.starts_with(is_case))
-    };
-    let is_mixed = has_case(|c| c.is_ascii_uppercase()) && has_case(|c| c.is_ascii_lowercase());
+    let style = style(&draft, start.rules());
+    let first_number = value("FEN").is_none().then_some(1);
     let mut player = Player {
         source,
+        style,
         game: Game::new(start),
         notes: Notes { result: value("Result").and_then(plain_result), ..Notes::default() },
         opening_comment: value(tag::OPENING_COMMENT).unwrap_or_default().into(),
-        ignores_case: !start.rules().has_extra_turns() && !is_mixed,
-        number: value("FEN").is_none().then_some(1),
-        turns_since_number: 0,
-        has_moved_since_number: false,
-        pace: None,
-        is_half_number: start.turn() == Side::North,
+        numbering: Numbering::new(first_number, style != Style::Letters, start.turn() == Side::North),
+        last_number: None,
         last: draft.tag("FEN").map(|tag| (tag.span, None)),
         is_closed: false,
     };
@@ -54,86 +54,103 @@ pub fn play(source: &str, draft: Draft, rules: Rules) -> Result<(Game, Notes), R
         player.notes.set_tag(tag.name, tag.value.as_deref().unwrap_or_default())?;
     }
     for (index, &token) in draft.body.iter().enumerate() {
-        player.take(token, draft.body.get(index + 1))?;
+        player.take(token, draft.body.get(index + 1).is_some_and(Token::is_move))?;
     }
-    match draft.fault {
+    let overflow = player.last_number.filter(|_| style == Style::Houses && player.numbering.overflows());
+    match draft.fault.or(overflow.map(|span| (span, Fault::UnevenMoves))) {
         Some((span, fault)) => Err(span.error(source, fault)),
         None => player.finish(),
     }
 }
 
 fn start(source: &str, draft: &Draft, unnamed: Rules) -> Result<Position, RecordError> {
-    let given = |name| draft.tag(name).and_then(|tag| Some((tag.value.as_deref()?, tag.span)));
-    let rules = match given("Variant") {
-        Some((value, span)) => tag::rules(value).ok_or_else(|| span.error(source, Fault::UnknownVariant))?,
-        None => unnamed,
+    let rules = match draft.variant() {
+        Some(Tag { value: Some(name), span, .. }) => {
+            tag::rules(name).ok_or_else(|| span.error(source, Fault::UnknownVariant))?
+        }
+        _ => unnamed,
     };
-    given("FEN").map_or(Ok(Position::start(rules)), |(value, span)| {
-        parse_position(rules, value).map_err(|error| span.error(source, Fault::BadStart { error }))
-    })
+    match draft.tag("FEN") {
+        Some(Tag { value: Some(text), span, .. }) => {
+            parse_position(rules, text).map_err(|error| span.error(source, Fault::BadStart { error }))
+        }
+        _ => Ok(Position::start(rules)),
+    }
+}
+
+fn style(draft: &Draft, rules: Rules) -> Style {
+    let count =
+        |is_counted: &dyn Fn(&Token) -> bool| draft.body.iter().filter(|token| is_counted(token)).count();
+    let capitals =
+        count(&|token| token.is_move() && token.span.text.starts_with(|c: char| c.is_ascii_uppercase()));
+    let small = count(&|token| token.is_move() && matches!(token.span.text.as_bytes(), [b'a'..=b'f']));
+    // In "F (f) E (b)" the brackets hold the other player's moves.
+    let has_both_sides = 2 * count(&may_be_bracketed_move) > draft.letters;
+    match draft.letters {
+        0 => Style::Houses,
+        all if (all == capitals || all == small) && !has_both_sides && !rules.has_extra_turns() => {
+            Style::OneCase
+        }
+        _ => Style::Letters,
+    }
+}
+
+fn may_be_bracketed_move(token: &Token) -> bool {
+    let inside = token.span.text.trim_start_matches(['(', '{', ' ']);
+    let starts_with_house = inside.starts_with(|c| matches!(c, '1'..='6') || Move::from_letter(c).is_some());
+    token.kind == Kind::Aside && starts_with_house && !inside.contains(|c| c == '.' || is_other_letter(c))
 }
 
 impl<'a> Player<'a> {
-    fn take(&mut self, Token { kind, span }: Token<'a>, next: Option<&Token>) -> Result<(), RecordError> {
+    fn take(&mut self, token: Token<'a>, is_before_move: bool) -> Result<(), RecordError> {
+        let (Token { kind, span }, in_houses) = (token, self.style == Style::Houses);
+        let has_moved = self.numbering.moves_again.is_some();
         let done = match kind {
-            Kind::Move(played) => return self.sow(played, span),
-            Kind::Digits(_) if !next.is_some_and(Token::is_move) => Err(Fault::NotAMove),
-            Kind::Number(number) | Kind::Digits(number) => self.renumber(number, false),
-            Kind::Resumed(number) => self.renumber(number, true),
-            Kind::Comment => self.comment(&span.text[1..span.text.len() - 1]),
-            Kind::Result => self.close(span),
-            Kind::Tag | Kind::Unclosed | Kind::Word => Err(Fault::NotAMove),
+            Kind::Move(Move { side, house }) => {
+                return self.sow(house, (self.style == Style::Letters).then_some(side), span);
+            }
+            Kind::House(house) if in_houses => return self.sow(house, None, span),
+            Kind::Number(number) => self.renumber(number, false, span),
+            Kind::Resumed(number) => self.renumber(number, true, span),
+            Kind::House(house) if is_before_move => self.renumber(house.number().into(), false, span),
+            Kind::Digits(number) if is_before_move && !in_houses => self.renumber(number, false, span),
+            Kind::Aside if in_houses && has_moved && may_be_bracketed_move(&token) => Err(Fault::NotAMove),
+            Kind::Aside => {
+                span.text.strip_prefix('{').map_or(Ok(()), |text| self.comment(&text[..text.len() - 1]))
+            }
+            Kind::Result if !(in_houses && self.may_be_houses(span.text)) => self.close(span),
+            _ => Err(Fault::NotAMove),
         };
         done.map_err(|fault| span.error(self.source, fault))
+    }
+
+    /// Whether a score is more likely a row with a slip in it: "5-7", or "4. 36-2".
+    fn may_be_houses(&self, score: &str) -> bool {
+        match self.numbering.moves_again {
+            _ if self.is_over() || !score.starts_with(|c: char| c.is_ascii_digit()) => false,
+            None => self.last_number.is_some(),
+            Some(_) => score.len() == 3 && !matches!(score, "1-0" | "0-1" | "1:0" | "0:1"),
+        }
     }
 
     fn is_over(&self) -> bool {
         self.is_closed || self.game.position().outcome().is_some()
     }
 
-    /// The number that the next move would have in a record that numbers each pair of turns.
-    fn next_number(&self) -> u32 {
-        self.number.unwrap_or(1).saturating_add(self.turns_since_number / 2)
-    }
-
-    /// A skipped or repeated number means a lost or doubled line, whose moves may be legal by chance.
-    fn renumber(&mut self, number: u32, is_resumed: bool) -> Result<(), Fault> {
-        let expected = self.next_number();
-        let follows = |last: u32| {
-            (is_resumed && number == last)
-                || (self.has_moved_since_number && number.checked_sub(1) == Some(last))
-        };
-        if !self.is_over() && number != expected && !self.number.is_none_or(follows) {
-            return Err(Fault::WrongNumber { expected });
+    fn renumber(&mut self, number: u32, is_resumed: bool, span: Span<'a>) -> Result<(), Fault> {
+        if self.is_over() {
+            self.numbering = Numbering::new(Some(number), false, false);
         }
-        if self.has_moved_since_number {
-            if self.ignores_case && !is_resumed && !self.is_half_number && !self.is_over() {
-                self.keep_pace(number)?;
-            }
-            self.is_half_number = false;
-        }
-        self.is_half_number |= is_resumed;
-        self.number = Some(number);
-        self.turns_since_number = 0;
-        self.has_moved_since_number = false;
-        Ok(())
+        self.last_number = Some(span);
+        self.numbering.renumber(number, is_resumed)
     }
 
-    /// Where case does not say who moves, only the numbers can show that a move was lost.
-    fn keep_pace(&mut self, number: u32) -> Result<(), Fault> {
-        let Some(last) = self.number else { return Ok(()) };
-        let fits = |pace: &u32| number.saturating_sub(last) * pace == self.turns_since_number;
-        let pace = [1, 2].into_iter().find(fits).filter(|&pace| self.pace.is_none_or(|kept| kept == pace));
-        self.pace = Some(pace.ok_or(Fault::UnevenMoves)?);
-        Ok(())
-    }
-
-    fn sow(&mut self, Move { side, house }: Move, span: Span<'a>) -> Result<(), RecordError> {
-        let (turn, here) = (self.game.position().turn(), (span, Some(self.next_number())));
+    fn sow(&mut self, house: House, side: Option<Side>, span: Span<'a>) -> Result<(), RecordError> {
+        let (turn, here) = (self.game.position().turn(), (span, Some(self.numbering.next())));
         let played = if self.is_over() {
             let (line, token) = self.place(self.last.unwrap_or(here));
             Err(Fault::AfterTheEnd { line, token })
-        } else if side != turn && !self.ignores_case {
+        } else if side == Some(!turn) {
             Err(Fault::OutOfTurn)
         } else {
             self.game.play(house).map_err(|error| match error {
@@ -146,14 +163,18 @@ impl<'a> Player<'a> {
             return Err(RecordError::RecordFault { line, token, cause });
         }
         self.notes.line.push((Action::Sow(house), String::new()));
-        self.turns_since_number += u32::from(self.game.position().turn() != turn);
-        self.has_moved_since_number = true;
+        self.numbering.count_move(self.game.position().turn() == turn);
         self.last = Some(here);
         Ok(())
     }
 
     fn place(&self, (span, number): (Span, Option<u32>)) -> (usize, String) {
-        let token = number.map_or_else(|| span.excerpt(), |number| format!("{number}. {}", span.text));
+        let token = number.map_or_else(
+            || span.excerpt(),
+            |number| {
+                format!("{number}. {}", span.text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
+            },
+        );
         (span.line(self.source), token)
     }
 

@@ -1,83 +1,74 @@
-//! Telling a line of prose, such as a title, from a line of moves with a slip in it.
+//! What a line is: notation, words that must be refused, or words that may be a title.
+//! It goes by the order of the line's tokens, never by what its words mean.
 
 use super::lex::{Kind, Line, Token};
-use super::{Fault, tag};
+use super::tag;
+use super::text::{count_numbers, is_other_letter};
+use crate::rules::Setup;
 
-/// Lines of prose that wait to be passed over or refused, depending on what follows them.
+pub enum Reading<'a> {
+    Notation,
+    /// Passing over a broken tag or a bare position would open another game.
+    BrokenTag,
+    /// Moves behind a word, which are never passed over.
+    HiddenMoves {
+        first_word: Token<'a>,
+        carry_on: bool,
+    },
+    Prose(Prose<'a>),
+}
+
+/// Words that are passed over or refused, depending on where they stand.
 #[derive(Clone, Copy)]
 pub struct Prose<'a> {
     pub first_word: Token<'a>,
-    /// Nothing in them could be a move, even a mistyped one.
+    /// They could not be moves with a slip in them.
     pub is_plain: bool,
-    pub follows_blank_line: bool,
+    pub ends_in_moves: bool,
 }
 
-/// The first word of `line`, if the line is prose. "Turma A e B" is, and "1. F f 2. X b" is not.
-pub fn first_word<'a>(line: &Line<'a>) -> Option<Token<'a>> {
-    let tokens = &line.tokens;
-    let moves = tokens.iter().filter(|token| token.is_move()).count();
-    let words = tokens.iter().filter(|token| token.kind == Kind::Word).count();
-    let numbers_a_move = |pair: &[Token]| matches!(pair[0].kind, Kind::Number(_)) && pair[1].is_move();
-    // "Turma 5-B" numbers no move.
-    let is_numbered = tokens.first()?.kind != Kind::Word && tokens.windows(2).any(numbers_a_move);
-    let is_moves = moves > 4 * words || (moves >= words && is_numbered);
-    let has_tag = tokens.iter().any(|token| token.kind == Kind::Tag);
-    tokens.iter().copied().find(|token| token.kind == Kind::Word).filter(|_| !is_moves && !has_tag)
-}
-
-/// Whether a line of prose has the start of a game in it, which must not be passed over.
-pub fn holds_a_game(line: &Line) -> bool {
-    let alternate = |tokens: &[Token]| {
-        let in_turn = |pair: &[Token]| matches!((pair[0].kind, pair[1].kind), (Kind::Move(one), Kind::Move(next)) if one.side != next.side);
-        tokens.windows(2).all(in_turn)
+/// `next_number` is the one that would carry the game on.
+pub fn classify<'a>(line: &Line<'a>, is_between_games: bool, next_number: Option<u32>) -> Reading<'a> {
+    let letter = |token: &Token| match token.kind {
+        _ if token.is_move() => 'm',
+        Kind::Number(_) if token.span.text.ends_with(['.', ')']) => 'n',
+        Kind::Word => 'w',
+        Kind::Tag | Kind::Aside | Kind::Unclosed | Kind::Unclear => 'b',
+        _ => 'f',
     };
-    let tokens = &line.tokens;
-    let mut from_one = tokens.iter().skip_while(|token| token.kind != Kind::Number(1));
-    from_one.any(|token| token.kind == Kind::Number(2))
-        || tokens.windows(4).any(alternate)
-        || tokens.windows(3).any(|three| three[0].span.text == "1." && alternate(&three[1..]))
-}
+    // A move, a number, a word, something in brackets, or another figure: "Jogo 3. C f" is "wnmm".
+    let shape: String = line.tokens.iter().map(letter).collect();
+    let count = |letter| shape.matches(letter).count();
+    let has = |kind| line.tokens.iter().any(|token| token.kind == kind);
+    let (text, notation, words) = (line.span.text, count('m') + count('n'), count('w'));
 
-/// Whether `line` holds only numbers, as a date or a score above a game does.
-pub fn is_figures(line: &Line) -> bool {
-    let is_figure = |token: &Token| match token.kind {
-        Kind::Number(number) => number != 1,
-        kind => matches!(kind, Kind::Digits(_) | Kind::Result),
+    let is_date_or_score = is_between_games && !shape.contains(['m', 'b']) && !has(Kind::Number(1));
+    let Some(first_word) = shape.find('w').or(is_date_or_score.then_some(0)).map(|at| line.tokens[at]) else {
+        return Reading::Notation;
     };
-    line.tokens.iter().all(is_figure)
-}
+    let is_moves = notation > if shape.starts_with('n') { words } else { 4 * words };
+    if has(Kind::Tag) || (is_moves && words > 0 && text.parse::<Setup>().is_err()) {
+        return Reading::Notation;
+    }
+    if tag::is_broken(text) || count_numbers(text) >= 12 {
+        return Reading::BrokenTag;
+    }
+    let carries_on =
+        |pair: &[Token]| Some(pair[0].kind) == next_number.map(Kind::Number) && pair[1].is_move();
+    let carry_on = line.tokens.windows(2).any(carries_on);
+    let is_run =
+        shape.contains("mmmm") || shape.contains("nmm") || (shape.starts_with("mm") && notation > words);
+    if carry_on || is_run || (has(Kind::Number(1)) && has(Kind::Number(2))) {
+        return Reading::HiddenMoves { first_word, carry_on };
+    }
 
-pub fn is_plain(line: &Line) -> bool {
-    // The words of three letters or more in which at most so many sixths are letters of houses.
-    let words = |sixths: u32| {
-        let is_word = |token: &&Token| {
-            let letters = token.span.text.chars().filter(|&c| c.is_ascii_alphabetic() || c >= 'À');
-            let (all, houses) =
-                letters.fold((0, 0), |(all, houses), c| (all + 1, houses + u32::from(c.is_ascii_hexdigit())));
-            all >= 3 && 6 * houses <= sixths * all
-        };
-        line.tokens.iter().filter(is_word).count()
-    };
-    let is_notation = |token: &&Token| matches!(token.kind, Kind::Move(_) | Kind::Number(_));
-    let notation = line.tokens.iter().filter(is_notation).count();
-    let is_ornament = !line.span.text.contains(|c: char| c.is_ascii_alphanumeric());
-    let is_numbered = line.tokens.first().is_some_and(|token| matches!(token.kind, Kind::Number(_)));
-    let is_sentence = !is_numbered && words(4) > notation.max(1);
-    is_figures(line) || is_sentence || (notation == 0 && (is_ornament || words(3) > 0))
-}
-
-/// A broken tag or a bare position is no title: passing over it would open another game.
-pub fn fault(line: &Line) -> Option<Fault> {
-    let text = line.span.text;
-    let named = text.trim_start_matches(['[', ' ']);
-    let (name, value) = named.split_at(named.find(|c| !tag::is_name_letter(c)).unwrap_or(named.len()));
-    let names_tag = match tag::known_name(name) {
-        Some(known @ ("Variant" | "FEN")) if known.eq_ignore_ascii_case(name) || value.starts_with(':') => {
-            true
-        }
-        known => text.starts_with('[') && (known.is_some() || value.trim_start().starts_with(tag::is_quote)),
-    };
-    let closes_tag = text.rsplit_once(']').is_some_and(|(inside, _)| inside.ends_with(tag::is_quote));
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count();
-    (names_tag || closes_tag || numbers >= 12).then_some(Fault::BadTag)
+    let is_word = |token: &&Token| token.span.text.len() > 2 && token.span.text.contains(is_other_letter);
+    // One house number is no sign of moves: "Jogo 1".
+    let signs = notation - usize::from(line.tokens.iter().any(|token| matches!(token.kind, Kind::House(_))));
+    let is_sentence =
+        line.tokens.iter().filter(is_word).count() > signs && text.matches(is_other_letter).count() > 1;
+    let is_date = !text.contains(|c: char| c.is_ascii_alphabetic()) && text.contains(['0', '7', '8', '9']);
+    let is_ornament = !text.contains(|c: char| c.is_ascii_alphanumeric());
+    let is_plain = is_sentence || is_ornament || (is_date && notation == 0);
+    Reading::Prose(Prose { first_word, is_plain, ends_in_moves: shape.ends_with("mm") })
 }

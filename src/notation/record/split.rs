@@ -5,7 +5,7 @@ use std::mem::take;
 use super::error::Span;
 use super::lex::{Kind, Lexer, Line, Token};
 use super::notes::known_value;
-use super::prose::{self, Prose};
+use super::prose::{Prose, Reading, classify};
 use super::{Fault, Limit, RecordError, Summary, tag};
 
 #[derive(Clone)]
@@ -22,7 +22,8 @@ pub struct Draft<'a> {
     /// What follows the tags, up to the first fault.
     pub body: Vec<Token<'a>>,
     pub fault: Option<(Span<'a>, Fault)>,
-    moves: usize,
+    pub letters: usize,
+    houses: usize,
     other_tags: usize,
     last_number: Option<u32>,
     result: Option<&'a str>,
@@ -33,6 +34,12 @@ impl<'a> Draft<'a> {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
+    /// The tag that chooses the rules.
+    pub fn variant(&self) -> Option<&Tag<'a>> {
+        let game = self.tag(tag::GAME).filter(|game| game.value.as_deref().and_then(tag::rules).is_some());
+        self.tag("Variant").filter(|variant| variant.value.is_some()).or(game)
+    }
+
     pub fn summary(&self) -> Summary {
         let value = |name| self.tag(name).and_then(|tag| tag.value.clone());
         let result = value("Result").or(self.result.map(String::from)).filter(|result| result != "*");
@@ -41,16 +48,21 @@ impl<'a> Draft<'a> {
             south: value("South"),
             north: value("North"),
             result,
-            moves: self.moves,
+            moves: self.moves(),
         }
     }
 
+    /// Among letters, a lone digit is a move's number.
+    fn moves(&self) -> usize {
+        if self.letters > 0 { self.letters } else { self.houses }
+    }
+
     fn is_empty(&self) -> bool {
-        self.tags.is_empty() && self.moves == 0 && self.fault.is_none()
+        self.tags.is_empty() && self.moves() == 0 && self.fault.is_none()
     }
 
     fn is_under_way(&self) -> bool {
-        self.moves > 0 || self.result.is_some()
+        self.moves() > 0 || self.result.is_some()
     }
 
     /// Whether `token` belongs to the next game.
@@ -61,9 +73,8 @@ impl<'a> Draft<'a> {
                 let name = tag::read(token.span.text).map_or("", |(_, name, _)| name);
                 self.is_under_way() || (self.tags.len() > 1 && self.tags[0].name.eq_ignore_ascii_case(name))
             }
-            Kind::Number(1) => self.moves > 1 || self.result.is_some() || (self.moves > 0 && starts_line),
-            Kind::Move(_) => self.result.is_some() && self.last_number.is_none() && starts_line,
-            _ => false,
+            Kind::Number(1) => self.letters > 1 || self.result.is_some() || (self.moves() > 0 && starts_line),
+            _ => token.is_move() && self.result.is_some() && self.last_number.is_none() && starts_line,
         }
     }
 
@@ -74,16 +85,17 @@ impl<'a> Draft<'a> {
     fn add(&mut self, token: Token<'a>) -> Result<(), RecordError> {
         match token.kind {
             Kind::Tag => return self.add_tag(token.span),
-            Kind::Word | Kind::Unclosed => self.refuse(token.span, token.fault()),
+            Kind::Word | Kind::Unclosed | Kind::Unclear => self.refuse(token.span, token.fault()),
             Kind::Number(number) => self.last_number = Some(number),
             Kind::Result => self.result = Some(token.span.text),
-            Kind::Move(_) => self.moves += 1,
-            Kind::Resumed(_) | Kind::Digits(_) | Kind::Comment => {}
+            Kind::Move(_) => self.letters += 1,
+            Kind::House(_) => self.houses += 1,
+            Kind::Resumed(_) | Kind::Digits(_) | Kind::Aside => {}
         }
         if self.fault.is_none() {
             self.body.push(token);
         }
-        Limit::Moves.check(self.moves)
+        Limit::Moves.check(self.moves())
     }
 
     fn add_tag(&mut self, span: Span<'a>) -> Result<(), RecordError> {
@@ -106,7 +118,8 @@ impl<'a> Draft<'a> {
 struct Splitter<'a> {
     done: Vec<Draft<'a>>,
     draft: Draft<'a>,
-    prose: Option<Prose<'a>>,
+    /// The words that wait for what follows them, and whether a blank line came before them.
+    prose: Option<(Prose<'a>, bool)>,
     follows_blank_line: bool,
 }
 
@@ -121,70 +134,61 @@ pub fn drafts(text: &str) -> Result<Vec<Draft<'_>>, RecordError> {
 
 impl<'a> Splitter<'a> {
     fn line(&mut self, line: &Line<'a>) -> Result<(), RecordError> {
-        let Some(&first) = line.tokens.first() else {
+        if line.tokens.is_empty() {
             return Ok(());
-        };
-        let is_between_games = self.draft.is_empty() || self.draft.result.is_some();
-        let figure = (is_between_games && prose::is_figures(line)).then_some(first);
-        if let Some(first_word) = prose::first_word(line).or(figure) {
-            return self.hold(line, first_word);
         }
-        for (index, &token) in line.tokens.iter().enumerate() {
-            let is_next_game = self.draft.ends_before(token, index == 0);
-            self.settle_prose(token, is_next_game);
-            if is_next_game {
-                self.next_game()?;
+        let has_result = self.draft.result.is_some();
+        let next_number = self.draft.last_number.and_then(|number| number.checked_add(1));
+        match classify(line, self.draft.is_empty() || has_result, next_number) {
+            Reading::Notation => {
+                for (index, &token) in line.tokens.iter().enumerate() {
+                    let is_next_game = self.draft.ends_before(token, index == 0);
+                    self.settle_prose(token, is_next_game);
+                    self.next_game_if(is_next_game)?;
+                    self.draft.add(token)?;
+                }
             }
-            self.draft.add(token)?;
-        }
-        Ok(())
-    }
-
-    fn hold(&mut self, line: &Line<'a>, first_word: Token<'a>) -> Result<(), RecordError> {
-        if let Some(fault) = prose::fault(line) {
-            // A broken tag after a game's moves is the start of the next game.
-            if self.draft.is_under_way() && line.span.text.starts_with('[') {
-                self.next_game()?;
+            Reading::BrokenTag => {
+                self.next_game_if(self.draft.is_under_way() && line.span.text.starts_with('['))?;
+                self.draft.refuse(line.span, Fault::BadTag);
             }
-            self.draft.refuse(line.span, fault);
-        } else if prose::holds_a_game(line) {
-            if self.draft.result.is_some() || (self.draft.is_under_way() && self.follows_blank_line) {
-                self.next_game()?;
+            Reading::HiddenMoves { first_word, carry_on } => {
+                let is_apart = has_result || (self.draft.is_under_way() && self.follows_blank_line);
+                self.next_game_if(is_apart && !carry_on)?;
+                self.draft.refuse(first_word.span, first_word.fault());
             }
-            self.draft.refuse(first_word.span, first_word.fault());
-        } else {
-            let start = Prose { first_word, is_plain: true, follows_blank_line: self.follows_blank_line };
-            self.prose.get_or_insert(start).is_plain &= prose::is_plain(line);
+            Reading::Prose(prose) => {
+                let (held, _) = self.prose.get_or_insert((prose, self.follows_blank_line));
+                held.is_plain &= prose.is_plain;
+                held.ends_in_moves |= prose.ends_in_moves;
+            }
         }
         Ok(())
     }
 
     /// Prose is passed over only where a title goes, and only if no move can be lost with it.
     fn settle_prose(&mut self, next: Token, is_next_game: bool) {
-        if next.kind == Kind::Comment && !self.draft.is_under_way() {
-            return;
-        }
-        let Some(Prose { first_word, is_plain, follows_blank_line }) = self.prose.take() else {
+        let is_under_way = self.draft.is_under_way();
+        let Some((prose, is_apart)) = self.prose.take_if(|_| next.kind != Kind::Aside || is_under_way) else {
             return;
         };
         let is_title = match next.kind {
-            _ if is_next_game => is_plain || follows_blank_line || self.draft.result.is_some(),
-            _ if self.draft.is_under_way() => false,
+            _ if is_next_game => prose.is_plain || is_apart || self.draft.result.is_some(),
+            _ if is_under_way => false,
             Kind::Tag => self.draft.tags.is_empty(),
             Kind::Number(1) => true,
-            _ => is_plain,
+            _ => prose.is_plain,
         };
         if !is_title {
-            self.draft.refuse(first_word.span, first_word.fault());
+            self.draft.refuse(prose.first_word.span, prose.first_word.fault());
         }
     }
 
-    fn next_game(&mut self) -> Result<(), RecordError> {
-        let mut draft = take(&mut self.draft);
-        if !draft.is_empty() {
+    fn next_game_if(&mut self, is_due: bool) -> Result<(), RecordError> {
+        if let Some(mut draft) = is_due.then(|| take(&mut self.draft)).filter(|draft| !draft.is_empty()) {
             // Games under one heading share its rules.
             if draft.tags.is_empty() {
-                draft.tags.extend(self.done.last().and_then(|earlier| earlier.tag("Variant")).cloned());
+                draft.tags.extend(self.done.last().and_then(Draft::variant).cloned());
             }
             self.done.push(draft);
         }
@@ -192,15 +196,14 @@ impl<'a> Splitter<'a> {
     }
 
     fn finish(mut self) -> Result<Vec<Draft<'a>>, RecordError> {
-        if let Some(Prose { first_word, is_plain, follows_blank_line }) = self.prose {
-            let is_signature = follows_blank_line && self.draft.is_under_way();
-            let is_outside_game =
-                self.draft.result.is_some() || (is_plain && (is_signature || self.draft.is_empty()));
-            if !is_outside_game {
-                self.draft.refuse(first_word.span, first_word.fault());
+        if let Some((prose, is_apart)) = self.prose {
+            let is_signature =
+                prose.is_plain && ((is_apart && self.draft.is_under_way()) || self.draft.is_empty());
+            if prose.ends_in_moves || !(is_signature || self.draft.result.is_some()) {
+                self.draft.refuse(prose.first_word.span, prose.first_word.fault());
             }
         }
-        self.next_game()?;
+        self.next_game_if(true)?;
         Ok(self.done)
     }
 }

@@ -1,6 +1,6 @@
 //! One `[Name "value"]`, read and written.
 
-use super::lex::{is_line_break, is_space};
+use super::text::{ends_line, is_line_break, is_space};
 use crate::rules::{EarlyEnd, Rules};
 
 /// The tags that every record is written with, in this order.
@@ -18,9 +18,12 @@ pub const TERMINATIONS: [(EarlyEnd, &str); 3] = [
     (EarlyEnd::NorthResigned, "North resigned"),
 ];
 
+/// Names the rules if its value is a rule set, and is otherwise any tag: `[Jogo "Final"]`.
+pub const GAME: &str = "Jogo";
+
 /// What people write for the two tags that decide the game. Ignoring one would open another game.
 const ALIASES: [(&str, &[&str]); 2] =
-    [("Variant", &["variante", "rules", "regras", "jogo"]), ("FEN", &["position", "posição", "posicao"])];
+    [("Variant", &["variante", "rules", "regras"]), ("FEN", &["position", "posicao"])];
 
 /// The length of the tag that `text` starts with, its name and its value.
 pub fn read(text: &str) -> Option<(usize, &str, String)> {
@@ -40,13 +43,26 @@ pub fn read(text: &str) -> Option<(usize, &str, String)> {
             && let Some(after) = rest.trim_start_matches(is_space).strip_prefix(']')
         {
             // Between straight quotes a curly one is text, unless nothing else could close the tag.
-            let ends_line = after.trim_start_matches(is_space).chars().next().is_none_or(is_line_break);
-            if c == '"' || opening != '"' || ends_line {
+            if c == '"' || opening != '"' || ends_line(after.trim_start_matches(is_space)) {
                 return Some((text.len() - after.len(), name, value));
             }
         }
         value.push(c);
     }
+}
+
+/// Whether a line that holds no tag was meant as one.
+pub fn is_broken(line: &str) -> bool {
+    let named = line.trim_start_matches(['[', ' ']);
+    let (name, value) = named.split_at(named.find(|c| !is_name_letter(c)).unwrap_or(named.len()));
+    let names_tag = match known_name(name) {
+        Some(known @ ("Variant" | "FEN")) if known.eq_ignore_ascii_case(name) || value.starts_with(':') => {
+            true
+        }
+        _ if name.eq_ignore_ascii_case(GAME) && line.contains(['[', ':']) && rules(value).is_some() => true,
+        known => line.starts_with('[') && (known.is_some() || value.trim_start().starts_with(is_quote)),
+    };
+    names_tag || line.rsplit_once(']').is_some_and(|(inside, _)| inside.ends_with(is_quote))
 }
 
 pub fn write(out: &mut String, name: &str, value: &str) {
@@ -65,7 +81,7 @@ pub fn write(out: &mut String, name: &str, value: &str) {
 
 /// The usual spelling of a name that the format gives a meaning to.
 pub fn known_name(name: &str) -> Option<&'static str> {
-    let is_alias = |alias: &&str| name.chars().flat_map(char::to_lowercase).eq(alias.chars());
+    let is_alias = |alias: &&str| name.chars().map(plain_letter).eq(alias.chars());
     let aliased =
         || ALIASES.into_iter().find(|(_, aliases)| aliases.iter().any(is_alias)).map(|(known, _)| known);
     ROSTER
@@ -79,15 +95,26 @@ pub fn is_name_letter(c: char) -> bool {
     c.is_ascii_alphanumeric() || matches!(c, '_' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ')
 }
 
-pub fn is_quote(c: char) -> bool {
+/// Small, and without the accents that these names have.
+fn plain_letter(c: char) -> char {
+    match c {
+        'ã' | 'Ã' => 'a',
+        'ç' | 'Ç' => 'c',
+        'é' | 'É' | 'ê' | 'Ê' => 'e',
+        _ => c.to_ascii_lowercase(),
+    }
+}
+
+fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '‘'..='‟' | '«' | '»')
 }
 
 /// The rules that a `Variant` tag names: by their record tag, their id, or another of their names.
 pub fn rules(value: &str) -> Option<Rules> {
-    let letters =
-        |name: &str| -> String { name.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect() };
-    let wanted = letters(value).replace(['é', 'ê'], "e");
+    let letters = |name: &str| -> String {
+        name.chars().filter(|&c| is_name_letter(c) && c != '_').map(plain_letter).collect()
+    };
+    let wanted = letters(value);
     Rules::ALL.into_iter().find(|rules| {
         [rules.id(), rules.record_tag()].iter().chain(rules.other_names()).any(|name| letters(name) == wanted)
     })

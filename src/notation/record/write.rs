@@ -1,6 +1,6 @@
 //! A game as Aualé would write it.
 
-use super::lex::after_result;
+use super::text::after_result;
 use super::{Notes, tag};
 use crate::game::{Action, Game};
 use crate::notation::Move;

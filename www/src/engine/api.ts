@@ -6,11 +6,13 @@ import {
   type Rules,
   randomSeed,
   ruleSets,
+  type Side,
   type Step,
   startPosition,
 } from "../generated/wasm/sementes.js";
-import { badArgument, object, options, text, textOrBytes, wholeNumber } from "./arguments.ts";
-import { failure } from "./failure.ts";
+import { badArgument, object, options, side, text, textOrBytes, wholeNumber } from "./arguments.ts";
+import { failure, withCode } from "./failure.ts";
+import { HeldGame } from "./held-game.ts";
 import { requireEngine } from "./load.ts";
 import { recordText, recordWith, tagsOf } from "./record.ts";
 import { think } from "./thinker.ts";
@@ -30,15 +32,22 @@ export interface GameOptions {
   first?: "south" | "north";
 }
 
-let coreOf: (game: unknown) => GameCore;
+export interface RecordOptions {
+  /** Picks one of several games, counted from 0. */
+  index?: number;
+  /** The rules of a record that names none. Default: `"oware"`. */
+  rules?: Rules;
+}
 
-/** One game, with its history. A call that throws leaves it as it was. */
+let heldBy: (game: unknown) => HeldGame;
+
+/** One game, with its history. A call that throws leaves it as it was. It never needs freeing. */
 export class Game {
-  #core: GameCore;
+  #held: HeldGame;
 
   static {
-    coreOf = (game) => {
-      if (typeof game === "object" && game !== null && #core in game) return game.#core;
+    heldBy = (game) => {
+      if (typeof game === "object" && game !== null && #held in game) return game.#held;
       throw badArgument("game", "a Game", game);
     };
   }
@@ -47,74 +56,85 @@ export class Game {
     requireEngine();
     const { rules = "oware", position, seeds, first = "south" } = options(given, "rules", "position", "seeds", "first");
     text("rules", rules);
-    if (first !== "south" && first !== "north") throw badArgument("first", '"south" or "north"', first);
+    side("first", first);
     if (seeds !== undefined) {
       const offered = ruleSets().flatMap((each) => each.offeredSeeds);
       wholeNumber("seeds", seeds, Math.min(...offered), Math.max(...offered));
     }
     const start = position === undefined ? startPosition(rules, seeds, first === "north") : text("position", position);
-    this.#core = new GameCore(rules, start);
+    this.#held = new HeldGame(() => new GameCore(rules, start));
   }
 
-  /** Opens a record in Oware Game Notation. One that holds several games needs an `index`, counted from 0. */
-  static fromRecord(record: string | ArrayBuffer | ArrayBufferView, given: { index?: number } = {}): Game {
+  /** Opens a record in Oware Game Notation, or in house numbers. One that holds several games needs an `index`. */
+  static fromRecord(record: string | ArrayBuffer | ArrayBufferView, given: RecordOptions = {}): Game {
     requireEngine();
     const source = textOrBytes("record", record);
-    const { index } = options(given, "index");
+    const { index, rules } = options(given, "index", "rules");
     if (index !== undefined) wholeNumber("index", index, 0, 2 ** 31);
-    const core = GameCore.fromRecord(recordText(source), index);
+    if (rules !== undefined) text("rules", rules);
+    const written = withCode(() => recordText(source));
     const game = new Game();
-    game.#core.free();
-    game.#core = core;
+    game.#held.release();
+    game.#held = new HeldGame(() => GameCore.fromRecord(written, index, rules));
     return game;
   }
 
   rules(): Rules {
-    return this.#core.state().rules;
+    return this.#held.state().rules;
   }
 
   /** The twelve houses, the two stores and who moves, as in `"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"`. */
   position(): string {
-    return this.#core.state().position;
+    return this.#held.state().position;
   }
 
   /** The mover's playable houses, by their own numbers. */
   legalMoves(): number[] {
-    return this.#core.state().legal;
+    return this.#held.state().legal;
   }
 
   /** Sows one of the mover's houses, and returns what happened. */
   play(house: number): Step[] {
-    return this.#core.play(wholeNumber("house", house, 1, 6));
+    return this.#held.act(wholeNumber("house", house, 1, 6));
   }
 
-  /** Takes back one move, or an agreed ending. Returns false if there was none. */
+  /** Takes back one move, or an early end. Returns false if there was none. */
   undo(): boolean {
-    return this.#core.undo();
+    return this.#held.undo();
   }
 
   /** Plays again what was last undone. Returns null if there was nothing. */
   redo(): Step[] | null {
-    return this.#core.redo() ?? null;
+    return this.#held.redo() ?? null;
   }
 
   /** Whether this position has occurred before. */
   repeated(): boolean {
-    return this.#core.state().repeated;
+    return this.#held.state().repeated;
   }
 
   /** Both players agree that the game is an endless cycle, and each takes their own row. */
   endCycle(): Step[] {
-    return this.#core.endCycle();
+    return this.#held.act("agreed-cycle");
+  }
+
+  /** That player gives up, whoever has the turn. The other wins, and no seed moves. */
+  resign(loser: Side): Step[] {
+    return this.#held.act(`${side("side", loser)}-resigned`);
+  }
+
+  /** Time is up. Each takes their own row, except in `mancala`, and the fuller store wins. */
+  stopAndCount(): Step[] {
+    return this.#held.act("counted");
   }
 
   outcome(): Outcome | null {
-    return this.#core.state().outcome ?? null;
+    return this.#held.state().outcome ?? null;
   }
 
   /** What its record says of it, such as `{ South: "Ana", Result: "1-0" }`. Tags without a value are left out. */
   tags(): Record<string, string> {
-    return tagsOf(this.#core);
+    return this.#held.read(tagsOf);
   }
 
   /** The game in Oware Game Notation, with the tags and comments that it was opened with, and any `tags` given. */
@@ -124,7 +144,7 @@ export class Game {
         throw badArgument("tags", "named in letters and digits, other than Variant, FEN and Result", name);
       text("tags", value);
     }
-    return recordWith(this.#core, tags);
+    return this.#held.read((core) => recordWith(core, tags));
   }
 }
 
@@ -145,7 +165,7 @@ export class Opponent {
 
   /** The house that he would play in the game as it stands at this call. It does not play it. */
   async choose(game: Game, strength: Strength): Promise<number> {
-    const line = coreOf(game).line();
+    const line = heldBy(game).read((core) => core.line());
     const { level, millis } = options(strength, "level", "millis");
     if ((level === undefined) === (millis === undefined)) throw failure("bad-options", "give either level or millis");
     const seed = this.#seed;

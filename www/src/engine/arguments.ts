@@ -11,6 +11,11 @@ export function text(name: string, value: unknown): string {
   throw badArgument(name, "a string", value);
 }
 
+export function side(name: string, value: unknown): "south" | "north" {
+  if (value === "south" || value === "north") return value;
+  throw badArgument(name, '"south" or "north"', value);
+}
+
 /** Also takes bytes from another frame, where `instanceof` would fail. */
 export function textOrBytes(name: string, value: unknown): string | Uint8Array {
   if (typeof value === "string") return value;

@@ -10,3 +10,14 @@ export function failure(code: string, message: string): SementesError {
 export function isFailure(error: unknown): error is SementesError {
   return error instanceof Error && typeof (error as SementesError).code === "string";
 }
+
+/** The engine reports every other failure itself, but can only trap when its memory cannot grow. */
+export function withCode<Result>(call: () => Result, onTrap?: () => void): Result {
+  try {
+    return call();
+  } catch (error) {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    onTrap?.();
+    throw failure("out-of-memory", `the engine ran out of memory (${error.message})`);
+  }
+}

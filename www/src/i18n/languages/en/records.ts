@@ -56,9 +56,10 @@ export const records = {
   wrongNumber: (expected: number): string => `move ${expected} should come here. Is a line missing or repeated?`,
   afterTheEnd: (line: number, token: string): string => `the game had already ended, at line ${line}, “${token}”.`,
   faults: {
-    "not-a-move": "that is not a move. Moves are letters from A to F, and comments go between { }.",
+    "not-a-move": "that is not a move. Use numbers 1 to 6, or letters A to F. Comments go between { }.",
     "bad-tag": 'a tag is written [Name "value"], on one line, and a position [FEN "…"].',
-    "uneven-moves": "a move is missing or doubled just before this number.",
+    "uneven-moves": "a move is missing or doubled next to this number.",
+    "unclear-number": "is this a house or the number of a line? Write each line like this: 1. 6 6",
     "repeated-tag": "this tag is given twice, with different values.",
     "unknown-variant": "the variant must be Oware Abapa, Ouri PT, Mancala or Kalah.",
     unclosed: "this bracket is never closed.",

@@ -61,9 +61,10 @@ export const records: typeof en.records = {
   wrongNumber: (expected) => `aqui deveria vir a jogada ${expected}. Falta uma linha, ou ela está repetida?`,
   afterTheEnd: (line, token) => `o jogo já tinha terminado, na linha ${line}, “${token}”.`,
   faults: {
-    "not-a-move": "isso não é uma jogada. As jogadas são letras de A a F, e os comentários ficam entre { }.",
+    "not-a-move": "isso não é uma jogada. Use números de 1 a 6, ou letras de A a F. Os comentários ficam entre { }.",
     "bad-tag": 'uma etiqueta se escreve [Nome "valor"], em uma só linha, e uma posição [FEN "…"].',
-    "uneven-moves": "falta ou sobra uma jogada logo antes deste número.",
+    "uneven-moves": "falta ou sobra uma jogada perto deste número.",
+    "unclear-number": "isso é uma casa ou o número da linha? Escreva cada linha assim: 1. 6 6",
     "repeated-tag": "esta etiqueta aparece duas vezes, com valores diferentes.",
     "unknown-variant": "o jogo precisa ser Oware Abapa, Ouri PT, Mancala ou Kalah.",
     unclosed: "falta fechar este parêntese ou chave.",

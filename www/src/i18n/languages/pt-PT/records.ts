@@ -61,9 +61,10 @@ export const records: typeof en.records = {
   wrongNumber: (expected) => `aqui devia vir a jogada ${expected}. Falta uma linha, ou está repetida?`,
   afterTheEnd: (line, token) => `o jogo já tinha terminado, na linha ${line}, «${token}».`,
   faults: {
-    "not-a-move": "isto não é uma jogada. As jogadas são letras de A a F, e os comentários vão entre { }.",
+    "not-a-move": "isto não é uma jogada. Usa números de 1 a 6, ou letras de A a F. Os comentários vão entre { }.",
     "bad-tag": 'uma etiqueta escreve-se [Nome "valor"], numa só linha, e uma posição [FEN "…"].',
-    "uneven-moves": "falta ou sobra uma jogada mesmo antes deste número.",
+    "uneven-moves": "falta ou sobra uma jogada junto a este número.",
+    "unclear-number": "isto é uma casa ou o número da linha? Escreve cada linha assim: 1. 6 6",
     "repeated-tag": "esta etiqueta aparece duas vezes, com valores diferentes.",
     "unknown-variant": "o jogo tem de ser Oware Abapa, Ouri PT, Mancala ou Kalah.",
     unclosed: "falta fechar este parêntese ou chaveta.",

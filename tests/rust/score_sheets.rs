@@ -1,0 +1,149 @@
+//! Games in house numbers, and other text that may be moves: it is read, or refused with its cause.
+
+use proptest::prelude::*;
+use sementes::game::Game;
+use sementes::notation::record::{Opened, open, read};
+use sementes::notation::{Move, moves, moves_text};
+use sementes::rules::{Position, Rules, Side};
+
+use crate::support::{any_rules, played_out, seeded};
+
+fn letters(text: &str, rules: Rules) -> String {
+    moves_text(&open(text, None, rules).unwrap_or_else(|error| panic!("{error}\n{text}")).game)
+}
+
+#[test]
+fn house_numbers_as_typed() {
+    for text in [
+        "6 6 5 2 2 4",
+        "6, 6, 5, 2, 2, 4.",
+        "6-6-5-2-2-4",
+        "6-6 5-2 2-4 *",
+        "6 – 6\n5 – 2\n2 – 4",
+        "6\n6\n5\n2\n2\n4",
+        "1. 6 6 2. 5 2 3. 2 4",
+        "1. 6-6\n2. 5-2\n3. 2-4\n4.",
+        "1.6/6 2.5/2 3.2/4",
+        "1) 6, 6.\n2) 5, 2.\n3) 2, 4.",
+        "1: 6 | 6\n2: 5 | 2\n3: 2 | 4",
+        "1. 6 2. 6 3. 5 4. 2 5. 2 6. 4",
+        "1 - 6 6\n2 - 5 2\n3 - 2 4",
+        "N.º\tSul\tNorte\r\n1\t6\t6\r\n2\t5\t2\r\n3\t2\t4\r\n4\t\t\r\n",
+        "1;6;6\n2;5;2\n3;2;4",
+        "Jogo 1\n21/03/2025\n6 6 5 2 2 4\n\nEnviado do meu tablet",
+        "[South \"Ana\"]\n\n1. 6! { boa } 6 2. 5 2 3. 2 4 1-0",
+    ] {
+        assert_eq!(letters(text, Rules::Oware), "FfEbBd", "{text}");
+    }
+}
+
+#[test]
+fn extra_turns_share_a_cell_or_take_a_row() {
+    for text in [
+        "3 6 2 1 5 4",
+        "3-6\n2-1\n5\n4",
+        "1. 3,6  2,1\n2. 5  4",
+        "1. 3-6 / 2-1\n2. 5 / 4",
+        "1. 3 -\n2. 6 2\n3. - 1\n4. 5 4",
+        "1. 3 6\n2. 2 1\n3. 5\n4. 4",
+    ] {
+        assert_eq!(letters(text, Rules::Kalah), "CFbaEd", "{text}");
+    }
+}
+
+#[test]
+fn what_may_be_moves_is_never_passed_over() {
+    for (text, message) in [
+        ("1. 6 6\n2. 5 7", "line 2, `7`: not a move"),
+        ("6 6 7 5 2", "`7`: not a move"),
+        ("6-6\n5-7", "`5-7`: not a move"),
+        ("[South \"Ana\"] 1. 36-21", "`36-21`: not a move"),
+        ("665224", "`665224`: not a move"),
+        ("66\n5 2", "`66`: not a move"),
+        ("1. 3+6 2", "`3+6`: not a move"),
+        ("1. 6 (6) 2. 5 (2)", "`(6)`: not a move"),
+        ("6 6\nE b", "line 1, `6`"),
+        ("1. F f\n\n5 2", "line 3, `5`"),
+        ("Jogadas: 6 6 5 2", "`Jogadas:`: not a move"),
+        ("1. 6 6\n2. 6 2", "line 2, `2. 6`: that house is empty"),
+        ("1. 6 6\n3. 2 4", "move number 2 should come here"),
+        ("1. 6 6\n2. 5\n3. 2 4", "`3.`: a move is missing or doubled"),
+        ("1. 6\n2. 5 2", "`2.`: a move is missing or doubled"),
+        ("1 6 6\n2 5 2", "line 1, `1`: this may be a house or the number of a row"),
+        ("1 - 6 6 2 - 5 2", "this may be a house or the number of a row"),
+        ("1. 6 6 2. 5 2 3.", "`2.`: a move is missing or doubled"),
+        ("4 4 4 4 4 4 4 4 4 4 4 4 0 0 S\n1. 6 6", "a tag is written"),
+        ("1. B f 2. E c 0-2\nDepois do intervalo: 3. C f", "line 2, `Depois`: not a move"),
+        ("1. B f 2. E c 0-2\nDepois: 3. C", "`Depois:`: not a move"),
+        ("B f E c 0-2\nDepois: C f", "`Depois:`: not a move"),
+        ("6 6 5 2\n\nDepois do intervalo: 2 4", "`Depois`: not a move"),
+        ("1. F (f) 2. E (b) 3. B (d)", "`2. E`: it is the other player's turn"),
+        ("F {F} E {B}", "it is the other player's turn"),
+        ("1. b1f1 e1c2", "it is the other player's turn"),
+        ("Jogo: Kalah\n1. F f", "a tag is written"),
+    ] {
+        let refusal = read(text, None).map(|(game, _)| moves_text(&game)).expect_err(text).to_string();
+        assert!(refusal.contains(message), "{text}: {refusal}");
+    }
+}
+
+#[test]
+fn squares_name_the_house_first() {
+    let text = "[P1 \"Rita\"]\n[Variant \"Oware\"]\n\n1. b1f1 a2d1 2. e1c2 d2b1 3. c1d2 f2a1 4. a1e2 e2d1 *";
+    assert_eq!(read(text, None).unwrap().0.position().to_string(), "1-2-2-9-2-8-1-0-3-8-7-3-0-2-S");
+}
+
+#[test]
+fn a_result_in_words_may_be_repeated_after_the_moves() {
+    for (result, repeated) in [("Abandono", "Abandono"), ("1:0", "1:0"), ("A Ana ganhou", "A Ana\nganhou")] {
+        let (game, notes) =
+            read(&format!("[Result \"{result}\"]\n1. B f 2. E c+2 {repeated}"), None).unwrap();
+        assert_eq!((moves_text(&game), notes.result(&game)), ("BfEc".into(), Some(result.into())));
+    }
+}
+
+#[test]
+fn only_a_record_that_names_no_rules_takes_the_reader_s() {
+    for (tags, rules, is_named) in [
+        ("", Rules::Mancala, false),
+        ("[Variant \"?\"]", Rules::Mancala, false),
+        ("[Jogo \"Final\"]", Rules::Mancala, false),
+        ("Jogo: Ana contra Rui\n", Rules::Mancala, false),
+        ("[Jogo \"Kalaha\"]", Rules::Kalah, true),
+        ("[Variant \"Ouri PT\"][Jogo \"Kalah\"]", Rules::OuriPt, true),
+        ("[Variant \"AWALÉ\"]", Rules::Oware, true),
+        ("[Variant \"Abapa\"]", Rules::Oware, true),
+        ("[Variant \"Wari\"]", Rules::Oware, true),
+    ] {
+        let Opened { game, names_rules, .. } = open(&format!("{tags}1. A a"), None, Rules::Mancala).unwrap();
+        assert_eq!((game.position().rules(), names_rules), (rules, is_named), "{tags}");
+    }
+}
+
+/// A numbered row for each of South's turns and North's reply.
+fn sheet(game: &Game, [after_number, between_cells, within_cell]: [&str; 3]) -> String {
+    let played: Vec<Move> = moves(game).collect();
+    let cell =
+        |turn: &[Move]| turn.iter().map(|each| each.house.to_string()).collect::<Vec<_>>().join(within_cell);
+    let cells: Vec<String> = played.chunk_by(|one, next| one.side == next.side).map(cell).collect();
+    assert!(played.first().is_none_or(|first| first.side == Side::South));
+    (1..)
+        .zip(cells.chunks(2))
+        .map(|(number, row)| format!("{number}{after_number}{}\n", row.join(between_cells)))
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_game_reads_back_from_its_score_sheet(
+        rules in any_rules(),
+        choices in prop::collection::vec(0..60usize, 12..150),
+        marks in prop::sample::select(&[[". ", " ", ","], [". ", "-", "-"], [") ", " / ", " "], [".", ";", ", "], ["\t", "\t", ","], [" - ", " - ", " "]]),
+    ) {
+        let game = played_out(Position::start(rules), &choices);
+        let text = sheet(&game, marks);
+        prop_assert_eq!(letters(&text, rules), moves_text(&game), "{}", text);
+    }
+}
