@@ -1,0 +1,110 @@
+// A diploma for each player: a medal for the first three places, and Tux's applause for everyone.
+import { html, nothing, svg, type TemplateResult } from "lit/html.js";
+import { tux } from "../../board/tux.ts";
+import { choice } from "../../widgets/controls.ts";
+import { dropdown } from "../common/fields.ts";
+import { type Desk, figure, titleOf } from "./desk.ts";
+import { printButton } from "./print-outs.ts";
+import { isFinished } from "./rounds.ts";
+import { type Standing, standings } from "./standings.ts";
+import { nameOf } from "./tournament.ts";
+
+const RECIPIENTS = ["podium", "everyone", "one"] as const;
+const SEED_COLOURS = ["#ec8654", "#a9bf78", "#e4ae68"];
+const MEDAL_COLOURS = ["#f2c13d", "#cfd4dc", "#dc9a62"];
+
+let recipients: (typeof RECIPIENTS)[number] = "podium";
+let chosenId: number | undefined;
+
+const isOnPodium = ({ place, points }: Standing): boolean => place <= MEDAL_COLOURS.length && points > 0;
+
+export function diplomasView(desk: Desk): TemplateResult {
+  const { tournament, words } = desk;
+  const all = standings(tournament).filter(({ games, points }) => games > 0 || points > 0);
+  const chosen = all.find(({ id }) => id === chosenId) ?? all[0];
+  const shown = { podium: all.filter(isOnPodium), everyone: all, one: all.filter((each) => each === chosen) };
+  const whichOne = dropdown({
+    legend: words.name,
+    values: all.map(({ id }) => id),
+    chosen: chosen?.id ?? 0,
+    label: (id) => nameOf(tournament, id),
+    choose: (id) => {
+      chosenId = id;
+      desk.redraw();
+    },
+  });
+  return html`<section class="card on-screen">
+      ${isFinished(tournament) ? nothing : html`<p class="callout">${words.diploma.tooSoon}</p>`}
+      ${choice({
+        legend: words.diploma.forWhom,
+        values: RECIPIENTS,
+        chosen: recipients,
+        label: (each) => words.diploma.recipients[each],
+        choose: (each) => {
+          recipients = each;
+          desk.redraw();
+        },
+      })}
+      ${recipients === "one" ? whichOne : nothing}
+      <div class="buttons">${printButton(desk)}<small>${words.diploma.sheets(shown[recipients].length)}</small></div>
+    </section>
+    <div class="diplomas">${shown[recipients].map((standing) => diploma(desk, standing))}</div>`;
+}
+
+function diploma(desk: Desk, standing: Standing): TemplateResult {
+  const { tournament, language } = desk;
+  const words = desk.words.diploma;
+  const name = nameOf(tournament, standing.id);
+  const hasMedal = isOnPodium(standing);
+  const points = hasMedal ? words.points(figure(standing.points, language), standing.points) : nothing;
+  return html`<section class="diploma">
+    ${BORDER}
+    <div>
+      <h2>${words.heading}</h2>
+      <p>${words.awardedTo}</p>
+      <p class="recipient ${name.length > 30 ? "long" : ""}" translate="no">${name}</p>
+      <p class="merit">${hasMedal ? words.forPlace(standing.place) : words.forPlaying}</p>
+      <p class="occasion">${titleOf(desk)}</p>
+      <p>${points}</p>
+      <div class="emblem">${hasMedal ? medal(standing.place) : nothing}${tux("cheering")}</div>
+      <div class="signing">
+        <p>${new Date().toLocaleDateString(language, { dateStyle: "long" })}</p>
+        <p class="signature">${words.signature}</p>
+      </div>
+    </div>
+  </section>`;
+}
+
+/** A ring of seeds between two lines, in millimetres. Drawn, not a background, so that every printer prints it. */
+const BORDER = (() => {
+  const along = (count: number, length: number) => Array.from({ length: count }, (_, at) => (at * length) / count);
+  const places = [
+    ...along(16, 168).map((step) => [7 + step, 7]),
+    ...along(24, 246).map((step) => [175, 7 + step]),
+    ...along(16, 168).map((step) => [175 - step, 253]),
+    ...along(24, 246).map((step) => [7, 253 - step]),
+  ];
+  const seeds = places.map(
+    ([x, y], index) => svg`<g transform="translate(${x} ${y}) rotate(${index % 2 ? 35 : -35})">
+      <ellipse rx="3.5" ry="2.6" fill=${SEED_COLOURS[index % SEED_COLOURS.length]} />
+      <path d="M-2-.5q.6-1 1.8-1.1" fill="none" stroke="#fff" stroke-width=".6" stroke-linecap="round" />
+    </g>`,
+  );
+  return html`<svg viewBox="0 0 182 260" aria-hidden="true">
+    <rect x="1" y="1" width="180" height="258" rx="7" fill="none" stroke="#7c461f" stroke-width="1.2" />
+    <rect x="13" y="13" width="156" height="234" rx="3" fill="none" stroke="#c5823f" stroke-width=".5" />
+    ${seeds}
+  </svg>`;
+})();
+
+function medal(place: number): TemplateResult {
+  const colour = MEDAL_COLOURS[place - 1];
+  const petal = (_: unknown, index: number) =>
+    svg`<ellipse cy="-36" rx="7.5" ry="10" fill=${colour} transform="rotate(${index * 22.5})" />`;
+  return html`<svg viewBox="-60 -52 120 140" aria-hidden="true">
+    <path d="M-24 20l-16 56 18-7 12 15L4 26z" fill="#a8441c" /><path d="M24 20l16 56-18-7-12 15L-4 26z" fill="#24568f" />
+    ${Array.from({ length: 16 }, petal)}
+    <circle r="36" fill=${colour} /><circle r="30" fill="#fff6" stroke="#fff" stroke-width="2" />
+    <text y="14" text-anchor="middle" font-size="44" font-weight="700" fill="#33261b">${place}</text>
+  </svg>`;
+}

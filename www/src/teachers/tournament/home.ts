@@ -1,0 +1,142 @@
+// The first screen: this device's tournaments, a file to open, and the form for a new one.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { tournament as tournamentWords } from "../../generated/words.ts";
+import type { Words } from "../../i18n/index.ts";
+import { browserArea, type Format, Store } from "../../storage/store.ts";
+import { button, choice } from "../../widgets/controls.ts";
+import { ICONS, icon } from "../../widgets/icons.ts";
+import { classLists } from "../class/classes.ts";
+import type { Page } from "../common/page.ts";
+import { titleOf } from "./desk.ts";
+import { fromFile, LARGEST_FILE, type Refusal } from "./format.ts";
+import { namesField, type Pasted, understand } from "./names-field.ts";
+import { mostSwissRounds, planFields } from "./plan-fields.ts";
+import { pairNextRound } from "./rounds.ts";
+import { MOST_TOURNAMENTS, type Shelf } from "./shelf.ts";
+import { LIMITS, newTournament, type Plan, roundsToMeetAll, SYSTEMS, type Tournament } from "./tournament.ts";
+
+type Draft = Plan & Pasted;
+
+const BLANK: Draft = { title: "", system: "swiss", swissRounds: 5, minutes: 10, text: "", reading: 0 };
+const DRAFT: Format<Draft> = { version: 1, read: (data) => ({ ...BLANK, ...(data as Draft) }) };
+const DRAFT_KEY = "tournament-draft";
+
+export class Home {
+  readonly #page: Page;
+  readonly #store: Store;
+  readonly #shelf: Shelf;
+  readonly #open: (id: string) => void;
+  /** Keeps the form through a reload. */
+  readonly #tabStore = new Store(() => {}, browserArea("sessionStorage"));
+  #refusal: Refusal | "full" | undefined;
+
+  constructor(page: Page, store: Store, shelf: Shelf, open: (id: string) => void) {
+    this.#page = page;
+    this.#store = store;
+    this.#shelf = shelf;
+    this.#open = open;
+  }
+
+  get #words(): Words["tournament"] {
+    return tournamentWords[this.#page.language];
+  }
+
+  /** `isLost`: the address named a tournament that is not here. */
+  view(isLost: boolean): TemplateResult {
+    const words = this.#words;
+    const all = this.#shelf.all();
+    const isFull = all.length >= MOST_TOURNAMENTS;
+    const entry = ({ id, tournament }: { id: string; tournament: Tournament }) => html`<li>
+      <button type="button" class="button" @click=${() => this.#open(id)}>
+        <strong>${titleOf({ tournament, words })}</strong>
+        <small>${new Date(tournament.created).toLocaleDateString(this.#page.language)} ·
+          ${words.playerCount(tournament.players.length)} · ${words.round(tournament.rounds.length)}</small>
+      </button>
+    </li>`;
+    const refusals = {
+      ...words.refusals,
+      tooLarge: words.tooLarge(LARGEST_FILE / 1e6),
+      full: words.full(MOST_TOURNAMENTS),
+    };
+    // The picker has no `accept`, because tablets grey out files whose type they do not know.
+    return html`${isLost ? html`<p class="callout">${words.notHere}</p>` : nothing}
+      <div class="tournament-home ${all.length > 0 ? "" : "empty"}">
+        <section class="card shelf">
+          <h2 tabindex="-1">${words.onThisDevice}</h2>
+          <ul>${all.map(entry)}</ul>
+          <label class="option">
+            <input type="file" @change=${(event: Event) => this.#pick(event.target as HTMLInputElement)} />
+            <span>${icon(ICONS.folder)}${words.openFile}</span>
+          </label>
+          <p class="callout bad" role="alert">${this.#refusal ? refusals[this.#refusal] : nothing}</p>
+          <p class="aside">${words.keptHere}</p>
+        </section>
+        <section class="card">
+          <h2>${words.newTournament}</h2>
+          ${isFull ? html`<p class="callout">${refusals.full}</p>` : this.#form()}
+        </section>
+      </div>`;
+  }
+
+  #form(): TemplateResult {
+    const words = this.#words;
+    const draft = this.#tabStore.read(DRAFT_KEY, DRAFT) ?? BLANK;
+    const change = (changes: Partial<Draft>): void => {
+      this.#tabStore.write(DRAFT_KEY, DRAFT, { ...draft, ...changes });
+      this.#page.update();
+    };
+    const understood = understand(draft, LIMITS.players, words);
+    const players = understood.names.length;
+    const isEnough = players >= LIMITS.fewestPlayers;
+    const { title, system, minutes } = draft;
+    const swissRounds = isEnough ? Math.min(draft.swissRounds, mostSwissRounds(players)) : draft.swissRounds;
+    const plan = { title, system, minutes, swissRounds };
+    const start = (): void => {
+      const tournament = newTournament(plan, understood.names, Date.now(), Math.random);
+      pairNextRound(tournament);
+      if (this.#add(tournament)) this.#tabStore.remove(DRAFT_KEY);
+    };
+    const classes = classLists(this.#store).map(({ name, pupils }) =>
+      button({ label: words.takeClass(name), press: () => change({ text: pupils.join("\n"), reading: 0 }) }),
+    );
+    const length = system === "round-robin" && isEnough ? words.takesRounds(roundsToMeetAll(players)) : nothing;
+    return html`<div class="buttons classes">${classes}</div>
+      ${namesField({ label: words.names, pasted: draft, understood, change }, words)}
+      ${choice({
+        legend: words.system,
+        values: SYSTEMS,
+        chosen: system,
+        label: (each) => words.systems[each],
+        choose: (chosen) => change({ system: chosen }),
+      })}
+      <p class="aside">${words.systemHelp[system]} ${length}</p>
+      ${planFields({ plan, players: isEnough ? players : LIMITS.players, paired: 0, change }, words)}
+      <div class="buttons">
+        ${button({ label: words.start, icon: ICONS.play, look: "primary", disabled: !isEnough || !!understood.fault, press: start })}
+        ${isEnough ? nothing : html`<small>${words.needs(LIMITS.fewestPlayers, LIMITS.players)}</small>`}
+      </div>`;
+  }
+
+  async #pick(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const opened = await fromFile(file);
+    // So that the same file can be picked again.
+    input.value = "";
+    if (typeof opened === "string") this.#refuse(opened);
+    else this.#add(opened);
+  }
+
+  #add(tournament: Tournament): boolean {
+    const id = this.#shelf.add(tournament);
+    this.#refusal = undefined;
+    if (id) this.#open(id);
+    else this.#refuse("full");
+    return id !== undefined;
+  }
+
+  #refuse(refusal: Refusal | "full"): void {
+    this.#refusal = refusal;
+    this.#page.update();
+  }
+}

@@ -1,0 +1,76 @@
+// Who is playing: late arrivals, withdrawals and corrected names.
+import { live } from "lit/directives/live.js";
+import { repeat } from "lit/directives/repeat.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { tick } from "../common/fields.ts";
+import { LONGEST_NAME, nameKey, tidyName } from "../common/names.ts";
+import type { Desk } from "./desk.ts";
+import { namesField, type Pasted, understand } from "./names-field.ts";
+import { LIMITS, type Player, present, type Tournament } from "./tournament.ts";
+
+const NONE: Pasted = { text: "", reading: 0 };
+let pasted = NONE;
+/** A new name that was refused, because another player has it. */
+let clash: string | undefined;
+
+const holderOf = ({ players }: Tournament, name: string): number =>
+  players.findIndex((player) => nameKey(player.name) === nameKey(name));
+
+export function playersView(desk: Desk): TemplateResult {
+  const { tournament, words, language } = desk;
+  const listed = tournament.players
+    .map((player, id) => ({ ...player, id }))
+    .sort((one, other) => one.name.localeCompare(other.name, language));
+  return html`<div class="tournament-home">
+    <section class="card">${arrivals(desk)}</section>
+    <section class="card">
+      <h2>${words.presentCount(present(tournament).length, listed.length)}</h2>
+      <p class="aside">${words.awayHelp}</p>
+      <p class="callout bad" role="alert">${clash ? words.nameTaken(clash) : nothing}</p>
+      <div class="roll">${repeat(
+        listed,
+        ({ id }) => id,
+        (player) => playerRow(desk, player, player.id),
+      )}</div>
+    </section>
+  </div>`;
+}
+
+function playerRow(desk: Desk, { name, isAway }: Player, id: number): TemplateResult {
+  const change = (changes: Partial<Player>) => desk.change(({ players }) => Object.assign(players[id] ?? {}, changes));
+  const rename = (event: Event): void => {
+    const typed = tidyName((event.target as HTMLInputElement).value).slice(0, LONGEST_NAME);
+    clash = [-1, id].includes(holderOf(desk.tournament, typed)) ? undefined : typed;
+    change(typed && !clash ? { name: typed } : {});
+  };
+  return html`<div role="group" aria-label=${name}>
+    <input type="text" maxlength=${LONGEST_NAME} autocomplete="off" spellcheck="false" aria-label=${desk.words.name}
+      .value=${live(name)} @change=${rename} />
+    ${tick(desk.words.present, !isAway, () => change({ isAway: !isAway }))}
+  </div>`;
+}
+
+function arrivals(desk: Desk): TemplateResult {
+  const { tournament, words } = desk;
+  const understood = understand(pasted, LIMITS.players - tournament.players.length, words);
+  const taken = understood.names.find((name) => holderOf(tournament, name) >= 0);
+  if (taken) understood.fault ??= words.nameTaken(taken);
+  const change = (typed: Pasted): void => {
+    pasted = typed;
+    desk.redraw();
+  };
+  const add = (): void => {
+    pasted = NONE;
+    desk.change(({ players }) => {
+      const room = LIMITS.players - players.length;
+      players.push(...understood.names.slice(0, room).map((name) => ({ name, isAway: false })));
+    });
+  };
+  const disabled = understood.names.length === 0 || !!understood.fault;
+  return html`<h2>${words.lateArrivals}</h2>
+    <p class="aside">${words.arrivalHelp[tournament.system]}</p>
+    ${namesField({ label: words.names, pasted, understood, change }, words)}
+    ${button({ label: words.add, icon: ICONS.plus, look: "primary", disabled, press: add })}`;
+}

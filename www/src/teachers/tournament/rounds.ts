@@ -1,0 +1,72 @@
+// Going from one round to the next.
+import { RESET_CLOCK } from "./clock.ts";
+import { cheapestPairs, seated } from "./matching.ts";
+import { gamesLeft, roundRobinGames } from "./round-robin.ts";
+import { swissGames } from "./swiss.ts";
+import { tallies } from "./tally.ts";
+import { type Game, missingResults, present, roundsToMeetAll, type Tournament } from "./tournament.ts";
+
+/** Why no round can follow. */
+export type Obstacle = "resultsMissing" | "tooFew" | "allPlayed" | "allMet" | "onlyRematches";
+
+export function obstacle(tournament: Tournament): Obstacle | undefined {
+  const { rounds, system, swissRounds } = tournament;
+  if (rounds.some(missingResults)) return "resultsMissing";
+  if (system === "swiss" && rounds.length >= swissRounds) return "allPlayed";
+  const left = [...gamesLeft(tournament).values()];
+  if (left.length < 2) return "tooFew";
+  if (Math.max(...left) === 0) return "allMet";
+  // By Dirac's theorem, a round exists if everyone has yet to meet half of the players.
+  const isSure = system === "round-robin" || Math.min(...left) >= left.length / 2;
+  return isSure || swissGames(tournament).length > 0 ? undefined : "onlyRematches";
+}
+
+export const isFinished = (tournament: Tournament): boolean =>
+  ![undefined, "resultsMissing"].includes(obstacle(tournament));
+
+/** How many rounds there will be if nobody comes or goes. A round-robin in which somebody did may need more. */
+export function expectedRounds(tournament: Tournament): number {
+  const { system, swissRounds, rounds } = tournament;
+  if (system === "swiss") return swissRounds;
+  const left = [...gamesLeft(tournament).values()];
+  const games = left.reduce((sum, each) => sum + each, 0) / 2;
+  if (games === 0) return rounds.length;
+  const busy = left.filter(Boolean).length;
+  const fewest = Math.max(...left, Math.ceil(games / Math.floor(busy / 2)));
+  return rounds.length + Math.min(fewest, roundsToMeetAll(busy));
+}
+
+/** Adds a round, if one can follow. */
+export function pairNextRound(tournament: Tournament): void {
+  if (obstacle(tournament)) return;
+  const games = tournament.system === "swiss" ? swissGames(tournament) : roundRobinGames(tournament);
+  tournament.rounds.push({ games, byes: withoutGame(tournament, games) });
+  tournament.clock = RESET_CLOCK;
+}
+
+/** Whether the last round can be taken back with no result lost. */
+export function isUntouched({ rounds }: Tournament): boolean {
+  return rounds[rounds.length - 1]?.games.every(({ result }) => !result) ?? false;
+}
+
+/** Games that could join the round being played, as between a late arrival and whoever had the bye. */
+export function extraGames(tournament: Tournament): Game[] {
+  const round = tournament.rounds[tournament.rounds.length - 1];
+  if (!round || missingResults(round) === 0) return [];
+  const tallyOf = tallies(tournament);
+  const waiting = withoutGame(tournament, round.games);
+  const pairs = cheapestPairs(waiting, (one, other) => (tallyOf(one).against.has(other) ? undefined : 0));
+  return pairs.map((pair) => seated(pair, tallyOf));
+}
+
+export function addExtraGames(tournament: Tournament): void {
+  const round = tournament.rounds[tournament.rounds.length - 1];
+  if (!round) return;
+  round.games.push(...extraGames(tournament));
+  round.byes = round.byes.filter((id) => !round.games.some(({ first, second }) => id === first || id === second));
+}
+
+function withoutGame(tournament: Tournament, games: Game[]): number[] {
+  const playing = new Set(games.flatMap(({ first, second }) => [first, second]));
+  return present(tournament).filter((id) => !playing.has(id));
+}
