@@ -1,5 +1,5 @@
 // What both systems pair with: the cheapest way to seat as many as possible, and who then starts.
-import blossom from "edmonds-blossom";
+import blossom from "edmonds-blossom-fixed";
 import type { Tally } from "./tally.ts";
 import type { Game } from "./tournament.ts";
 

@@ -89,6 +89,9 @@ export function projection(desk: Desk): TemplateResult {
 /** The seed marks whoever starts. */
 const STARTER = html`<i class="starter"></i>`;
 
+/** A long name gets smaller letters, since its end may be all that tells two pupils apart. */
+const fitted = (name = ""): TemplateResult => html`<span .style=${`--letters: ${name.length}`}>${name}</span>`;
+
 function byesNote({ words }: Desk, { byes }: Round, names: string[]): unknown {
   if (byes.length === 0) return nothing;
   const who = byes.length > 4 ? words.playerCount(byes.length) : byes.map((id) => names[id]).join(", ");
@@ -99,7 +102,7 @@ function boards(desk: Desk, round: Round, names: string[]): Slides {
   const items = round.games.map((game, index) => {
     const player = (side: "first" | "second") => {
       const mark = game.result === side ? icon(ICONS.trophy) : game.result === "draw" ? icon(ICONS.equals) : nothing;
-      return html`<span class=${side}>${side === "first" ? STARTER : nothing}<span>${names[game[side]]}</span>${mark}</span>`;
+      return html`<span class=${side}><i class="mark">${game.result || side === "second" ? mark : STARTER}</i>${fitted(names[game[side]])}</span>`;
     };
     return html`<li><b class="board-number">${index + 1}</b>${player("first")}${player("second")}</li>`;
   });
@@ -116,7 +119,7 @@ function seats(desk: Desk, round: Round, names: string[]): Slides {
     .sort((one, other) => one.name.localeCompare(other.name, desk.language))
     .map(
       ({ name, starts, board }) =>
-        html`<li><b class="board-number">${board}</b><span><span>${name}</span>${starts ? STARTER : nothing}</span></li>`,
+        html`<li><b class="board-number">${board}</b><span><i class="mark">${starts ? STARTER : nothing}</i>${fitted(name)}</span></li>`,
     );
   const note = html`<span>${desk.words.findYourBoard}</span><span>${STARTER}${desk.words.starts}</span>
     ${byesNote(desk, round, names)}`;
@@ -126,7 +129,7 @@ function seats(desk: Desk, round: Round, names: string[]): Slides {
 function ranks({ tournament, language, words }: Desk, names: string[]): Slides {
   const items = standings(tournament).map(
     ({ id, place, points }) => html`<li><span class="place" data-place=${points > 0 ? place : nothing}>${place}</span>
-      <span><span>${names[id]}</span></span><b>${figure(points, language)}</b></li>`,
+      <span>${fitted(names[id])}</span><b>${figure(points, language)}</b></li>`,
   );
   const order = tieBreaks(tournament).map((name) => words.tieBreaks[name].name);
   return {

@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, press, useSite } from "../support/browser.js";
+import { assertFitForEveryone, check, openAtSchool, select } from "../teachers/support.js";
+
+const site = useSite();
+const MARKUP = "<img src=x> Bé";
+
+const board = (page, number) => page.getByRole("group", { name: `Board ${number}`, exact: true });
+const sees = (page, text) => page.getByText(text).first().waitFor();
+const printedPages = async (page) =>
+  (await page.pdf({ preferCSSPageSize: true })).toString("latin1").match(/\/MediaBox/g).length;
+const rows = (page) => page.locator(".standings tbody tr").allInnerTexts();
+
+async function startersWin(page) {
+  for (const button of await page.locator(".board-row .first").all()) {
+    if ((await button.getAttribute("aria-pressed")) === "false") await button.click();
+  }
+}
+
+test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
+  const page = await openAtSchool(site, t, "tournament.html");
+  page.on("dialog", (dialog) => dialog.accept());
+
+  await t.test("the names are shown as understood, and survive a reload", async () => {
+    await page.getByLabel("Names").fill(Array.from({ length: 201 }, (_, index) => `Ana ${index}`).join());
+    await sees(page, "That makes 201 players. The limit is 200.");
+    await page.getByLabel("Names").fill(`No.\tName\n1\tSilva, Ana\n2\tRui\n3\tRui\n4\t${MARKUP}\n5\tInês`);
+    await select(page, "Number of rounds", "2");
+    await page.reload();
+    await sees(page, "Repeated names were numbered: Rui (2)");
+    assert.deepEqual(await page.locator(".understood li").allInnerTexts(), [
+      "Ana Silva",
+      "Rui",
+      "Rui (2)",
+      MARKUP,
+      "Inês",
+    ]);
+    await assertAccessible(page);
+    await press(page, "Start the tournament");
+    await sees(page, "Bye (1 point)");
+  });
+
+  await t.test("a late arrival takes on whoever had the bye", async () => {
+    await press(page, "Players");
+    await page.getByLabel("Names").fill("ines");
+    await sees(page, "There is already a player called ines");
+    await page.getByLabel("Names").fill("Zé");
+    await press(page, "Add");
+    await assertAccessible(page);
+    await press(page, "Rounds");
+    await press(page, "Add to the round");
+    assert.match(await board(page, 3).innerText(), /Zé/);
+    assert.equal(await printedPages(page), 1);
+  });
+
+  await t.test("a second tab projects, and the clock outlasts sleep and a reload", async () => {
+    await page.waitForURL(/view=rounds/);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await board(other, 1).locator(".first").dblclick();
+    await board(page, 1).locator(".first[aria-pressed=true]").waitFor();
+    await press(other, "Project");
+    await page.getByLabel("Record the seeds too").check();
+    await board(page, 2).locator(".first-seeds").fill("24");
+    await board(page, 2).locator(".second-seeds").fill("24");
+    await board(page, 2).locator(".draw[aria-pressed=true]").waitFor();
+    await other.waitForFunction(() => document.querySelectorAll(".slide svg").length === 3);
+    await assertAccessible(other);
+    await other.close();
+
+    await page.clock.setFixedTime(1e12);
+    await press(page, "Start the clock");
+    await page.clock.setFixedTime(1e12 + 61_000);
+    await page.reload();
+    await page.getByRole("timer").getByText("8:59").waitFor();
+    await page.clock.setFixedTime(1e12 + 3_600_000);
+    await sees(page, "Time! Stop and count.");
+    await sees(page, "1 result is missing in round 1.");
+  });
+
+  await t.test("a round is paired again after a withdrawal, and an earlier result is corrected", async () => {
+    await startersWin(page);
+    await press(page, "Pair round 2");
+    await press(page, "Players");
+    await page.getByRole("group", { name: "Inês" }).getByLabel("Present").uncheck();
+    await press(page, "Rounds");
+    await sees(page, "Away, but paired: Inês");
+    await press(page, "Cancel this round");
+    await press(page, "Pair round 2");
+    assert.doesNotMatch(await page.locator(".boards").innerText(), /Inês/);
+    await startersWin(page);
+    await press(page, "See the standings");
+    await sees(page, "Final standings");
+    const before = await rows(page);
+    await press(page, "Rounds");
+    await press(page, "Previous round");
+    await board(page, 1).locator(".second").click();
+    await press(page, "Standings");
+    assert.notDeepEqual(await rows(page), before);
+    assert.ok((await rows(page)).some((row) => row.includes(MARKUP)));
+    assert.equal(await printedPages(page), 1);
+  });
+
+  await t.test("it comes back whole from its file, and everyone gets a diploma", async () => {
+    const before = await rows(page);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save file")]);
+    const saved = readFileSync(await download.path());
+    await press(page, "Options");
+    await press(page, "Delete this tournament");
+    const pick = (buffer) => page.getByLabel("Open a file").setInputFiles({ name: "t.json", mimeType: "", buffer });
+    await pick(saved.subarray(0, 200));
+    await sees(page, "damaged or incomplete");
+    await pick(saved);
+    await assertFitForEveryone(page);
+    await press(page, "Standings");
+    assert.equal((await rows(page)).length, 6);
+    assert.deepEqual(await rows(page), before);
+    await press(page, "Diplomas");
+    await check(page, "Everyone who played");
+    assert.equal(await printedPages(page), 6);
+  });
+});
+
+test("a class of 200 is projected in alphabetical pages that fit the screen", async (t) => {
+  const page = await openAtSchool(site, t, "tournament.html");
+  await page.evaluate(() => {
+    const pupils = Array.from({ length: 200 }, (_, index) => ({ name: `Pupil ${100 + index}` }));
+    localStorage.setItem("sementes:class:a", JSON.stringify({ version: 1, data: { name: "5A", pupils } }));
+  });
+  await page.reload();
+  await page.clock.install();
+  await press(page, "Take class 5A");
+  await press(page, "Start the tournament");
+  await press(page, "Project");
+  const first = page.locator(".slide li").first();
+  assert.match(await first.innerText(), /^\d+\s+Pupil 100$/);
+  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  await page.clock.fastForward(10_000);
+  await first.getByText("Pupil 130").waitFor();
+
+  // The bundle runs the matching library in strict mode, which Node does not.
+  await press(page, "Close");
+  await page.evaluate(() => {
+    for (const [index, row] of document.querySelectorAll(".board-row").entries()) {
+      row.querySelectorAll("button")[index % 3].click();
+    }
+  });
+  await press(page, "Pair round 2");
+  await sees(page, "100 results are missing in round 2.");
+});
