@@ -16,6 +16,8 @@ test("a class reads the same however it is pasted", () => {
     "Ana Silva, João Sá e Inês D'Ávila.",
     "Ana Silva, João Sá, and Inês D'Ávila",
     "Ana Silva, João Sá,\nInês D'Ávila",
+    "Turma A: Ana Silva, João Sá, Inês D'Ávila",
+    "Turma,Nome,Notas\nTurma 5A,Ana Silva,lê; conta\n#N/A,João Sá,\n5.º ano,Inês D'Ávila,",
     "Ana Silva; João Sá; Inês D'Ávila",
     "Silva, Ana\nSá, João\nD'Ávila, Inês",
     "Silva, Ana; Sá, João; D'Ávila, Inês",
@@ -45,6 +47,7 @@ test("repeats are numbered, and nothing is dropped in silence", () => {
     leftOut: ["Nome", "12345"],
   });
   assert.deepEqual(readNames(" \n"), [{ names: [], repeated: [], leftOut: [] }]);
+  assert.deepEqual(readNames("N.º,Nome,Nascimento")[0].names, []);
   assert.equal(nameKey(" INÊS\u200b "), "ines");
 });
 

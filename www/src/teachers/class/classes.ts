@@ -1,7 +1,7 @@
 // The classes that a teacher keeps on this device, each under `class:<id>`.
 import type { Format, Store } from "../../storage/store.ts";
 
-export interface SchoolClass {
+interface SchoolClass {
   name: string;
   pupils: { name: string }[];
 }

@@ -44,7 +44,7 @@ export function nameKey(name: string): string {
 
 /** The ways to understand `text`, the likeliest first. Show it to the teacher, and offer any others. */
 export function readNames(text: string): [Reading, ...Reading[]] {
-  const delimiter = ["\t", ";", "|"].find((each) => text.includes(each)) ?? ",";
+  const delimiter = delimiterOf(text);
   const rows = rowsOf(text, delimiter);
   const readings = (underHeader(rows) ?? withoutHeader(rows, delimiter)).map((pick) => read(rows, pick));
   const different = new Map(readings.map((reading) => [reading.names.join("\n"), reading]));
@@ -52,10 +52,19 @@ export function readNames(text: string): [Reading, ...Reading[]] {
   return [likeliest ?? read(rows, () => []), ...others];
 }
 
+/** A header shows which it is. Otherwise it is the rarest in names. */
+function delimiterOf(text: string): string {
+  const used = ["\t", ";", "|", ","].filter((each) => text.includes(each));
+  const [top = ""] = text.trim().split(/[\n\r]/);
+  return used.find((each) => top.includes(each) && top.split(each).some(isHeader)) ?? used[0] ?? ",";
+}
+
 function rowsOf(text: string, delimiter: string): string[][] {
   const lines = text
     .split(/[\n\r\v\f\u2028\u2029]+/)
     .map((line) => line.replace(/\p{Cf}/gu, ""))
+    // "Turma A: Ana, Rui"
+    .map((line) => line.replace(/^[^:\t;,]+: (?=.*[,;])/, (label) => (/^prof|^teacher/i.test(label) ? label : "")))
     // "1. Ana 2. Rui"
     .flatMap((line) => (/^1[.)] /.test(line) ? line.split(/ (?=\d+[.)] )/) : line));
   const whole = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
@@ -78,7 +87,7 @@ function nameIn(cell = ""): string {
 function underHeader(rows: string[][]): Picker[] | undefined {
   const start = rows.findIndex((row) => row.some(isHeader));
   const header = rows[start];
-  if (!header || start === rows.length - 1) return undefined;
+  if (!header) return undefined;
   const surname = SURNAME_HEADERS.map((form) => header.findIndex((cell) => form.test(nameKey(cell)))).find(
     (column) => column >= 0,
   );
@@ -86,7 +95,7 @@ function underHeader(rows: string[][]): Picker[] | undefined {
   const below =
     (pick: (row: string[]) => string[]): Picker =>
     (row, index) =>
-      index > start && !isCaption(row[0]) ? pick(row) : [];
+      index > start && !row[0]?.endsWith(":") ? pick(row) : [];
   if (header.length === 1) {
     // A lone heading says nothing of how the lines under it are written.
     const pickers = withoutHeader(rows.slice(start + 1), ",");
