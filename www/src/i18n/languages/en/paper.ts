@@ -20,7 +20,7 @@ export const paper = {
   moves: { south: (house: number): string => `you ${house}`, north: (house: number): string => `Tux ${house}` },
   afterwards: (moves: string): string => `Then ${moves}.`,
   gained: (seeds: string): string => `You gain ${seeds}.`,
-  finalScore: (yours: number, his: number): string => `You win, ${yours}–${his}.`,
+  finalScore: (yours: number, his: number): string => `You win, ${yours} to ${his}.`,
   boardPicture: "An empty board: two rows of six houses, and a long hollow at each end",
   beans: (total: number, each: number): string =>
     `You need ${total} beans: put ${each} in each house. Sit face to face, and sow the way the arrows point.`,

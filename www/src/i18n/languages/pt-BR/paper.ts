@@ -22,7 +22,7 @@ export const paper: typeof en.paper = {
   moves: { south: (house) => `você ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
   gained: (seeds) => `Você ganha ${seeds}.`,
-  finalScore: (yours, his) => `Você ganha por ${yours}–${his}.`,
+  finalScore: (yours, his) => `Você ganha por ${yours} a ${his}.`,
   boardPicture: "Um tabuleiro vazio: duas fileiras de seis casas e uma cova comprida em cada ponta",
   beans: (total, each) =>
     `Vocês precisam de ${total} feijões: coloquem ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,

@@ -22,7 +22,7 @@ export const paper: typeof en.paper = {
   moves: { south: (house) => `tu ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
   gained: (seeds) => `Ganhas ${seeds}.`,
-  finalScore: (yours, his) => `Ganhas por ${yours}–${his}.`,
+  finalScore: (yours, his) => `Ganhas por ${yours} a ${his}.`,
   boardPicture: "Um tabuleiro vazio: duas filas de seis casas e uma cova comprida em cada ponta",
   beans: (total, each) =>
     `Precisam de ${total} feijões: ponham ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
