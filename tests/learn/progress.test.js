@@ -4,8 +4,9 @@ import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engi
 import { recordFairWin } from "../../www/src/features/game/fair-win.ts";
 import { Match } from "../../www/src/features/game/match.ts";
 import { activityScore } from "../../www/src/features/learn/activity-score.ts";
+import { ActivityBoard } from "../../www/src/storage/activity-board.ts";
 import { Progress, score } from "../../www/src/storage/progress.ts";
-import { SavedGames } from "../../www/src/storage/saved-games.ts";
+import { Pupil } from "../../www/src/storage/pupil.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "../support/memory-area.js";
 
@@ -103,10 +104,10 @@ const halfway = () => GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S"
 
 /** The match that a reload of the page would bring back. */
 function reloaded(store, match) {
-  const games = new SavedGames(store, store, "page-a");
-  games.save(match);
+  const board = new ActivityBoard(new Pupil({ id: "guest" }, store, store), { name: "at-a" });
+  board.save(match);
   const again = watched(store);
-  games.resume(again, games.ofThisTab());
+  board.resume(again, board.ofThisTab());
   return again;
 }
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
-import { Game, init } from "sementes";
+import { init } from "sementes";
 import { file, scorm } from "../../www/src/generated/page-scripts.ts";
 import { timespan } from "../../www/src/packages/scorm/lms.ts";
 import { scormPackage } from "../../www/src/packages/scorm/package.ts";
@@ -140,7 +140,7 @@ test("the pupil is told of a refused commit, and of damaged or newer data, which
   await pressHouse(frame, 1);
   assert.equal((await lms.leave()).suspend_data, "2:from the future");
 
-  frame = await lms.launch({ suspend_data: pack({ key: "text" }).slice(0, -8) });
+  frame = await lms.launch({ suspend_data: pack([{ key: "text" }]).slice(0, -8) });
   await frame.getByText("was damaged").waitFor();
   await lms.page.evaluate(() => Object.assign(window.lms, { refused: "LMSCommit" }));
   await pressHouse(frame, 1);
@@ -148,8 +148,6 @@ test("the pupil is told of a refused commit, and of damaged or newer data, which
 });
 
 test("a game too large for 4,096 characters resumes at its position", async (t) => {
-  const game = new Game();
-  game.play(3);
   const comment = Array.from({ length: 3000 }, (_, index) => ((index ** 3 * 7919) % 99991).toString(36)).join(" ");
   const lms = await openLms(t, TWO_PUPILS);
   let frame = await lms.launch();
@@ -162,7 +160,7 @@ test("a game too large for 4,096 characters resumes at its position", async (t) 
   await frame.getByText("North, your turn").first().waitFor();
   const played = await shownBoard(frame);
   const record = await lms.leave();
-  assert.ok(Object.values(unpack(record.suspend_data)).some((text) => text.includes(game.position())));
+  assert.ok(!Object.values(unpack(record.suspend_data)).some((text) => text.includes(comment.slice(0, 50))));
   frame = await lms.launch(record);
   assert.equal(await shownBoard(frame), played);
 });

@@ -55,6 +55,14 @@ test("two people play by sending a link back and forth, and no link harms anothe
   await paste(page, `É a tua vez? ${answer}. Até já`);
   await notes(page, "Game opened");
   await assertShows(page, "C a");
+  await goTo(page, "My games");
+  assert.equal(await page.locator(".item-card").count(), 1);
+
+  await paste(page, `TPC: ${site.address}?rules=mancala&opponent=human!`);
+  await assertShows(page, '[Variant "Mancala"] *');
+  await paste(page, "1. 1 1");
+  await notes(page, "opened as Classroom Mancala");
+  await assertShows(page, '[Variant "Mancala"] A a');
 });
 
 test("a game against Tux is saved with its names, and opens again as it was", async (t) => {
@@ -109,8 +117,8 @@ test("several games offer a choice, names and comments stay text, and the earlie
   await press(page, "Back to my game");
   await assertShows(page, "C");
 
-  await goTo(page, "Save and open");
-  await page.getByRole("button", { name: MARKUP }).click();
+  await goTo(page, "My games");
+  await press(page.locator(".item-card", { hasText: MARKUP }), "Continue");
   await goTo(page, "Save and open");
   assert.ok((await page.locator("details textarea").inputValue()).includes(`B { ${MARKUP} }`));
   assert.equal(await page.locator("img").count(), 0);

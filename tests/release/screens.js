@@ -13,8 +13,11 @@ export const recordShown = (page) => readAt(page, "Save and open", () => page.lo
 
 /** Opens the earlier game that is listed with this text. */
 export async function openEarlierGame(page, text) {
-  await goTo(page, "Save and open");
-  await page.getByRole("button", { name: text }).click();
+  await goTo(page, "My games");
+  await page
+    .locator(".item-card", { hasText: text.replace(/^(\d+)-(\d+)$/, "$1–$2") })
+    .locator(".primary")
+    .click();
 }
 
 /** The highest level beaten in classroom Mancala. */

@@ -36,7 +36,10 @@ test("a new tab continues the latest game and says so; each tab then keeps its o
   assert.deepEqual(await notes(tab), ["Continuing your game."]);
   await tab.locator(".note button", { hasText: "New game" }).click();
   await assertShows(tab, START);
-  assert.deepEqual(await notes(tab), []);
+  assert.deepEqual(await notes(tab), ["Your other game is in “My games”."]);
+  await press(tab, "Back to my game");
+  await assertShows(tab, "C");
+  await press(tab, "Undo");
   await pressHouse(tab, 1);
   for (const each of [page, tab]) await each.reload();
   await assertShows(page, "C");
@@ -93,15 +96,15 @@ test("damaged and newer data is set aside, and the pupil is told", async (t) => 
   await pressHouse(page, 3);
   await page.evaluate(() => {
     for (const area of [localStorage, sessionStorage]) {
-      for (const key of Object.keys(area)) area[key] = area[key].replace("1. C", "1. X");
+      for (const key of Object.keys(area)) area[key] = area[key].replace('"link":"1', '"link":"X');
     }
     localStorage["sementes:settings"] = '{"version":99,"data":"later"}';
   });
   await page.reload();
   await assertShows(page, START);
-  assert.match((await notes(page)).join("|"), /^[^|]*newer version[^|]*\|[^|]*damaged[^|]*$/);
+  assert.match((await notes(page)).sort().join("|"), /^[^|]*newer version[^|]*\|[^|]*damaged[^|]*$/);
   const kept = await page.evaluate(() => Object.values(localStorage).join());
-  assert.ok(kept.includes("1. X") && kept.includes("later"));
+  assert.ok(kept.includes('"link":"X') && kept.includes("later"));
 });
 
 test("what version 1 stored still opens", async (t) => {
@@ -118,7 +121,42 @@ test("what version 1 stored still opens", async (t) => {
   assert.deepEqual(await notes(page), []);
   await press(page, "Novo jogo");
   assert.ok(await page.getByRole("radio", { name: "6", exact: true }).isChecked());
-  await goTo(page, "Salvar e abrir");
-  await page.locator(".game-row").click();
+  await goTo(page, "Meus jogos");
+  await press(page.locator(".item-card").last(), "Continuar");
   await assertShows(page, '[Variant "Kalah"] B a');
+});
+
+test("a game outlasts a new parameter, a corrected heading, a banner's frame, and its element's twin", async (t) => {
+  const page = await site.open(t, { ...TWO, heading: "Tumra A" });
+  await pressHouse(page, 3);
+  await page.goto(`${site.address}?authuser=0&Opponent=human&heading=Turma+A&anything=else`);
+  await assertShows(page, "C");
+
+  let banner = '<iframe srcdoc="Cookies?"></iframe>';
+  const games = `<sementes-game opponent="human" speed="instant"></sementes-game>
+    <iframe id="game" src="/?opponent=human&speed=instant" width="600" height="500"></iframe>`;
+  const body = () => `<script src="/sementes.js"></script>${banner}${games}`;
+  await page.route("**/school", (route) => route.fulfill({ contentType: "text/html", body: body() }));
+  await page.goto(`${site.address}school`);
+  await pressHouse(page.frameLocator("#game"), 2);
+  await pressHouse(page, 1);
+  await page.locator("sementes-game").evaluate((game) => game.replaceWith(game.cloneNode()));
+  await assertShows(page, "A");
+  await pressHouse(page, 1);
+  banner = "";
+  await page.reload();
+  await assertShows(page, "A a");
+  await assertShows(page.frameLocator("#game"), "B");
+});
+
+test("a reload keeps Redo, and a language chosen on a teacher's link; Back leads to the screen before", async (t) => {
+  const page = await site.open(t, { ...TWO, lang: "en" });
+  await pressHouse(page, 3);
+  await press(page, "Undo");
+  await goTo(page, "Settings");
+  await choose(page, "Português (Brasil)");
+  while ((await page.locator("[data-house]").count()) === 0) await page.goBack();
+  await page.reload();
+  await press(page, "Refazer");
+  await assertShows(page, "C");
 });

@@ -2,6 +2,7 @@
 
 import { keyed } from "lit/directives/keyed.js";
 import { html } from "lit/html.js";
+import type { StepListener } from "../board/animator.ts";
 import { playSound, prepareSound } from "../board/sound.ts";
 import { BoardView } from "../board/view.ts";
 import type { Step } from "../engine/index.ts";
@@ -9,72 +10,97 @@ import { replayLine } from "../engine/index.ts";
 import { recordFairWin } from "../features/game/fair-win.ts";
 import type { Change } from "../features/game/match.ts";
 import { Match } from "../features/game/match.ts";
-import { isOwnPage, pageIdentity } from "../features/records/address.ts";
+import { isOwnPage, linkWith } from "../features/records/address.ts";
 import { badSettingNote } from "../features/records/bad-setting.ts";
 import { acceptGames } from "../features/records/opening.ts";
-import type { Host, Screen, ScreenName } from "../features/screen.ts";
+import type { Host, Route, Screen, ScreenName } from "../features/screen.ts";
+import { Voice } from "../features/voice/voice.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Unit } from "../settings/course.ts";
 import { isLesson } from "../settings/course.ts";
 import { lineupOf, tuxSide } from "../settings/lineup.ts";
 import { readSettings, startingLine } from "../settings/read.ts";
 import type { Row, Settings, SettingTexts } from "../settings/table.ts";
-import { SETTING_NAMES, SETTINGS, settingsWhere } from "../settings/table.ts";
-import { Pupil } from "../storage/pupil.ts";
-import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
+import { SETTING_NAMES, SETTINGS, settingsWhere, settingTexts } from "../settings/table.ts";
+import type { Activity, Whereabouts } from "../storage/activity.ts";
+import { claimActivity, leaveActivity } from "../storage/activity.ts";
+import { GUEST, Pupil } from "../storage/pupil.ts";
+import { Roster } from "../storage/roster.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
 import type { StorageArea, Trouble } from "../storage/store.ts";
 import { browserArea, onStorageChange, Store } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 import { Frame } from "../widgets/frame.ts";
 import { Autosave } from "./autosave.ts";
 import { renderHeader } from "./header.ts";
+import { ScreenHistory } from "./history.ts";
 import { Navigation } from "./navigation.ts";
 import { Notes, TROUBLE_NOTES } from "./notes.ts";
 import { SCREENS } from "./screens.ts";
+import { whereaboutsOf } from "./whereabouts.ts";
 
 const LINGER_MILLIS: Record<Settings["speed"], number> = { slow: 1800, normal: 1000, fast: 350, instant: 0 };
 
+/** A platform's storage takes the place of the browser's. It is one pupil's and one page's, whatever the address. */
+export interface Platform {
+  area: StorageArea;
+  pupilName?: string;
+}
+
 export class App implements Host {
   settings: Settings;
+  pupil: Pupil;
   isAlive = true;
-  readonly pupil: Pupil;
+  readonly pupils: Roster | undefined;
   readonly frame = new Frame();
   readonly match: Match;
-  readonly board = new BoardView({
-    onHouse: (house) => this.#navigation.screen.onHouse?.(house),
-    onPit: (pit) => this.#navigation.screen.onPit?.(pit),
-  });
+  readonly board = new BoardView(
+    {
+      onHouse: (house) => this.#navigation.screen.onHouse?.(house),
+      onPit: (pit) => this.#navigation.screen.onPit?.(pit),
+    },
+    () => ({ counts: this.settings.counts === "on" }),
+  );
 
-  readonly #whereabouts: string;
+  readonly #whereabouts: Whereabouts;
   readonly #lifetime = new AbortController();
+  readonly voice: Voice = new Voice(this, this.frame.element, this.#lifetime.signal);
   readonly #notes = new Notes(() => this.update());
-  readonly #navigation = new Navigation(
-    ({ name, detail }) => SCREENS[name](this, detail) ?? (SCREENS.game(this) as Screen),
+  readonly #history = new ScreenHistory((route) => this.#navigation.open(route), this.#lifetime.signal);
+  readonly #navigation: Navigation = new Navigation(
+    ({ name, detail }) => SCREENS[name]?.(this, detail) ?? (SCREENS.game(this) as Screen),
     () => this.#clearScreen(),
   );
-  #autosave: Autosave;
   #given: Partial<Settings>;
+  #activity: Activity;
+  #autosave: Autosave;
+  /** The answer to "Who is playing?" that this board last followed. */
+  #turn: string;
   #shownScreen: Screen | undefined;
   #isRenderDue = false;
 
-  /** `area` takes the place of the browser's storage. It is this pupil's and this page's, whatever the address. */
-  constructor(texts: SettingTexts, elementId: string, area?: StorageArea) {
-    const { given, bad } = readSettings(texts);
-    this.#given = given;
-    this.#notes.aboutSettings = bad.map(badSettingNote);
+  constructor(texts: SettingTexts, elementId: string, platform?: Platform) {
+    this.#given = this.#read(texts);
     const tell = (trouble: Trouble) => this.pinNote(TROUBLE_NOTES[trouble]);
+    const device = new Store(tell, platform?.area);
     // Without a game of its own, a tab still continues the latest one: nothing is lost.
-    const tab = new Store((trouble) => trouble !== "not-kept" && tell(trouble), area ?? browserArea("sessionStorage"));
-    this.pupil = new Pupil(new Store(tell, area), tab);
-    this.#whereabouts = `${area ? "" : pageIdentity()}#${elementId}`;
-    this.#autosave = new Autosave(this, this.#whereabouts, given);
-    this.settings = this.#autosave.settings(given);
+    const tab = new Store(
+      (trouble) => trouble !== "not-kept" && tell(trouble),
+      platform?.area ?? browserArea("sessionStorage"),
+    );
+    this.pupils = platform ? undefined : new Roster(device, tab, this.#given.pupil === "ask");
+    this.pupil = this.pupils?.pupil() ?? new Pupil({ ...GUEST, name: platform?.pupilName }, device, tab);
+    this.#turn = JSON.stringify(this.pupils?.turn());
+    this.#whereabouts = platform ? { name: `#${elementId}`, releasedName: `#${elementId}` } : whereaboutsOf(elementId);
+    this.#activity = claimActivity(this.#whereabouts, this.#given);
+    this.#autosave = new Autosave(this, this.pupil, this.#activity);
+    this.settings = this.#autosave.settings(this.#given);
 
     this.match = new Match(this, replayLine(startingLine(this.settings)), lineupOf(this.settings));
     this.match.listen((change) => this.#keep(change));
-    onStorageChange(() => this.update(), this.#lifetime.signal);
     acceptGames(this, isOwnPage() ? document.body : this.frame.element, this.#lifetime.signal);
-    this.#beginActivity();
+    this.#beginActivity(this.#autosave.interruptedScreen());
+    onStorageChange(() => this.update(), this.#lifetime.signal);
     globalThis.requestIdleCallback?.(() => this.isAlive && this.settings.sound === "on" && prepareSound());
   }
 
@@ -82,33 +108,43 @@ export class App implements Host {
     return this.settings.lang;
   }
 
-  get savedGames(): SavedGames {
-    return this.#autosave.savedGames;
-  }
-
   /** The page changed the element's attributes. */
   configure(texts: SettingTexts): void {
-    const { given, bad } = readSettings(texts);
-    const changed = SETTING_NAMES.filter((name) => String(given[name]) !== String(this.#given[name]));
+    const [before, given] = [this.#given, this.#read(texts)];
+    const changed = SETTING_NAMES.filter((name) => String(given[name]) !== String(before[name]));
     const isNew = (what: Row["names"]) => changed.some((name) => SETTINGS[name].names === what);
     this.#given = given;
-    this.#notes.aboutSettings = bad.map(badSettingNote);
     if (isNew("game")) {
-      this.#autosave.release();
-      this.#autosave = new Autosave(this, this.#whereabouts, given);
+      leaveActivity(this.#activity);
+      this.#activity = claimActivity(this.#whereabouts, given);
+      this.#autosave = new Autosave(this, this.pupil, this.#activity);
     }
+    this.pupil.settings.yieldTo(this.#activity, changed);
     const wanted = this.#autosave.settings(given);
     const ofActivity = isNew("game") ? settingsWhere((row) => row.belongsTo !== "pupil") : [];
     for (const name of [...changed, ...ofActivity]) this.settings = { ...this.settings, [name]: wanted[name] };
 
-    if (isNew("game")) this.#beginActivity();
-    else if (isNew("players")) this.match.changeLineup(lineupOf(this.settings));
+    if (isNew("game") || (changed.includes("pupil") && this.#mustAsk)) this.#beginActivity();
+    else if (isNew("players")) this.match.changeLineup({ seat: undefined, ...lineupOf(this.settings) });
     this.update();
+  }
+
+  visit(settings: SettingTexts): void {
+    const link = linkWith(settings);
+    if (link) location.assign(link);
+    else
+      this.configure({
+        ...settingTexts(
+          this.#given,
+          settingsWhere((row) => row.belongsTo === "pupil"),
+        ),
+        ...settings,
+      });
   }
 
   choose(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
-    this.#autosave.remember(changes);
+    this.pupil.settings.choose(this.#activity, this.#given, this.settings, changes);
     this.update();
   }
 
@@ -130,9 +166,12 @@ export class App implements Host {
     this.#navigation.back();
   }
 
-  resume(saved: SavedGame): void {
-    this.savedGames.resume(this.match, saved);
-    this.go();
+  continueGame(saved: SavedGame): void {
+    this.#autosave.continue(saved);
+  }
+
+  say(text: string): void {
+    this.voice.say(text);
   }
 
   tellScreenReader(text: string): void {
@@ -152,8 +191,9 @@ export class App implements Host {
     if (this.settings.sound === "on") playSound(name);
   }
 
-  animate(before: readonly number[], steps: readonly Step[]): Promise<void> {
-    return this.board.animate(before, steps, { speed: this.settings.speed, sound: this.settings.sound === "on" });
+  animate(before: readonly number[], steps: readonly Step[], onStep?: StepListener): Promise<void> {
+    const sound = () => this.settings.sound === "on";
+    return this.board.animate(before, steps, { speed: this.settings.speed, sound, onStep });
   }
 
   skip(): void {
@@ -163,6 +203,7 @@ export class App implements Host {
   async linger(): Promise<void> {
     const millis = LINGER_MILLIS[this.settings.speed];
     if (millis > 0) await new Promise((resolve) => setTimeout(resolve, millis));
+    if (millis >= LINGER_MILLIS.normal) await this.voice.finished();
   }
 
   /** Returns whether the key was ours. */
@@ -190,23 +231,53 @@ export class App implements Host {
   dispose(): void {
     this.isAlive = false;
     this.#lifetime.abort();
-    this.#autosave.release();
+    leaveActivity(this.#activity);
     this.#navigation.close();
     this.match.dispose();
     this.board.dispose();
     this.frame.dispose();
   }
 
-  #beginActivity(): void {
+  #read(texts: SettingTexts): Partial<Settings> {
+    const { given, bad } = readSettings(texts);
+    this.#notes.aboutSettings = bad.map(badSettingNote);
+    return given;
+  }
+
+  get #mustAsk(): boolean {
+    return this.#given.pupil === "ask" && this.pupils?.turn().chosenAt === 0;
+  }
+
+  #beginActivity(first: Route = { name: "task" }): void {
     this.#navigation.close();
-    const note = this.#autosave.takeUp();
-    this.open("task");
+    const note = this.#autosave.takeUp(this.#given);
+    this.#navigation.open(this.#mustAsk ? { name: "pupils" } : first);
     if (this.#navigation.screen.kind === "game") this.#notes.flashed = note;
+  }
+
+  /** Whichever board or tab changed the pupils, this one starts again as whoever is playing now. */
+  #followPupils(roster: Roster): void {
+    const turn = roster.turn();
+    const playing = [this.pupil.id, ...Object.values(this.match.lineup.pupils ?? {})];
+    const isSomeoneGone = !playing.every((id) => roster.has(id));
+    const member = roster.members().find(({ id }) => id === turn.id);
+    const isRenamed = member?.name !== this.pupil.name || member?.animal !== this.pupil.animal;
+    const isNewTurn = isSomeoneGone || JSON.stringify(turn) !== this.#turn;
+    if (isNewTurn || isRenamed) this.pupil = roster.pupil();
+    if (!isNewTurn) return;
+    this.#turn = JSON.stringify(turn);
+    roster.tidyTab();
+    this.#notes.forgetPupil();
+    this.#autosave = new Autosave(this, this.pupil, this.#activity);
+    this.settings = this.#autosave.settings(this.#given);
+    this.#beginActivity({ name: turn.chosenAt === 0 ? "pupils" : "task" });
   }
 
   #clearScreen(): void {
     this.board.skip();
+    this.voice.forget();
     this.#notes.flashed = undefined;
+    this.#history.enter(this.#navigation.route);
     this.update();
   }
 
@@ -215,12 +286,15 @@ export class App implements Host {
     const { lineup, state } = this.match;
     const isTuxMove = change === "acted" && state.lastMove && state.lastMove.side === tuxSide(lineup);
     if (!isTuxMove) this.#notes.flashed = undefined;
-    this.savedGames.save(this.match);
+    this.#autosave.saveGame();
     if (change === "acted") recordFairWin(this.match, this.pupil.progress);
   }
 
   #render(): void {
-    const { screen } = this.#navigation;
+    if (this.pupils) this.#followPupils(this.pupils);
+    const { screen, work } = this.#navigation;
+    this.#autosave.saveScreen(work);
+    this.voice.followSettings();
     const content = html`${renderHeader(this, screen)}
       <div class="body">${this.#notes.render(this.language)}${keyed(screen, screen.render())}</div>`;
     this.frame.element.lang = this.language;

@@ -1,79 +1,109 @@
-// Keeps one element's game and settings, takes them up again, and tells the pupil what it did.
-
-import { GameCore, lineOfLink, replayLine } from "../engine/index.ts";
+// Keeps one pupil's game, settings and screen in one activity, takes them up again, and says what it did.
+import { lineOfLink, replayLine } from "../engine/index.ts";
 import { startGame } from "../features/game/new-game-screen.ts";
-import type { Host } from "../features/screen.ts";
+import { beginLinked, offerWayBack } from "../features/records/opening.ts";
+import type { Host, Route } from "../features/screen.ts";
 import { records, shell } from "../generated/words.ts";
 import { lineupOf } from "../settings/lineup.ts";
-import { lineupWithin } from "../settings/locks.ts";
+import { keepsLocks, lineupWithin } from "../settings/locks.ts";
 import { startingLine } from "../settings/read.ts";
-import type { Settings } from "../settings/table.ts";
-import { defaultSettings } from "../settings/table.ts";
-import { claimActivity, releaseActivity } from "../storage/activity.ts";
-import type { SavedGames } from "../storage/saved-games.ts";
+import { defaultSettings, type Settings } from "../settings/table.ts";
+import type { Activity } from "../storage/activity.ts";
+import { ActivityBoard } from "../storage/activity-board.ts";
+import { lineOf } from "../storage/games.ts";
+import type { Pupil } from "../storage/pupil.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
+import { TEXTS } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 
+const GAMES_DROPPED: Note = (language) => ({ text: records[language].gamesDropped });
+
+/** The activities that have begun on this page. */
+const begun = new Set<string>();
+
 export class Autosave {
-  readonly savedGames: SavedGames;
   readonly #host: Host;
-  readonly #activity: string;
-  readonly #given: Partial<Settings>;
+  readonly #pupil: Pupil;
+  readonly #activity: Activity;
+  readonly #board: ActivityBoard;
+  readonly #screenKey: string;
 
-  constructor(host: Host, whereabouts: string, given: Partial<Settings>) {
+  constructor(host: Host, pupil: Pupil, activity: Activity) {
     this.#host = host;
-    this.#given = given;
-    this.#activity = claimActivity(whereabouts, given);
-    this.savedGames = host.pupil.gamesIn(this.#activity);
+    this.#pupil = pupil;
+    this.#activity = activity;
+    this.#board = new ActivityBoard(pupil, activity, () => host.pinNote(GAMES_DROPPED));
+    this.#screenKey = `screen:${activity.name}`;
   }
 
-  /** A setting that is given beats a stored one, which beats the default. */
   settings(given: Partial<Settings>): Settings {
-    const stored = this.#host.pupil.settingsIn(this.#activity, given.lock ?? []);
-    return { ...defaultSettings(), ...linkDefaults(given.game), ...stored, ...given };
+    return { ...defaultSettings(), ...linkDefaults(given.game), ...this.#pupil.settings.within(this.#activity, given) };
   }
 
-  remember(changes: Partial<Settings>): void {
-    this.#host.pupil.choose(this.#activity, this.#host.settings, changes);
+  saveGame(): void {
+    this.#board.save(this.#host.match);
+  }
+
+  continue(saved: SavedGame): void {
+    this.#board.continue(this.#host.match, this.#withinLocks(saved));
+  }
+
+  /** The screen that a reload, or a new element in the old one's place, interrupted. Following a link starts afresh. */
+  interruptedScreen(): Route | undefined {
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const isArrival = window === window.parent && visit?.type === "navigate" && !begun.has(this.#activity.name);
+    begun.add(this.#activity.name);
+    return isArrival ? undefined : this.#savedScreen();
+  }
+
+  saveScreen(route: Route | undefined): void {
+    if (JSON.stringify(route) === JSON.stringify(this.#savedScreen())) return;
+    if (route) this.#pupil.tab.write(this.#screenKey, TEXTS, { ...route });
+    else this.#pupil.tab.remove(this.#screenKey);
   }
 
   /**
-   * Puts on the board this tab's game, or else the latest unfinished one, or else the one that the settings give.
+   * Puts on the board this tab's game, or else the activity's unfinished one, or else the one that the settings give.
    * Returns what to tell a pupil who may not expect it.
    */
-  takeUp(): Note | undefined {
-    const { match, settings } = this.#host;
-    const own = this.savedGames.ofThisTab();
-    const saved = own ?? this.savedGames.all().find(({ status }) => status === "playing");
-    if (saved) this.savedGames.resume(match, { ...saved, ...lineupOf(lineupWithin(saved, settings)) });
-    else this.#beginGiven();
+  takeUp(given: Partial<Settings>): Note | undefined {
+    const host = this.#host;
+    const { game: link } = given;
+    const allowed = (saved?: SavedGame) =>
+      saved && (link || keepsLocks(lineOf(saved), host.settings)) ? saved : undefined;
+    const own = allowed(this.#board.ofThisTab());
+    const latest = own ? undefined : allowed(this.#board.latest());
+    const isContinued = latest && !latest.isOver;
+    if (own) this.#board.resume(host.match, this.#withinLocks(own));
+    else if (isContinued) this.continue(latest);
+    else this.#beginGiven(given);
 
-    const { game: link } = this.#given;
-    const isUnexpected = link ? match.game.toLink() !== link : saved !== own;
-    if (!isUnexpected) return undefined;
+    if (link ? host.match.game.toLink() === link : !isContinued) return undefined;
+    const replace = (): void => offerWayBack(host, () => (link ? this.#beginGiven(given) : startGame(host)));
     return (language) => ({
       text: records[language].continuing,
-      button: link
-        ? { label: records[language].linkGame, press: () => this.#beginGiven() }
-        : { label: shell[language].newGame, press: () => startGame(this.#host) },
+      button: { label: link ? records[language].linkGame : shell[language].newGame, isFinal: true, press: replace },
     });
   }
 
-  release(): void {
-    releaseActivity(this.#activity);
+  #savedScreen(): Route | undefined {
+    return this.#pupil.tab.read(this.#screenKey, TEXTS) as Route | undefined;
   }
 
-  #beginGiven(): void {
+  #withinLocks(saved: SavedGame): SavedGame {
+    return { ...saved, lineup: lineupWithin(saved.lineup, this.#host.settings) };
+  }
+
+  #beginGiven(given: Partial<Settings>): void {
     const { match, settings } = this.#host;
-    const { game: link } = this.#given;
-    const lineup = lineupOf({ ...settings, ...linkDefaults(link), ...this.#given });
+    const lineup = lineupOf({ ...settings, ...linkDefaults(given.game), ...given });
     // A link's moves were given, so they count as help and not as another's work.
-    if (link) match.begin(GameCore.fromLink(link), lineup, { merit: "aided" });
+    if (given.game) beginLinked(this.#host, lineOfLink(given.game), lineup, "aided");
     else match.begin(replayLine(startingLine(settings)), lineup);
   }
 }
 
 /** A linked game is between two people unless the link says otherwise, so that Tux adds no move to it. */
 function linkDefaults(link: string | undefined): Partial<Settings> {
-  if (!link) return {};
-  return { rules: lineOfLink(link).rules, opponent: "human" };
+  return link ? { rules: lineOfLink(link).rules, opponent: "human" } : {};
 }

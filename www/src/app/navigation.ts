@@ -1,9 +1,13 @@
 // Which screen is open, and where Back leads.
-import type { Route, Screen } from "../features/screen.ts";
+import type { Route, Screen, ScreenName } from "../features/screen.ts";
+
+const GAME: Route = { name: "game" };
+const WORK: readonly ScreenName[] = ["task", "lessons", "puzzles", "progress", "editor", "review"];
 
 export class Navigation {
   readonly #make: (route: Route) => Screen;
   readonly #onChange: () => void;
+  readonly #routes = new WeakMap<Screen, Route>();
   #screen: Screen | undefined;
   /** The exercise that the menu was opened from. */
   #interrupted: Screen | undefined;
@@ -17,11 +21,28 @@ export class Navigation {
     return this.#screen as Screen;
   }
 
-  open(route: Route): void {
-    this.go(this.#make(route));
+  /** The open screen as plain data, if it can be opened again by name. */
+  get route(): Route | undefined {
+    return this.#routeOf(this.screen);
   }
 
-  go(screen: Screen = this.#make({ name: "game" })): void {
+  /** Where a reload should bring the pupil back to, if not to the activity's first screen. */
+  get work(): Route | undefined {
+    const route = this.#routeOf(this.#interrupted ?? this.screen);
+    return route && WORK.includes(route.name) ? route : undefined;
+  }
+
+  open(route: Route): void {
+    const screen = this.#make(route);
+    this.#routes.set(screen, screen.kind === "game" ? GAME : route);
+    this.go(screen);
+  }
+
+  go(screen?: Screen): void {
+    if (!screen) {
+      this.open(GAME);
+      return;
+    }
     const before = this.#screen;
     before?.leave?.();
     this.#screen = screen;
@@ -41,5 +62,9 @@ export class Navigation {
     this.#screen?.leave?.();
     this.#screen = undefined;
     this.#interrupted = undefined;
+  }
+
+  #routeOf(screen: Screen): Route | undefined {
+    return screen.route?.() ?? this.#routes.get(screen);
   }
 }

@@ -24,6 +24,11 @@ export class Notes {
     this.#onChange();
   }
 
+  /** What was said to one pupil is not for the next. */
+  forgetPupil(): void {
+    this.#pinned = this.#pinned.filter((note) => note === TROUBLE_NOTES["not-kept"]);
+  }
+
   render(language: Language): TemplateResult {
     const notes = [...(this.flashed ? [this.flashed] : []), ...this.aboutSettings, ...this.#pinned];
     const line = (note: Note) => {

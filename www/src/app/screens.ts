@@ -1,4 +1,5 @@
 // Every screen that can be opened by name, so that no feature needs to import another's.
+
 import { EditorScreen } from "../features/editor/editor-screen.ts";
 import { GameScreen } from "../features/game/game-screen.ts";
 import { NewGameScreen } from "../features/game/new-game-screen.ts";
@@ -7,6 +8,8 @@ import { LessonsScreen } from "../features/learn/lessons-screen.ts";
 import { ProgressScreen } from "../features/learn/progress-screen.ts";
 import { PuzzlesScreen } from "../features/learn/puzzles-screen.ts";
 import { PreferencesScreen } from "../features/preferences/preferences-screen.ts";
+import { PupilsScreen } from "../features/pupils/pupils-screen.ts";
+import { GamesScreen } from "../features/records/games-screen.ts";
 import { RecordsScreen } from "../features/records/records-screen.ts";
 import { ReviewScreen } from "../features/review/review-screen.ts";
 import { RulesScreen } from "../features/rules/rules-screen.ts";
@@ -26,5 +29,7 @@ export const SCREENS: Record<ScreenName, (host: Host, detail?: string) => Screen
   editor: (host) => new EditorScreen(host),
   rules: (host) => new RulesScreen(host),
   records: (host) => new RecordsScreen(host),
+  games: (host) => new GamesScreen(host),
+  pupils: (host) => host.pupils && new PupilsScreen(host, host.pupils),
   preferences: (host) => new PreferencesScreen(host),
 };

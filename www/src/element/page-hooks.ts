@@ -12,6 +12,8 @@ export const PAGE_HOOKS = Symbol.for("sementes.page-hooks");
 export interface PageHooks {
   /** Takes the place of the browser's storage. */
   area?: StorageArea;
+  /** Who the platform says is playing, where `area` is given. */
+  pupilName?: string;
   onStart?(game: RunningGame): void;
   onLanguage?(language: Language): void;
 }
@@ -20,8 +22,6 @@ export interface PageHooks {
 export interface RunningGame {
   host: Host;
   score(): Score;
-  /** The record of a game that starts where this one has got to. */
-  shorten(record: string): string;
 }
 
 /** What `sementes.js` puts on the element's class. */

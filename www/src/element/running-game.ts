@@ -1,4 +1,3 @@
-import { newLine, readRecord, recordOf, stateOf } from "../engine/index.ts";
 import { activityScore } from "../features/learn/activity-score.ts";
 import type { Host } from "../features/screen.ts";
 import { readSettings } from "../settings/read.ts";
@@ -7,10 +6,5 @@ import type { RunningGame } from "./page-hooks.ts";
 
 export function runningGame(host: Host, texts: SettingTexts): RunningGame {
   const { given } = readSettings(texts);
-  return { host, score: () => activityScore(host.pupil.progress.read(), given, host.match), shorten };
-}
-
-function shorten(record: string): string {
-  const { rules, position } = stateOf(readRecord(record).line);
-  return recordOf(newLine({ rules, position }));
+  return { host, score: () => activityScore(host.pupil.progress.read(), given, host.match) };
 }

@@ -16,7 +16,7 @@ const STYLES_ADDRESS = SCRIPT_ADDRESS.includes("sementes.js")
   ? SCRIPT_ADDRESS.replace("sementes.js", "sementes.css")
   : undefined;
 
-let runningGames = 0;
+const running = new Set<SementesGame>();
 
 /** `<sementes-game>`: attributes in, `move` and `gameover` events out. */
 export class SementesGame extends HTMLElement {
@@ -63,9 +63,12 @@ export class SementesGame extends HTMLElement {
   }
 
   #start(): void {
-    const app = new App(this.#settingTexts(), this.id, this.#hooks.area);
+    // A framework swaps an element for its twin, which must find the old one's activity free.
+    for (const game of running) if (!game.isConnected) game.#stop();
+    const { area, pupilName } = this.#hooks;
+    const app = new App(this.#settingTexts(), this.id, area && { area, pupilName });
     this.#app = app;
-    runningGames++;
+    running.add(this);
     this.#notice.replaceWith(app.frame.element);
     this.#languageWatcher.observe(app.frame.element, { attributeFilter: ["lang"] });
     this.#hooks.onStart?.(runningGame(app, this.#settingTexts()));
@@ -82,7 +85,8 @@ export class SementesGame extends HTMLElement {
     this.#languageWatcher.disconnect();
     this.#app.dispose();
     this.#app = undefined;
-    if (--runningGames === 0) releaseThinker();
+    running.delete(this);
+    if (running.size === 0) releaseThinker();
   }
 
   get #hooks(): PageHooks {

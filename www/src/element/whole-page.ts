@@ -1,16 +1,14 @@
 // A page that is nothing but the game: its URL configures the element, and its keys go there.
 
 import { site } from "../generated/words.ts";
-import { SETTING_NAMES } from "../settings/table.ts";
+import { settingsInQuery } from "../settings/query.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 
 export function fillPageWithGame(hooks: PageHooks = {}): HTMLElement {
   const game = document.querySelector("sementes-game") as HTMLElement;
-  const parameters = new URLSearchParams(location.search);
   // What a teacher put inside a download beats the URL.
-  for (const name of SETTING_NAMES.filter((name) => !game.hasAttribute(name))) {
-    const value = parameters.get(name);
-    if (value !== null) game.setAttribute(name, value);
+  for (const [name, value] of Object.entries(settingsInQuery(location.search))) {
+    if (!game.hasAttribute(name)) game.setAttribute(name, value);
   }
 
   // No stylesheet: a host's MIME types or policy could refuse one.

@@ -4,12 +4,14 @@ import type { playSound } from "../board/sound.ts";
 import type { BoardView } from "../board/view.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Unit } from "../settings/course.ts";
-import type { Settings } from "../settings/table.ts";
+import type { Settings, SettingTexts } from "../settings/table.ts";
 import type { Pupil } from "../storage/pupil.ts";
-import type { SavedGame, SavedGames } from "../storage/saved-games.ts";
+import type { Roster } from "../storage/roster.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
 import type { Note } from "../widgets/controls.ts";
 import type { Frame } from "../widgets/frame.ts";
 import type { Match } from "./game/match.ts";
+import type { Voice } from "./voice/voice.ts";
 
 export type ScreenName =
   | "game"
@@ -23,6 +25,8 @@ export type ScreenName =
   | "editor"
   | "rules"
   | "records"
+  | "games"
+  | "pupils"
   | "preferences";
 
 /** A screen as plain data. */
@@ -36,6 +40,8 @@ export interface Route {
 export interface Screen {
   /** Back from the menu returns to the exercise that it was opened from, or else to the game. */
   readonly kind?: "game" | "exercise" | "menu";
+  /** What opens it again as it stands, after a reload or the browser's Back. Without it, the route that opened it. */
+  route?(): Route;
   title(): string;
   subtitle?(): string;
   /** A function of the screen's state. One that shows the board also calls `host.board.show` here. */
@@ -55,16 +61,21 @@ export interface Screen {
 export interface Host extends Animator {
   readonly settings: Settings;
   readonly language: Language;
+  /** Another pupil's turn closes every screen, so a screen never sees this change. */
   readonly pupil: Pupil;
+  /** The device's pupils. There are none to choose from where a platform has named the pupil. */
+  readonly pupils: Roster | undefined;
   readonly frame: Frame;
+  readonly voice: Voice;
   readonly board: BoardView;
   /** The pupil's game. It is paused while any other screen is open. */
   readonly match: Match;
-  readonly savedGames: SavedGames;
   /** False once the element has been removed. */
   readonly isAlive: boolean;
-  /** Goes back to an earlier game. */
-  resume(saved: SavedGame): void;
+  /** Puts one of the pupil's games on the board. It opens no screen. */
+  continueGame(saved: SavedGame): void;
+  /** Goes to the activity that a link names. */
+  visit(settings: SettingTexts): void;
   /** Renders again, soon. */
   update(): void;
   /** Opens a screen or, without one, the game. */
@@ -76,6 +87,8 @@ export interface Host extends Animator {
   finishUnit(unit: Unit, misses: number): void;
   /** The pupil changed some settings. */
   choose(changes: Partial<Settings>): void;
+  /** Tux says it aloud if his voice is on, in place of what he was saying. */
+  say(text: string): void;
   /** Says something to a screen reader. */
   tellScreenReader(text: string): void;
   /** Shows a note until the pupil closes it. */

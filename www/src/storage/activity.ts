@@ -1,40 +1,39 @@
-// An activity is a page, an element on it and that element's settings. Each keeps its own games.
-import type { Settings } from "../settings/table.ts";
+// An activity is a page, an element on it and the settings that say what is played there.
+import { type SettingName, type Settings, settingsWhere } from "../settings/table.ts";
 
-/** Part of the stored format: the language, the speed and the sound do not make another activity. */
-const DEFINING = [
-  "rules",
-  "seeds",
-  "opponent",
-  "level",
-  "first",
-  "position",
-  "heading",
-  "aids",
-  "lock",
-  "lesson",
-  "puzzles",
-  "game",
-] as const;
+export interface Activity {
+  name: string;
+  /** What release 0.1.0 called it, and so where to find what that release stored. */
+  releasedName: string;
+}
 
-export type ActivityKind = "page" | "link";
+/** Where an element stands, as it is told now and as release 0.1.0 told it. */
+export type Whereabouts = Record<keyof Activity, string>;
+
+const DEFINING = settingsWhere((row) => row.names);
+const RELEASED_DEFINING = "rules seeds opponent level first position heading aids lock lesson puzzles game";
 
 const claimed = new Set<string>();
 
-/** Names an activity. Elements that are alike in everything are told apart by the order in which they start. */
-export function claimActivity(whereabouts: string, given: Partial<Settings>): string {
-  const kind: ActivityKind = given.game ? "link" : "page";
-  const settings = DEFINING.filter((name) => name in given).map((name) => `${name}=${given[name]}`);
-  for (let twin = 0; ; twin++) {
-    const activity = `${kind}-${hash([whereabouts, twin, ...settings].join("\n"))}`;
-    if (claimed.has(activity)) continue;
-    claimed.add(activity);
-    return activity;
-  }
+/** Elements that are alike in everything are told apart by the order in which they start. */
+export function claimActivity(whereabouts: Whereabouts, given: Partial<Settings>): Activity {
+  const claim = (kind: string, where: string, names: readonly string[]): string => {
+    const settings = names.filter((name) => name in given).map((name) => `${name}=${given[name as SettingName]}`);
+    for (let twin = 0; ; twin++) {
+      const name = `${kind}-${hash([where, twin, ...settings].join("\n"))}`;
+      if (claimed.has(name)) continue;
+      claimed.add(name);
+      return name;
+    }
+  };
+  return {
+    name: claim("at", whereabouts.name, DEFINING),
+    releasedName: claim(given.game ? "link" : "page", whereabouts.releasedName, RELEASED_DEFINING.split(" ")),
+  };
 }
 
-export function releaseActivity(activity: string): void {
-  claimed.delete(activity);
+export function leaveActivity(activity: Activity): void {
+  for (const name of Object.values(activity)) claimed.delete(name);
 }
 
 /** A polynomial modulo the largest prime below 2 ** 40, so that every product is exact. */

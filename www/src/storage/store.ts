@@ -9,6 +9,13 @@ export interface Format<T> {
   read(data: unknown, version: number): T | undefined;
 }
 
+/** Texts by name. */
+export const TEXTS: Format<Record<string, string>> = {
+  version: 1,
+  read: (data) =>
+    Object.values(data as object).every((text) => typeof text === "string") ? (data as never) : undefined,
+};
+
 /** Where texts are kept. Any of its calls may throw. */
 export type StorageArea = Pick<Storage, "getItem" | "setItem" | "removeItem"> & { keys(): string[] };
 
@@ -26,6 +33,11 @@ const PREFIX = "sementes:";
 const ASIDE = "aside:";
 const MOST_SET_ASIDE = 50;
 
+/** What an area would hold for this value, as `Store.texts` gives it. */
+export function storedText<T>(key: string, { version }: Format<T>, data: T): Record<string, string> {
+  return { [PREFIX + key]: JSON.stringify({ version, data }) };
+}
+
 const changes = new EventTarget();
 
 /** Calls `listener` when any board, frame or tab has changed what is stored, until `signal` aborts. */
@@ -37,11 +49,13 @@ export function onStorageChange(listener: () => void, signal: AbortSignal): void
 export class Store {
   readonly #area: StorageArea;
   readonly #listener: (trouble: Trouble) => void;
-  readonly #reported = new Set<Trouble>();
+  /** What all the keys of this part of the store begin with. */
+  #scope = "";
+  #reported = new Set<Trouble>();
   /** Keys that the browser would not change, with the text that they should hold. */
-  readonly #memory = new Map<string, string | null>();
+  #memory = new Map<string, string | null>();
   /** Keys whose unreadable data could not be copied aside, and so must never be written over. */
-  readonly #occupied = new Set<string>();
+  #occupied = new Set<string>();
 
   /** `listener` hears of each kind of trouble once. */
   constructor(listener: (trouble: Trouble) => void, area = browserArea("localStorage")) {
@@ -49,13 +63,21 @@ export class Store {
     this.#area = area;
   }
 
+  /** The part of this store whose keys begin with `scope`. */
+  within(scope: string): Store {
+    const part = new Store(this.#listener, this.#area);
+    part.#scope = this.#scope + scope;
+    [part.#reported, part.#memory, part.#occupied] = [this.#reported, this.#memory, this.#occupied];
+    return part;
+  }
+
   /** The value under `key`, if there is one that this release can read. Any other is set aside. */
   read<T>(key: string, format: Format<T>): T | undefined {
-    const text = this.#get(key);
+    const text = this.#get(this.#scope + key);
     if (text === null) return undefined;
     const opened = open(text, format);
     if ("value" in opened) return opened.value;
-    this.#setAside(key, text, opened.trouble);
+    this.#setAside(this.#scope + key, text, opened.trouble);
     return undefined;
   }
 
@@ -63,15 +85,30 @@ export class Store {
   write<T>(key: string, { version }: Format<T>, value: T): boolean {
     // Another tab may be running a newer release.
     this.read(key, { version, read: () => true });
-    return this.#set(key, JSON.stringify({ version, data: value }));
+    return this.#set(this.#scope + key, JSON.stringify({ version, data: value }));
   }
 
   remove(key: string): void {
-    this.#set(key, null);
+    this.#set(this.#scope + key, null);
   }
 
   /** The keys that begin with `prefix`, sorted. */
   keys(prefix: string): string[] {
+    return this.#keys(this.#scope + prefix).map((key) => key.slice(this.#scope.length));
+  }
+
+  /** What the area holds for these keys, under its own names for them. */
+  texts(keys: readonly string[]): Record<string, string> {
+    const entries = keys.map((key) => [PREFIX + this.#scope + key, this.#get(this.#scope + key)]);
+    return Object.fromEntries(entries.filter(([, text]) => text !== null));
+  }
+
+  /** The characters that these keys take up. */
+  size(keys: readonly string[]): number {
+    return Object.entries(this.texts(keys)).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
+  }
+
+  #keys(prefix: string): string[] {
     const stored = this.#attempt((storage) => storage.keys()) ?? [];
     const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
     const all = [...new Set([...ours, ...this.#memory.keys()])];
@@ -81,8 +118,7 @@ export class Store {
   #setAside(key: string, text: string, trouble: Trouble): void {
     const isCopied = this.#set(`${ASIDE}${Date.now()}:${key}`, text);
     if (!isCopied) this.#occupied.add(key);
-    this.remove(key);
-    for (const oldest of this.keys(ASIDE).slice(0, -MOST_SET_ASIDE)) this.remove(oldest);
+    for (const gone of [key, ...this.#keys(ASIDE).slice(0, -MOST_SET_ASIDE)]) this.#set(gone, null);
     this.#report(trouble);
   }
 

@@ -32,6 +32,7 @@ export const ICONS = {
   trophy: "M7.5 4h9v5.5a4.5 4.5 0 01-9 0zM7.5 6H4c0 3 1 4.7 3.8 5M16.5 6H20c0 3-1 4.7-3.8 5M12 14v6M8 20h8",
   fullScreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   leaveFullScreen: "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
+  bin: "M5 7h14M9.5 7V4h5v3M7 7l1 13h8l1-13M10.5 11v5M13.5 11v5",
   folder: "M3.5 19V5.5h6l2 2.5h9v11z",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
   copy: "M9 9h11v11H9zM15 5.5V4H4v11h1.5",

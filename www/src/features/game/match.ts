@@ -11,8 +11,8 @@ import {
   tagsOf,
 } from "../../engine/index.ts";
 import type { Lineup } from "../../settings/lineup.ts";
-import type { GameInPlay, Merit } from "../../storage/kept-game.ts";
-import { newGameId } from "../../storage/kept-game.ts";
+import type { GameInPlay, Merit } from "../../storage/saved-game.ts";
+import { newGameId } from "../../storage/saved-game.ts";
 import { playersOf } from "./players/index.ts";
 import type { Player } from "./players/player.ts";
 

@@ -1,40 +1,89 @@
 // Games that come from elsewhere, and go there.
-import { GameCore, isLinkCode, recordText, recordWith, tagsOf } from "../../engine/index.ts";
-import type { Lineup } from "../../settings/lineup.ts";
+
+import {
+  type GameCore,
+  isLinkCode,
+  type Line,
+  lineOfLink,
+  linkOf,
+  type ReadRecord,
+  type Rules,
+  readRecord,
+  recordText,
+  recordWith,
+} from "../../engine/index.ts";
+import { type Lineup, lineupOf, tuxSide } from "../../settings/lineup.ts";
+import { settingsInText } from "../../settings/query.ts";
 import { readSettings } from "../../settings/read.ts";
-import { LEVELS } from "../../settings/table.ts";
+import {
+  defaultSettings,
+  LEVELS,
+  type Settings,
+  type SettingTexts,
+  settingsWhere,
+  settingTexts,
+} from "../../settings/table.ts";
+import { NAME_TAGS } from "../../storage/saved-game.ts";
 
 const TUX = "Tux";
 const TAG_OR_COMMENT = /["”]\]|\{/;
+/** What a teacher set around a game, besides the locked values. */
+const TERMS = ["heading", "aids", "lock", "counts", "menu"] as const;
 
-export interface Opened {
-  game: GameCore;
-  /** Who was playing, where the text says so. */
-  lineup: Partial<Lineup>;
-}
+export type Opened =
+  | ({ kind: "record"; lineup: Partial<Lineup> } & ReadRecord)
+  | { kind: "link"; line: Line; lineup: Partial<Lineup> }
+  | { kind: "activity"; settings: SettingTexts }
+  | { kind: "several-links" };
 
-/** Opens a record, a link or a link's code. */
-export function openGame(source: string | Uint8Array, index?: number): Opened {
+/** Reads a record, a link or a link's code. `rules` are those of a record that names none. */
+export function readOpened(source: string | Uint8Array, options: { index?: number; rules?: Rules } = {}): Opened {
   const text = recordText(source);
-  if (isLinkCode(text)) return { game: GameCore.fromLink(text), lineup: {} };
-  const [query, another] = text.match(/\?\S+/g)?.filter((each) => /[?&]game=/.test(each)) ?? [];
   // A link may come with the rest of its message, but one that a record merely quotes is not the game.
-  if (query && !another && !TAG_OR_COMMENT.test(text)) {
-    const settings = Object.fromEntries(new URLSearchParams(query.replace(/#.*|\W$/g, "")));
-    const { opponent, level, seat } = readSettings(settings).given;
-    return { game: GameCore.fromLink(settings.game ?? ""), lineup: { opponent, level, ...(seat && { seat }) } };
+  const [link, another] = TAG_OR_COMMENT.test(text) ? [] : linksIn(text);
+  if (another) return { kind: "several-links" };
+  if (link?.game) {
+    const { opponent, level, seat } = readSettings(link).given;
+    return { kind: "link", line: lineOfLink(link.game), lineup: { opponent, level, ...(seat && { seat }) } };
   }
-  const game = GameCore.fromRecord(text, index);
-  const { North, Level } = tagsOf(game);
-  const level = LEVELS.find((each) => String(each) === Level);
-  return { game, lineup: North === TUX && level ? { opponent: "tux", level } : {} };
+  if (link) return { kind: "activity", settings: link };
+  const record = readRecord(text, options);
+  return { kind: "record", ...record, lineup: lineupInTags(record.tags) };
 }
 
-export function recordToSend(game: GameCore, { opponent, level }: Lineup): string {
-  return recordWith(game, opponent === "tux" ? { North: TUX, Level: String(level) } : {});
+/** Each different link to a game or an activity or, failing those, each game's code. */
+function linksIn(text: string): SettingTexts[] {
+  const isOurs = (texts: SettingTexts) =>
+    texts.game || settingsWhere((row) => row.names).some((name) => name in readSettings(texts).given);
+  const links = settingsInText(text).filter(isOurs);
+  if (links.length > 0) return [...new Map(links.map((link) => [JSON.stringify(link), link])).values()];
+  const words =
+    text
+      .replace(/\p{Cf}/gu, "")
+      .toLowerCase()
+      .match(/[a-z\d]+/g) ?? [];
+  // A code alone is refused if it is damaged. Among other words, only its check digits can show that it is one.
+  const codes = words.filter(
+    (word) => isLinkCode(word) && (words.length === 1 || readSettings({ game: word }).given.game),
+  );
+  return [...new Set(codes)].map((game) => ({ game }));
 }
 
-/** The settings that open `game` with the same kind of players. Names stay out of links. */
-export function linkSettings(game: GameCore, { opponent, level }: Lineup): Record<string, string> {
-  return { game: game.toLink(), ...(opponent === "tux" && { opponent, level: String(level) }) };
+function lineupInTags(tags: Record<string, string>): Partial<Lineup> {
+  const level = LEVELS.find((each) => String(each) === tags.Level);
+  const side = (["north", "south"] as const).find((each) => tags[NAME_TAGS[each]] === TUX);
+  return level && side ? { opponent: "tux", level, ...(side === "south" && { seat: "north" }) } : {};
+}
+
+export function recordToSend(game: GameCore, lineup: Lineup): string {
+  const side = tuxSide(lineup);
+  return recordWith(game, side ? { [NAME_TAGS[side]]: TUX, Level: String(lineup.level) } : {});
+}
+
+/** The settings that open `line` with the same kind of players, and on the teacher's terms. Names stay out of them. */
+export function linkSettings(line: Line, lineup: Lineup, settings: Settings): SettingTexts {
+  const usual = defaultSettings();
+  const terms = TERMS.filter((name) => String(settings[name]) !== String(usual[name]));
+  const players = tuxSide(lineup) ? settingTexts(lineupOf(lineup)) : {};
+  return { game: linkOf(line), ...players, ...settingTexts(settings, [...settings.lock, ...terms]) };
 }

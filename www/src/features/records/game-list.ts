@@ -4,7 +4,7 @@ import { narration, records } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 
-export interface GameRow extends Summary {
+interface GameRow extends Summary {
   /** What comes before the players' names. */
   label: string;
   press(): void;

@@ -1,37 +1,104 @@
 // Opening a game by file, drop or paste. Whatever goes wrong, the game on the board stays as it was.
+
 import type { TemplateResult } from "lit/html.js";
-import { isFailure, mostRecordBytes, type RecordError, type Summary } from "../../engine/index.ts";
-import { records } from "../../generated/words.ts";
+import {
+  GameCore,
+  isFailure,
+  type Line,
+  linkOf,
+  mostRecordBytes,
+  type RecordError,
+  replayLine,
+  type Summary,
+} from "../../engine/index.ts";
+import { names, records } from "../../generated/words.ts";
+import type { Words } from "../../i18n/index.ts";
+import type { Lineup } from "../../settings/lineup.ts";
 import { keepsLocks, lineupWithin } from "../../settings/locks.ts";
-import type { Note } from "../../widgets/controls.ts";
-import { sheet } from "../../widgets/controls.ts";
+import { lineOf } from "../../storage/games.ts";
+import { type Merit, type SavedGame, withSaved } from "../../storage/saved-game.ts";
+import { type Note, sheet } from "../../widgets/controls.ts";
 import type { Host, Screen } from "../screen.ts";
-import { openGame } from "./exchange.ts";
+import { type Opened, readOpened } from "./exchange.ts";
 import { gameList } from "./game-list.ts";
 import { describeOpenError } from "./record-errors.ts";
 
 export function open(host: Host, source: string | Uint8Array, index?: number): void {
   try {
-    const opened = openGame(source, index);
-    if (!keepsLocks(opened.game.line(), host.settings)) {
-      opened.game.free();
-      refuse(host, "locked");
-      return;
-    }
-    const { match, savedGames } = host;
-    const before = savedGames.all().find(({ id }) => id === match.id);
-    match.begin(opened.game, lineupWithin(opened.lineup, host.settings));
-    host.go();
-    host.flashNote((language) => ({
-      text: records[language].opened,
-      button: before && { label: records[language].backToMine, press: () => host.resume(before) },
-    }));
+    act(host, readOpened(source, { index, rules: host.match.state.rules }));
   } catch (error) {
     if (!isFailure(error)) throw error;
     const refusal = error as unknown as RecordError;
     if (refusal.code === "several-games") host.go(new ChoiceScreen(host, source, refusal.games));
     else host.flashNote(notOpened((language) => ({ text: describeOpenError(error, language) })));
   }
+}
+
+function act(host: Host, opened: Opened): void {
+  if (opened.kind === "several-links") {
+    refuse(host, "severalLinks");
+  } else if (opened.kind === "activity") {
+    // It would be a way round the teacher's locks, or out of the platform's activity.
+    if (host.settings.lock.length > 0 || !host.pupils) refuse(host, "otherActivity");
+    else host.visit(opened.settings);
+  } else if (!keepsLocks(opened.line, host.settings)) {
+    refuse(host, "locked");
+  } else {
+    const lineup = lineupWithin(opened.lineup, host.settings);
+    const assumed = opened.kind === "record" && !opened.namesRules && opened.line.rules;
+    const begin = (): void => {
+      if (opened.kind === "link") beginLinked(host, opened.line, lineup, "borrowed");
+      else beginRecorded(host, opened, lineup);
+      host.go();
+    };
+    offerWayBack(host, begin, (language) => ({
+      text: assumed ? records[language].openedAs(names[language].rules[assumed]) : records[language].opened,
+    }));
+  }
+}
+
+/** Puts a link's game on the board. If it is one of the pupil's, or goes on from one, it stays that game. */
+export function beginLinked(host: Host, line: Line, lineup: Lineup, merit: Merit): void {
+  const known = host.pupil.games.continuedBy(line, lineup);
+  if (known) host.continueGame(known);
+  if (known && host.match.game.toLink() === linkOf(line)) return;
+  const game = replayLine(line);
+  for (const [name, value] of Object.entries(known?.tags ?? {})) game.setTag(name, value);
+  host.match.begin(
+    game,
+    { ...known?.lineup, ...lineup },
+    { id: known?.id, merit: known?.merit === "borrowed" ? "borrowed" : merit },
+  );
+}
+
+function beginRecorded(host: Host, { line, record }: Opened & { kind: "record" }, lineup: Lineup): void {
+  const known = host.pupil.games.continuedBy(line, lineup);
+  if (known && withSaved(known, (game) => game.toRecord()) === record) host.continueGame(known);
+  else host.match.begin(GameCore.fromRecord(record), lineup);
+}
+
+/** Puts one of the pupil's games on the board, unless the teacher's locks forbid it. */
+export function tryToContinue(host: Host, saved: SavedGame): boolean {
+  const isAllowed = saved.id === host.match.id || keepsLocks(lineOf(saved), host.settings);
+  if (!isAllowed) refuse(host, "locked");
+  else if (saved.id !== host.match.id) host.continueGame(saved);
+  return isAllowed;
+}
+
+/** Lets `replace` put another game on the board, then says where the one before went, with a way back. */
+export function offerWayBack(host: Host, replace: () => void, news?: Note): void {
+  const before = host.pupil.games.get(host.match.id);
+  replace();
+  const left = before?.id === host.match.id ? undefined : before;
+  if (!left && !news) return;
+  const goBack = (): void => {
+    host.continueGame(host.pupil.games.get(left?.id ?? "") ?? (left as SavedGame));
+    host.go();
+  };
+  host.flashNote((language) => ({
+    text: [news?.(language).text, left && records[language].keptInList].filter(Boolean).join(" "),
+    button: left && { label: records[language].backToMine, press: goBack },
+  }));
 }
 
 export async function openFiles(host: Host, [file, another]: readonly File[]): Promise<void> {
@@ -62,7 +129,7 @@ export function acceptGames(host: Host, surface: HTMLElement, signal: AbortSigna
   surface.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
 }
 
-function refuse(host: Host, reason: "locked" | "severalFiles" | "unreadable"): void {
+function refuse(host: Host, reason: keyof Words["records"]["refusals"]): void {
   host.flashNote(notOpened((language) => ({ text: records[language].refusals[reason] })));
 }
 

@@ -1,16 +1,16 @@
-// Save and open: this game as a link or a file, another game from one, and the activity's earlier games.
+// Save and open: this game as a link or a file, and another game from one.
 
-import { html, nothing, type TemplateResult } from "lit/html.js";
-import { readRecord, type Side, tagsOf } from "../../engine/index.ts";
-import { names, narration, records } from "../../generated/words.ts";
-import type { SavedGame } from "../../storage/saved-games.ts";
+import { html, type TemplateResult } from "lit/html.js";
+import { type Side, tagsOf } from "../../engine/index.ts";
+import { narration, records } from "../../generated/words.ts";
+import { ownSide } from "../../settings/lineup.ts";
+import { SIDES } from "../../settings/table.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import { LONGEST_NAME } from "../game/match.ts";
 import type { Host, Screen } from "../screen.ts";
 import { recordToSend } from "./exchange.ts";
-import { type GameRow, gameList } from "./game-list.ts";
 import { open, openFiles } from "./opening.ts";
 import { CopyField, renderLink } from "./share.ts";
 
@@ -18,7 +18,6 @@ export class RecordsScreen implements Screen {
   readonly #host: Host;
   readonly #link: CopyField;
   readonly #record: CopyField;
-  #earlier: GameRow[] = [];
   #pasted = "";
 
   constructor(host: Host) {
@@ -31,12 +30,6 @@ export class RecordsScreen implements Screen {
     return records[this.#host.language].title;
   }
 
-  enter(): void {
-    const { savedGames, match } = this.#host;
-    const others = savedGames.all().filter(({ id }) => id !== match.id);
-    this.#earlier = others.map((saved) => this.#row(saved));
-  }
-
   render(): TemplateResult {
     const { language } = this.#host;
     const words = records[language];
@@ -46,10 +39,7 @@ export class RecordsScreen implements Screen {
       this.title(),
       html`<div class="cards">
         ${card(words.thisGame, this.#saving())}
-        <div>
-          ${card(words.openOne, this.#opening())}
-          ${this.#earlier.length > 0 ? card(words.earlier, gameList(this.#earlier, language)) : nothing}
-        </div>
+        ${card(words.openOne, this.#opening())}
       </div>`,
     );
   }
@@ -58,11 +48,11 @@ export class RecordsScreen implements Screen {
     const { language, match } = this.#host;
     const words = records[language];
     const record = recordToSend(match.game, match.lineup);
-    const nameFields =
-      match.lineup.opponent === "tux"
-        ? this.#nameField("south", words.yourName)
-        : (["south", "north"] as const).map((side) => this.#nameField(side, narration[language].sides[side]));
-    return html`${renderLink(this.#host, this.#link, match.game, match.lineup)}
+    const own = ownSide(match.lineup);
+    const nameFields = own
+      ? this.#nameField(own, words.yourName)
+      : SIDES.map((side) => this.#nameField(side, narration[language].sides[side]));
+    return html`${renderLink(this.#host, this.#link, match.game.line(), match.lineup)}
       <p class="help">${words.fileHelp}</p>
       <div class="name-fields">${nameFields}</div>
       ${button({ label: words.download, icon: ICONS.download, press: () => this.#download(record) })}
@@ -110,22 +100,6 @@ export class RecordsScreen implements Screen {
         <textarea id="pasted" class="field code" rows="3" spellcheck="false" autocapitalize="off" @input=${type}></textarea>
         ${openPasted}
       </div>`;
-  }
-
-  #row(saved: SavedGame): GameRow {
-    const { language } = this.#host;
-    const { tags, line } = readRecord(saved.record);
-    const [{ South, North, Result }, { rules, moves }] = [tags, line];
-    const isAgainstTux = saved.opponent === "tux";
-    return {
-      label: `${names[language].rules[rules]}:`,
-      south: South ?? (isAgainstTux ? narration[language].you : undefined),
-      north: isAgainstTux ? "Tux" : North,
-      event: new Date(saved.time).toLocaleString(language, { dateStyle: "short", timeStyle: "short" }),
-      moves: moves.length,
-      result: Result,
-      press: () => this.#host.resume(saved),
-    };
   }
 
   #download(record: string): void {

@@ -1,6 +1,7 @@
 // A game as a link or a code, ready to copy.
+
 import { html, type TemplateResult } from "lit/html.js";
-import { type GameCore, type Line, withLine } from "../../engine/index.ts";
+import { type Line, linkOf } from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
 import type { Lineup } from "../../settings/lineup.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
@@ -42,20 +43,22 @@ export class CopyField {
   }
 }
 
-export function renderLink(host: Host, field: CopyField, game: GameCore, lineup: Lineup): TemplateResult {
-  const link = linkWith(linkSettings(game, lineup));
+export function renderLink(host: Host, field: CopyField, line: Line, lineup: Lineup): TemplateResult {
+  const link = linkWith(linkSettings(line, lineup, host.settings));
   const words = records[host.language][link ? "link" : "code"];
-  return html`<p class="help">${words.help}</p>${field.render(words.name, link ?? game.toLink(), words.copy)}`;
+  return html`<p class="help">${words.help}</p>${field.render(words.name, link ?? linkOf(line), words.copy)}`;
 }
 
-/** Shares a game other than the pupil's own, such as a position that was set up. */
+/** Shares a game other than the one on the board: one of the list, or a position that was set up. */
 export class ShareScreen implements Screen {
   readonly back: () => void;
   readonly #host: Host;
   readonly #line: Line;
+  readonly #lineup: Lineup;
   readonly #field: CopyField;
 
-  constructor(host: Host, line: Line, back: () => void) {
+  constructor(host: Host, line: Line, back: () => void, lineup: Lineup = host.settings) {
+    this.#lineup = lineup;
     this.#host = host;
     this.#line = line;
     this.#field = new CopyField(host, 3);
@@ -67,8 +70,6 @@ export class ShareScreen implements Screen {
   }
 
   render(): TemplateResult {
-    const host = this.#host;
-    const link = withLine(this.#line, (game) => renderLink(host, this.#field, game, host.settings));
-    return sheet(this.title(), link);
+    return sheet(this.title(), renderLink(this.#host, this.#field, this.#line, this.#lineup));
   }
 }

@@ -42,7 +42,7 @@ export class Session implements StorageArea {
 
   setItem(key: string, text: string): void {
     this.#entries[key] = text;
-    this.#reportSoon(key === "sementes:progress");
+    this.#reportSoon(false);
   }
 
   removeItem(key: string): void {
@@ -56,6 +56,7 @@ export class Session implements StorageArea {
 
   follow(game: RunningGame): void {
     this.#game = game;
+    addEventListener("result", () => this.#reportSoon(true));
     for (const trouble of this.#troubles) this.#tell(trouble);
     game.host.match.listen((change) => change === "acted" && game.host.match.state.outcome && this.#reportSoon(true));
   }
@@ -87,7 +88,7 @@ export class Session implements StorageArea {
     this.#isReportDue = false;
     if (!this.#game || this.#isFinished) return;
     const { percent, isComplete } = this.#game.score();
-    if (!this.#troubles.has("lmsNewer")) this.#set({ "cmi.suspend_data": pack(this.#entries, this.#game.shorten) });
+    if (!this.#troubles.has("lmsNewer")) this.#set({ "cmi.suspend_data": pack(this.#game.host.pupil.keepsakes()) });
     // Neither the score nor the status ever goes back, and merely opening the activity earns no zero.
     if (percent > this.#bestScore && (percent > 0 || isComplete)) {
       const score = { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(percent) };

@@ -8,24 +8,10 @@ const VERSION = 1;
 /** An LMS may cut off the rest without a word. */
 const MOST_CHARACTERS = 4096;
 
-const isCurrentGame = (key: string): boolean => key.startsWith("sementes:tab:");
-/** Earlier games, and data that was set aside, last only for the visit. */
-const isForThisVisit = (key: string): boolean => /^sementes:(game|aside):/.test(key);
-
-/** To make room, the game gives up its past moves through `shorten`, then its place, and the progress goes last. */
-export function pack(entries: Entries, shorten: (record: string) => string): string {
-  const whole = Object.entries(entries).filter(([key]) => !isForThisVisit(key));
-  const shortened = (text: string): string => {
-    const { version, data } = JSON.parse(text);
-    return JSON.stringify({ version, data: { ...data, record: shorten(data.record) } });
-  };
-  const choices = [
-    () => whole,
-    () => whole.map(([key, text]) => [key, isCurrentGame(key) ? shortened(text) : text]),
-    () => whole.filter(([key]) => key === "sementes:progress"),
-  ];
-  for (const choose of choices) {
-    const packed = encode(Object.fromEntries(choose()));
+/** The first of these that fits. */
+export function pack(choices: Iterable<Entries>): string {
+  for (const entries of choices) {
+    const packed = encode(entries);
     if (packed.length <= MOST_CHARACTERS) return packed;
   }
   return encode({});

@@ -1,0 +1,95 @@
+// Pupils who share a tablet.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertShows } from "../support/board.js";
+import { assertAccessible, goTo, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
+import { element, openSchoolPage } from "../support/host.js";
+
+const site = useSite();
+const START = '[Result "*"]';
+const MARKUP = "<img src=x>";
+const titled = (page, name) => page.getByRole("heading", { name, exact: true }).first().waitFor();
+const switchFrom = (page, name) => page.locator(".header").getByRole("button", { name }).first().click();
+const pick = (page, name) => page.locator(".pupils").getByRole("button", { name }).click();
+
+async function join(page, animal, name) {
+  await press(page, "I’m new");
+  await page.getByRole("radio", { name: animal }).check();
+  if (name) await page.getByLabel("First name").fill(name);
+  await press(page, "Play");
+}
+
+test("each pupil has their own board, games and preferences, and a tab asks once", async (t) => {
+  const page = await site.open(t, { pupil: "ask", opponent: "human" }, PHONE);
+  await titled(page, "Who is playing?");
+  await assertAccessible(page);
+  await join(page, "Fox");
+  await pressHouse(page, 3);
+  await press(page, "Sound");
+  await page.reload();
+  await assertShows(page, "C");
+
+  await switchFrom(page, "Fox");
+  await join(page, "Owl", "fóx");
+  await page.locator(".note", { hasText: "already here" }).waitFor();
+  await assertAccessible(page);
+  await page.getByLabel("First name").fill(MARKUP);
+  await page.keyboard.press("Enter");
+  await assertShows(page, START);
+  assert.equal(await page.getByRole("button", { name: "Sound" }).getAttribute("aria-pressed"), "true");
+  await goTo(page, "My games");
+  await says(page, "Your games will be kept here");
+
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await pick(tab, "Fox");
+  await assertShows(tab, "C");
+  await switchFrom(tab, "Fox");
+  await press(tab, "Change or delete");
+  await pick(tab, MARKUP);
+  await press(tab, "Delete");
+  await press(tab, "Yes, delete");
+  await titled(page, "Who is playing?");
+  assert.equal(await page.locator("img").count(), 0);
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])), /img/);
+});
+
+test("the guest's game can be given to a pupil, and every board on the page follows", async (t) => {
+  const page = await openSchoolPage(t, site, element("opponent=human&speed=instant").repeat(2));
+  const [first, second] = [0, 1].map((index) => page.locator("sementes-game").nth(index));
+  await pressHouse(second, 3);
+  await switchFrom(first, "Guest");
+  await join(first, "Cat", "Ana");
+  await assertShows(page, START, 1);
+  await switchFrom(first, "Ana");
+  await press(first, "Change or delete");
+  await pick(first, "Ana");
+  await press(first, "Take the guest’s work");
+  await press(first, "Yes, give them");
+  await assertShows(page, "C", 1);
+});
+
+test("My games lists the games of every activity, to continue, share, review and delete", async (t) => {
+  const page = await site.open(t, { opponent: "human", rules: "kalah" }, PHONE);
+  await pressHouse(page, 1);
+  await page.goto(`${site.address}?opponent=human&speed=instant`);
+  await pressHouse(page, 3);
+  await goTo(page, "My games");
+  await assertAccessible(page);
+  const [oware, kalah] = ["Oware", "Kalah"].map((hasText) => page.locator(".item-card", { hasText }));
+  await press(kalah, "Share");
+  assert.match(await page.getByRole("textbox").inputValue(), /\?game=13/);
+  await page.goBack();
+  await press(kalah, "Review");
+  await assertShows(page, '[Variant "Kalah"] A');
+  await page.goBack();
+  await press(oware, "Continue");
+  await assertShows(page, "C");
+  await goTo(page, "My games");
+  await press(oware, "Delete");
+  await press(page, "Yes, delete it");
+  await page.reload();
+  await assertShows(page, START);
+  await goTo(page, "My games");
+  assert.deepEqual([await oware.count(), await kalah.count()], [0, 1]);
+});

@@ -1,0 +1,45 @@
+import type { TemplateResult } from "lit/html.js";
+import { html } from "lit/html.js";
+import { tux } from "../board/tux.ts";
+import type { Language } from "../i18n/index.ts";
+import { speech } from "../widgets/cards.ts";
+import { buttonRow, sheet } from "../widgets/controls.ts";
+import { ICONS } from "../widgets/icons.ts";
+import type { Host, Screen } from "./screen.ts";
+
+export type Question = (language: Language) => Record<"title" | "text" | "yes" | "no", string>;
+
+/** Asks before something that cannot be taken back. The safe answer is the large one. */
+export class QuestionScreen implements Screen {
+  readonly back: () => void;
+  readonly #host: Host;
+  readonly #question: Question;
+  readonly #agree: () => void;
+
+  constructor(host: Host, question: Question, answers: Record<"yes" | "no", () => void>) {
+    this.#host = host;
+    this.#question = question;
+    this.#agree = answers.yes;
+    this.back = answers.no;
+  }
+
+  title(): string {
+    return this.#question(this.#host.language).title;
+  }
+
+  enter(): void {
+    this.#host.say(this.#question(this.#host.language).text);
+  }
+
+  render(): TemplateResult {
+    const { title, text, yes, no } = this.#question(this.#host.language);
+    const buttons = buttonRow([
+      { label: no, icon: ICONS.back, look: "primary", press: this.back },
+      { label: yes, icon: ICONS.check, isFinal: true, press: this.#agree },
+    ]);
+    return sheet(
+      title,
+      html`<div class="asking">${speech({ speaker: tux("thinking"), words: text, tone: "even" })}${buttons}</div>`,
+    );
+  }
+}

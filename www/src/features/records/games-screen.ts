@@ -1,0 +1,111 @@
+// "My games": every game of the pupil on this site.
+
+import { html, type TemplateResult } from "lit/html.js";
+import { picture } from "../../board/picture.ts";
+import { tux } from "../../board/tux.ts";
+import { tagsOf } from "../../engine/index.ts";
+import { names, narration, records, review, shell } from "../../generated/words.ts";
+import { tuxSide } from "../../settings/lineup.ts";
+import { lineOf } from "../../storage/games.ts";
+import { type SavedGame, withSaved } from "../../storage/saved-game.ts";
+import type { Card } from "../../widgets/cards.ts";
+import { cards, speech } from "../../widgets/cards.ts";
+import { buttonRow, sheet } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { describeResult, playerNames, who } from "../game/narration.ts";
+import { resetGame } from "../game/new-game-screen.ts";
+import { QuestionScreen } from "../question-screen.ts";
+import type { Host, Screen } from "../screen.ts";
+import { tryToContinue } from "./opening.ts";
+import { ShareScreen } from "./share.ts";
+
+/** Each game on show is replayed for its picture. */
+const GAMES_AT_A_TIME = 12;
+
+export class GamesScreen implements Screen {
+  readonly #host: Host;
+  #ids: string[] = [];
+  #shown = GAMES_AT_A_TIME;
+
+  constructor(host: Host) {
+    this.#host = host;
+  }
+
+  title(): string {
+    return records[this.#host.language].myGames;
+  }
+
+  /** The order is fixed on entry, so that another tab's move does not put another game under the finger. */
+  enter(): void {
+    this.#ids = this.#host.pupil.games.all().map(({ id }) => id);
+  }
+
+  render(): TemplateResult {
+    const host = this.#host;
+    const words = records[host.language];
+    const games = this.#ids.slice(0, this.#shown).flatMap((id) => host.pupil.games.get(id) ?? []);
+    const showMore = (): void => {
+      this.#shown += GAMES_AT_A_TIME;
+      host.update();
+    };
+    return sheet(
+      this.title(),
+      html`<div class="my-games">
+        ${games.length > 0 ? cards(games.map((game) => this.#card(game))) : speech({ speaker: tux("idle"), words: words.noGames })}
+        ${buttonRow([
+          games.length === 0 && {
+            label: shell[host.language].play,
+            icon: ICONS.play,
+            look: "primary",
+            press: () => host.go(),
+          },
+          this.#ids.length > this.#shown && { label: words.moreGames, icon: ICONS.plus, press: showMore },
+          { label: words.openOne, icon: ICONS.folder, press: () => host.open("records") },
+        ])}
+      </div>`,
+    );
+  }
+
+  #card(saved: SavedGame): Card {
+    const host = this.#host;
+    const { language } = host;
+    const words = records[language];
+    const [state, { South, North, Result }] = withSaved(saved, (game) => [game.state(), tagsOf(game)] as const);
+    const lineup = { ...saved.lineup, names: { south: South, north: North } };
+    const { south, north } = playerNames(lineup, language);
+    const mover = who(state.turn, lineup, language);
+    const standing = state.outcome
+      ? describeResult(state.outcome, lineup, language)
+      : (Result ?? (mover.isYou ? narration[language].turn(mover) : words.turnOf(mover.name)));
+    const facts = [
+      names[language].rules[state.rules],
+      tuxSide(lineup) && names[language].level(lineup.level),
+      words.moves(state.played),
+      new Date(saved.time).toLocaleDateString(language),
+    ];
+    const show = (screen: "game" | "review") => () => tryToContinue(host, saved) && host.open(screen);
+    const share = () => host.go(new ShareScreen(host, lineOf(saved), () => host.go(this), saved.lineup));
+    return {
+      picture: picture(state, language),
+      title: `${south} – ${north}`,
+      text: html`<b>${standing}</b> <small>${facts.filter(Boolean).join(" · ")}</small>`,
+      buttons: [
+        { label: words.remove, icon: ICONS.bin, look: "icon", press: () => this.#askToRemove(saved) },
+        { label: words.share, icon: ICONS.link, look: "icon", press: share },
+        { label: review[language].reviewButton, icon: ICONS.graph, look: "icon", press: show("review") },
+        { label: state.outcome ? words.open : words.continue, icon: ICONS.play, look: "primary", press: show("game") },
+      ],
+    };
+  }
+
+  #askToRemove({ id }: SavedGame): void {
+    const host = this.#host;
+    const no = () => host.go(this);
+    const yes = (): void => {
+      if (id === host.match.id) resetGame(host);
+      host.pupil.removeGame(id);
+      no();
+    };
+    host.go(new QuestionScreen(host, (language) => records[language].askToRemove, { yes, no }));
+  }
+}

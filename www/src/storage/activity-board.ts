@@ -1,0 +1,104 @@
+// Which game is on one activity's board. The tab keeps a copy, for a reload; the pupil keeps its id, for a new tab.
+import { compareLines } from "../engine/index.ts";
+import type { Activity } from "./activity.ts";
+import { type Games, lineOf } from "./games.ts";
+import { releasedTabGame } from "./released.ts";
+import { type GameInPlay, newGameId, playable, restore, SAVED_GAME, type SavedGame, snapshot } from "./saved-game.ts";
+import { type Format, type Store, TEXTS } from "./store.ts";
+
+export const BOARD_IN_TAB = "board:";
+export const GAME_IN_TAB: Format<SavedGame> = playable(SAVED_GAME);
+const BOARDS = "boards";
+/** The games of older activities are still in the list. */
+const MOST_ACTIVITIES = 300;
+
+export const boardsOf = (store: Store): Record<string, string> => store.read(BOARDS, TEXTS) ?? {};
+
+/** Remembers the id of each of these activities' games. */
+export function setBoards(store: Store, games: Record<string, string>): void {
+  const others = Object.entries(boardsOf(store)).filter(([activity]) => !(activity in games));
+  store.write(BOARDS, TEXTS, Object.fromEntries([...others, ...Object.entries(games)].slice(-MOST_ACTIVITIES)));
+}
+
+interface Keeping {
+  store: Store;
+  tab: Store;
+  games: Games;
+}
+
+export class ActivityBoard {
+  readonly #pupil: Keeping;
+  readonly #activity: Activity;
+  readonly #onDropped: () => void;
+  /** The game as this tab last saved it or took it up. */
+  #last: SavedGame | undefined;
+
+  /** `onDropped` hears when older games have had to go. */
+  constructor(pupil: Keeping, activity: Activity, onDropped: () => void) {
+    this.#pupil = pupil;
+    this.#activity = activity;
+    this.#onDropped = onDropped;
+  }
+
+  /** The game that this tab had before a reload. */
+  ofThisTab(): SavedGame | undefined {
+    const { tab } = this.#pupil;
+    return tab.read(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB) ?? releasedTabGame(tab, this.#activity);
+  }
+
+  /** The game in which the pupil last moved here, in any tab. */
+  latest(): SavedGame | undefined {
+    const boards = boardsOf(this.#pupil.store);
+    const id = boards[this.#activity.name] ?? boards[this.#activity.releasedName];
+    return id ? this.#pupil.games.get(id) : undefined;
+  }
+
+  /** Takes up a game of the list, which another tab may be showing. */
+  continue(match: GameInPlay, saved: SavedGame): void {
+    const listed = this.#pupil.games.get(saved.id);
+    if (listed) this.#pupil.games.keep(listed, Math.max(listed.settled, listed.played));
+    this.#point(saved);
+    this.resume(match, saved);
+  }
+
+  resume(match: GameInPlay, saved: SavedGame): void {
+    this.#last = saved;
+    match.begin(restore(saved), saved.lineup, saved);
+  }
+
+  /** Call it at every change. A move is saved before it is shown. */
+  save(match: GameInPlay): void {
+    const { tab, games } = this.#pupil;
+    let game = snapshot(match);
+    if (this.#last && isSame(this.#last, game)) {
+      tab.write(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB, game);
+      return;
+    }
+    const listed = games.get(match.id);
+    if (listed && !this.#mayReplace(listed, listed.settled, match)) match.id = newGameId();
+    game = { ...game, id: match.id };
+    this.#last = game;
+    tab.write(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB, game);
+    if (game.played === 0) return;
+    const settled = game.isOver ? game.played : listed?.id === game.id ? listed.settled : 0;
+    games.keep(game, settled, this.#onDropped);
+    this.#point(game);
+  }
+
+  /** Going on never loses a move. Going back may, if the game has been another tab's too. */
+  #mayReplace(listed: SavedGame, settled: number, match: GameInPlay): boolean {
+    if (["same", "later"].includes(compareLines(match.game.line(), lineOf(listed)))) return true;
+    return listed.link === this.#last?.link && listed.played === this.#last.played && match.state.played >= settled;
+  }
+
+  #point({ id }: SavedGame): void {
+    const { store } = this.#pupil;
+    if (boardsOf(store)[this.#activity.name] !== id) setBoards(store, { [this.#activity.name]: id });
+  }
+}
+
+function isSame(one: SavedGame, other: SavedGame): boolean {
+  const essence = ({ id, link, tags, record, played, lineup, merit }: SavedGame) =>
+    JSON.stringify([id, link, tags, record, played, lineup, merit]);
+  return essence(one) === essence(other);
+}

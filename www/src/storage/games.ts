@@ -1,0 +1,136 @@
+// One pupil's games, whichever page, link or task they came from. A game for two is stored once, and listed for both.
+import { compareLines, type Line, lineAt, linkOf, movesOf } from "../engine/index.ts";
+import type { Lineup } from "../settings/lineup.ts";
+import { forgetting, playable, SAVED_GAME, type SavedGame, withSaved } from "./saved-game.ts";
+import type { Format, Store } from "./store.ts";
+
+const KEY = "played:";
+
+/** For the whole site. Safari gives a site about 2.5 million characters. */
+const MOST_GAMES = 5000;
+const MOST_CHARACTERS = 1_800_000;
+/** Only a record from a file is longer, and its owner has the file. */
+const LONGEST_USUAL_RECORD = 20_000;
+/** A game with fewer moves is trivial, and shares its start with too many others to be known by it. */
+const FEWEST_MOVES_OF_NOTE = 4;
+/** How far back to look for the game that a link goes on from. Each must be replayed. */
+const MOST_COMPARED = 200;
+
+export interface ListedGame extends SavedGame {
+  /** The ids of the pupils whose list it is in. */
+  owners: string[];
+  /** So many actions are another tab's, or ended the game. Taking one of them back makes a second game. */
+  settled: number;
+}
+
+const LISTED_GAME: Format<ListedGame> = {
+  version: 1,
+  read(data, version) {
+    const { owners, settled } = data as ListedGame;
+    return Array.isArray(owners) && settled >= 0 ? (SAVED_GAME.read(data, version) as ListedGame) : undefined;
+  },
+};
+
+export const lineOf = (saved: SavedGame): Line => withSaved(saved, (game) => game.line());
+
+export class Games {
+  readonly #store: Store;
+  readonly #owner: string;
+
+  constructor(store: Store, owner: string) {
+    this.#store = store;
+    this.#owner = owner;
+  }
+
+  /** The latest comes first. Only those that come through `get` are sure to open. */
+  all(): ListedGame[] {
+    return everyGame(this.#store).filter(({ owners }) => owners.includes(this.#owner));
+  }
+
+  get(id: string): ListedGame | undefined {
+    const game = this.#store.read(KEY + id, playable(LISTED_GAME));
+    return game?.owners.includes(this.#owner) ? { ...game, id } : undefined;
+  }
+
+  /** The listed game that `line` is, or goes on from. */
+  continuedBy(line: Line, { opponent, seat }: Lineup): ListedGame | undefined {
+    const [link, moves] = [linkOf(line), movesOf(line)];
+    const isContinued = (saved: ListedGame): boolean => {
+      const relation = compareLines(line, lineOf(saved));
+      const isOneTurn = new Set(moves.slice(saved.played).map(({ side }) => side)).size <= 1;
+      const isKnown = isOneTurn || saved.played >= FEWEST_MOVES_OF_NOTE || saved.merit === "borrowed";
+      return (
+        relation === "same" || (relation === "later" && isKnown && linkOf(lineAt(line, saved.played)) === saved.link)
+      );
+    };
+    return this.all()
+      .filter(({ lineup }) => lineup.opponent === opponent && lineup.seat === seat)
+      .filter((saved) => saved.link === link || !saved.isOver)
+      .slice(0, MOST_COMPARED)
+      .sort((one, other) => other.played - one.played)
+      .find((saved) => this.get(saved.id) && isContinued(saved));
+  }
+
+  /** Says whether it will outlast the page. `onDropped` hears if older games had to go. */
+  keep(game: SavedGame, settled = 0, onDropped?: () => void): boolean {
+    const before = this.#store.read(KEY + game.id, LISTED_GAME);
+    const owners = [...new Set([...(before?.owners ?? Object.values(game.lineup.pupils ?? {})), this.#owner])];
+    if (!before && makeRoom(this.#store, JSON.stringify(game).length)) onDropped?.();
+    return this.#store.write(KEY + game.id, LISTED_GAME, { ...game, owners, settled });
+  }
+
+  remove(id: string): void {
+    const game = this.#store.read(KEY + id, LISTED_GAME);
+    if (game) this.#reassign(game, []);
+  }
+
+  giveAllTo(other: Games): void {
+    for (const game of this.all()) this.#reassign(game, [other.#owner]);
+  }
+
+  /** Also takes the pupil's name out of the games that stay in others' lists. */
+  removeAll(): void {
+    for (const { id, owners, lineup } of everyGame(this.#store)) {
+      const isSeated = Object.values(lineup.pupils ?? {}).includes(this.#owner);
+      const game =
+        isSeated || owners.includes(this.#owner) ? this.#store.read(KEY + id, playable(LISTED_GAME)) : undefined;
+      if (game)
+        this.#reassign(
+          { ...(forgetting(game, (pupil) => pupil !== this.#owner) ?? game), owners, settled: game.settled },
+          [],
+        );
+    }
+  }
+
+  #reassign(game: ListedGame, heirs: string[]): void {
+    const owners = [...new Set([...game.owners.filter((each) => each !== this.#owner), ...heirs])];
+    if (owners.length > 0) this.#store.write(KEY + game.id, LISTED_GAME, { ...game, owners });
+    else this.#store.remove(KEY + game.id);
+  }
+}
+
+function everyGame(store: Store): ListedGame[] {
+  const games = store.keys(KEY).flatMap((key) => {
+    const game = store.read(key, LISTED_GAME);
+    return game ? [{ ...game, id: key.slice(KEY.length) }] : [];
+  });
+  return games.sort((one, other) => other.time - one.time);
+}
+
+/** Says whether any game had to go. */
+function makeRoom(store: Store, characters: number): boolean {
+  const keys = store.keys(KEY);
+  let [count, room] = [keys.length, MOST_CHARACTERS - characters - store.size(keys)];
+  if (count < MOST_GAMES && room >= 0) return false;
+
+  const worth = ({ record = "", played, isOver }: ListedGame): number => {
+    if (room < 0 && record.length > LONGEST_USUAL_RECORD) return 0;
+    return played < FEWEST_MOVES_OF_NOTE ? 1 : isOver ? 2 : 3;
+  };
+  for (const { id } of everyGame(store).sort((one, other) => worth(one) - worth(other) || one.time - other.time)) {
+    if (count < MOST_GAMES && room >= 0) break;
+    [count, room] = [count - 1, room + store.size([KEY + id])];
+    store.remove(KEY + id);
+  }
+  return true;
+}
