@@ -10,9 +10,14 @@ import {
 } from "../../engine/index.ts";
 
 /** More than any rules allow, so that a pupil can be told so, and few enough to draw. */
-const MOST_SEEDS = 99;
+export const MOST_SEEDS = 99;
 
 const sum = (pits: readonly number[]): number => pits.reduce((total, seeds) => total + seeds, 0);
+
+/** All of an arrangement that is worth keeping. */
+export interface Draft extends Pick<GameState, "rules" | "pits" | "turn"> {
+  typed?: string;
+}
 
 export class Arrangement {
   rules: Rules;
@@ -22,11 +27,22 @@ export class Arrangement {
   source: number | undefined;
   /** What was typed, as it was typed, until the board is changed some other way. */
   #typed: string | undefined;
+  #hasGiven = false;
 
-  constructor({ rules, pits, turn }: GameState) {
+  constructor({ rules, pits, turn, typed }: Draft) {
     this.rules = rules;
     this.pits = pits;
     this.turn = turn;
+    this.#typed = typed;
+  }
+
+  get draft(): Draft {
+    return { rules: this.rules, pits: this.pits, turn: this.turn, typed: this.#typed };
+  }
+
+  /** Whether the picked pit has just given its last seed away. */
+  get isSpent(): boolean {
+    return this.#hasGiven && this.source !== undefined && !this.canAdd(-1);
   }
 
   get total(): number {
@@ -42,13 +58,16 @@ export class Arrangement {
     return checkPosition(this.rules, this.text);
   }
 
-  /** Picks a pit, lets it go, or moves one seed from the picked pit to this one. */
+  /** Picks a pit, lets it go, or moves one seed from the picked pit to this one. A spent pit stays picked. */
   press(pit: number): void {
     if (pit === this.source) this.source = undefined;
-    else if (this.source === undefined || !this.canAdd(-1)) this.source = pit;
-    else {
+    else if (this.canAdd(-1)) {
       this.add(-1);
       this.#change(pit, 1);
+      this.#hasGiven = true;
+    } else if (!this.isSpent) {
+      this.source = pit;
+      this.#hasGiven = false;
     }
   }
 

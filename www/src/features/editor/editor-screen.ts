@@ -17,10 +17,8 @@ import { describeError, playerNames } from "../game/narration.ts";
 import { startGame } from "../game/new-game-screen.ts";
 import { ShareScreen } from "../records/share.ts";
 import type { Host, Screen } from "../screen.ts";
-import { Arrangement } from "./arrangement.ts";
-
-/** An arrangement outlives a visit elsewhere, for as long as the pupil's game stands where it did. */
-const arrangements = new WeakMap<Host, { from: string; arrangement: Arrangement }>();
+import type { Arrangement } from "./arrangement.ts";
+import { keepArrangement, openArrangement } from "./draft.ts";
 
 /**
  * Any position can be set up here, so a teacher who fixes the start closes the editor.
@@ -50,12 +48,7 @@ export class EditorScreen implements Screen {
   }
 
   enter(): void {
-    const { state } = this.#host.match;
-    const from = `${state.rules} ${state.position}`;
-    const kept = arrangements.get(this.#host);
-    this.#arrangement = kept?.from === from ? kept.arrangement : new Arrangement(state);
-    if (this.#arrangement !== kept?.arrangement && state.outcome) this.#arrangement.reset();
-    arrangements.set(this.#host, { from, arrangement: this.#arrangement });
+    this.#arrangement = openArrangement(this.#host.pupil.tab, this.#host.match.state);
     this.#obeyLocks();
   }
 
@@ -74,12 +67,14 @@ export class EditorScreen implements Screen {
   }
 
   onPit(pit: number): void {
+    const { isSpent, source } = this.#arrangement;
+    if (isSpent && pit !== source) this.#host.sound("refuse");
     this.#edit((arrangement) => arrangement.press(pit), pit);
   }
 
   render(): TemplateResult {
     const { board, language, settings } = this.#host;
-    const { rules, pits, turn, source } = this.#arrangement;
+    const { rules, pits, turn, source, isSpent } = this.#arrangement;
     const { advice } = this.#adviser;
     const marks: Mark[] = source === undefined ? [] : [{ pit: source, kind: "selected" }];
     if (advice) marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
@@ -92,6 +87,7 @@ export class EditorScreen implements Screen {
       turn,
       playable: [1, 2, 3, 4, 5, 6],
       marks,
+      pointAt: isSpent && source !== undefined ? { pit: source } : undefined,
       pickPits: true,
     });
     const tools = html`<div class="editor-options">${buttonRow(this.#seedButtons())}${this.#fields()}</div>
@@ -104,6 +100,7 @@ export class EditorScreen implements Screen {
     const said = this.#words().message;
     change(this.#arrangement);
     this.#obeyLocks();
+    keepArrangement(this.#host.pupil.tab, this.#host.match.state, this.#arrangement);
     this.#adviser.forget();
     this.#isConfirming = false;
     const seeds = this.#arrangement.pits[pit ?? this.#arrangement.source ?? -1];
@@ -138,6 +135,7 @@ export class EditorScreen implements Screen {
     const words = editor[language];
     const { advice, isThinking } = this.#adviser;
     const verdict = this.#verdict();
+    if (this.#arrangement.isSpent && !this.#isConfirming) return { message: words.spent, tone: "even" };
     if (typeof verdict === "string") {
       // Clearing the houses is a first step, so it also needs the way on.
       const isCleared = this.#arrangement.source === undefined && !this.#arrangement.pits.slice(0, 12).some(Boolean);
@@ -172,7 +170,7 @@ export class EditorScreen implements Screen {
     const words = editor[this.#host.language];
     return [
       { label: words.cancel, press: () => this.#edit(() => {}) },
-      { label: words.replace, look: "primary", press: () => this.#play() },
+      { label: words.replace, look: "primary", isFinal: true, press: () => this.#play() },
     ];
   }
 

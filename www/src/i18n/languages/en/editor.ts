@@ -2,6 +2,7 @@ export const editor = {
   editor: "Set up a position",
   pickAPit: "Press a pit to take seeds from it.",
   pickATarget: "Press other pits to move one seed at a time. Press this one again to let go.",
+  spent: "That pit is empty now. Press it to let go.",
   addSeed: "Add a seed",
   removeSeed: "Remove a seed",
   emptyHouses: "Clear",

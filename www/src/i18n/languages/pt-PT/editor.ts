@@ -4,6 +4,7 @@ export const editor: typeof en.editor = {
   editor: "Criar posição",
   pickAPit: "Carrega numa cova para tirar de lá sementes.",
   pickATarget: "Carrega noutras covas para passar uma semente de cada vez. Carrega nesta para a largar.",
+  spent: "Essa casa ficou vazia. Toca nela para a largares.",
   addSeed: "Pôr uma semente",
   removeSeed: "Tirar uma semente",
   emptyHouses: "Esvaziar",
