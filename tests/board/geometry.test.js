@@ -23,8 +23,8 @@ const pairs = (list) => list.flatMap((a, nth) => list.slice(nth + 1).map((b) => 
 
 test("everything lies inside the box", () => {
   for (const { layout, name } of layouts) {
-    const { slabs, numbers, names, tux, width, height } = layout;
-    for (const part of [...slabs, ...numbers, names.south, names.north, ...(tux ? [tux] : [])]) {
+    const { slabs, numbers, tags, names, tux, width, height } = layout;
+    for (const part of [...slabs, ...numbers, ...tags, names.south, names.north, ...(tux ? [tux] : [])]) {
       const inside = part.x >= 0 && part.y >= 0 && part.x + part.width <= width && part.y + part.height <= height;
       assert.ok(inside, `${name}: ${JSON.stringify(part)}`);
     }
@@ -36,7 +36,7 @@ test("numbers and pits are targets of 44 px that overlap neither each other nor 
     const targets = [...layout.numbers, ...layout.targets];
     for (const { width, height } of targets)
       assert.ok(Math.min(width, height) >= 44 - SLACK, `${name}: ${width}x${height}`);
-    for (const [a, b] of pairs([...targets, ...Object.values(layout.names)])) assert.ok(!overlap(a, b), name);
+    for (const [a, b] of pairs([...targets, ...layout.tags, ...Object.values(layout.names)])) assert.ok(!overlap(a, b), name);
   }
 });
 
@@ -47,6 +47,7 @@ test("each number is under a house of South's and a house of North's", () => {
       const [south, north] = ["south", "north"].map((side) => centre(layout.hollows[pitAt(side, column)]));
       assert.ok(Math.abs(number.x - south.x) < SLACK && Math.abs(number.x - north.x) < SLACK, name);
       assert.ok(north.y < south.y && south.y < number.y, name);
+      assert.ok(Math.abs(centre(layout.tags[column]).x - north.x) < SLACK, name);
     }
   }
 });
@@ -56,6 +57,13 @@ test("the stores are at the ends on a wide screen, and above and below on an upr
   assert.ok(wide[STORE.north].x < wide[0].x && wide[STORE.south].x > wide[5].x);
   const { hollows: tall } = layOut({ width: 360, height: 480 }, true);
   assert.ok(tall[STORE.north].y < tall[6].y && tall[STORE.south].y > tall[0].y);
+});
+
+test("on a phone of 360 by 640 a seed is at least 16 px across", () => {
+  for (const tux of [true, false]) {
+    const layout = layOut({ width: 360, height: 450 }, tux);
+    assert.ok(2 * seedRadius([bed(layout, 0), bed(layout, STORE.south)]) >= 16);
+  }
 });
 
 test("a dozen seeds lie apart in every pit, and 72 stay inside it", () => {

@@ -19,6 +19,12 @@ test("a quick press of another number counts, and so does every key press", () =
   assert.deepEqual(counted("touch", [2, 1000], [2, 1010, 0], [2, 1020, 0]), [true, true, true]);
 });
 
+test("where a second press is awaited, only one too quick for a finger is an echo", () => {
+  const filter = new TapFilter();
+  const echoes = [1000, 1080, 1280].map((timeStamp) => filter.isEcho({ detail: 1, timeStamp }, 2, true));
+  assert.deepEqual(echoes, [false, true, false]);
+});
+
 test("the arrows wrap round the panel, and other keys are left alone", () => {
   assert.deepEqual(
     ["ArrowLeft", "ArrowRight", "End", "Tab"].map((key) => along(key, 0, 6)),

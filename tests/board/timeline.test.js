@@ -59,6 +59,12 @@ test("a harvest empties one house before it touches the next", () => {
   );
 });
 
+test("a step can be told of only once the board shows it", () => {
+  const timeline = plan(BEFORE, HARVEST, "normal");
+  const stored = timeline.beats.map(({ seen }) => resting(momentAt(timeline, seen + 0.001), 12));
+  assert.deepEqual(stored, [15, 15, 15, 15, 17, 20]);
+});
+
 test("a seed that is not moved keeps its place", () => {
   const { after } = plan(BEFORE, HARVEST, "normal");
   for (const pit of [0, 6, 11, 12, 13]) assert.deepEqual(after[pit].slice(0, BEFORE[pit].length), BEFORE[pit]);

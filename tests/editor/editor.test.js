@@ -1,7 +1,7 @@
 // Setting up a position.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, goTo, heard, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
+import { assertAccessible, goTo, heard, openMore, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
 import { buttonNames, configure, marked, seedsShown, spoken } from "../support/coach.js";
 
 const site = useSite();
@@ -34,6 +34,20 @@ test("seeds move by touch and by keyboard, and the position can be played", asyn
   await says(page, "North, your turn.");
   await pressHouse(page, 1);
   assert.equal((await heard(page, "move"))[0].position, "1-3-5-4-4-4-0-7-5-5-5-4-1-0-S");
+});
+
+test("a pit that runs out stays picked, and the arrangement outlasts a reload", async (t) => {
+  const page = await site.open(t);
+  await goTo(page, EDITOR);
+  for (const index of [0, 7, 7, 7, 7, 7, 8]) await pit(page, index).click();
+  await says(page, "That pit is empty now.");
+  assert.equal(await seedsShown(page), "0-4-4-4-4-4-4-8-4-4-4-4-0-0");
+  for (const index of [0, 1, 12]) await pit(page, index).click();
+  await choose(page, "Kalah");
+  await page.reload();
+  await goTo(page, EDITOR);
+  assert.equal(await text(page).inputValue(), "0-3-4-4-4-4-4-8-4-4-4-4-1-0-S");
+  assert.ok(await page.getByRole("radio", { name: "Kalah" }).isChecked());
 });
 
 test("an impossible or finished position is told what is wrong, and Tux judges a good one", async (t) => {
@@ -92,7 +106,7 @@ test("playing a position asks before it replaces a game, and the teacher's setti
   assert.equal(await seedsShown(page), inPlay);
 
   await configure(page, { aids: "undo", lock: "rules first" });
-  await press(page, "Menu");
+  await openMore(page);
   assert.ok(!(await buttonNames(page)).includes(EDITOR), "without hints, not during a game");
   await configure(page, { aids: "hint" });
   await press(page, EDITOR);
@@ -106,7 +120,7 @@ test("playing a position asks before it replaces a game, and the teacher's setti
   await configure(page, { aids: "undo" });
   await goTo(page, EDITOR);
   assert.ok(!(await buttonNames(page)).includes("Ask Tux"));
-  await press(page, "Menu");
+  await openMore(page);
   for (const lock of ["position", "seeds"]) {
     await configure(page, { lock });
     assert.ok(!(await buttonNames(page)).includes(EDITOR));

@@ -4,7 +4,7 @@ export const editor: typeof en.editor = {
   editor: "Criar posição",
   pickAPit: "Toque em uma cova para tirar sementes dela.",
   pickATarget: "Toque em outras covas para passar uma semente por vez. Toque nesta para soltar.",
-  spent: "Essa casa ficou vazia. Toque nela para soltar.",
+  spent: "Essa cova ficou vazia. Toque nela para soltar.",
   addSeed: "Colocar uma semente",
   removeSeed: "Tirar uma semente",
   emptyHouses: "Esvaziar",

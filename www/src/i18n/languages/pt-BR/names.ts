@@ -4,7 +4,7 @@ export const names: typeof en.names = {
   language: "Português (Brasil)",
   rules: { oware: "Awelé (Ouri)", "ouri-pt": "Ouri português", mancala: "Mancala", kalah: "Kalah" },
   opponents: { tux: "Tux", human: "Dois jogadores" },
-  speeds: { slow: "Lenta", normal: "Normal", fast: "Rápida", instant: "Instantânea" },
+  speeds: { slow: "Lenta", normal: "Normal", fast: "Rápida", instant: "Imediata" },
   master: "Mestre",
   level: (level) => `Nível ${level}`,
   settings: {

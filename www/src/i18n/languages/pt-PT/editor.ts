@@ -2,9 +2,9 @@ import type * as en from "../en/editor.ts";
 
 export const editor: typeof en.editor = {
   editor: "Criar posição",
-  pickAPit: "Carrega numa cova para tirar de lá sementes.",
-  pickATarget: "Carrega noutras covas para passar uma semente de cada vez. Carrega nesta para a largar.",
-  spent: "Essa casa ficou vazia. Toca nela para a largares.",
+  pickAPit: "Toca numa cova para tirar de lá sementes.",
+  pickATarget: "Toca noutras covas para passar uma semente de cada vez. Toca nesta para a largares.",
+  spent: "Essa cova ficou vazia. Toca nela para a largares.",
   addSeed: "Pôr uma semente",
   removeSeed: "Tirar uma semente",
   emptyHouses: "Esvaziar",
