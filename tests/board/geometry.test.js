@@ -36,7 +36,8 @@ test("numbers and pits are targets of 44 px that overlap neither each other nor 
     const targets = [...layout.numbers, ...layout.targets];
     for (const { width, height } of targets)
       assert.ok(Math.min(width, height) >= 44 - SLACK, `${name}: ${width}x${height}`);
-    for (const [a, b] of pairs([...targets, ...layout.tags, ...Object.values(layout.names)])) assert.ok(!overlap(a, b), name);
+    for (const [a, b] of pairs([...targets, ...layout.tags, ...Object.values(layout.names)]))
+      assert.ok(!overlap(a, b), name);
   }
 });
 

@@ -11,7 +11,12 @@ for (const [what, first, second, expected] of [
   ["a quick second tap on the same control", {}, { time: 200 }, false],
   ["a quick second tap on a control that took its place", {}, { time: 200, meaning: "Rules" }, true],
   ["an unhurried tap on a control that took its place", {}, { time: 600, meaning: "Rules" }, false],
-  ["a double click onto another control", { by: "mouse" }, { by: "mouse", count: 2, time: 450, meaning: "Rules" }, true],
+  [
+    "a double click onto another control",
+    { by: "mouse" },
+    { by: "mouse", count: 2, time: 450, meaning: "Rules" },
+    true,
+  ],
   ["an unhurried tap on a final control that took its place", {}, { ...END, time: 900, x: 106 }, true],
   ["a second Enter on a final control", { by: "key" }, { ...END, by: "key", count: 0, time: 900 }, true],
   ["a final control pressed somewhere else", {}, { ...END, time: 50, x: 160 }, false],

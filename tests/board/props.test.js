@@ -74,19 +74,19 @@ test("each step is told in order, as the engine gave it, and muting silences the
     async ([before, steps]) => {
       const [told, tones] = [[], []];
       const { createOscillator } = AudioContext.prototype;
-      AudioContext.prototype.resume = () => ({ then: (play) => Promise.resolve(play()) });
+      AudioContext.prototype.resume = async () => {};
       AudioContext.prototype.createOscillator = function () {
         tones.push(host.settings.sound);
         return createOscillator.call(this);
       };
       // A clock that moves only with the frames, so that a busy machine skips none of the move.
-      const [later, start] = [setTimeout, performance.now()];
-      let time = start;
+      const later = setTimeout;
+      let time = performance.now();
       performance.now = () => (time += 8);
       window.setTimeout = (act, millis) => (millis > 500 ? 0 : later(act, millis));
       await host.animate(before, steps, (step, index) => {
         told[index] = step;
-        if (index === 1) host.choose({ sound: "off" });
+        if (index === 1) later(() => host.choose({ sound: "off" }));
       });
       return { told, tones };
     },

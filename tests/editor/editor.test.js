@@ -1,7 +1,17 @@
 // Setting up a position.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, goTo, heard, openMore, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
+import {
+  assertAccessible,
+  goTo,
+  heard,
+  openMore,
+  PHONE,
+  press,
+  pressHouse,
+  says,
+  useSite,
+} from "../support/browser.js";
 import { buttonNames, configure, marked, seedsShown, spoken } from "../support/coach.js";
 
 const site = useSite();

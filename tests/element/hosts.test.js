@@ -44,7 +44,10 @@ test("where the game cannot fit it scrolls, and nothing covers anything", async 
   for (const number of [6, 6, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]) await page.keyboard.press(String(number));
   assert.equal((await moves(page)).length, 12);
   await assertClear();
-  await page.getByRole("button", { name: /ciclo|fim do jogo/ }).first().click();
+  await page
+    .getByRole("button", { name: /ciclo|fim do jogo/ })
+    .first()
+    .click();
   await page.locator(".message.even").waitFor();
   await assertClear();
 });
@@ -90,7 +93,8 @@ test("a page translator leaves the game's words alone, so that they follow the g
   const translate = ({ shadowRoot }) => {
     for (const parent of shadowRoot.querySelectorAll(":not(font, style)")) {
       for (const node of parent.translate === false ? [] : [...parent.childNodes]) {
-        if (node instanceof Text) node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+        if (node instanceof Text)
+          node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
       }
     }
   };
@@ -107,16 +111,20 @@ test("a page translator leaves the game's words alone, so that they follow the g
 test("on a whiteboard a touch and its click are one press, and a tap counts while a finger rests", async (t) => {
   const page = await openSchoolPage(t, site, element("opponent=human"), { hasTouch: true, reducedMotion: "reduce" });
   const devTools = await page.context().newCDPSession(page);
-  const middle = (part) => part.boundingBox().then(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+  const middle = (part) =>
+    part.boundingBox().then(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
   // The events bear their own times, so that a busy machine cannot part them.
-  let timestamp = Date.now() / 1000;
-  const send = (kind, event) => devTools.send(`Input.dispatch${kind}Event`, { ...event, timestamp: (timestamp += 0.02) });
+  const start = Date.now() / 1000;
+  let sent = 0;
+  const send = (kind, event) =>
+    devTools.send(`Input.dispatch${kind}Event`, { ...event, timestamp: start + 0.02 * sent++ });
   const touch = (type, ...touchPoints) => send("Touch", { type, touchPoints });
 
   const three = await middle(house(page, 3));
   await touch("touchStart", three);
   await touch("touchEnd");
-  for (const type of ["mousePressed", "mouseReleased"]) await send("Mouse", { type, ...three, button: "left", clickCount: 1 });
+  for (const type of ["mousePressed", "mouseReleased"])
+    await send("Mouse", { type, ...three, button: "left", clickCount: 1 });
   assert.deepEqual(await moves(page), ["south 3"]);
 
   const resting = { ...(await middle(page.locator('[data-pit="1"]'))), id: 1 };

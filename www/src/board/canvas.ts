@@ -32,8 +32,8 @@ const MOST_PIXELS = 16e6;
 /** Frames stop in a tab or frame out of sight, so a timer ends the move this long after it is due. */
 const GRACE_MILLIS = 100;
 
-/** How long painting the pictures may keep the page busy at a stretch. */
-const SLICE_MILLIS = 16;
+/** How long painting the pictures may keep the page busy at a stretch: before the board is seen, and after. */
+const SLICE_MILLIS = { first: 30, later: 12 };
 
 interface Art {
   scene: Scene;
@@ -50,7 +50,7 @@ function* paintArt(layout: Layout, dressing: Dressing): Work<Art> {
   const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / layout.width / layout.height));
   const fits = fitting(layout, dressing);
   const scene = new Scene(layout, ratio);
-  yield* scene.prepare(dressing);
+  yield* scene.prepare();
   return { scene, fits, wood: yield* carve(layout, ratio, dressing.bottom) };
 }
 
@@ -154,8 +154,12 @@ export class Canvas {
     }
     // The listener may have skipped this move, or begun another.
     if (this.#playing !== playing) return;
-    if (time >= playing.timeline.duration) this.skip();
-    else this.#requestFrame();
+    if (time < playing.timeline.duration) this.#requestFrame();
+    else {
+      // What follows a move gets a task of its own, and does not lengthen this frame's.
+      clearTimeout(playing.deadline);
+      playing.deadline = setTimeout(() => this.skip());
+    }
   }
 
   #draw(): void {
@@ -169,27 +173,33 @@ export class Canvas {
   /** Paints the pictures for the present size and pixel ratio. Until then the canvas keeps what it has. */
   readonly #prepare = (): void => {
     const [layout, shown] = [this.#layout, this.#shown];
-    clearTimeout(this.#pause);
+    const isFitting = layout && shown && this.#art?.fits === fitting(layout, shown.dressing);
+    if (!isFitting) clearTimeout(this.#pause);
     this.#density?.removeEventListener("change", this.#prepare);
     if (!layout || !shown) return;
     // A window dragged to a projector changes its pixel ratio but not its size.
     this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     this.#density.addEventListener("change", this.#prepare);
-    if (this.#art?.fits === fitting(layout, shown.dressing)) {
+    if (isFitting) {
       this.#requestFrame();
       return;
     }
     this.#art = null;
-    const work = paintArt(layout, shown.dressing);
-    const slice = () => {
-      const until = performance.now() + SLICE_MILLIS;
+    const pace = this.element.hasAttribute("width") ? "later" : "first";
+    this.#inSlices(paintArt(layout, shown.dressing), pace, (art) => {
+      this.#art = art;
+      this.#requestFrame();
+      this.#inSlices(art.scene.prepareMoves(shown.dressing), "later");
+    });
+  };
+
+  #inSlices<Result>(work: Work<Result>, pace: keyof typeof SLICE_MILLIS, then?: (result: Result) => void): void {
+    this.#pause = setTimeout(() => {
+      const until = performance.now() + SLICE_MILLIS[pace];
       let state = work.next();
       while (!state.done && performance.now() < until) state = work.next();
-      if (state.done) {
-        this.#art = state.value;
-        this.#requestFrame();
-      } else this.#pause = setTimeout(slice);
-    };
-    this.#pause = setTimeout(slice);
-  };
+      if (state.done) then?.(state.value);
+      else this.#inSlices(work, pace, then);
+    });
+  }
 }

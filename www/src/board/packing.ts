@@ -47,9 +47,14 @@ const weaveFor = (hollow: Size, radius: number): Weave | undefined =>
 
 /** The largest seed of which a dozen lie side by side in each of these hollows. */
 export function seedRadius(hollows: readonly Size[]): number {
-  let radius = Math.min(...hollows.map(({ width, height }) => Math.sqrt(width * height))) * 0.135;
-  while (!hollows.every((hollow) => weaveFor(hollow, radius))) radius *= 0.98;
-  return radius;
+  const breadth = Math.min(...hollows.map(({ width, height }) => Math.sqrt(width * height)));
+  let [fits, tooLarge] = [0.07 * breadth, 0.135 * breadth];
+  for (let halving = 0; halving < 5; halving++) {
+    const radius = (fits + tooLarge) / 2;
+    if (hollows.every((hollow) => weaveFor(hollow, radius))) fits = radius;
+    else tooLarge = radius;
+  }
+  return fits;
 }
 
 /** Gives the spot of the nth seed, from the hollow's centre. Each `variety` scatters them anew. */

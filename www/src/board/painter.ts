@@ -22,6 +22,9 @@ const same = (a: Stamp, b: Stamp): boolean =>
 const missing = (these: Stamp[], from: Stamp[]): Stamp[] =>
   these.filter((one) => !from.some((other) => same(one, other)));
 
+const overlap = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
 export class Painter {
   #shown: Stamp[] = [];
 
@@ -35,8 +38,10 @@ export class Painter {
   paint(wood: Picture, sprites: Sprite[], ratio: number): void {
     const canvas = this.#canvas;
     const { width, height } = wood;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    if (wood !== this.#shown[0]?.picture) {
+      Object.assign(canvas, { width, height });
+      Object.assign(canvas.style, { width: `${width / ratio}px`, height: `${height / ratio}px` });
+    }
     const stamps = [
       { picture: wood, opacity: 1, ...box(0, 0, width, height) },
       ...sprites.map((sprite) => stamp(sprite, ratio)),
@@ -51,7 +56,7 @@ export class Painter {
     brush.rect(dirty.x, dirty.y, dirty.width, dirty.height);
     brush.clip();
     brush.clearRect(dirty.x, dirty.y, dirty.width, dirty.height);
-    for (const each of stamps) {
+    for (const each of stamps.filter((each) => overlap(each, dirty))) {
       brush.globalAlpha = each.opacity;
       brush.drawImage(each.picture, each.x, each.y, each.width, each.height);
     }

@@ -6,7 +6,7 @@ import { HAND_ANGLE, hand, PALM } from "./hand.ts";
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, between, centre, clamp, ease, type Point, progress } from "./maths.ts";
 import { turnedSide } from "./orientation.ts";
-import { packing, seedRadius } from "./packing.ts";
+import { COUNTABLE, packing, seedRadius } from "./packing.ts";
 import { badge, callout, type RingStyle, ring, SEED_LOOKS, seed, sign } from "./pieces.ts";
 import { isStore, PITS, STORE, sideOf } from "./pits.ts";
 import { HAND, type Hand, type Moment, type Place } from "./timeline.ts";
@@ -34,6 +34,8 @@ export interface Dressing {
 const INVITING: RingStyle = { colour: "#fff0c4", dashes: [] };
 /** The weight of its ring, where a mark's is 1. */
 const FINE = 0.6;
+/** In heights of a count. */
+const CALLOUT = 1.5;
 const STEP_STYLES = {
   harvest: MARK_STYLES.hint,
   sweep: MARK_STYLES.hint,
@@ -59,13 +61,18 @@ export class Scene {
     this.#spots = [...this.#beds, palm].map((size, pit) => packing(size, this.#radius, pit));
   }
 
-  /** Does beforehand what would otherwise hold up the first frame, or a move's. */
-  *prepare(dressing: Dressing): Work {
-    for (let look = 0; look < SEED_LOOKS; look++) yield dry(this.#seed(look));
+  /** Does beforehand what would otherwise hold up the first frame. */
+  *prepare(): Work {
+    for (let look = 0; look < SEED_LOOKS; look++) yield void this.#seed(look);
     for (const spot of this.#spots) yield void spot(0);
-    for (let count = 0; count <= 6; count++) yield dry(this.#badge(0, count).picture);
+  }
+
+  /** The same for the frames of a move, which can wait until the board is seen. */
+  *prepareMoves(dressing: Dressing): Work {
     for (const side of ["south", "north"] as const) yield dry(this.#hand(side, dressing));
-    yield dry(this.#ring(0, INVITING, FINE).picture);
+    for (let count = 0; count <= COUNTABLE; count++) yield dry(this.#badge(0, count).picture);
+    for (const pit of [0, STORE.south]) yield dry(this.#ring(pit, STEP_STYLES.harvest, 1).picture);
+    yield dry(this.#callout("+2", STEP_STYLES.harvest));
   }
 
   /** From the bottom to the top. */
@@ -154,6 +161,10 @@ export class Scene {
     return { picture, ...centre(hollow) };
   }
 
+  #callout(text: string, { colour }: RingStyle): Picture {
+    return this.#cached(`callout ${text}`, () => callout(text, colour, this.#layout.badgeHeight * CALLOUT, this.ratio));
+  }
+
   #marks({ inviting, marks }: Pick<Dressing, "inviting" | "marks">) {
     const size = this.#layout.badgeHeight * 1.12;
     const unmarked = inviting.filter((pit) => !marks.some((mark) => mark.pit === pit));
@@ -190,8 +201,8 @@ export class Scene {
     }
     const style = STEP_STYLES[step.kind];
     const text = "store" in step ? `+${step.seeds}` : callouts[step.kind];
-    const height = this.#layout.badgeHeight * 1.5;
-    const picture = this.#cached(`callout ${text}`, () => callout(text, style.colour, height, this.ratio));
+    const height = this.#layout.badgeHeight * CALLOUT;
+    const picture = this.#callout(text, style);
     const hollow = this.#hollow(pit);
     const [halfWidth, halfHeight] = [picture.width / this.ratio / 2, height * 0.7];
     // It keeps clear of the seeds and their count, on the outer rim.

@@ -85,7 +85,8 @@ export class BoardView {
     const given = { ...this.#standing(), ...asked, pits: shownPits(asked.pits, asked.storesLeftOut) };
     const props = turnedProps(given);
     this.#given = given;
-    const rearranged = !this.#props || !this.#props.tux !== !props.tux || this.#props.bottom !== props.bottom;
+    const before = this.#props;
+    const rearranged = !before || !before.tux !== !props.tux || before.bottom !== props.bottom;
     this.#props = props;
     this.#canvas.show(props.pits, {
       inviting: PITS_AS_SEEN.filter((pit) => invites(props, pit)),
@@ -99,7 +100,8 @@ export class BoardView {
     render(this.#template(props), this.element);
     if (losesFocus) this.focus();
     if (rearranged) this.#arrange();
-    else this.#place();
+    // Tux and the pits become other elements when they become buttons.
+    else if (props.pointAt || !props.onTux !== !before?.onTux || !props.pickPits !== !before?.pickPits) this.#place();
   }
 
   /** Resolves when the move has been shown or skipped, and at once if nobody could see it. */

@@ -48,6 +48,9 @@ export function isolate(element: HTMLElement, act: (event: KeyboardEvent) => boo
     element.addEventListener(type, (event) => ours.has(event.code) && event.stopPropagation());
   }
   for (const type of FIELD_EVENTS) {
-    element.addEventListener(type, (event) => origin(event).matches?.("input, textarea, select") && event.stopPropagation());
+    element.addEventListener(
+      type,
+      (event) => origin(event).matches?.("input, textarea, select") && event.stopPropagation(),
+    );
   }
 }
