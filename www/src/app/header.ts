@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { pupilChip } from "../features/pupils/chip.ts";
 import type { Host, Screen } from "../features/screen.ts";
 import { names, shell } from "../generated/words.ts";
 import { isLocked } from "../settings/locks.ts";
@@ -32,7 +33,8 @@ export function renderHeader(host: Host, screen: Screen): TemplateResult {
       ${screen.subtitle ? html`<p>${screen.subtitle()}</p>` : nothing}
     </div>
     <div class="header-tools">
-      ${isLocked(host.settings, "sound") ? nothing : sound}
+      <div class="header-pupil">${pupilChip(host)}</div>
+      <div class="header-sound">${isLocked(host.settings, "sound") ? nothing : sound}</div>
       ${screen.kind === "menu" ? nothing : menu}
     </div>
   </div>`;

@@ -38,7 +38,7 @@ export class MenuScreen implements Screen {
       to("puzzles", words.puzzles, ART.puzzles),
       assignedUnits(settings).length > 0 && to("task", words.assignment, ART.task),
     ];
-    const more = { label: shell[language].more, icon: ICONS.more, press: () => host.go(new MoreScreen(host)) };
+    const more = { label: shell[language].more, icon: ICONS.more, press: () => host.open("more") };
     const content = html`${tiles(posters, "poster")}
       ${buttonRow([isSmall ? to("progress", words.progress, ART.progress) : more])}
       ${isSmall ? nothing : html`<slot name="menu"></slot>`}`;
@@ -76,6 +76,7 @@ export class MoreScreen implements Screen {
     };
     const places = [
       to("progress", learn[language].progress, ICONS.trophy),
+      to("games", records[language].myGames, ICONS.copy),
       to("new-game", words.newGame, ICONS.plus),
       to("rules", words.rules, ICONS.book),
       to("preferences", words.settings, ICONS.sliders),

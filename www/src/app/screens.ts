@@ -14,13 +14,14 @@ import { RecordsScreen } from "../features/records/records-screen.ts";
 import { ReviewScreen } from "../features/review/review-screen.ts";
 import { RulesScreen } from "../features/rules/rules-screen.ts";
 import type { Host, Screen, ScreenName } from "../features/screen.ts";
-import { MenuScreen } from "./menu-screen.ts";
+import { MenuScreen, MoreScreen } from "./menu-screen.ts";
 
 /** One that gives nothing, because it does not apply just now, leads to the game. */
 export const SCREENS: Record<ScreenName, (host: Host, detail?: string) => Screen | undefined> = {
   game: (host) => new GameScreen(host),
   "new-game": (host) => new NewGameScreen(host),
   menu: (host) => new MenuScreen(host),
+  more: (host) => new MoreScreen(host),
   task: assignedScreen,
   lessons: (host) => new LessonsScreen(host),
   puzzles: (host) => new PuzzlesScreen(host),

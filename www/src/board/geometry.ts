@@ -143,7 +143,7 @@ function tall(size: Size, withTux: boolean): Layout {
   const fixed = header + 2 * rim + band + 4 * THICKNESS + 2 * gap + panel + TAG + 0.06;
   const [least, most] = [
     { house: 0.66, tray: 0.84 },
-    { house: 2.1, tray: 1.3 },
+    { house: 2.1, tray: 0.95 },
   ];
   const stretched = ({ house, tray }: typeof least) => fixed + 2 * (house + tray);
   const room = size.height - 2 * MARGIN;

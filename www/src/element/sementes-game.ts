@@ -5,6 +5,7 @@ import { shell } from "../generated/words.ts";
 import { browserLanguage, matchLanguage } from "../i18n/index.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
+import { isolate } from "./isolation.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 import { runningGame } from "./running-game.ts";
 import { adoptStyles } from "./styles.ts";
@@ -30,9 +31,7 @@ export class SementesGame extends HTMLElement {
 
   constructor() {
     super();
-    this.addEventListener("keydown", (event) => {
-      if (this.#app?.key(event)) event.preventDefault();
-    });
+    isolate(this, (event) => this.#app?.key(event));
   }
 
   connectedCallback(): void {

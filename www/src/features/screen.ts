@@ -17,6 +17,7 @@ export type ScreenName =
   | "game"
   | "new-game"
   | "menu"
+  | "more"
   | "task"
   | "lessons"
   | "puzzles"

@@ -9,6 +9,7 @@ const PAINTS = {
   green: "#6bb06e",
   red: "#e2603a",
   blue: "#5b94dd",
+  night: "#262b36",
   gold: "#ffd84a",
 };
 

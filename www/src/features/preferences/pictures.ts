@@ -51,6 +51,22 @@ export const SOUNDS: Record<Settings["sound"], Art> = {
   off: [SPEAKER, ["red", "M29 19l3-3 5 5 5-5 3 3-5 5 5 5-3 3-5-5-5 5-3-3 5-5Z"]],
 };
 
+const TUX_HEAD: Art = [
+  ["night", "M2 45V31a15 15 0 0 1 30 0v14Z"],
+  ["cream", "M6 45V32q1-12 11-5 10-7 11 5v13Z"],
+  ["night", disc(12, 32, 1.2) + disc(22, 32, 1.2)],
+  ["gold", "M12 37q5-4 10 0-5 8-10 0Z"],
+];
+
+export const VOICES: Record<Settings["voice"], Art> = {
+  on: [
+    ...TUX_HEAD,
+    ["cream", "M29 3h12q5 0 5 5v8q0 5-5 5h-3l-7 7v-7q-7 0-7-5V8q0-5 5-5Z"],
+    ["line", "M29 9h12M29 15h8"],
+  ],
+  off: TUX_HEAD,
+};
+
 export const PLAIN_HOUSE: Art = [
   ["wood", "M10 7h28q6 0 6 6v26q0 6-6 6H10q-6 0-6-6V13q0-6 6-6Z"],
   ["hollow", disc(24, 27, 14)],

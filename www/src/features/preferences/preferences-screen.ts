@@ -9,7 +9,8 @@ import { SHOWN_AIDS, SPEEDS } from "../../settings/table.ts";
 import { type Art, art } from "../../widgets/art.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import type { Host, Screen } from "../screen.ts";
-import { FLAGS, MARKED_HOUSES, PACES, PLAIN_HOUSE, SOUNDS } from "./pictures.ts";
+import { voiceChoice } from "../voice/controls.ts";
+import { FLAGS, MARKED_HOUSES, PACES, PLAIN_HOUSE, SOUNDS, VOICES } from "./pictures.ts";
 
 export class PreferencesScreen implements Screen {
   readonly #host: Host;
@@ -28,6 +29,7 @@ export class PreferencesScreen implements Screen {
       this.#field("lang", LANGUAGES, FLAGS, (each) => names[each].language),
       this.#field("speed", SPEEDS, PACES, (speed) => names[language].speeds[speed]),
       this.#field("sound", ["on", "off"], SOUNDS, (state) => shell[language][state]),
+      voiceChoice(this.#host, (state) => art(VOICES[state])),
       ...SHOWN_AIDS.filter((aid) => settings.aids.includes(aid)).map((aid) => this.#aidSwitch(aid)),
     ];
     return sheet(

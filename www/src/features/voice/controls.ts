@@ -15,7 +15,7 @@ function turn(host: Host, state: Settings["voice"]): void {
 }
 
 /** For the Settings screen. */
-export function voiceChoice(host: Host): TemplateResult {
+export function voiceChoice(host: Host, picture: (state: Settings["voice"]) => TemplateResult): TemplateResult {
   const { settings, language } = host;
   const choose = (state: Settings["voice"]): void => {
     turn(host, state);
@@ -26,6 +26,7 @@ export function voiceChoice(host: Host): TemplateResult {
     values: ["on", "off"],
     chosen: settings.voice,
     label: (state) => shell[language][state],
+    picture,
     choose,
     locked: isLocked(settings, "voice") && shell[language].locked,
   })}${host.voice.isAvailable ? nothing : html`<p class="small-print">${voice[language].missing}</p>`}`;
