@@ -9,6 +9,7 @@ import { ICONS } from "../../widgets/icons.ts";
 import { Adviser } from "../coach/adviser.ts";
 import { describeHint } from "../coach/coaching.ts";
 import type { Host } from "../screen.ts";
+import { allowsAid } from "./aids.ts";
 
 export class GameCoach {
   readonly #host: Host;
@@ -37,11 +38,9 @@ export class GameCoach {
   }
 
   hintButton(): Button | false {
-    const { language, settings } = this.#host;
+    const { language } = this.#host;
     const [label, disabled] = [coach[language].hint, !this.#isPupilTurn];
-    return (
-      settings.aids.includes("hint") && { label, icon: ICONS.bulb, look: "tool", disabled, press: () => this.#ask() }
-    );
+    return allowsAid(this.#host, "hint") && { label, icon: ICONS.bulb, disabled, press: () => this.#ask() };
   }
 
   marks(): Mark[] {
@@ -82,8 +81,7 @@ export class GameCoach {
   }
 
   #uses(aid: Settings["show"][number]): boolean {
-    const { settings } = this.#host;
-    return this.#isPupilTurn && settings.aids.includes(aid) && settings.show.includes(aid);
+    return this.#isPupilTurn && allowsAid(this.#host, aid) && this.#host.settings.show.includes(aid);
   }
 
   #danger(): number[] {
@@ -100,6 +98,7 @@ export class GameCoach {
 
   #speak(): void {
     this.#host.tellScreenReader(this.words());
+    this.#host.say(this.words());
     this.#host.update();
   }
 }

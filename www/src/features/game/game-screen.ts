@@ -2,18 +2,21 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
-import type { Outcome } from "../../engine/index.ts";
-import { names, review, shell } from "../../generated/words.ts";
+import { game, names, shell } from "../../generated/words.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
-import { isLocked } from "../../settings/locks.ts";
-import { LEVELS } from "../../settings/table.ts";
-import { type Button, type PlayArea, playArea } from "../../widgets/controls.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
+import { ART, art } from "../../widgets/art.ts";
+import type { Button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
 import type { Host, Screen } from "../screen.ts";
+import { allowsAid } from "./aids.ts";
+import { newGameButton, undoButton } from "./buttons.ts";
 import { GameCoach } from "./coach.ts";
+import { describeNews, describeWait, namedPits } from "./commentary.ts";
+import { type Footer, renderFooter, wordsOf } from "./footer.ts";
 import type { News } from "./match.ts";
-import { describeEnding, describeNews, describeResult, describeWait, playerNames } from "./narration.ts";
-import { levelName, playAgain } from "./new-game-screen.ts";
+import { playerNames, seedsTaken } from "./narration.ts";
+import { levelName } from "./new-game-screen.ts";
+import { resultFooter } from "./result.ts";
 
 export class GameScreen implements Screen {
   readonly kind = "game";
@@ -22,6 +25,7 @@ export class GameScreen implements Screen {
   #stopListening: (() => void) | undefined;
   #toldNews: News | undefined;
   #wasSowing = false;
+  #isNewcomer = false;
 
   constructor(host: Host) {
     this.#host = host;
@@ -41,6 +45,7 @@ export class GameScreen implements Screen {
   }
 
   enter(): void {
+    this.#isNewcomer = isNewcomer(this.#host);
     this.#stopListening = this.#host.match.listen(() => this.#tell());
     this.#host.match.resume();
   }
@@ -55,10 +60,15 @@ export class GameScreen implements Screen {
     if (!this.#coach.previews(house)) this.#host.match.press(house);
   }
 
+  onPit(pit: number): void {
+    this.#host.match.pressOther(pit);
+  }
+
   render(): TemplateResult {
     const { board, language, match } = this.#host;
     const { state, lineup, phase, news } = match;
     const mover = phase === "sowing" && news.kind === "moved" ? news.move.side : state.turn;
+    const isNewsShown = phase !== "over" && phase !== "asking" && !this.#coach.words();
     board.show({
       language,
       pits: state.pits,
@@ -68,139 +78,101 @@ export class GameScreen implements Screen {
       panel: ownSide(lineup) ?? mover,
       turn: phase === "over" ? null : mover,
       playable: (phase === "choosing" || phase === "asking") && match.isTurnHere ? state.legal : [],
-      marks: this.#coach.marks(),
+      marks: [...(isNewsShown ? namedPits(match) : []), ...this.#coach.marks()],
       tux: tuxSide(lineup) ? this.#mood() : undefined,
+      onTux: this.#invitation() && { label: game[language].invitation, press: () => this.#host.open("lessons") },
     });
-    const outcome = phase === "over" ? state.outcome : undefined;
-    return playArea({ board: board.element, ...(outcome ? this.#result(outcome) : this.#play()) });
+    return html`<div class="play-area">${board.element}${renderFooter(this.#footer())}</div>`;
   }
 
-  #play(): Omit<PlayArea, "board"> {
-    const { language, match } = this.#host;
+  #footer(): Footer {
+    const host = this.#host;
+    const { language, match } = host;
+    const { phase, state, news } = match;
+    if (phase === "over" && state.outcome) return resultFooter(host, state.outcome);
+
     const words = shell[language];
-    const help = this.#coach.words();
-    const message = html`<span>${help || html`${describeNews(match, language)} <b>${describeWait(match, language)}</b>`}</span>`;
-    if (match.phase === "asking") {
-      const agree: Button = { label: words.endGame, icon: ICONS.flag, press: () => match.answerCycle(true) };
-      const decline: Button = { label: words.keepPlaying, look: "primary", press: () => match.answerCycle(false) };
-      return { message, tone: "even", buttons: [agree, decline] };
+    const redo = { label: words.redo, icon: ICONS.redo, press: () => match.redo() };
+    const history = [undoButton(host), allowsAid(host, "undo") && state.canRedo && redo];
+    const prompt = describeWait(match, language);
+    if (phase === "asking") {
+      const agree: Button = { label: words.endGame, icon: ICONS.flag, isFinal: true, press: () => match.answer(true) };
+      const decline: Button = { label: words.keepPlaying, icon: ICONS.play, press: () => match.answer(false) };
+      const text = this.#coach.words();
+      return { text, prompt, tone: "even", slots: [...history, agree, { ...decline, look: "primary" }] };
     }
-    const { repeated, canRedo } = match.state;
-    const buttons: PlayArea["buttons"] = [
-      this.#undoButton("tool"),
-      // On a small phone the row has room for four, so an idle Redo gives way to ending a cycle.
-      this.#mayUndo() &&
-        (canRedo || !repeated) && {
-          label: words.redo,
-          icon: ICONS.redo,
-          look: "tool",
-          disabled: !canRedo,
-          press: () => match.redo(),
-        },
+
+    const invitation = this.#invitation();
+    const end = { label: game[language].endTitle, icon: ICONS.cycle, press: () => host.open("end-game") };
+    const slots = [
+      ...(invitation ? [{ ...invitation, isWide: true }] : history),
       this.#coach.hintButton(),
-      repeated && { label: words.proposeCycle, icon: ICONS.cycle, look: "icon", press: () => match.proposeCycle() },
-      this.#newGameButton("tool"),
+      state.repeated ? end : newGameButton(host),
     ];
-    return { message, tone: help ? "good" : match.news.kind === "refused" ? "bad" : undefined, buttons };
+    const help = this.#coach.words();
+    if (help) return { text: help, tone: "good", slots };
+    const text = describeNews(match, language);
+    if (invitation && !text) return { text: prompt, prompt: game[language].invitation, slots };
+    return { text, prompt, tone: isRefusal(news) ? "bad" : undefined, slots };
   }
 
-  #result(outcome: Outcome): Omit<PlayArea, "board"> {
-    const { language, match, settings } = this.#host;
-    const { lineup } = match;
-    const { level } = lineup;
-    const isLoss = outcome.winner === tuxSide(lineup);
-    const emblem = outcome.winner === "draw" ? ICONS.equals : isLoss ? ICONS.flag : ICONS.trophy;
-    const message = html`${icon(emblem)}<span>
-      <strong>${describeResult(outcome, match.lineup, language)}</strong>
-      ${describeEnding(outcome, match.state, language)}
-    </span>`;
-
-    const hasNextLevel = level < LEVELS.length && !isLocked(settings, "level");
-    const isPromoted = tuxSide(lineup) && outcome.winner === ownSide(lineup) && hasNextLevel;
-    const onward: Button = isPromoted
-      ? {
-          label: levelName(level + 1, language),
-          icon: ICONS.next,
-          press: () => playAgain(this.#host, level + 1),
-        }
-      : { label: shell[language].playAgain, press: () => playAgain(this.#host) };
-    return {
-      message,
-      tone: outcome.winner === "draw" ? "even" : outcome.winner,
-      buttons: [
-        this.#undoButton("icon"),
-        this.#newGameButton("icon"),
-        this.#reviewButton(),
-        { ...onward, look: "primary" },
-      ],
-    };
-  }
-
-  #mayUndo(): boolean {
-    return this.#host.settings.aids.includes("undo");
-  }
-
-  #undoButton(look: Button["look"]): Button | false {
-    const { language, match } = this.#host;
-    const label = shell[language].undo;
-    return this.#mayUndo() && { label, icon: ICONS.undo, look, disabled: !match.canUndo, press: () => match.undo() };
-  }
-
-  #newGameButton(look: Button["look"]): Button {
+  /** It stands where Undo and Redo have nothing to do yet. */
+  #invitation(): Button | undefined {
     const host = this.#host;
-    return {
-      label: shell[host.language].newGame,
-      icon: ICONS.plus,
-      look,
-      press: () => host.open("new-game"),
-    };
+    if (!this.#isNewcomer || host.match.canUndo || host.match.state.canRedo) return undefined;
+    return { label: game[host.language].learn, picture: art(ART.learn), look: "primary", press: () => host.open("lessons") };
   }
 
-  #reviewButton(): Button | false {
-    const host = this.#host;
-    const press = () => host.open("review");
-    return (
-      host.match.state.played > 0 && {
-        label: review[host.language].reviewButton,
-        icon: ICONS.graph,
-        look: "tool",
-        press,
-      }
-    );
-  }
-
+  /** He is on the pupil's side: glad of their harvests and wins, and never of his own. */
   #mood(): Mood {
     const { phase, state, news, lineup } = this.#host.match;
-    const [tux, pupil] = [tuxSide(lineup), ownSide(lineup)];
     const winner = state.outcome?.winner;
-    if (phase === "over") return winner === tux ? "cheering" : winner === pupil ? "gracious" : "happy";
-    const harvester = news.kind === "moved" && news.steps.some((step) => step.kind === "harvest") && news.move.side;
-    if (phase === "thinking") return harvester === pupil ? "sad" : "thinking";
-    return phase === "choosing" && harvester === tux ? "happy" : "idle";
+    if (phase === "over") return winner === ownSide(lineup) ? "cheering" : winner === "draw" ? "happy" : "encouraging";
+    const isPupilHarvest = news.kind === "moved" && news.move.side === ownSide(lineup) && seedsTaken(news.steps) > 0;
+    if (phase !== "sowing" && (isPupilHarvest || this.#invitation())) return "happy";
+    return phase === "thinking" ? "thinking" : "idle";
   }
 
-  /** Speaks and sounds each piece of news once, however often the match changes phase around it. */
+  /** Tells each piece of news once, when it can be seen, however often the match changes phase around it. */
   #tell(): void {
     const host = this.#host;
     const { language, match } = host;
-    const { outcome } = match.state;
+    const { phase, news, state } = match;
+    const wasSowing = this.#wasSowing;
+    this.#wasSowing = phase === "sowing";
     this.#coach.forget();
-    if (match.news !== this.#toldNews) {
-      this.#toldNews = match.news;
-      host.tellScreenReader(describeNews(match, language));
-      if (match.news.kind === "refused") host.sound("refuse");
-    }
-    if (match.phase === "over" && outcome) {
-      host.tellScreenReader(
-        `${describeResult(outcome, match.lineup, language)} ${describeEnding(outcome, match.state, language)}`,
-      );
-      const isLoss = outcome.winner === tuxSide(match.lineup);
-      if (this.#wasSowing) host.sound(outcome.winner === "draw" ? "draw" : isLoss ? "lose" : "win");
-    } else if (match.phase !== "thinking") {
+    host.update();
+    if (phase === "sowing") return;
+
+    const isFresh = news !== this.#toldNews;
+    this.#toldNews = news;
+    if (isFresh) host.tellScreenReader(describeNews(match, language));
+    if (isFresh && isRefusal(news)) host.sound("refuse");
+
+    const { outcome } = state;
+    const words = wordsOf(this.#footer());
+    if (outcome) {
+      host.tellScreenReader(words);
+      const isLoss = outcome.winner !== (ownSide(match.lineup) ?? outcome.winner);
+      if (wasSowing) host.sound(outcome.winner === "draw" ? "draw" : isLoss ? "lose" : "win");
+    } else if (phase !== "thinking") {
       host.tellScreenReader(describeWait(match, language));
       host.tellScreenReader(this.#coach.warning());
     }
-    this.#wasSowing = match.phase === "sowing";
-    host.update();
+    if (outcome || phase === "asking" || state.played === 0) host.say(words);
+    else if (isFresh && isWorthSaying(news)) host.say(describeNews(match, language));
   }
+}
+
+const isRefusal = ({ kind }: News): boolean => kind === "refused" || kind === "not-yours";
+
+/** A plain sowing is not spoken, or Tux would never stop talking. */
+const isWorthSaying = (news: News): boolean =>
+  news.kind !== "moved" ||
+  news.isFirstMiss ||
+  news.steps.some(({ kind }) => kind === "harvest" || kind === "forfeit" || kind === "extra-turn");
+
+/** Someone with Tux before them who has neither learnt nor played here, and has not been set a game to play. */
+function isNewcomer({ pupil, match, settings }: Host): boolean {
+  return !pupil.hasWork && tuxSide(match.lineup) !== undefined && !settings.position && !settings.game;
 }

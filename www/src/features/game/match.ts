@@ -3,8 +3,11 @@
 import type { Animator } from "../../board/animator.ts";
 import {
   type CycleVerdict,
+  type EarlyEnd,
+  endEarly,
   type GameCore,
   type GameState,
+  lend,
   type Move,
   type Side,
   type Step,
@@ -18,17 +21,23 @@ import type { Player } from "./players/player.ts";
 
 export type Phase = "paused" | "choosing" | "sowing" | "thinking" | "waiting" | "asking" | "over";
 
-/** The last thing that happened. */
+export interface Sown {
+  move: Move;
+  steps: readonly Step[];
+}
+
+/** The last thing that happened. `earlier` are the moves since the last turn here began, before this one. */
 export type News =
   | { kind: "begun" | "undone" | "playing-on" }
-  | { kind: "moved"; move: Move; steps: readonly Step[] }
-  | { kind: "refused"; error: unknown }
-  | { kind: "cycle-refused"; verdict: CycleVerdict };
+  | ({ kind: "moved"; earlier: readonly Sown[]; isFirstMiss: boolean } & Sown)
+  | { kind: "refused"; house: number; error: unknown }
+  | { kind: "not-yours"; pit: number }
+  | { kind: "cycle-refused"; verdict: Exclude<CycleVerdict, "agreed"> };
 
 /** Help never makes a borrowed game the pupil's own. */
 export const withAid = (merit: Merit): Merit => (merit === "unaided" ? "aided" : merit);
 
-/** `altered`: another game, or other players, history or merit. `acted`: a move or an agreed ending. `shown`: anything else. */
+/** `altered`: another game, or other players, history or merit. `acted`: a move or an early end. `shown`: anything else. */
 export type Change = "altered" | "acted" | "shown";
 
 export const LONGEST_NAME = 30;
@@ -43,6 +52,8 @@ export class Match implements GameInPlay {
   merit: Merit;
   phase: Phase = "paused";
   news: News = { kind: "begun" };
+  /** What the phase "asking" asks about. */
+  question: EarlyEnd = "agreed-cycle";
 
   readonly #animator: Animator;
   readonly #listeners = new Set<(change: Change) => void>();
@@ -50,6 +61,7 @@ export class Match implements GameInPlay {
   /** Aborted by whatever makes the thought or animation under way stale. */
   #turn = new AbortController();
   #isPlayingThroughCycle = false;
+  #hasMissed = false;
 
   constructor(animator: Animator, game: GameCore, lineup: Lineup) {
     this.#animator = animator;
@@ -74,6 +86,10 @@ export class Match implements GameInPlay {
     return this.state.played > 0 && !this.state.outcome;
   }
 
+  get mayEnd(): boolean {
+    return !this.state.outcome;
+  }
+
   get canUndo(): boolean {
     return Boolean(this.game.line().ending) || this.game.moves().some(({ side }) => this.#players[side].isHere);
   }
@@ -86,6 +102,7 @@ export class Match implements GameInPlay {
     this.merit = merit;
     this.lineup = { ...lineup, names: this.#names() };
     this.#players = playersOf(lineup);
+    this.#hasMissed = false;
     this.#alter({ kind: "begun" });
   }
 
@@ -122,14 +139,22 @@ export class Match implements GameInPlay {
   /** A pupil pressed a house. */
   press(house: number): void {
     if (this.phase === "sowing") this.#animator.skip();
-    else if (this.phase === "asking" && !this.isTurnHere) this.answerCycle(false);
+    else if (this.phase === "asking" && !this.isTurnHere) this.answer(false);
     else if (this.phase === "choosing" || this.phase === "asking") this.#play(house);
   }
 
-  /** Goes back to before the last move that was made here. */
+  /** A pupil pressed a pit that cannot be sown by whoever is to move. */
+  pressOther(pit: number): void {
+    if (this.phase !== "choosing") return;
+    this.news = { kind: "not-yours", pit };
+    this.#enter(this.phase);
+  }
+
+  /** Goes back to before an early end, or else to before the last move that was made here. */
   undo(): void {
     if (!this.canUndo) return;
-    while (this.game.undo() && !this.#players[this.game.state().turn].isHere);
+    if (this.game.line().ending) this.game.undo();
+    else while (this.game.undo() && !this.#players[this.game.state().turn].isHere);
     this.merit = withAid(this.merit);
     this.#alter({ kind: "undone" });
   }
@@ -139,12 +164,18 @@ export class Match implements GameInPlay {
     if (steps) void this.#show(steps);
   }
 
-  async proposeCycle(): Promise<void> {
-    if (!this.state.canEndCycle) return;
+  proposeCycle(): Promise<void> {
+    return this.propose("agreed-cycle");
+  }
+
+  /** Tux answers for himself whether it is a cycle. Anything else is put to the people at the board. */
+  async propose(ending: EarlyEnd): Promise<void> {
+    const isCycle = ending === "agreed-cycle";
+    if (!(isCycle ? this.state.canEndCycle : this.mayEnd)) return;
     const signal = this.#interrupt();
     const asked = Object.values(this.#players).find(({ answerCycle }) => answerCycle);
-    const answer = asked?.answerCycle?.(this.game.line(), signal);
-    if (!answer) return this.#enter("asking");
+    const answer = isCycle && asked?.answerCycle?.(this.game.line(), signal);
+    if (!answer) return this.#ask(ending);
     this.#enter("thinking");
     const verdict = await answer;
     if (verdict === "agreed") return this.#show(this.game.endCycle());
@@ -152,13 +183,13 @@ export class Match implements GameInPlay {
     this.#proceed();
   }
 
-  answerCycle(isAgreed: boolean): void {
+  answer(isAgreed: boolean): void {
     if (this.phase !== "asking") return;
     if (isAgreed) {
-      void this.#show(this.game.endCycle());
+      void this.#show(endEarly(this.game, this.question));
       return;
     }
-    this.#isPlayingThroughCycle = true;
+    this.#isPlayingThroughCycle = this.state.repeated;
     this.news = { kind: "playing-on" };
     this.#proceed();
   }
@@ -182,7 +213,7 @@ export class Match implements GameInPlay {
       this.#isPlayingThroughCycle ||= this.phase === "asking";
       void this.#show(steps);
     } catch (error) {
-      this.news = { kind: "refused", error };
+      this.news = { kind: "refused", house, error };
       this.#enter(this.phase);
     }
   }
@@ -193,11 +224,25 @@ export class Match implements GameInPlay {
     this.state = this.game.state();
     this.#isPlayingThroughCycle &&= this.state.repeated;
     const move = this.state.lastMove;
-    this.news = move ? { kind: "moved", move, steps } : { kind: "begun" };
+    this.news = move ? this.#newsOf({ move, steps }) : { kind: "begun" };
     const animation = this.#animator.animate(before, steps);
     this.#enter("sowing", "acted");
     await animation;
     if (!signal.aborted) this.#proceed();
+  }
+
+  #newsOf(sown: Sown): News {
+    const { news } = this;
+    const { isHere } = this.#players[sown.move.side];
+    const goesOn = news.kind === "moved" && (!isHere || news.move.side === sown.move.side);
+    const isFirstMiss = isHere && !this.#hasMissed && sown.steps.some(({ kind }) => kind === "miss");
+    this.#hasMissed ||= isFirstMiss;
+    return { kind: "moved", ...sown, isFirstMiss, earlier: goesOn ? [...news.earlier, news] : [] };
+  }
+
+  #ask(question: EarlyEnd, change?: Change): void {
+    this.question = question;
+    this.#enter("asking", change);
   }
 
   #alter(news: News): void {
@@ -213,7 +258,7 @@ export class Match implements GameInPlay {
     const signal = this.#interrupt();
     const { chooseMove } = this.#players[this.state.turn];
     if (this.state.outcome) this.#enter("over", change);
-    else if (this.state.repeated && !this.#isPlayingThroughCycle) this.#enter("asking", change);
+    else if (this.state.repeated && !this.#isPlayingThroughCycle) this.#ask("agreed-cycle", change);
     else if (!chooseMove) this.#enter(this.isTurnHere ? "choosing" : "waiting", change);
     else {
       void this.#awaitMove(chooseMove, signal);
@@ -223,7 +268,7 @@ export class Match implements GameInPlay {
 
   async #awaitMove(chooseMove: NonNullable<Player["chooseMove"]>, signal: AbortSignal): Promise<void> {
     // After the pupil redoes a move, the answer is the one from before.
-    const isRedoing = this.state.canRedo && this.news.kind === "moved";
+    const isRedoing = this.state.canRedo && this.news.kind === "moved" && redoesMove(this.game);
     const choice = isRedoing ? undefined : chooseMove(this.game.line(), signal);
     const [house] = await Promise.all([choice, this.#animator.linger()]);
     if (signal.aborted) return;
@@ -242,6 +287,11 @@ export class Match implements GameInPlay {
     this.phase = phase;
     for (const listener of this.#listeners) listener(change);
   }
+}
+
+/** Whether a move is what would be redone, and not an early end. */
+function redoesMove(game: GameCore): boolean {
+  return lend(game.copy(), (copy) => copy.redo() !== undefined && !copy.line().ending);
 }
 
 function meritOf(game: GameCore): Merit {

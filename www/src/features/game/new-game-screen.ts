@@ -1,8 +1,9 @@
 // Choosing the next game. Nothing changes until Start, so one stray tap loses no game.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { replayLine, ruleSet, ruleSets } from "../../engine/index.ts";
-import { names, shell } from "../../generated/words.ts";
+import { tux } from "../../board/tux.ts";
+import { type Rules, replayLine, ruleSet, ruleSets } from "../../engine/index.ts";
+import { game, names, shell } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { lineupOf, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
@@ -13,6 +14,7 @@ import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts
 import { ICONS } from "../../widgets/icons.ts";
 import type { Host, Screen } from "../screen.ts";
 import { playerNames } from "./narration.ts";
+import { levelPicture, rulesPicture, twoPlayersPicture } from "./pictures.ts";
 
 export function levelName(level: number, language: Language): string {
   return level === LEVELS.length ? names[language].master : names[language].level(level);
@@ -37,10 +39,14 @@ export function playAgain(host: Host, level = host.match.lineup.level): void {
     position: undefined,
     seeds: undefined,
   };
-  startGame(host, { ...otherRules, opponent: lineup.opponent, level });
+  startGame(host, { ...otherRules, opponent: lineup.opponent, seat: lineup.seat, level });
 }
 
 type Field = "rules" | "seeds" | "opponent" | "level" | "first" | "position";
+type Options<Value> = Pick<Choice<Value>, "values" | "chosen" | "label" | "picture" | "detail">;
+
+/** The two that most children play. Their neighbours are a level down. */
+const MAIN_RULES: readonly Rules[] = ["oware", "mancala"];
 
 export class NewGameScreen implements Screen {
   readonly #host: Host;
@@ -58,8 +64,15 @@ export class NewGameScreen implements Screen {
     const host = this.#host;
     const words = shell[host.language];
     const { isUnderWay } = host.match;
-    return html`${sheet(this.title(), this.#fields())}
-      <div class="footer">
+    const next = { ...host.settings, ...this.#changes };
+    const fields = html`${this.#rulesField(next, isLocked(next, "rules") ? [next.rules] : MAIN_RULES)}
+      ${this.#playerFields(next)}
+      <details class="more" ?open=${!MAIN_RULES.includes(host.settings.rules) || Boolean(host.settings.position)}>
+        <summary>${game[host.language].moreChoices}</summary>
+        ${this.#rareFields(next)}
+      </details>`;
+    return html`${sheet(this.title(), fields)}
+      <div class="footer starting">
         <p class="small-print">${isUnderWay ? words.replacesGame : nothing}</p>
         ${buttonRow([
           { label: words.start, icon: ICONS.play, look: "primary", press: () => startGame(host, this.#changes) },
@@ -68,19 +81,38 @@ export class NewGameScreen implements Screen {
       </div>`;
   }
 
-  #fields(): unknown[] {
+  #rulesField(next: Settings, values: readonly Rules[], legend?: string): TemplateResult {
+    const { language } = this.#host;
+    const label = (rules: Rules) => names[language].rules[rules];
+    const detail = (rules: Rules) => game[language].differences[rules];
+    return this.#field("rules", { values, chosen: next.rules, label, detail, picture: rulesPicture }, legend);
+  }
+
+  #playerFields(next: Settings): TemplateResult {
+    const words = names[this.#host.language];
+    const opponent = this.#field("opponent", {
+      values: OPPONENTS,
+      chosen: next.opponent,
+      label: (each) => words.opponents[each],
+      picture: (each) => (each === "tux" ? tux("idle") : twoPlayersPicture()),
+    });
+    const level = this.#field("level", {
+      values: LEVELS,
+      chosen: next.level,
+      label: (each) => (each === LEVELS.length ? `${each} · ${words.master}` : String(each)),
+      picture: levelPicture,
+    });
+    return html`${opponent}${tuxSide(next) ? html`<div class="levels">${level}</div>` : nothing}`;
+  }
+
+  #rareFields(next: Settings): unknown[] {
     const { settings, language } = this.#host;
-    const next = { ...settings, ...this.#changes };
-    const words = names[language];
     const { offeredSeeds, usualSeeds } = ruleSet(next.rules);
     const sideNames = playerNames(next, language);
     const offersPosition = settings.position !== undefined && next.rules === settings.rules;
+    const otherRules = ruleSets().flatMap(({ id }) => (MAIN_RULES.includes(id) ? [] : [id]));
     return [
-      this.#field("rules", {
-        values: ruleSets().map(({ id }) => id),
-        chosen: next.rules,
-        label: (rules) => words.rules[rules],
-      }),
+      !isLocked(settings, "rules") && this.#rulesField(next, otherRules, game[language].otherGames),
       offersPosition &&
         this.#field("position", {
           values: [settings.position, undefined],
@@ -90,21 +122,11 @@ export class NewGameScreen implements Screen {
       !next.position &&
         offeredSeeds.length > 1 &&
         this.#field("seeds", { values: offeredSeeds, chosen: next.seeds ?? usualSeeds, label: String }),
-      this.#field("opponent", { values: OPPONENTS, chosen: next.opponent, label: (each) => words.opponents[each] }),
-      tuxSide(next) &&
-        this.#field("level", {
-          values: LEVELS,
-          chosen: next.level,
-          label: (level) => (level === LEVELS.length ? `${level} · ${words.master}` : String(level)),
-        }),
       !next.position && this.#field("first", { values: SIDES, chosen: next.first, label: (side) => sideNames[side] }),
     ].map((field) => field || nothing);
   }
 
-  #field<Name extends Field>(
-    name: Name,
-    options: Pick<Choice<Settings[Name]>, "values" | "chosen" | "label">,
-  ): TemplateResult {
+  #field<Name extends Field>(name: Name, options: Options<Settings[Name]>, legend?: string): TemplateResult {
     const { settings, language } = this.#host;
     const choose = (value: Settings[Name]): void => {
       const forgotten = name === "rules" ? { position: undefined, seeds: undefined } : {};
@@ -114,7 +136,7 @@ export class NewGameScreen implements Screen {
     return choice({
       ...options,
       choose,
-      legend: names[language].settings[name],
+      legend: legend ?? names[language].settings[name],
       locked: isLocked(settings, name) && shell[language].locked,
     });
   }

@@ -174,7 +174,7 @@ export class ReviewScreen implements Screen {
   #sowing(number: number): string {
     const { language, match } = this.#host;
     const move = this.#replay.moves[number - 1];
-    return move ? narration[language].sowed(who(move.side, match.lineup, language), move.house) : "";
+    return move ? narration[language].sowed(who(move.side, match.lineup, language), [move.house]) : "";
   }
 
   /** The line under the board: a part in bold, and the rest. */

@@ -11,7 +11,7 @@ export interface Example {
 
 export interface Paragraph {
   topic: keyof Words["rulebook"]["topics"];
-  example?: Example;
+  example: Example;
 }
 
 const GRAND_SLAM: Example = { position: "4-0-0-0-2-2-1-2-0-0-0-0-18-19-S", house: 6 };
@@ -23,7 +23,10 @@ const OWARE_START: Paragraph[] = [
   { topic: "harvest", example: { position: "2-2-0-2-0-4-4-1-2-1-5-0-12-13-S", house: 6 } },
 ];
 const FEED: Paragraph = { topic: "feed", example: { position: "3-1-0-0-3-0-0-0-0-0-0-0-20-21-S", house: 5 } };
-const OWARE_END: Paragraph[] = [{ topic: "owareEnd" }, { topic: "cycle" }];
+const OWARE_END: Paragraph[] = [
+  { topic: "owareEnd", example: { position: "2-0-1-0-0-1-2-0-1-0-2-0-22-17-S", house: 6 } },
+  { topic: "cycle", example: { position: "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S" } },
+];
 
 export const RULEBOOKS: Record<Rules, Paragraph[]> = {
   oware: [...OWARE_START, { topic: "forfeit", example: GRAND_SLAM }, FEED, ...OWARE_END],
@@ -39,7 +42,7 @@ export const RULEBOOKS: Record<Rules, Paragraph[]> = {
     { topic: "oasisSow", example: { house: 6 } },
     { topic: "again", example: { house: 4 } },
     { topic: "mancalaCapture", example: CAPTURE },
-    { topic: "mancalaEnd" },
+    { topic: "mancalaEnd", example: { position: "4-0-0-0-0-1-0-0-0-0-0-0-15-16-S" } },
     { topic: "mancalaScore", example: { position: "0-0-0-0-0-1-2-0-3-0-1-0-15-14-S", house: 6 } },
   ],
   kalah: [

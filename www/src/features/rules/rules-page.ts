@@ -1,6 +1,6 @@
 /** A rule set in a child's words. The engine plays each example, so no picture can disagree with the game. */
 
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { picture, played } from "../../board/picture.ts";
 import { COLUMNS, houseOf } from "../../board/pits.ts";
@@ -17,7 +17,8 @@ function figures(rules: Rules, { position, house }: Example, language: Language)
   const words = rulebook[language];
   const line = newLine({ rules, position });
   const before = stateOf(line);
-  if (!house) return [figure(before, [], words.start, language)];
+  const score = ({ outcome }: GameState) => outcome && words.finalScore(outcome.south, outcome.north);
+  if (!house) return [figure(before, [], score(before) ?? (position ? words.stuck : words.start), language)];
 
   const { state: after, steps } = playOn(line, house);
   const refused = COLUMNS.filter((pit) => before.pits[pit] && !before.legal.includes(houseOf(pit)));
@@ -25,20 +26,16 @@ function figures(rules: Rules, { position, house }: Example, language: Language)
   const landing = steps.flatMap((step): Mark[] => (step.kind === "drop" ? [{ pit: step.pit, kind: "landing" }] : []));
   const taken = steps.reduce((total, step) => total + (step.kind === "harvest" ? step.seeds : 0), 0);
   const ordinary = taken ? words.afterTaking(taken, before.oasis) : words.after;
-  const result = after.outcome ? words.finalScore(after.outcome.south, after.outcome.north) : ordinary;
+  const result = score(after) ?? ordinary;
   return [figure(before, choice, words.before(house), language), figure(after, landing.slice(-1), result, language)];
 }
 
 function paragraph(rules: Rules, { topic, example }: Paragraph, language: Language): TemplateResult {
-  const words = rulebook[language];
-  const { title, text, reading } = words.topics[topic];
+  const { title, text } = rulebook[language].topics[topic];
   return html`<section class="rules-topic">
-    <div class="rules-text">
-      <h3>${title}</h3>
-      <p>${text}</p>
-      ${reading ? html`<p class="rules-reading"><b>${words.ourReading}</b> ${reading}</p>` : nothing}
-    </div>
-    ${example ? html`<div class="rules-figures">${figures(rules, example, language)}</div>` : nothing}
+    <h3>${title}</h3>
+    <div class="rules-figures">${figures(rules, example, language)}</div>
+    <p>${text}</p>
   </section>`;
 }
 

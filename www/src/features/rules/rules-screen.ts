@@ -5,6 +5,7 @@ import { type Rules, ruleSets } from "../../engine/index.ts";
 import { names, shell } from "../../generated/words.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
+import { rulesPicture } from "../game/pictures.ts";
 import type { Host, Screen } from "../screen.ts";
 import { rulesPage } from "./rules-page.ts";
 
@@ -32,6 +33,7 @@ export class RulesScreen implements Screen {
       values: ruleSets().map(({ id }) => id),
       chosen: this.#rules,
       label: (rules) => names[language].rules[rules],
+      picture: rulesPicture,
       choose: (rules) => {
         this.#rules = rules;
         this.#host.update();

@@ -5,9 +5,11 @@ export const narration = {
   you: "You",
   sides: { south: "South", north: "North" },
   turn: (who: Who): string => (who.isYou ? "Your turn." : `${who.name}, your turn.`),
-  pickAHouse: "Pick a house.",
   thinking: "Tux is thinking…",
-  sowed: (who: Who, house: number): string => `${does(who, "sowed", "sowed")} house ${house}.`,
+  sowed: (who: Who, houses: readonly number[]): string =>
+    `${does(who, "sowed", "sowed")} house ${houses.join(", then ")}.`,
+  took: (who: Who, count: number, oasis: boolean): string =>
+    `${who.isYou ? "You" : who.name} ${oasis ? "captured" : "harvested"} ${seeds(count)}.`,
   harvested: (who: Who, count: number, houses: number): string =>
     `${does(who, "harvested", "harvested")} ${seeds(count)}: ${plural(houses, { one: `the last house had ${count}`, other: "the last # houses had 2 or 3" })}.`,
   captured: (who: Who, count: number): string =>
@@ -19,13 +21,10 @@ export const narration = {
     store: (who: Who): string => `Last seed in the oasis! ${does(who, "play", "plays")} again.`,
     feed: (who: Who): string => `${does(who, "play", "plays")} again, to feed the empty row.`,
   },
-  undone: "Move taken back.",
-  askRepeated: "This position has come up before. End the game, each taking their own row?",
-  askProposed: "Do you both agree to end the game, each taking their own row?",
-  playingOn: "The game goes on.",
-  cycleTooSoon: "Tux plays on: it is too soon to call this a cycle.",
-  cycleHopeful: "Tux plays on: he thinks he can do better.",
-  won: (who: Who, most: number, fewest: number): string => `${does(who, "win", "wins")}, ${most}–${fewest}!`,
+  won: (who: Who, most: number, fewest: number): string =>
+    `${does(who, "win", "wins")}, ${most}–${fewest}${who.name === "Tux" ? "." : "!"}`,
+  resigned: (loser: Who, winner: Who): string =>
+    `${does(loser, "resigned", "resigned")}, so ${winner.isYou ? "you win" : `${winner.name} wins`}.`,
   drew: (each: number): string => `A draw, ${each}–${each}!`,
   endings: {
     majority: "The first to 25 seeds wins.",
@@ -35,8 +34,8 @@ export const narration = {
     "cannot-reach": "No seed could reach the empty row.",
     "agreed-cycle": "You agreed it was a cycle, and each took their own row.",
     "third-occurrence": "The same position came up three times, so each took their own row.",
-    resigned: "The other player resigned.",
-    counted: "The game was stopped, and the seeds were counted.",
+    resigned: "The seeds are not counted.",
+    counted: "The game was stopped early.",
   },
   ownRows: "Each took their own row.",
   leftoversIgnored: (count: number): string =>

@@ -1,12 +1,11 @@
-/** A paragraph of the rules. `reading` is our decision where the sources are silent or disagree. */
 // @__NO_SIDE_EFFECTS__
-const topic = (title: string, text: string, reading?: string) => ({ title, text, reading });
+const topic = (title: string, text: string) => ({ title, text });
 
 export const rulebook = {
-  ourReading: "Our reading:",
-  note: "In the pictures, the arrow shows where the last seed fell, and a cross a house that may not be played. “Our reading” is what we decided where the sources are silent or disagree.",
+  note: "In the pictures, the arrow shows where the last seed fell, and a cross a house that may not be played.",
   start: "South below, North above",
   before: (house: number) => `South plays house ${house}`,
+  stuck: "Nobody can harvest",
   after: "Afterwards",
   afterTaking: (seeds: number, oasis: boolean) => `South ${oasis ? "captured" : "harvested"} ${seeds}`,
   finalScore: (south: number, north: number) => `The end: South ${south}, North ${north}`,
@@ -26,8 +25,7 @@ export const rulebook = {
     ),
     forfeit: topic(
       "Never take everything",
-      "If your harvest would leave the other player with no seeds, you do not harvest.",
-      "the move counts, and nothing at all is taken. This is also the international rule.",
+      "If your harvest would leave the other player with no seeds, you sow but take nothing.",
     ),
     feed: topic(
       "Feeding",
@@ -35,8 +33,7 @@ export const rulebook = {
     ),
     single: topic(
       "Single seeds wait",
-      "You may not play a house with just 1 seed while you can play a house with more.",
-      "feeding comes first. If only a single seed can feed, play it.",
+      "You may not play a house with just 1 seed while you can play a house with more. If only a single seed can feed, play it.",
     ),
     takeAll: topic(
       "Taking everything",
@@ -48,8 +45,7 @@ export const rulebook = {
     ),
     cycle: topic(
       "Going round in circles",
-      "Sometimes the last seeds go round and round and nobody harvests. If you both agree, the game ends and each takes the seeds in their own row.",
-      "either of you may suggest it at any time. When the same position comes up a second time, the game asks. We added that the third time it ends without asking.",
+      "Sometimes the last seeds go round and round and nobody harvests. If you both agree, the game ends and each takes the seeds in their own row. The third time that a position comes up, it ends by itself.",
     ),
     mancalaBoard: topic(
       "The board",
@@ -61,14 +57,12 @@ export const rulebook = {
     ),
     oasisSow: topic(
       "Sowing",
-      "Pick up all the seeds in one of your houses. Drop them one by one, anticlockwise, in the next houses and in your own oasis. Skip the other player’s oasis.",
-      "if you go right round, the house you started from gets a seed too.",
+      "Pick up all the seeds in one of your houses. Drop them one by one, anticlockwise, in the next houses and in your own oasis. Skip only the other player’s oasis.",
     ),
     again: topic("Playing again", "If your last seed falls in your oasis, you play again."),
     mancalaCapture: topic(
       "Capturing",
-      "If your last seed falls in an empty house of yours, the seeds in the house opposite go to your oasis.",
-      "this always happens, and your seed stays where it fell. If the house opposite is empty, you get nothing.",
+      "If your last seed falls in an empty house of yours, the seeds in the house opposite go to your oasis. Your seed stays where it fell.",
     ),
     kalahCapture: topic(
       "Capturing",
@@ -77,7 +71,6 @@ export const rulebook = {
     mancalaEnd: topic(
       "The end",
       "The game ends if it is your turn and you have no seeds. It also ends if it is your turn, the other row is empty and none of your houses has enough seeds to reach it.",
-      "if you can reach the empty row the game goes on, but you do not have to play that house.",
     ),
     mancalaScore: topic(
       "Who wins",

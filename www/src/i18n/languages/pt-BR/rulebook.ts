@@ -1,15 +1,15 @@
 import type * as en from "../en/rulebook.ts";
 
 // @__NO_SIDE_EFFECTS__
-const topic = (title: string, text: string, reading?: string) => ({ title, text, reading });
+const topic = (title: string, text: string) => ({ title, text });
 
 export const rulebook: typeof en.rulebook = {
-  ourReading: "Nossa interpretação:",
-  note: "Nas figuras, a seta mostra onde caiu a última semente e o X marca uma casa que não pode ser jogada. “Nossa interpretação” é o que decidimos quando as fontes não dizem nada ou discordam.",
+  note: "Nas figuras, a seta mostra onde caiu a última semente e o X marca uma casa que não pode ser jogada.",
   start: "Sul embaixo, Norte em cima",
   before: (house) => `Sul joga a casa ${house}`,
+  stuck: "Ninguém consegue colher",
   after: "Depois",
-  afterTaking: (seeds, oasis) => `Sul ${oasis ? "comeu" : "colheu"} ${seeds}`,
+  afterTaking: (seeds, oasis) => `Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
   finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
   picture: (south, north) => `Casas 1 a 6. Sul: ${south}. Norte: ${north}.`,
   topics: {
@@ -26,22 +26,20 @@ export const rulebook: typeof en.rulebook = {
       "Se a sua última semente deixar 2 ou 3 em uma casa do adversário, leve essas sementes para o seu depósito. Depois olhe a casa anterior e continue colhendo enquanto houver 2 ou 3 do lado dele.",
     ),
     forfeit: topic(
-      "Nunca colha tudo",
-      "Se a colheita for deixar o adversário sem sementes, você não colhe.",
-      "a jogada vale, mas nenhuma semente é colhida. Essa também é a regra internacional.",
+      "Nunca colher tudo",
+      "Se a colheita for deixar o adversário sem sementes, você semeia mas não colhe nada.",
     ),
     feed: topic(
-      "Dar sementes",
-      "Se o adversário não tiver sementes, você precisa jogar uma casa que dê alguma a ele. Se não conseguir, você fica com as sementes da sua fileira e o jogo acaba.",
+      "Passar sementes",
+      "Se o adversário não tiver sementes, você precisa jogar uma casa que leve sementes até a fileira dele. Se não conseguir, você fica com as sementes da sua fileira e o jogo acaba.",
     ),
     single: topic(
       "A semente sozinha espera",
-      "Você não pode jogar uma casa com só 1 semente enquanto puder jogar uma casa com mais.",
-      "dar sementes vem primeiro. Se só a semente sozinha chegar ao adversário, jogue essa.",
+      "Você não pode jogar uma casa com só 1 semente enquanto puder jogar uma casa com mais. Se só ela chegar à fileira vazia, jogue essa.",
     ),
     takeAll: topic(
       "Colher tudo",
-      "Você pode colher todas as sementes do adversário. Se o jogo não acabar, você joga de novo e precisa dar sementes a ele.",
+      "Você pode colher todas as sementes do adversário. Se o jogo não acabar, você joga de novo e precisa passar sementes para ele.",
     ),
     owareEnd: topic(
       "Quem ganha",
@@ -49,8 +47,7 @@ export const rulebook: typeof en.rulebook = {
     ),
     cycle: topic(
       "Andar em círculos",
-      "Às vezes as últimas sementes ficam dando voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fileira.",
-      "qualquer um pode propor isso quando quiser. Quando a mesma posição aparece pela segunda vez, o jogo pergunta. Acrescentamos que na terceira ele acaba sem perguntar.",
+      "Às vezes as últimas sementes ficam dando voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fileira. Se a mesma posição aparecer três vezes, ele acaba sozinho.",
     ),
     mancalaBoard: topic(
       "O tabuleiro",
@@ -62,23 +59,20 @@ export const rulebook: typeof en.rulebook = {
     ),
     oasisSow: topic(
       "Semear",
-      "Pegue todas as sementes de uma casa sua. Deixe uma por uma, no sentido anti-horário, nas casas seguintes e no seu oásis. Pule o oásis do adversário.",
-      "se você der a volta toda, a casa de onde saiu também recebe uma semente.",
+      "Pegue todas as sementes de uma casa sua. Deixe uma por uma, no sentido anti-horário, nas casas seguintes e no seu oásis. Pule só o oásis do adversário.",
     ),
     again: topic("Jogar de novo", "Se a sua última semente cair no seu oásis, você joga de novo."),
     mancalaCapture: topic(
-      "Comer",
-      "Se a sua última semente cair em uma casa sua vazia, as sementes da casa em frente vão para o seu oásis.",
-      "isso acontece sempre, e a sua semente fica onde caiu. Se a casa em frente estiver vazia, você não come nada.",
+      "Capturar",
+      "Se a sua última semente cair em uma casa sua vazia, as sementes da casa em frente vão para o seu oásis. A sua fica onde caiu. Isso também se chama “comer as sementes”.",
     ),
     kalahCapture: topic(
-      "Comer",
+      "Capturar",
       "Se a sua última semente cair em uma casa sua vazia e a casa em frente tiver sementes, elas vão para o seu oásis junto com a sua.",
     ),
     mancalaEnd: topic(
       "O fim",
       "O jogo acaba se for a sua vez e você não tiver sementes. Também acaba se for a sua vez, a outra fileira estiver vazia e nenhuma casa sua tiver sementes para chegar lá.",
-      "se você conseguir chegar à fileira vazia o jogo continua, mas você não precisa jogar essa casa.",
     ),
     mancalaScore: topic(
       "Quem ganha",

@@ -5,7 +5,7 @@ export const errors: typeof en.errors = {
   "illegal-move": ({ house, reason }) =>
     ({
       empty: `A casa ${house} está vazia.`,
-      "must-feed": `A outra fila está vazia e tens de a alimentar. A casa ${house} não chega lá.`,
+      "must-feed": `A outra fila está vazia e tens de lhe dar sementes. A casa ${house} não chega lá.`,
       "single-seed": `A casa ${house} só tem uma semente. Joga uma casa com mais.`,
     })[reason],
   "game-over": () => "O jogo já terminou.",

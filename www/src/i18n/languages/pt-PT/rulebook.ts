@@ -1,15 +1,15 @@
 import type * as en from "../en/rulebook.ts";
 
 // @__NO_SIDE_EFFECTS__
-const topic = (title: string, text: string, reading?: string) => ({ title, text, reading });
+const topic = (title: string, text: string) => ({ title, text });
 
 export const rulebook: typeof en.rulebook = {
-  ourReading: "A nossa interpretação:",
-  note: "Nas figuras, a seta mostra onde caiu a última semente e a cruz marca uma casa que não se pode jogar. «A nossa interpretação» é o que decidimos quando as fontes nada dizem ou não estão de acordo.",
+  note: "Nas figuras, a seta mostra onde caiu a última semente e a cruz marca uma casa que não se pode jogar.",
   start: "Sul em baixo, Norte em cima",
   before: (house) => `Sul joga a casa ${house}`,
+  stuck: "Ninguém consegue colher",
   after: "Depois",
-  afterTaking: (seeds, oasis) => `Sul ${oasis ? "comeu" : "colheu"} ${seeds}`,
+  afterTaking: (seeds, oasis) => `Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
   finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
   picture: (south, north) => `Casas 1 a 6. Sul: ${south}. Norte: ${north}.`,
   topics: {
@@ -26,9 +26,8 @@ export const rulebook: typeof en.rulebook = {
       "Se a tua última semente deixar 2 ou 3 numa casa do adversário, leva-as para o teu depósito. Depois olha para a casa anterior e continua a colher enquanto houver 2 ou 3 do lado dele.",
     ),
     forfeit: topic(
-      "Nunca colhas tudo",
-      "Se a colheita fosse deixar o adversário sem sementes, não colhes.",
-      "a jogada vale, mas não se colhe nenhuma semente. É também a regra internacional.",
+      "Nunca colher tudo",
+      "Se a colheita fosse deixar o adversário sem sementes, semeias mas não colhes nada.",
     ),
     feed: topic(
       "Dar sementes",
@@ -36,8 +35,7 @@ export const rulebook: typeof en.rulebook = {
     ),
     single: topic(
       "A semente sozinha espera",
-      "Não podes jogar uma casa com 1 só semente enquanto puderes jogar uma casa com mais.",
-      "dar sementes vem primeiro. Se só a semente sozinha chegar ao adversário, joga-a.",
+      "Não podes jogar uma casa com 1 só semente enquanto puderes jogar uma casa com mais. Se só ela der sementes ao adversário, joga-a.",
     ),
     takeAll: topic(
       "Colher tudo",
@@ -49,8 +47,7 @@ export const rulebook: typeof en.rulebook = {
     ),
     cycle: topic(
       "Andar às voltas",
-      "Às vezes as últimas sementes andam às voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fila.",
-      "qualquer um pode propor isto quando quiser. Quando a mesma posição aparece pela segunda vez, o jogo pergunta. Acrescentámos que à terceira acaba sem perguntar.",
+      "Às vezes as últimas sementes andam às voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fila. Se a mesma posição aparecer três vezes, acaba sozinho.",
     ),
     mancalaBoard: topic(
       "O tabuleiro",
@@ -62,23 +59,20 @@ export const rulebook: typeof en.rulebook = {
     ),
     oasisSow: topic(
       "Semear",
-      "Pega em todas as sementes de uma casa tua. Deixa-as uma a uma, no sentido contrário ao dos ponteiros do relógio, nas casas seguintes e no teu oásis. Salta o oásis do adversário.",
-      "se deres a volta toda, a casa de onde saíste também recebe uma semente.",
+      "Pega em todas as sementes de uma casa tua. Deixa-as uma a uma, no sentido contrário ao dos ponteiros do relógio, nas casas seguintes e no teu oásis. Salta só o oásis do adversário.",
     ),
     again: topic("Jogar outra vez", "Se a tua última semente cair no teu oásis, jogas outra vez."),
     mancalaCapture: topic(
-      "Comer",
-      "Se a tua última semente cair numa casa tua vazia, as sementes da casa em frente vão para o teu oásis.",
-      "isto acontece sempre, e a tua semente fica onde caiu. Se a casa em frente estiver vazia, não comes nada.",
+      "Capturar",
+      "Se a tua última semente cair numa casa tua vazia, as sementes da casa em frente vão para o teu oásis. A tua fica onde caiu. Há quem chame a isto «comer» as sementes.",
     ),
     kalahCapture: topic(
-      "Comer",
+      "Capturar",
       "Se a tua última semente cair numa casa tua vazia e a casa em frente tiver sementes, elas vão para o teu oásis juntamente com a tua.",
     ),
     mancalaEnd: topic(
       "O fim",
       "O jogo acaba se for a tua vez e não tiveres sementes. Também acaba se for a tua vez, a outra fila estiver vazia e nenhuma casa tua tiver sementes para lá chegar.",
-      "se conseguires chegar à fila vazia o jogo continua, mas não tens de jogar essa casa.",
     ),
     mancalaScore: topic(
       "Quem ganha",

@@ -1,0 +1,33 @@
+// The words and the buttons under the game's board.
+
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Button, button, type PlayArea } from "../../widgets/controls.ts";
+import { icon } from "../../widgets/icons.ts";
+
+type Slot = (Button & { isWide?: boolean }) | false | undefined;
+
+export interface Footer {
+  headline?: { text: string; emblem: string };
+  text: string;
+  /** What is wanted of the pupil now. */
+  prompt?: string;
+  tone?: PlayArea["tone"];
+  /**
+   * Four places that never move, of which a wide button takes two. So that a second press is harmless, only the third
+   * may end a game and only the fourth replace one, and nothing else in those two changes the game.
+   */
+  slots: readonly Slot[];
+}
+
+export const wordsOf = ({ headline, text, prompt }: Footer): string =>
+  [headline?.text, text, prompt].filter(Boolean).join(" ");
+
+export function renderFooter({ headline, text, prompt, tone, slots }: Footer): TemplateResult {
+  const words = html`<span>${headline ? html`<strong>${headline.text}</strong>` : nothing} ${text} <b>${prompt}</b></span>`;
+  const slot = (each: Slot) =>
+    html`<div class="slot" ?data-wide=${each && each.isWide}>${each ? button(each) : nothing}</div>`;
+  return html`<div class="footer">
+    <p class="message ${tone ?? ""}">${headline ? icon(headline.emblem) : nothing}${words}</p>
+    <div class="buttons slots">${slots.map(slot)}</div>
+  </div>`;
+}

@@ -1,0 +1,56 @@
+// The pictures by which a game, an opponent and a level are chosen.
+
+import type { TemplateResult } from "lit/html.js";
+import type { Rules } from "../../engine/index.ts";
+import { LEVELS } from "../../settings/table.ts";
+import { type Art, art, disc } from "../../widgets/art.ts";
+
+const BASKET: Art = [
+  ["wood", "M5 27h38l-5 17H10Z"],
+  ["line", "M8 35h32M17 27l1 17M31 27l-1 17"],
+];
+
+const RULES: Record<Rules, Art> = {
+  oware: [["green", disc(14.5, 23, 6)], ["red", disc(33.5, 23, 6)], ["gold", disc(24, 14, 6)], ...BASKET],
+  "ouri-pt": [["gold", disc(24, 14, 11)], ["red", "M19 10l5-3h2.5v14h-4v-9l-2.5 1Z"], ...BASKET],
+  mancala: [
+    ["gold", "M2 44q4-14 22-14t22 14Z"],
+    ["blue", "M19 39q0-4 10-4t10 4-10 3-10-3Z"],
+    ["wood", "M11 37q6-11 7-23h4q0 14-5 23Z"],
+    ["green", "M20 13Q9 12 5 22 2 8 16 9 14 5 8 4q10-4 13 5 4-9 15-4-7 1-10 5 13 0 11 14-5-11-17-11Z"],
+  ],
+  kalah: [
+    ["wood", "M2 9h30q14 0 14 15T32 39H2Z"],
+    ["hollow", `${disc(11, 16.5, 5)}${disc(11, 31.5, 5)}M24 20a8 8 0 0116 0v8a8 8 0 01-16 0Z`],
+    ["gold", disc(11, 31.5, 2.8) + disc(30, 28, 3.2)],
+    ["green", disc(11, 16.5, 2.8) + disc(34, 21, 3.2)],
+  ],
+};
+
+export const rulesPicture = (rules: Rules): TemplateResult => art(RULES[rules]);
+
+const child = (x: number, paint: "red" | "blue"): Art => [
+  [paint, `M${x - 10} 42q0-16 10-16t10 16Z`],
+  ["wood", disc(x, 18, 8)],
+  ["line", `M${x - 3} 16v1M${x + 3} 16v1M${x - 3} 21q3 3 6 0`],
+];
+
+export const twoPlayersPicture = (): TemplateResult => art([...child(12.5, "red"), ...child(35.5, "blue")]);
+
+export const letterPicture = (): TemplateResult =>
+  art([
+    ["cream", "M3 11h42v28H3Z"],
+    ["line", "M3 11l21 16 21-16"],
+    ["red", disc(24, 27, 5)],
+  ]);
+
+/** The places in a heap of ten seeds, from the bottom. */
+const HEAP = [4, 3, 2, 1].flatMap((length, row) =>
+  Array.from({ length }, (_, nth) => disc(24 + 11 * (nth - (length - 1) / 2), 40 - 9.6 * row, 5.4)),
+);
+
+/** A heap that grows with the level, and ripens from green to red. The Master's wears a crown. */
+export function levelPicture(level: number): TemplateResult {
+  const heap: Art = [[level < 4 ? "green" : level < 8 ? "gold" : "red", HEAP.slice(0, level).join("")]];
+  return art(level === LEVELS.length ? [...heap, ["gold", "M14 16L11 2l8 5 5-6 5 6 8-5-3 14Z"]] : heap);
+}

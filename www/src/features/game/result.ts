@@ -1,0 +1,81 @@
+// A finished game: who won and why, what Tux makes of it, and the one next step.
+
+import type { Outcome } from "../../engine/index.ts";
+import { game, review, shell } from "../../generated/words.ts";
+import { ownSide, tuxSide } from "../../settings/lineup.ts";
+import { isLocked } from "../../settings/locks.ts";
+import { LEVELS } from "../../settings/table.ts";
+import { withSaved } from "../../storage/saved-game.ts";
+import type { Button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import type { Host } from "../screen.ts";
+import { newGameButton, undoButton } from "./buttons.ts";
+import { playedOut } from "./fair-win.ts";
+import type { Footer } from "./footer.ts";
+import { describeEnding, describeResult } from "./narration.ts";
+import { levelName, playAgain } from "./new-game-screen.ts";
+
+const RECENT_GAMES = 10;
+
+interface Sequel {
+  remark?: string;
+  aside?: Button;
+  onward?: Button;
+}
+
+function atLevel(host: Host, level: number, icon: string): Button | undefined {
+  if (level < 1 || level > LEVELS.length || isLocked(host.settings, "level")) return undefined;
+  return { label: levelName(level, host.language), icon, press: () => playAgain(host, level) };
+}
+
+function afterWin(host: Host): Sequel {
+  const { state, lineup } = host.match;
+  const words = game[host.language];
+  if (!playedOut(state)) return { remark: words.notBeaten };
+  return { remark: words.wellDone, onward: atLevel(host, lineup.level + 1, ICONS.next) };
+}
+
+/** Whether the game that the pupil finished before this one, at these rules, was also lost to Tux at this level. */
+function hasLostTwice({ pupil: { games }, match }: Host): boolean {
+  const others = games.all().filter(({ id, isOver, lineup }) => isOver && id !== match.id && tuxSide(lineup));
+  for (const { id, lineup } of others.slice(0, RECENT_GAMES)) {
+    const saved = games.get(id);
+    const state = saved && withSaved(saved, (each) => each.state());
+    if (state?.rules !== match.state.rules) continue;
+    return lineup.level === match.lineup.level && state.outcome?.winner === tuxSide(lineup);
+  }
+  return false;
+}
+
+function afterLoss(host: Host): Sequel {
+  const { language, match } = host;
+  const words = game[language];
+  const easier = atLevel(host, match.lineup.level - 1, ICONS.play);
+  if (easier && hasLostTwice(host)) return { remark: words.tryEasier, onward: easier };
+  return { remark: words.goodTry };
+}
+
+export function resultFooter(host: Host, outcome: Outcome): Footer {
+  const { language, match } = host;
+  const { lineup, state } = match;
+  const isLoss = outcome.winner === tuxSide(lineup);
+  const isWin = tuxSide(lineup) && outcome.winner === ownSide(lineup);
+  const { remark, aside, onward }: Sequel = isLoss ? afterLoss(host) : isWin ? afterWin(host) : {};
+  const again = { label: shell[language].playAgain, icon: ICONS.play, press: () => playAgain(host) };
+  return {
+    headline: {
+      text: describeResult(outcome, lineup, language),
+      emblem: outcome.winner === "draw" ? ICONS.equals : isLoss ? ICONS.sprout : ICONS.trophy,
+    },
+    // The score itself shows who reached 25, which leaves a phone room for Tux's words.
+    text: remark && outcome.reason === "majority" ? "" : describeEnding(outcome, state, language),
+    prompt: remark,
+    tone: outcome.winner === "draw" ? "even" : outcome.winner,
+    slots: [
+      undoButton(host),
+      state.played > 0 && { label: review[language].reviewButton, icon: ICONS.graph, press: () => host.open("review") },
+      aside ?? newGameButton(host),
+      { ...(onward ?? again), look: "primary", isFinal: true },
+    ],
+  };
+}

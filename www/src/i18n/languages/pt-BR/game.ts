@@ -1,0 +1,46 @@
+import type * as en from "../en/game.ts";
+
+export const game: typeof en.game = {
+  pickAHouse: "Escolha uma casa.",
+  invitation: "É a primeira vez? Eu ensino!",
+  learn: "Aprender a jogar",
+  notYours: (isTop) => `Essa casa não é sua. Jogue na fileira de ${isTop ? "cima" : "baixo"}.`,
+  notAHouse: "Essas sementes ficam aí. Escolha uma casa.",
+  undone: "Jogada desfeita.",
+
+  endTitle: "Encerrar antes",
+  resign: (who) => (who.isYou ? "Desistir" : `${who.name} desiste`),
+  stopAndCount: "Parar e contar",
+  proposeCycle: "Propor o fim do jogo",
+  endHelp: {
+    resign: "O adversário ganha.",
+    count: "Para quando o tempo acaba.",
+    cycle: "Para quando as sementes só ficam dando voltas.",
+  },
+  askResign: (who) => `${who.isYou ? "Você" : `${who.name}, você`} quer desistir e perder este jogo?`,
+  askCount: (takesRows) =>
+    `Parar agora e contar? ${takesRows ? "Cada um fica com a sua fileira." : "Só contam os oásis."}`,
+  askRepeated: "Esta posição já apareceu. Encerrar o jogo, cada um ficando com a sua fileira?",
+  askProposed: "Vocês dois concordam em encerrar o jogo, cada um ficando com a sua fileira?",
+  playingOn: "O jogo continua.",
+  cycleRefused: {
+    "too-soon": "O Tux quer continuar: ainda é cedo para encerrar.",
+    hopeful: "O Tux quer continuar: acha que pode se sair melhor.",
+  },
+
+  wellDone: "Você jogou muito bem!",
+  notBeaten: "Para passar de nível, jogue até o fim.",
+  goodTry: "Valeu a tentativa! Vamos jogar de novo?",
+  tryLesson: (title) => `Valeu a tentativa! A lição “${title}” vai ajudar.`,
+  tryEasier: "Valeu a tentativa! Vamos para um nível mais fácil?",
+  lesson: "Lição",
+
+  differences: {
+    oware: "Você colhe quando a casa fica com 2 ou 3.",
+    mancala: "Encha o seu oásis. O mais fácil para começar.",
+    "ouri-pt": "Como o Awelé, mas a semente sozinha espera.",
+    kalah: "Como o Mancala, mas as sementes que sobram contam.",
+  },
+  otherGames: "Outros jogos",
+  moreChoices: "Mais opções",
+};

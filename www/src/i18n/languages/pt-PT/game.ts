@@ -1,0 +1,46 @@
+import type * as en from "../en/game.ts";
+
+export const game: typeof en.game = {
+  pickAHouse: "Escolhe uma casa.",
+  invitation: "É a primeira vez? Eu ensino-te!",
+  learn: "Aprender a jogar",
+  notYours: (isTop) => `Essa casa não é tua. Joga na fila de ${isTop ? "cima" : "baixo"}.`,
+  notAHouse: "Essas sementes ficam aí. Escolhe uma casa.",
+  undone: "Jogada desfeita.",
+
+  endTitle: "Acabar mais cedo",
+  resign: (who) => (who.isYou ? "Desistir" : `${who.name} desiste`),
+  stopAndCount: "Parar e contar",
+  proposeCycle: "Propor o fim do jogo",
+  endHelp: {
+    resign: "Ganha o adversário.",
+    count: "Para quando o tempo acaba.",
+    cycle: "Para quando as sementes só andam às voltas.",
+  },
+  askResign: (who) => `${who.isYou ? "Queres" : `${who.name}, queres`} desistir e perder este jogo?`,
+  askCount: (takesRows) =>
+    `Parar agora e contar? ${takesRows ? "Cada um fica com a sua fila." : "Só contam os oásis."}`,
+  askRepeated: "Esta posição já apareceu. Terminar o jogo, ficando cada um com a sua fila?",
+  askProposed: "Concordam os dois em terminar o jogo, ficando cada um com a sua fila?",
+  playingOn: "O jogo continua.",
+  cycleRefused: {
+    "too-soon": "O Tux quer continuar: ainda é cedo para acabar.",
+    hopeful: "O Tux quer continuar: acha que consegue melhor.",
+  },
+
+  wellDone: "Jogaste muito bem!",
+  notBeaten: "Para passares o nível, joga até ao fim.",
+  goodTry: "Foi uma boa tentativa! Jogamos outra vez?",
+  tryLesson: (title) => `Foi uma boa tentativa! A lição «${title}» vai ajudar-te.`,
+  tryEasier: "Foi uma boa tentativa! Vamos a um nível mais fácil?",
+  lesson: "Lição",
+
+  differences: {
+    oware: "Colhes quando a casa fica com 2 ou 3.",
+    mancala: "Enche o teu oásis. O mais fácil para começar.",
+    "ouri-pt": "Como o Ouri, mas a semente sozinha espera.",
+    kalah: "Como o Mancala, mas as sementes que sobram contam.",
+  },
+  otherGames: "Outros jogos",
+  moreChoices: "Mais opções",
+};
