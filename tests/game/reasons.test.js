@@ -10,6 +10,11 @@ async function goRound(page) {
   for (const key of "112233445566") await page.keyboard.press(key);
 }
 
+async function proposeCycle(page) {
+  await goTo(page, "End early");
+  await press(page, "Propose an ending");
+}
+
 const MOVES = [
   ["oware", "3-0-0-1-2-0-0-0-0-0-0-0-20-22-S", 2, "House 2 is empty."],
   ["oware", "3-0-0-1-2-0-0-0-0-0-0-0-20-22-S", 1, "must be fed. House 1 does not reach it."],
@@ -98,7 +103,7 @@ test("playing on ends at the third occurrence", async (t) => {
 
 test("two pupils may agree on a cycle at any time", async (t) => {
   const page = await site.open(t, { opponent: "human", position: "0-0-0-1-0-2-0-0-1-1-1-2-20-20-N" });
-  await goTo(page, "End a cycle");
+  await proposeCycle(page);
   await says(page, "Do you both agree");
   await press(page, "End the game");
   await says(page, "North wins, 25–23!");
@@ -106,6 +111,6 @@ test("two pupils may agree on a cycle at any time", async (t) => {
 
 test("Tux turns down an early proposal, and says why", async (t) => {
   const page = await site.open(t);
-  await goTo(page, "End a cycle");
+  await proposeCycle(page);
   await says(page, "too soon to call this a cycle. Your turn.");
 });

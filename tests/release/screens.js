@@ -47,7 +47,11 @@ export const levelOffered = (page) =>
 
 /** Whether a new game may have other rules. */
 export const mayChangeRules = (page) =>
-  readAt(page, "New game", async () => (await page.getByRole("radio", { name: "Kalah", disabled: false }).count()) > 0);
+  readAt(
+    page,
+    "New game",
+    async () => (await page.getByRole("radio", { name: "Classroom Mancala", disabled: false }).count()) > 0,
+  );
 
 export const offersUndo = (page) => page.getByRole("button", { name: "Undo", exact: true }).isVisible();
 

@@ -1,7 +1,12 @@
 // Keeps one pupil's game, settings and screen in one activity, takes them up again, and says what it did.
 import { lineOfLink, replayLine } from "../engine/index.ts";
+import type { Letter } from "../features/friend/letter.ts";
+import { receiveLetter } from "../features/friend/receiving.ts";
+import { isSameGame } from "../features/friend/verdict.ts";
 import { startGame } from "../features/game/new-game-screen.ts";
-import { beginLinked, offerWayBack } from "../features/records/opening.ts";
+import { isOwnPage } from "../features/records/address.ts";
+import { beginLinked, letterInAddress, offerWayBack, openLetter } from "../features/records/opening.ts";
+import { describeOpenError } from "../features/records/record-errors.ts";
 import type { Host, Route } from "../features/screen.ts";
 import { records, shell } from "../generated/words.ts";
 import { lineupOf } from "../settings/lineup.ts";
@@ -50,8 +55,7 @@ export class Autosave {
 
   /** The screen that a reload, or a new element in the old one's place, interrupted. Following a link starts afresh. */
   interruptedScreen(): Route | undefined {
-    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const isArrival = window === window.parent && visit?.type === "navigate" && !begun.has(this.#activity.name);
+    const isArrival = window === window.parent && cameByLink() && !begun.has(this.#activity.name);
     begun.add(this.#activity.name);
     return isArrival ? undefined : this.#savedScreen();
   }
@@ -67,11 +71,21 @@ export class Autosave {
    * Returns what to tell a pupil who may not expect it.
    */
   takeUp(given: Partial<Settings>): Note | undefined {
+    let letter: Letter | undefined;
+    try {
+      letter = letterInAddress(given);
+    } catch (error) {
+      this.#beginGiven({ ...given, game: undefined });
+      return (language) => ({ text: describeOpenError(error, language) });
+    }
     const host = this.#host;
     const { game: link } = given;
     const allowed = (saved?: SavedGame) =>
       saved && (link || keepsLocks(lineOf(saved), host.settings)) ? saved : undefined;
     const own = allowed(this.#board.ofThisTab());
+    // On a reload, the pupil may have gone on to another game.
+    const isMeant = letter && (!own || isSameGame(own.lineup, letter) || (isOwnPage() && cameByLink()));
+    if (letter && isMeant) return receiveLetter(host, letter, "aided");
     const latest = own ? undefined : allowed(this.#board.latest());
     const isContinued = latest && !latest.isOver;
     if (own) this.#board.resume(host.match, this.#withinLocks(own));
@@ -79,7 +93,8 @@ export class Autosave {
     else this.#beginGiven(given);
 
     if (link ? host.match.game.toLink() === link : !isContinued) return undefined;
-    const replace = (): void => offerWayBack(host, () => (link ? this.#beginGiven(given) : startGame(host)));
+    const begin = (): void => (link ? this.#beginGiven(given) : startGame(host));
+    const replace = (): void => (letter ? openLetter(host, letter) : offerWayBack(host, begin));
     return (language) => ({
       text: records[language].continuing,
       button: { label: link ? records[language].linkGame : shell[language].newGame, isFinal: true, press: replace },
@@ -101,6 +116,11 @@ export class Autosave {
     if (given.game) beginLinked(this.#host, lineOfLink(given.game), lineup, "aided");
     else match.begin(replayLine(startingLine(settings)), lineup);
   }
+}
+
+function cameByLink(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "navigate";
 }
 
 /** A linked game is between two people unless the link says otherwise, so that Tux adds no move to it. */

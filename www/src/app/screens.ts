@@ -1,6 +1,7 @@
 // Every screen that can be opened by name, so that no feature needs to import another's.
 
 import { EditorScreen } from "../features/editor/editor-screen.ts";
+import { EndGameScreen } from "../features/game/end-game-screen.ts";
 import { GameScreen } from "../features/game/game-screen.ts";
 import { NewGameScreen } from "../features/game/new-game-screen.ts";
 import { assignedScreen } from "../features/learn/assignment.ts";
@@ -20,6 +21,7 @@ import { MenuScreen, MoreScreen } from "./menu-screen.ts";
 export const SCREENS: Record<ScreenName, (host: Host, detail?: string) => Screen | undefined> = {
   game: (host) => new GameScreen(host),
   "new-game": (host) => new NewGameScreen(host),
+  "end-game": (host) => (host.match.mayEnd ? new EndGameScreen(host) : undefined),
   menu: (host) => new MenuScreen(host),
   more: (host) => new MoreScreen(host),
   task: assignedScreen,

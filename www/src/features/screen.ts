@@ -16,6 +16,7 @@ import type { Voice } from "./voice/voice.ts";
 export type ScreenName =
   | "game"
   | "new-game"
+  | "end-game"
   | "menu"
   | "more"
   | "task"

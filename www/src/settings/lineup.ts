@@ -1,11 +1,30 @@
 // Who plays each side, as the settings say it and as it is stored.
-import type { Side } from "../engine/index.ts";
+import { randomSeed, type Side } from "../engine/index.ts";
 import { type Settings, SIDES } from "./table.ts";
+
+/** The endings that both players must agree to. */
+export const OFFERS = ["counted", "agreed-cycle"] as const;
+export const THREAD = /^[a-z\d]{12}$/;
+
+/** How a game by link stands between the two friends. */
+export interface Post {
+  /** With the round, it names the game on both devices. A rematch is the same thread's next round. */
+  thread: string;
+  round: number;
+  offer?: { by: Side; ending: (typeof OFFERS)[number] };
+  isSent?: boolean;
+}
+
+export function newPost(): Post {
+  const digits = [randomSeed(), randomSeed()].map((seed) => seed.toString(36).padStart(6, "0").slice(-6));
+  return { thread: digits.join(""), round: 1 };
+}
 
 export interface Lineup extends Pick<Settings, "opponent" | "level" | "seat"> {
   names?: Partial<Record<Side, string>>;
   /** The ids of this device's pupils who sit at the board, in a game for two. */
   pupils?: Partial<Record<Side, string>>;
+  post?: Post;
 }
 
 /** `here` is a person at this device, and `elsewhere` one at another. */
@@ -24,5 +43,7 @@ export function roleOf(lineup: Lineup, side: Side): Role {
   if (side === (ownSide(lineup) ?? side)) return "here";
   return lineup.opponent === "tux" ? "tux" : "elsewhere";
 }
+
+export const isByLink = ({ opponent, seat }: Lineup): boolean => opponent === "human" && seat !== undefined;
 
 export const tuxSide = (lineup: Lineup): Side | undefined => SIDES.find((side) => roleOf(lineup, side) === "tux");

@@ -79,7 +79,8 @@ export class ActivityBoard {
     game = { ...game, id: match.id };
     this.#last = game;
     tab.write(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB, game);
-    if (game.played === 0) return;
+    // A friend who is to start has been sent the empty board, and their answer belongs to this game.
+    if (game.played === 0 && !game.lineup.post?.isSent) return;
     const settled = game.isOver ? game.played : listed?.id === game.id ? listed.settled : 0;
     games.keep(game, settled, this.#onDropped);
     this.#point(game);

@@ -1,6 +1,6 @@
 // One game as it is stored.
 import { GameCore, type GameState, lend, randomSeed, type Side, tagsOf } from "../engine/index.ts";
-import { type Lineup, lineupOf } from "../settings/lineup.ts";
+import { type Lineup, lineupOf, OFFERS, type Post, THREAD } from "../settings/lineup.ts";
 import { LEVELS, OPPONENTS, SIDES } from "../settings/table.ts";
 import type { Format } from "./store.ts";
 
@@ -42,18 +42,22 @@ export function newGameId(): string {
   return `${Date.now().toString(36).padStart(9, "0")}-${randomSeed().toString(36)}`;
 }
 
+const isSoundPost = ({ thread, round, offer }: Post): boolean =>
+  THREAD.test(thread) && Number.isInteger(round) && (!offer || OFFERS.includes(offer.ending));
+
 /** It does not replay the game, so that thousands can be listed. `playable` does. */
 export const SAVED_GAME: Format<SavedGame> = {
   version: 1,
   read(data) {
     const game = data as SavedGame;
-    const { opponent, level, seat = "south", pupils = {} } = game.lineup;
+    const { opponent, level, seat = "south", pupils = {}, post } = game.lineup;
     const texts = [game.id, game.link, game.record ?? "", ...Object.values({ ...game.tags }), ...Object.values(pupils)];
     const isSound =
       texts.every((text) => typeof text === "string") &&
       OPPONENTS.includes(opponent) &&
       LEVELS.some((each) => each === level) &&
       SIDES.includes(seat) &&
+      (!post || isSoundPost(post)) &&
       MERITS.includes(game.merit) &&
       game.played >= 0 &&
       typeof game.time === "number" &&

@@ -3,9 +3,9 @@
 import type { Mark } from "../../board/marks.ts";
 import { isStore, pitOf } from "../../board/pits.ts";
 import { ruleSet, type Step } from "../../engine/index.ts";
-import { game, narration } from "../../generated/words.ts";
+import { friend, game, narration } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { ownSide } from "../../settings/lineup.ts";
+import { otherSide, ownSide } from "../../settings/lineup.ts";
 import type { Match, News, Sown } from "./match.ts";
 import { describeError, explainSteps, seedsTaken, who } from "./narration.ts";
 
@@ -76,8 +76,12 @@ export function namedPits(match: Match): Mark[] {
   return [...new Set([...sown, ...explained])].map((pit) => ({ pit, kind: "named" }));
 }
 
-function describeQuestion({ question, lineup, state }: Match, language: Language): string {
+function describeQuestion({ question, friendsOffer, lineup, state }: Match, language: Language): string {
   const words = game[language];
+  if (question === friendsOffer) {
+    const { name } = who(otherSide(lineup.seat ?? "south"), lineup, language);
+    return `${friend[language].offers[question](name)} ${friend[language].doYouAgree}`;
+  }
   if (question === "agreed-cycle") return state.repeated ? words.askRepeated : words.askProposed;
   if (question === "counted") return words.askCount(ruleSet(state.rules).leftovers === "own-row");
   return words.askResign(who(question === "south-resigned" ? "south" : "north", lineup, language));
@@ -89,7 +93,10 @@ export function describeWait(match: Match, language: Language): string {
   const words = game[language];
   if (phase === "thinking") return narration[language].thinking;
   if (phase === "asking") return describeQuestion(match, language);
+  const mover = who(state.turn, lineup, language);
+  if (phase === "waiting") return lineup.post?.isSent ? friend[language].awaited(mover.name) : friend[language].toSend;
   if (phase !== "choosing") return "";
-  const turn = narration[language].turn(who(state.turn, lineup, language));
+  const turn = narration[language].turn(mover);
+  if (lineup.post?.offer) return `${turn} ${friend[language].offerGoes}`;
   return state.played === 0 ? `${turn} ${words.pickAHouse}` : turn;
 }

@@ -25,7 +25,7 @@ export const wordsOf = ({ headline, text, prompt }: Footer): string =>
 export function renderFooter({ headline, text, prompt, tone, slots }: Footer): TemplateResult {
   const words = html`<span>${headline ? html`<strong>${headline.text}</strong>` : nothing} ${text} <b>${prompt}</b></span>`;
   const slot = (each: Slot) =>
-    html`<div class="slot" ?data-wide=${each && each.isWide}>${each ? button(each) : nothing}</div>`;
+    each ? html`<div class="slot" ?data-wide=${each.isWide}>${button(each)}</div>` : html`<div class="slot"></div>`;
   return html`<div class="footer">
     <p class="message ${tone ?? ""}">${headline ? icon(headline.emblem) : nothing}${words}</p>
     <div class="buttons slots">${slots.map(slot)}</div>

@@ -2,11 +2,14 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
-import { game, names, shell } from "../../generated/words.ts";
+import { friend, game, names, shell } from "../../generated/words.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
+import { onStorageChange } from "../../storage/store.ts";
 import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { catchUp } from "../friend/receiving.ts";
+import { sendButton } from "../friend/sending.ts";
 import type { Host, Screen } from "../screen.ts";
 import { allowsAid } from "./aids.ts";
 import { newGameButton, undoButton } from "./buttons.ts";
@@ -22,7 +25,7 @@ export class GameScreen implements Screen {
   readonly kind = "game";
   readonly #host: Host;
   readonly #coach: GameCoach;
-  #stopListening: (() => void) | undefined;
+  #visit: AbortController | undefined;
   #toldNews: News | undefined;
   #wasSowing = false;
   #isNewcomer = false;
@@ -40,18 +43,24 @@ export class GameScreen implements Screen {
   subtitle(): string {
     const { settings, language, match } = this.#host;
     const { lineup, state } = match;
-    const players = tuxSide(lineup) ? `Tux · ${levelName(lineup.level, language)}` : names[language].opponents.human;
+    const people = lineup.post ? friend[language].opponent : names[language].opponents.human;
+    const players = tuxSide(lineup) ? `Tux · ${levelName(lineup.level, language)}` : people;
     return settings.heading ? `${names[language].rules[state.rules]} · ${players}` : players;
   }
 
   enter(): void {
-    this.#isNewcomer = isNewcomer(this.#host);
-    this.#stopListening = this.#host.match.listen(() => this.#tell());
-    this.#host.match.resume();
+    const host = this.#host;
+    this.#isNewcomer = isNewcomer(host);
+    catchUp(host);
+    this.#visit = new AbortController();
+    const { signal } = this.#visit;
+    signal.onabort = host.match.listen(() => this.#tell());
+    onStorageChange(() => catchUp(host), signal);
+    host.match.resume();
   }
 
   leave(): void {
-    this.#stopListening?.();
+    this.#visit?.abort();
     this.#coach.forget();
     this.#host.match.pause();
   }
@@ -67,11 +76,12 @@ export class GameScreen implements Screen {
   render(): TemplateResult {
     const { board, language, match } = this.#host;
     const { state, lineup, phase, news } = match;
-    const mover = phase === "sowing" && news.kind === "moved" ? news.move.side : state.turn;
+    const sower = news.kind === "moved" ? news.move.side : (state.lastMove?.side ?? state.turn);
+    const mover = phase === "sowing" ? sower : state.turn;
     const isNewsShown = phase !== "over" && phase !== "asking" && !this.#coach.words();
     board.show({
       language,
-      pits: state.pits,
+      pits: match.replayedPits ?? state.pits,
       oasis: state.oasis,
       names: playerNames(lineup, language),
       bottom: ownSide(lineup),
@@ -88,7 +98,7 @@ export class GameScreen implements Screen {
   #footer(): Footer {
     const host = this.#host;
     const { language, match } = host;
-    const { phase, state, news } = match;
+    const { phase, state, news, lineup } = match;
     if (phase === "over" && state.outcome) return resultFooter(host, state.outcome);
 
     const words = shell[language];
@@ -96,10 +106,18 @@ export class GameScreen implements Screen {
     const history = [undoButton(host), allowsAid(host, "undo") && state.canRedo && redo];
     const prompt = describeWait(match, language);
     if (phase === "asking") {
-      const agree: Button = { label: words.endGame, icon: ICONS.flag, isFinal: true, press: () => match.answer(true) };
+      const isOffer = lineup.post && match.question === "agreed-cycle" && !match.friendsOffer;
+      const label = isOffer ? game[language].proposeCycle : words.endGame;
+      const agree: Button = { label, icon: ICONS.flag, isFinal: true, press: () => match.answer(true) };
       const decline: Button = { label: words.keepPlaying, icon: ICONS.play, press: () => match.answer(false) };
       const text = this.#coach.words();
       return { text, prompt, tone: "even", slots: [...history, agree, { ...decline, look: "primary" }] };
+    }
+
+    if (phase === "waiting" && lineup.post) {
+      const reply = { label: friend[language].openReply, icon: ICONS.folder, press: () => host.open("records") };
+      const slots = [{ ...sendButton(host, lineup.post), isWide: true }, reply, newGameButton(host)];
+      return { text: describeNews(match, language), prompt, slots };
     }
 
     const invitation = this.#invitation();
@@ -120,7 +138,12 @@ export class GameScreen implements Screen {
   #invitation(): Button | undefined {
     const host = this.#host;
     if (!this.#isNewcomer || host.match.canUndo || host.match.state.canRedo) return undefined;
-    return { label: game[host.language].learn, picture: art(ART.learn), look: "primary", press: () => host.open("lessons") };
+    return {
+      label: game[host.language].learn,
+      picture: art(ART.learn),
+      look: "primary",
+      press: () => host.open("lessons"),
+    };
   }
 
   /** He is on the pupil's side: glad of their harvests and wins, and never of his own. */

@@ -13,9 +13,11 @@ import {
   type Step,
   tagsOf,
 } from "../../engine/index.ts";
-import type { Lineup } from "../../settings/lineup.ts";
+import { isByLink, type Lineup, newPost, OFFERS, type Post } from "../../settings/lineup.ts";
+import { LONGEST_NAME } from "../../storage/roster.ts";
 import type { GameInPlay, Merit } from "../../storage/saved-game.ts";
-import { newGameId } from "../../storage/saved-game.ts";
+import { NAME_TAGS, newGameId } from "../../storage/saved-game.ts";
+import { playedOut } from "./fair-win.ts";
 import { playersOf } from "./players/index.ts";
 import type { Player } from "./players/player.ts";
 
@@ -40,9 +42,6 @@ export const withAid = (merit: Merit): Merit => (merit === "unaided" ? "aided" :
 /** `altered`: another game, or other players, history or merit. `acted`: a move or an early end. `shown`: anything else. */
 export type Change = "altered" | "acted" | "shown";
 
-export const LONGEST_NAME = 30;
-const NAME_TAGS = { south: "South", north: "North" };
-
 export class Match implements GameInPlay {
   /** Tells this game from the one before, among those that are kept. */
   id = newGameId();
@@ -54,6 +53,8 @@ export class Match implements GameInPlay {
   news: News = { kind: "begun" };
   /** What the phase "asking" asks about. */
   question: EarlyEnd = "agreed-cycle";
+  /** The seeds on show while a friend's turn is replayed. */
+  replayedPits: readonly number[] | undefined;
 
   readonly #animator: Animator;
   readonly #listeners = new Set<(change: Change) => void>();
@@ -62,12 +63,14 @@ export class Match implements GameInPlay {
   #turn = new AbortController();
   #isPlayingThroughCycle = false;
   #hasMissed = false;
+  /** How many of the last actions were taken elsewhere, and are still to be shown. */
+  #unseen = 0;
 
   constructor(animator: Animator, game: GameCore, lineup: Lineup) {
     this.#animator = animator;
     this.game = game;
     this.state = game.state();
-    this.lineup = lineup;
+    this.lineup = withPost(lineup);
     this.#players = playersOf(lineup);
     this.merit = meritOf(game);
   }
@@ -86,28 +89,39 @@ export class Match implements GameInPlay {
     return this.state.played > 0 && !this.state.outcome;
   }
 
+  /** The ending that a friend by link has offered. */
+  get friendsOffer(): (typeof OFFERS)[number] | undefined {
+    const { post, seat } = this.lineup;
+    return post?.offer?.by === seat ? undefined : post?.offer?.ending;
+  }
+
   get mayEnd(): boolean {
     return !this.state.outcome;
   }
 
+  /** What a friend by link may have seen is never taken back. */
   get canUndo(): boolean {
+    if (this.lineup.post) return false;
     return Boolean(this.game.line().ending) || this.game.moves().some(({ side }) => this.#players[side].isHere);
   }
 
   /** Takes over `game`, and frees the one before. */
-  begin(game: GameCore, lineup = this.lineup, { id = newGameId(), merit = meritOf(game) } = {}): void {
+  begin(game: GameCore, lineup = this.lineup, { id = newGameId(), merit = meritOf(game), unseen = 0 } = {}): void {
+    // Trying something from a game by link is not part of what the friend is sent.
+    const isOffshoot = id !== this.id && lineup.post && lineup.post === this.lineup.post;
     if (game !== this.game) this.game.free();
     this.game = game;
     this.id = id;
     this.merit = merit;
-    this.lineup = { ...lineup, names: this.#names() };
-    this.#players = playersOf(lineup);
+    this.lineup = { ...withPost(isOffshoot ? { ...lineup, seat: undefined } : lineup), names: this.#names() };
+    this.#players = playersOf(this.lineup);
     this.#hasMissed = false;
+    this.#unseen = unseen;
     this.#alter({ kind: "begun" });
   }
 
   changeLineup(lineup: Omit<Lineup, "names">): void {
-    this.lineup = { ...this.lineup, ...lineup };
+    this.lineup = withPost({ ...this.lineup, ...lineup });
     this.#players = playersOf(this.lineup);
     if (this.state.played > 0) this.merit = "borrowed";
     this.#alter(this.news);
@@ -117,6 +131,12 @@ export class Match implements GameInPlay {
   noteAid(): void {
     if (this.merit !== "unaided") return;
     this.merit = "aided";
+    this.#enter(this.phase, "altered");
+  }
+
+  /** The friend has been sent all that was done here. */
+  noteSent(): void {
+    this.#changePost({ isSent: true });
     this.#enter(this.phase, "altered");
   }
 
@@ -133,7 +153,8 @@ export class Match implements GameInPlay {
   }
 
   resume(): void {
-    this.#proceed();
+    if (this.#unseen > 0) void this.#replay();
+    else this.#proceed();
   }
 
   /** A pupil pressed a house. */
@@ -150,10 +171,10 @@ export class Match implements GameInPlay {
     this.#enter(this.phase);
   }
 
-  /** Goes back to before an early end, or else to before the last move that was made here. */
+  /** Takes back a resignation or a count, or else goes back to before the last move that was made here. */
   undo(): void {
     if (!this.canUndo) return;
-    if (this.game.line().ending) this.game.undo();
+    if (this.state.outcome && !playedOut(this.state)) this.game.undo();
     else while (this.game.undo() && !this.#players[this.game.state().turn].isHere);
     this.merit = withAid(this.merit);
     this.#alter({ kind: "undone" });
@@ -172,6 +193,7 @@ export class Match implements GameInPlay {
   async propose(ending: EarlyEnd): Promise<void> {
     const isCycle = ending === "agreed-cycle";
     if (!(isCycle ? this.state.canEndCycle : this.mayEnd)) return;
+    if (this.#offers(ending)) return;
     const signal = this.#interrupt();
     const asked = Object.values(this.#players).find(({ answerCycle }) => answerCycle);
     const answer = isCycle && asked?.answerCycle?.(this.game.line(), signal);
@@ -186,12 +208,13 @@ export class Match implements GameInPlay {
   answer(isAgreed: boolean): void {
     if (this.phase !== "asking") return;
     if (isAgreed) {
-      void this.#show(endEarly(this.game, this.question));
+      if (!this.#offers(this.question)) void this.#show(endEarly(this.game, this.question));
       return;
     }
     this.#isPlayingThroughCycle = this.state.repeated;
     this.news = { kind: "playing-on" };
-    this.#proceed();
+    if (this.friendsOffer) this.#changePost({ offer: undefined });
+    this.#proceed("altered");
   }
 
   dispose(): void {
@@ -204,6 +227,21 @@ export class Match implements GameInPlay {
   #names(): Lineup["names"] {
     const { South, North } = tagsOf(this.game);
     return { south: South?.slice(0, LONGEST_NAME), north: North?.slice(0, LONGEST_NAME) };
+  }
+
+  #changePost(changes: Partial<Post>): void {
+    const { post } = this.lineup;
+    if (post) this.lineup = { ...this.lineup, post: { ...post, ...changes } };
+  }
+
+  /** An ending that a friend by link has yet to agree to goes with the next link. Returns whether this is one. */
+  #offers(wanted: EarlyEnd): boolean {
+    const { post, seat: by } = this.lineup;
+    const ending = OFFERS.find((each) => each === wanted);
+    if (!post || !by || !ending || ending === this.friendsOffer) return false;
+    this.#changePost({ offer: { by, ending }, isSent: false });
+    this.#proceed("altered");
+    return true;
   }
 
   #play(house: number): void {
@@ -223,21 +261,41 @@ export class Match implements GameInPlay {
     const before = this.state.pits;
     this.state = this.game.state();
     this.#isPlayingThroughCycle &&= this.state.repeated;
-    const move = this.state.lastMove;
-    this.news = move ? this.#newsOf({ move, steps }) : { kind: "begun" };
+    this.#changePost({ isSent: false, ...(this.friendsOffer && { offer: undefined }) });
+    this.news = this.#newsOf(this.state.lastMove, steps);
     const animation = this.#animator.animate(before, steps);
     this.#enter("sowing", "acted");
     await animation;
     if (!signal.aborted) this.#proceed();
   }
 
-  #newsOf(sown: Sown): News {
+  /** They are already part of the game, so leaving halfway loses nothing. */
+  async #replay(): Promise<void> {
+    const signal = this.#interrupt();
+    const actions = lastActions(this.game, this.#unseen);
+    this.#unseen = 0;
+    this.replayedPits = actions[0]?.before;
+    this.#enter("sowing");
+    await this.#animator.linger();
+    for (const { before, steps, after } of actions) {
+      if (signal.aborted) return;
+      this.replayedPits = after.pits;
+      this.news = this.#newsOf(after.lastMove, steps);
+      const animation = this.#animator.animate(before, steps);
+      this.#enter("sowing");
+      await animation;
+    }
+    if (!signal.aborted) this.#proceed();
+  }
+
+  #newsOf(move: Move | undefined, steps: readonly Step[]): News {
+    if (!move) return { kind: "begun" };
     const { news } = this;
-    const { isHere } = this.#players[sown.move.side];
-    const goesOn = news.kind === "moved" && (!isHere || news.move.side === sown.move.side);
-    const isFirstMiss = isHere && !this.#hasMissed && sown.steps.some(({ kind }) => kind === "miss");
+    const { isHere } = this.#players[move.side];
+    const goesOn = news.kind === "moved" && (!isHere || news.move.side === move.side);
+    const isFirstMiss = isHere && !this.#hasMissed && steps.some(({ kind }) => kind === "miss");
     this.#hasMissed ||= isFirstMiss;
-    return { kind: "moved", ...sown, isFirstMiss, earlier: goesOn ? [...news.earlier, news] : [] };
+    return { kind: "moved", move, steps, isFirstMiss, earlier: goesOn ? [...news.earlier, news] : [] };
   }
 
   #ask(question: EarlyEnd, change?: Change): void {
@@ -257,8 +315,11 @@ export class Match implements GameInPlay {
   #proceed(change?: Change): void {
     const signal = this.#interrupt();
     const { chooseMove } = this.#players[this.state.turn];
+    const { post } = this.lineup;
+    const asksOfCycle = !this.#isPlayingThroughCycle && (!post || (this.isTurnHere && !post.offer));
     if (this.state.outcome) this.#enter("over", change);
-    else if (this.state.repeated && !this.#isPlayingThroughCycle) this.#ask("agreed-cycle", change);
+    else if (this.friendsOffer) this.#ask(this.friendsOffer, change);
+    else if (this.state.repeated && asksOfCycle) this.#ask("agreed-cycle", change);
     else if (!chooseMove) this.#enter(this.isTurnHere ? "choosing" : "waiting", change);
     else {
       void this.#awaitMove(chooseMove, signal);
@@ -280,6 +341,7 @@ export class Match implements GameInPlay {
     this.#turn.abort();
     this.#turn = new AbortController();
     this.#animator.skip();
+    this.replayedPits = undefined;
     return this.#turn.signal;
   }
 
@@ -287,6 +349,22 @@ export class Match implements GameInPlay {
     this.phase = phase;
     for (const listener of this.#listeners) listener(change);
   }
+}
+
+/** A game by link has a post from its first moment, and no other game has one. */
+function withPost({ post, ...lineup }: Lineup): Lineup {
+  return isByLink(lineup) ? { ...lineup, post: post ?? newPost() } : lineup;
+}
+
+function lastActions(game: GameCore, count: number) {
+  return lend(game.copy(), (copy) => {
+    for (let undone = 0; undone < count; undone++) copy.undo();
+    return Array.from({ length: count }, () => ({
+      before: copy.state().pits,
+      steps: copy.redo() ?? [],
+      after: copy.state(),
+    }));
+  });
 }
 
 /** Whether a move is what would be redone, and not an early end. */

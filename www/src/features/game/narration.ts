@@ -1,22 +1,27 @@
 // Puts the engine's steps, outcomes and errors into words.
 
 import { type GameState, isFailure, type Move, type Outcome, type Side, type Step } from "../../engine/index.ts";
-import { errors, narration } from "../../generated/words.ts";
+import { errors, friend, narration } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import type { Who } from "../../i18n/who.ts";
 import type { Lineup } from "../../settings/lineup.ts";
-import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
+import { isByLink, otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
 
 export function who(side: Side, lineup: Lineup, language: Language): Who {
   const words = narration[language];
   if (side === tuxSide(lineup)) return { name: "Tux", isYou: false };
   const isYou = side === ownSide(lineup);
-  const unnamed = isYou ? words.you : words.sides[side];
+  const unnamed = isYou ? words.you : isByLink(lineup) ? friend[language].unnamed.subject : words.sides[side];
   return { name: lineup.names?.[side] || unnamed, isYou };
 }
 
 export function playerNames(lineup: Lineup, language: Language): Record<Side, string> {
-  return { south: who("south", lineup, language).name, north: who("north", lineup, language).name };
+  const { subject, plate } = friend[language].unnamed;
+  const name = (side: Side): string => {
+    const { name } = who(side, lineup, language);
+    return name === subject ? plate : name;
+  };
+  return { south: name("south"), north: name("north") };
 }
 
 export const seedsTaken = (steps: readonly Step[]): number =>

@@ -1,11 +1,10 @@
 // Choosing the next game. Nothing changes until Start, so one stray tap loses no game.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { tux } from "../../board/tux.ts";
 import { type Rules, replayLine, ruleSet, ruleSets } from "../../engine/index.ts";
-import { game, names, shell } from "../../generated/words.ts";
+import { friend, game, names, shell } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { lineupOf, tuxSide } from "../../settings/lineup.ts";
+import { isByLink, lineupOf, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { startingLine } from "../../settings/read.ts";
 import type { Settings } from "../../settings/table.ts";
@@ -13,21 +12,25 @@ import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import type { Host, Screen } from "../screen.ts";
+import { type Cast, CastFields, withNames } from "./cast.ts";
 import { playerNames } from "./narration.ts";
-import { levelPicture, rulesPicture, twoPlayersPicture } from "./pictures.ts";
+import { levelPicture, opponentPicture, rulesPicture } from "./pictures.ts";
 
 export function levelName(level: number, language: Language): string {
   return level === LEVELS.length ? names[language].master : names[language].level(level);
 }
 
 /** Puts a new game on the board, as the settings describe it. */
-export function resetGame({ match, settings }: Host): void {
-  match.begin(replayLine(startingLine(settings)), lineupOf(settings));
+export function resetGame({ match, settings }: Host, { names, pupils }: Cast = {}): void {
+  match.begin(withNames(replayLine(startingLine(settings)), names), {
+    ...lineupOf(settings),
+    ...(pupils && { pupils }),
+  });
 }
 
-export function startGame(host: Host, changes: Partial<Settings> = {}): void {
+export function startGame(host: Host, changes: Partial<Settings> = {}, cast?: Cast): void {
   host.choose(changes);
-  resetGame(host);
+  resetGame(host, cast);
   host.go();
 }
 
@@ -39,10 +42,10 @@ export function playAgain(host: Host, level = host.match.lineup.level): void {
     position: undefined,
     seeds: undefined,
   };
-  startGame(host, { ...otherRules, opponent: lineup.opponent, seat: lineup.seat, level });
+  startGame(host, { ...otherRules, opponent: lineup.opponent, seat: lineup.seat, level }, lineup);
 }
 
-type Field = "rules" | "seeds" | "opponent" | "level" | "first" | "position";
+type Field = "rules" | "seeds" | "level" | "first" | "position";
 type Options<Value> = Pick<Choice<Value>, "values" | "chosen" | "label" | "picture" | "detail">;
 
 /** The two that most children play. Their neighbours are a level down. */
@@ -50,10 +53,14 @@ const MAIN_RULES: readonly Rules[] = ["oware", "mancala"];
 
 export class NewGameScreen implements Screen {
   readonly #host: Host;
-  #changes: Partial<Settings> = {};
+  readonly #cast: CastFields;
+  #changes: Partial<Settings>;
 
   constructor(host: Host) {
     this.#host = host;
+    this.#cast = new CastFields(host);
+    // The seat that a friend's link gave was for that game.
+    this.#changes = host.settings.game && isByLink(host.settings) ? { seat: "south" } : {};
   }
 
   title(): string {
@@ -65,6 +72,7 @@ export class NewGameScreen implements Screen {
     const words = shell[host.language];
     const { isUnderWay } = host.match;
     const next = { ...host.settings, ...this.#changes };
+    const start = () => startGame(host, this.#changes, this.#cast.cast(next));
     const fields = html`${this.#rulesField(next, isLocked(next, "rules") ? [next.rules] : MAIN_RULES)}
       ${this.#playerFields(next)}
       <details class="more" ?open=${!MAIN_RULES.includes(host.settings.rules) || Boolean(host.settings.position)}>
@@ -72,10 +80,10 @@ export class NewGameScreen implements Screen {
         ${this.#rareFields(next)}
       </details>`;
     return html`${sheet(this.title(), fields)}
-      <div class="footer starting">
+      <div class="footer">
         <p class="small-print">${isUnderWay ? words.replacesGame : nothing}</p>
         ${buttonRow([
-          { label: words.start, icon: ICONS.play, look: "primary", press: () => startGame(host, this.#changes) },
+          { label: words.start, icon: ICONS.play, look: "primary", isFinal: isUnderWay, press: start },
           isUnderWay && { label: words.keepPlaying, press: () => host.go() },
         ])}
       </div>`;
@@ -89,12 +97,17 @@ export class NewGameScreen implements Screen {
   }
 
   #playerFields(next: Settings): TemplateResult {
-    const words = names[this.#host.language];
-    const opponent = this.#field("opponent", {
-      values: OPPONENTS,
-      chosen: next.opponent,
-      label: (each) => words.opponents[each],
-      picture: (each) => (each === "tux" ? tux("idle") : twoPlayersPicture()),
+    const { settings, language } = this.#host;
+    const words = names[language];
+    const seats = { tux: tuxSide(settings) && settings.seat, human: undefined, friend: "south" } as const;
+    const opponent = choice<keyof typeof seats>({
+      legend: words.settings.opponent,
+      values: [...OPPONENTS, "friend"],
+      chosen: isByLink(next) ? "friend" : next.opponent,
+      label: (each) => (each === "friend" ? friend[language].opponent : words.opponents[each]),
+      picture: opponentPicture,
+      choose: (each) => this.#change({ opponent: each === "tux" ? each : "human", seat: seats[each] }),
+      locked: isLocked(settings, "opponent") && shell[language].locked,
     });
     const level = this.#field("level", {
       values: LEVELS,
@@ -102,13 +115,13 @@ export class NewGameScreen implements Screen {
       label: (each) => (each === LEVELS.length ? `${each} · ${words.master}` : String(each)),
       picture: levelPicture,
     });
-    return html`${opponent}${tuxSide(next) ? html`<div class="levels">${level}</div>` : nothing}`;
+    return html`${opponent}${tuxSide(next) ? html`<div class="levels">${level}</div>` : this.#cast.render(next)}`;
   }
 
   #rareFields(next: Settings): unknown[] {
     const { settings, language } = this.#host;
     const { offeredSeeds, usualSeeds } = ruleSet(next.rules);
-    const sideNames = playerNames(next, language);
+    const sideNames = playerNames({ ...next, ...this.#cast.cast(next) }, language);
     const offersPosition = settings.position !== undefined && next.rules === settings.rules;
     const otherRules = ruleSets().flatMap(({ id }) => (MAIN_RULES.includes(id) ? [] : [id]));
     return [
@@ -126,16 +139,17 @@ export class NewGameScreen implements Screen {
     ].map((field) => field || nothing);
   }
 
+  #change(changes: Partial<Settings>): void {
+    this.#changes = { ...this.#changes, ...changes };
+    this.#host.update();
+  }
+
   #field<Name extends Field>(name: Name, options: Options<Settings[Name]>, legend?: string): TemplateResult {
     const { settings, language } = this.#host;
-    const choose = (value: Settings[Name]): void => {
-      const forgotten = name === "rules" ? { position: undefined, seeds: undefined } : {};
-      this.#changes = { ...this.#changes, ...forgotten, [name]: value };
-      this.#host.update();
-    };
+    const forgotten = name === "rules" ? { position: undefined, seeds: undefined } : {};
     return choice({
       ...options,
-      choose,
+      choose: (value) => this.#change({ ...forgotten, [name]: value }),
       legend: legend ?? names[language].settings[name],
       locked: isLocked(settings, name) && shell[language].locked,
     });

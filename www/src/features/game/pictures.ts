@@ -1,6 +1,7 @@
 // The pictures by which a game, an opponent and a level are chosen.
 
 import type { TemplateResult } from "lit/html.js";
+import { tux } from "../../board/tux.ts";
 import type { Rules } from "../../engine/index.ts";
 import { LEVELS } from "../../settings/table.ts";
 import { type Art, art, disc } from "../../widgets/art.ts";
@@ -35,14 +36,18 @@ const child = (x: number, paint: "red" | "blue"): Art => [
   ["line", `M${x - 3} 16v1M${x + 3} 16v1M${x - 3} 21q3 3 6 0`],
 ];
 
-export const twoPlayersPicture = (): TemplateResult => art([...child(12.5, "red"), ...child(35.5, "blue")]);
+const PEOPLE: Record<"human" | "friend", Art> = {
+  human: [...child(12.5, "red"), ...child(35.5, "blue")],
+  friend: [
+    ...child(12.5, "blue"),
+    ["cream", "M21 18h25v18H21Z"],
+    ["line", "M21 18l12.5 10L46 18"],
+    ["red", disc(33.5, 28, 3)],
+  ],
+};
 
-export const letterPicture = (): TemplateResult =>
-  art([
-    ["cream", "M3 11h42v28H3Z"],
-    ["line", "M3 11l21 16 21-16"],
-    ["red", disc(24, 27, 5)],
-  ]);
+export const opponentPicture = (opponent: "tux" | keyof typeof PEOPLE): TemplateResult =>
+  opponent === "tux" ? tux("idle") : art(PEOPLE[opponent]);
 
 /** The places in a heap of ten seeds, from the bottom. */
 const HEAP = [4, 3, 2, 1].flatMap((length, row) =>

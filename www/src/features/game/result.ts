@@ -1,13 +1,14 @@
 // A finished game: who won and why, what Tux makes of it, and the one next step.
 
 import type { Outcome } from "../../engine/index.ts";
-import { game, review, shell } from "../../generated/words.ts";
+import { friend, game, review, shell } from "../../generated/words.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { LEVELS } from "../../settings/table.ts";
 import { withSaved } from "../../storage/saved-game.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { rematchButton, sendButton } from "../friend/sending.ts";
 import type { Host } from "../screen.ts";
 import { newGameButton, undoButton } from "./buttons.ts";
 import { playedOut } from "./fair-win.ts";
@@ -58,6 +59,7 @@ function afterLoss(host: Host): Sequel {
 export function resultFooter(host: Host, outcome: Outcome): Footer {
   const { language, match } = host;
   const { lineup, state } = match;
+  const { post } = lineup;
   const isLoss = outcome.winner === tuxSide(lineup);
   const isWin = tuxSide(lineup) && outcome.winner === ownSide(lineup);
   const { remark, aside, onward }: Sequel = isLoss ? afterLoss(host) : isWin ? afterWin(host) : {};
@@ -69,13 +71,13 @@ export function resultFooter(host: Host, outcome: Outcome): Footer {
     },
     // The score itself shows who reached 25, which leaves a phone room for Tux's words.
     text: remark && outcome.reason === "majority" ? "" : describeEnding(outcome, state, language),
-    prompt: remark,
+    prompt: post && !post.isSent ? friend[language].toSend : remark,
     tone: outcome.winner === "draw" ? "even" : outcome.winner,
     slots: [
-      undoButton(host),
+      post ? sendButton(host, post) : undoButton(host),
       state.played > 0 && { label: review[language].reviewButton, icon: ICONS.graph, press: () => host.open("review") },
       aside ?? newGameButton(host),
-      { ...(onward ?? again), look: "primary", isFinal: true },
+      post ? rematchButton(host, post) : { ...(onward ?? again), look: "primary", isFinal: true },
     ],
   };
 }

@@ -24,6 +24,7 @@ import {
   settingTexts,
 } from "../../settings/table.ts";
 import { NAME_TAGS } from "../../storage/saved-game.ts";
+import { type Letter, readLetter } from "../friend/letter.ts";
 
 const TUX = "Tux";
 const TAG_OR_COMMENT = /["”]\]|\{/;
@@ -33,6 +34,7 @@ const TERMS = ["heading", "aids", "lock", "counts", "menu"] as const;
 export type Opened =
   | ({ kind: "record"; lineup: Partial<Lineup> } & ReadRecord)
   | { kind: "link"; line: Line; lineup: Partial<Lineup> }
+  | { kind: "letter"; line: Line; letter: Letter }
   | { kind: "activity"; settings: SettingTexts }
   | { kind: "several-links" };
 
@@ -44,6 +46,8 @@ export function readOpened(source: string | Uint8Array, options: { index?: numbe
   if (another) return { kind: "several-links" };
   if (link?.game) {
     const { opponent, level, seat } = readSettings(link).given;
+    const letter = seat && opponent !== "tux" && readLetter(link.game, seat, text);
+    if (letter) return { kind: "letter", line: letter.line, letter };
     return { kind: "link", line: lineOfLink(link.game), lineup: { opponent, level, ...(seat && { seat }) } };
   }
   if (link) return { kind: "activity", settings: link };

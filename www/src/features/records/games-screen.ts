@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import { picture } from "../../board/picture.ts";
 import { tux } from "../../board/tux.ts";
 import { tagsOf } from "../../engine/index.ts";
-import { names, narration, records, review, shell } from "../../generated/words.ts";
+import { friend, names, narration, records, review, shell } from "../../generated/words.ts";
 import { tuxSide } from "../../settings/lineup.ts";
 import { lineOf } from "../../storage/games.ts";
 import { type SavedGame, withSaved } from "../../storage/saved-game.ts";
@@ -77,6 +77,7 @@ export class GamesScreen implements Screen {
     const standing = state.outcome
       ? describeResult(state.outcome, lineup, language)
       : (Result ?? (mover.isYou ? narration[language].turn(mover) : words.turnOf(mover.name)));
+    const isUnsent = lineup.post && !lineup.post.isSent && (state.outcome || !mover.isYou);
     const facts = [
       names[language].rules[state.rules],
       tuxSide(lineup) && names[language].level(lineup.level),
@@ -88,7 +89,7 @@ export class GamesScreen implements Screen {
     return {
       picture: picture(state, language),
       title: `${south} – ${north}`,
-      text: html`<b>${standing}</b> <small>${facts.filter(Boolean).join(" · ")}</small>`,
+      text: html`<b>${standing}${isUnsent ? ` · ${friend[language].unsent}` : ""}</b> <small>${facts.filter(Boolean).join(" · ")}</small>`,
       buttons: [
         { label: words.remove, icon: ICONS.bin, look: "icon", press: () => this.#askToRemove(saved) },
         { label: words.share, icon: ICONS.link, look: "icon", press: share },

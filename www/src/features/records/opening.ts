@@ -13,12 +13,16 @@ import {
 } from "../../engine/index.ts";
 import { names, records } from "../../generated/words.ts";
 import type { Words } from "../../i18n/index.ts";
-import type { Lineup } from "../../settings/lineup.ts";
+import { isByLink, type Lineup } from "../../settings/lineup.ts";
 import { keepsLocks, lineupWithin } from "../../settings/locks.ts";
+import type { Settings } from "../../settings/table.ts";
 import { lineOf } from "../../storage/games.ts";
 import { type Merit, type SavedGame, withSaved } from "../../storage/saved-game.ts";
 import { type Note, sheet } from "../../widgets/controls.ts";
+import { type Letter, readLetter } from "../friend/letter.ts";
+import { receiveLetter } from "../friend/receiving.ts";
 import type { Host, Screen } from "../screen.ts";
+import { isOwnPage } from "./address.ts";
 import { type Opened, readOpened } from "./exchange.ts";
 import { gameList } from "./game-list.ts";
 import { describeOpenError } from "./record-errors.ts";
@@ -41,8 +45,10 @@ function act(host: Host, opened: Opened): void {
     // It would be a way round the teacher's locks, or out of the platform's activity.
     if (host.settings.lock.length > 0 || !host.pupils) refuse(host, "otherActivity");
     else host.visit(opened.settings);
-  } else if (!keepsLocks(opened.line, host.settings)) {
+  } else if (!keepsLocks(opened.line, host.settings) || (opened.kind === "letter" && !allowsFriend(host))) {
     refuse(host, "locked");
+  } else if (opened.kind === "letter") {
+    openLetter(host, opened.letter);
   } else {
     const lineup = lineupWithin(opened.lineup, host.settings);
     const assumed = opened.kind === "record" && !opened.namesRules && opened.line.rules;
@@ -55,6 +61,20 @@ function act(host: Host, opened: Opened): void {
       text: assumed ? records[language].openedAs(names[language].rules[assumed]) : records[language].opened,
     }));
   }
+}
+
+/** The friend's link that the settings are, if any. Throws if its fragment is unsound. */
+export function letterInAddress({ game, seat, opponent }: Partial<Settings>): Letter | undefined {
+  return game && seat && opponent !== "tux" ? readLetter(game, seat, isOwnPage() ? location.hash : "") : undefined;
+}
+
+/** Under a locked opponent, Tux would take the friend's place. */
+const allowsFriend = ({ settings }: Host): boolean => lineupWithin({}, settings).opponent === "human";
+
+export function openLetter(host: Host, letter: Letter): void {
+  const note = receiveLetter(host, letter, "borrowed");
+  host.go();
+  if (note) host.flashNote(note);
 }
 
 /** Puts a link's game on the board. If it is one of the pupil's, or goes on from one, it stays that game. */
@@ -79,7 +99,8 @@ function beginRecorded(host: Host, { line, record }: Opened & { kind: "record" }
 
 /** Puts one of the pupil's games on the board, unless the teacher's locks forbid it. */
 export function tryToContinue(host: Host, saved: SavedGame): boolean {
-  const isAllowed = saved.id === host.match.id || keepsLocks(lineOf(saved), host.settings);
+  const isWithinLocks = keepsLocks(lineOf(saved), host.settings) && (!isByLink(saved.lineup) || allowsFriend(host));
+  const isAllowed = saved.id === host.match.id || isWithinLocks;
   if (!isAllowed) refuse(host, "locked");
   else if (saved.id !== host.match.id) host.continueGame(saved);
   return isAllowed;
@@ -124,6 +145,9 @@ export function acceptGames(host: Host, surface: HTMLElement, signal: AbortSigna
     else return;
     event.preventDefault();
   };
+  // A friend's offer changes only the fragment, for which a browser loads no new page.
+  const follow = () => isOwnPage() && location.hash.startsWith("#friend=") && open(host, location.href);
+  addEventListener("hashchange", follow, { signal });
   surface.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   surface.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
   surface.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });

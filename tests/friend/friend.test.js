@@ -1,0 +1,148 @@
+// Playing a friend by link: each browser context is one friend's device.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readPits } from "../support/board.js";
+import { assertAccessible, goTo, heard, house, press, pressHouse, says, useSite } from "../support/browser.js";
+import { element, openSchoolPage } from "../support/host.js";
+
+const site = useSite();
+const BY_LINK = { opponent: "human", seat: "south" };
+
+const pits = (page) => page.locator("sementes-game").evaluate(readPits);
+const noted = (page, text) => page.locator(".note", { hasText: text }).waitFor();
+const offered = (page, name) => page.getByRole("button", { name, exact: true }).count();
+
+/** A device that can share, and whose pupil has chosen not to wait for the seeds. */
+async function device(t) {
+  const page = await site.newPage(t, { reducedMotion: "reduce" });
+  await page.context().addInitScript(() => {
+    navigator.share = async ({ url }) => {
+      window.shared = url;
+    };
+  });
+  page.follow = (link) => page.goto(link.replace("?", "?speed=instant&"));
+  return page;
+}
+
+async function send(page) {
+  await press(page, "Send");
+  return page.evaluate(() => window.shared);
+}
+
+async function play(page, ...houses) {
+  for (const number of houses) await page.locator(`[data-house="${number}"]:not([aria-disabled=true])`).press("Enter");
+  return send(page);
+}
+
+async function listed(page) {
+  await goTo(page, "My games");
+  return page.locator(".item-card").allInnerTexts();
+}
+
+test("two friends play a whole game, with extra turns, and then a rematch", async (t) => {
+  const [ana, rui] = [await device(t), await device(t)];
+  await ana.follow(`${site.address}?rules=mancala&position=0-0-0-2-2-1-0-0-1-0-2-1-13-14-S`);
+  await press(ana, "New game");
+  await ana.getByRole("radio", { name: "A friend, by link" }).check();
+  await ana.getByRole("textbox").fill("Inês <b>&#");
+  await assertAccessible(ana);
+  await press(ana, "Start");
+  assert.equal((await offered(ana, "Hint")) + (await offered(ana, "Undo")), 0);
+
+  const first = await play(ana, 6, 5, 4);
+  assert.doesNotMatch(new URL(first).search, /In/, "no server sees a name");
+  await pressHouse(ana, 6);
+  assert.equal((await heard(ana, "move")).length, 3, "the friend's turn cannot be played here");
+  await ana.reload();
+  await says(ana, "Your friend plays next");
+  await assertAccessible(ana);
+
+  await rui.follow(first);
+  await says(rui, "Inês <b>&# sowed house 6, then 5, then 4. Your turn.");
+  assert.equal(await house(rui, 5).getAttribute("aria-label"), "House 5: 2 seeds");
+  assert.deepEqual(await rui.locator("[data-house]").allInnerTexts(), [..."123456"]);
+
+  let [link, mover, other] = [first, rui, ana];
+  while ((await mover.locator(".message strong").count()) === 0) {
+    while ((await offered(mover, "Send")) === 0) {
+      await mover.locator("[data-house]:not([aria-disabled=true])").last().press("Enter");
+    }
+    link = await send(mover);
+    await other.follow(link);
+    await says(other, /Your turn|\d–\d/);
+    assert.deepEqual(await pits(other).then((all) => all.toSorted()), await pits(mover).then((all) => all.toSorted()));
+    [mover, other] = [other, mover];
+  }
+  for (const page of [ana, rui]) {
+    assert.equal((await listed(page)).length, 1);
+    await press(page, "Back");
+    await page.goto(page.url());
+  }
+
+  await press(ana, "Rematch");
+  await rui.follow(await play(ana, 4));
+  await noted(rui, "Inês <b>&# wants a rematch");
+  assert.equal((await listed(rui)).length, 2);
+});
+
+test("links that are old, one's own, repeated or at odds change nothing, and say so", async (t) => {
+  const [ana, rui] = [await device(t), await device(t)];
+  await ana.follow(`${site.address}?${new URLSearchParams(BY_LINK)}`);
+  const first = await play(ana, 1);
+  await ana.follow(first);
+  await noted(ana, "the link that you sent");
+
+  await rui.follow(first);
+  const stale = await rui.context().newPage();
+  await stale.goto(rui.url());
+  await says(stale, "Your turn");
+  const reply = await play(rui, 2);
+  await says(stale, "Now send it");
+  await rui.reload();
+  await noted(rui, "a later position exists");
+
+  await ana.follow(reply);
+  await play(ana, 3);
+  const shown = await pits(ana);
+  const cheat = await device(t);
+  await cheat.follow(first);
+  await ana.follow(await play(cheat, 5));
+  await noted(ana, "history differs");
+  assert.deepEqual(await pits(ana), shown);
+
+  await ana.follow(reply.slice(0, -3));
+  await noted(ana, "cut");
+  const [game, ...others] = await listed(ana);
+  assert.match(game, /Your friend to play/);
+  assert.deepEqual(others, []);
+});
+
+test("an offer that changes only the fragment is heard, and its answer ends both games", async (t) => {
+  const [ana, rui] = [await device(t), await device(t)];
+  await ana.follow(`${site.address}?${new URLSearchParams(BY_LINK)}`);
+  await rui.follow(await play(ana, 6));
+  await says(rui, "Your turn");
+  await goTo(ana, "End early");
+  await press(ana, "Stop and count");
+  await rui.follow(await send(ana));
+  await says(rui, "Your friend offers to stop and count. Do you agree?");
+  await press(rui, "End the game");
+  await says(rui, "You win, 28–20!");
+  await ana.follow(await send(rui));
+  await says(ana, "Your friend wins, 28–20");
+});
+
+test("where the page has no address, a code is copied and pasted", async (t) => {
+  const permissions = ["clipboard-read"];
+  const ana = await openSchoolPage(t, site, element("opponent=human&seat=south&speed=instant"), { permissions });
+  await pressHouse(ana, 2);
+  await press(ana, "Send");
+  await noted(ana, "Copied");
+  const code = await ana.evaluate(() => navigator.clipboard.readText());
+
+  const rui = await openSchoolPage(t, site, element("speed=instant"));
+  await goTo(rui, "Save and open");
+  await rui.locator("#pasted").fill(`[10:32] Ana: ${code} 🙂`);
+  await press(rui, "Open");
+  await says(rui, "Your friend sowed house 2. Your turn.");
+});

@@ -1,0 +1,84 @@
+// Opening a friend's link. No link ever takes a move away from a game that the pupil has.
+
+import { type Line, movesOf, replayLine } from "../../engine/index.ts";
+import { friend, pupils, records } from "../../generated/words.ts";
+import { isByLink, otherSide } from "../../settings/lineup.ts";
+import { lineOf } from "../../storage/games.ts";
+import { type Merit, NAME_TAGS, restore, type SavedGame } from "../../storage/saved-game.ts";
+import type { Note } from "../../widgets/controls.ts";
+import { who } from "../game/narration.ts";
+import type { Host } from "../screen.ts";
+import type { Letter } from "./letter.ts";
+import { judge } from "./verdict.ts";
+
+export function gamesByLink({ pupil: { games } }: Host): SavedGame[] {
+  return games.all().flatMap(({ id, lineup }) => (isByLink(lineup) && games.get(id)) || []);
+}
+
+/** The friend's last turn, and an early end after it. */
+function countUnseen(line: Line, { seat }: Letter): number {
+  const sides = movesOf(line).map(({ side }) => side);
+  return sides.length - 1 - sides.lastIndexOf(seat) + (line.ending ? 1 : 0);
+}
+
+function putOnBoard(host: Host, letter: Letter, merit: Merit, line = letter.line, known?: SavedGame): void {
+  const { seat, names, identity } = letter;
+  const sender = otherSide(seat);
+  const game = replayLine(line);
+  const tags = known?.tags ?? {};
+  for (const [name, value] of Object.entries(tags)) game.setTag(name, value);
+  game.setTag(NAME_TAGS[seat], tags[NAME_TAGS[seat]] || host.pupil.name || names[seat] || "");
+  game.setTag(NAME_TAGS[sender], names[sender] || tags[NAME_TAGS[sender]] || "");
+
+  const { played, outcome, canEndCycle } = game.state();
+  const ending = letter.offer === "agreed-cycle" && !canEndCycle ? undefined : letter.offer;
+  const standing = known?.played === played ? known.lineup.post?.offer : undefined;
+  const offer = ending ? { by: sender, ending } : standing;
+  const thread = identity ?? known?.lineup.post;
+  const post = thread && { ...thread, offer, isSent: Boolean(identity ?? outcome) };
+  const lineup = { opponent: "human", level: host.settings.level, seat, post } as const;
+  if (known) host.continueGame(known);
+  host.match.begin(game, lineup, { id: known?.id, merit: known?.merit ?? merit, unseen: countUnseen(line, letter) });
+}
+
+function rematchNote({ match: { lineup } }: Host, { identity, line, seat }: Letter): Note | undefined {
+  if (!identity || identity.round === 1 || movesOf(line).some(({ side }) => side === seat) || line.ending)
+    return undefined;
+  return (language) => ({ text: friend[language].wantsRematch(who(otherSide(seat), lineup, language).name) });
+}
+
+/** Puts the game that the link is about on the board, and returns what to say of the link. It opens no screen. */
+export function receiveLetter(host: Host, letter: Letter, merit: Merit): Note | undefined {
+  const judged = judge(letter, gamesByLink(host), lineOf);
+  if (!judged || judged.verdict === "reply" || judged.verdict === "same") {
+    putOnBoard(host, letter, merit, judged?.line, judged?.known);
+    return rematchNote(host, letter);
+  }
+
+  const { verdict, known } = judged;
+  const openAnyway = (): void => {
+    putOnBoard(host, letter, merit, letter.line, verdict === "oversteps" ? known : undefined);
+    host.go();
+  };
+  // A plain link may well be another friend's, so it is opened as a game of its own.
+  const isOpened = verdict === "differs" && !letter.identity;
+  if (isOpened) putOnBoard(host, letter, merit);
+  else host.continueGame(known);
+  return (language) => {
+    const anyway = { label: friend[language].openAnyway, press: openAnyway };
+    const buttons = {
+      own: host.pupils && { label: pupils[language].who, press: () => host.open("pupils") },
+      old: letter.identity ? undefined : { ...anyway, label: records[language].linkGame },
+      differs: isOpened ? undefined : anyway,
+      oversteps: anyway,
+    };
+    return { text: friend[language].verdicts[verdict], button: buttons[verdict] };
+  };
+}
+
+/** Each link opens in a tab of its own, so an older tab follows the game instead of offering the same turn again. */
+export function catchUp(host: Host): void {
+  const { match, pupil } = host;
+  const saved = match.lineup.post && pupil.games.get(match.id);
+  if (saved && saved.played > match.state.played) match.begin(restore(saved), saved.lineup, saved);
+}

@@ -1,0 +1,80 @@
+// Sending a turn to a friend, and asking them for a rematch.
+
+import { type Line, lineAt, linkOf, newLine, replayLine } from "../../engine/index.ts";
+import { friend } from "../../generated/words.ts";
+import { otherSide, type Post } from "../../settings/lineup.ts";
+import { isLocked } from "../../settings/locks.ts";
+import { copyFrom } from "../../widgets/clipboard.ts";
+import type { Button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { withNames } from "../game/cast.ts";
+import { linkWith } from "../records/address.ts";
+import { linkSettings } from "../records/exchange.ts";
+import type { Host } from "../screen.ts";
+import { fragmentOf } from "./letter.ts";
+import { gamesByLink } from "./receiving.ts";
+import { isSameGame } from "./verdict.ts";
+
+const PAPER_PLANE = "M21 3L3 10.5l7 3.5 3.5 7zM10 14l5-5";
+
+/** A link or, where the page has no address, a code that carries the same. */
+function letterOf({ match, settings, pupil }: Host, post: Post): { url: string } | { text: string } {
+  const { lineup, game, state } = match;
+  const { seat = "south" } = lineup;
+  const names = { ...lineup.names, [seat]: lineup.names?.[seat] || pupil.name };
+  const offer = post.offer?.by === seat && !state.outcome ? post.offer.ending : undefined;
+  const fragment = fragmentOf({ names, offer, identity: post });
+  const link = linkWith({ ...linkSettings(game.line(), lineup, settings), seat: otherSide(seat) });
+  return link
+    ? { url: link + fragment }
+    : { text: `sementes?game=${linkOf(game.line())}&seat=${otherSide(seat)}${fragment}` };
+}
+
+async function copy(host: Host, text: string): Promise<boolean> {
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  host.frame.element.append(field);
+  return copyFrom(field).finally(() => field.remove());
+}
+
+async function send(host: Host, post: Post): Promise<void> {
+  const letter = letterOf(host, post);
+  const text = "url" in letter ? letter.url : letter.text;
+  // A frame may refuse to share. Only closing the list of apps means that the pupil has changed their mind.
+  const shared = await navigator.share?.(letter).then(
+    () => "yes",
+    (error: Error) => error.name,
+  );
+  if (shared === "AbortError" || shared === "InvalidStateError" || !host.isAlive) return;
+  const isCopied = shared !== "yes" && (await copy(host, text));
+  if (!host.isAlive || host.match.lineup.post !== post) return;
+  host.match.noteSent();
+  if (shared === "yes") return;
+  host.flashNote((language) => ({ text: isCopied ? friend[language].copied : friend[language].copyByHand(text) }));
+}
+
+export function sendButton(host: Host, post: Post): Button {
+  const look = post.isSent ? undefined : "primary";
+  return { label: friend[host.language].send, icon: PAPER_PLANE, look, press: () => send(host, post) };
+}
+
+/** Both friends name the next round alike, so that two who ask at once still get one game. The other player starts. */
+function rematch(host: Host, { thread, round }: Post): void {
+  const { match, settings } = host;
+  const identity = { thread, round: round + 1 };
+  const begun = gamesByLink(host).find(({ lineup }) => isSameGame(lineup, { identity }));
+  const { seeds, first } = match.game.start();
+  const swaps = seeds && !isLocked(settings, "first");
+  const line: Line = swaps
+    ? newLine({ rules: match.state.rules, seeds, first: otherSide(first) })
+    : lineAt(match.game.line(), 0);
+  if (begun) host.continueGame(begun);
+  else match.begin(withNames(replayLine(line), match.lineup.names), { ...match.lineup, post: identity });
+  host.go();
+}
+
+/** The friend hears how this game ended before the next begins. */
+export function rematchButton(host: Host, post: Post): Button {
+  const label = friend[host.language].rematch;
+  const look = post.isSent ? "primary" : undefined;
+  return { label, icon: ICONS.play, look, disabled: !post.isSent, isFinal: true, press: () => rematch(host, post) };
+}

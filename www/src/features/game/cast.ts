@@ -1,0 +1,79 @@
+// Who the people at a new game are: two of the device's pupils, or a name for a friend by link to see.
+
+import { html, type TemplateResult } from "lit/html.js";
+import type { GameCore, Side } from "../../engine/index.ts";
+import { friend, narration, pupils } from "../../generated/words.ts";
+import { isByLink, type Lineup, otherSide, ownSide } from "../../settings/lineup.ts";
+import { SIDES } from "../../settings/table.ts";
+import { GUEST, type Profile } from "../../storage/pupil.ts";
+import { LONGEST_NAME } from "../../storage/roster.ts";
+import { NAME_TAGS } from "../../storage/saved-game.ts";
+import { choice } from "../../widgets/controls.ts";
+import { face } from "../pupils/animals.ts";
+import type { Host } from "../screen.ts";
+
+export type Cast = Pick<Lineup, "names" | "pupils">;
+
+export function withNames(game: GameCore, names: Cast["names"]): GameCore {
+  for (const side of SIDES) game.setTag(NAME_TAGS[side], names?.[side] ?? "");
+  return game;
+}
+
+export class CastFields {
+  readonly #host: Host;
+  #seated: Record<Side, string>;
+  #name: string;
+
+  constructor(host: Host) {
+    const { lineup } = host.match;
+    this.#host = host;
+    this.#seated = { south: lineup.pupils ? GUEST.id : host.pupil.id, north: GUEST.id, ...lineup.pupils };
+    this.#name = (lineup.seat && lineup.names?.[lineup.seat]) ?? "";
+  }
+
+  cast(next: Lineup): Cast {
+    const own = ownSide(next);
+    if (own) return isByLink(next) ? { names: { [own]: this.#host.pupil.name ?? this.#name.trim() } } : {};
+    const seated = SIDES.flatMap((side) =>
+      this.#members.filter(({ id }) => id === this.#seated[side]).map((member) => ({ side, ...member })),
+    );
+    const bySide = (field: "id" | "name") => Object.fromEntries(seated.map((each) => [each.side, each[field]]));
+    return seated.length > 0 ? { names: bySide("name"), pupils: bySide("id") } : {};
+  }
+
+  render(next: Lineup): TemplateResult[] {
+    if (isByLink(next)) return this.#host.pupil.name ? [] : [this.#nameField()];
+    return ownSide(next) || this.#members.length === 0 ? [] : SIDES.map((side) => this.#seatField(side));
+  }
+
+  get #members() {
+    return this.#host.pupils?.members() ?? [];
+  }
+
+  #nameField(): TemplateResult {
+    const type = (event: Event): void => {
+      this.#name = (event.target as HTMLInputElement).value;
+    };
+    return html`<label class="help">${friend[this.#host.language].yourName}
+      <input class="field" autocomplete="off" maxlength=${LONGEST_NAME} value=${this.#name} @input=${type} /></label>`;
+  }
+
+  /** Picking the pupil who sits opposite makes the two change places. */
+  #seatField(side: Side): TemplateResult {
+    const { language } = this.#host;
+    const profiles: Profile[] = [...this.#members, GUEST];
+    const choose = ({ id }: Profile): void => {
+      const isOpposite = id !== GUEST.id && id === this.#seated[otherSide(side)];
+      this.#seated = { ...this.#seated, ...(isOpposite && { [otherSide(side)]: this.#seated[side] }), [side]: id };
+      this.#host.update();
+    };
+    return choice<Profile>({
+      legend: narration[language].sides[side],
+      values: profiles,
+      chosen: profiles.find(({ id }) => id === this.#seated[side]) ?? GUEST,
+      label: ({ name }) => name ?? pupils[language].guest,
+      picture: ({ animal }) => face(animal),
+      choose,
+    });
+  }
+}
