@@ -12,7 +12,8 @@ export function questionCard(
   language: Language,
 ): TemplateResult {
   const words = guide[language];
-  const board = picture({ pits, oasis: rules === "mancala", marks: house ? [played(house)] : [] }, language);
+  const marks = house ? [played(house)] : [];
+  const board = picture({ pits, oasis: rules === "mancala", marks, northNumbers: true }, language);
   const press = () => project({ title: question, picture: board }, language);
   return html`<div class="question">
     ${board}

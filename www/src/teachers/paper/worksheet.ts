@@ -72,7 +72,7 @@ function answer({ id, rules, pits, goal }: PuzzleEntry, language: Language): Tem
   const gained = (after[STORE.south] ?? 0) - (pits[STORE.south] ?? 0);
   const gain = gained > 0 && words.gained(board[language].seeds(gained));
   const result = goal.kind.startsWith("win") && outcome ? words.finalScore(outcome.south, outcome.north) : gain;
-  return html`${picture({ pits, oasis, marks: [played(house)] }, language)}
+  return html`${picture({ pits, oasis, marks: [played(house)], northNumbers: true }, language)}
     <p class="answer">
       <b>${board[language].house(house)}.</b> ${steps.length > 0 ? words.afterwards(steps.join(", ")) : nothing} ${result || nothing}
     </p>`;

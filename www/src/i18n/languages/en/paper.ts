@@ -15,8 +15,7 @@ export const paper = {
   instructions: "The bottom row is yours, the top row is Tux’s, and it is your turn. Which house do you play first?",
   iPlay: "House",
   because: "because",
-  answersNote:
-    "Each puzzle has exactly one right first move. Where Tux has several replies, one is shown. He numbers his houses from his own left: from right to left in the pictures.",
+  answersNote: "Each puzzle has exactly one right first move. Where Tux has several replies, one is shown.",
   moves: { south: (house: number): string => `you ${house}`, north: (house: number): string => `Tux ${house}` },
   afterwards: (moves: string): string => `Then ${moves}.`,
   gained: (seeds: string): string => `You gain ${seeds}.`,

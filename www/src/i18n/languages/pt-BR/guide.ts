@@ -47,7 +47,7 @@ export const guide: typeof en.guide = {
           title: "Uma partida inteira",
           aim: "jogar até o fim e saber o que fazer quando sobram poucas sementes.",
           steps:
-            "Façam juntos as lições sobre dar sementes e nunca colher tudo, e deixe as outras para as duplas. Reserve metade da aula para uma primeira partida em tabuleiros de papel, com a folha de regras por perto.",
+            "Façam juntos as lições sobre alimentar e nunca colher tudo, e deixe as outras para as duplas. Reserve metade da aula para uma primeira partida em tabuleiros de papel, com a folha de regras por perto.",
           question:
             "A casa 6 parece colher 4 sementes, e a casa 5 só 2. Qual você joga? Para que será que serve essa regra?",
           answer:
@@ -214,7 +214,7 @@ export const guide: typeof en.guide = {
       },
       single: {
         title: "A semente sozinha",
-        text: "Dar sementes vem primeiro. Se só uma semente sozinha chegar à fileira vazia, é ela que deve ser jogada.",
+        text: "Alimentar vem primeiro. Se só uma semente sozinha chegar à fileira vazia, é ela que deve ser jogada.",
       },
       cycle: {
         title: "Andar em círculos",

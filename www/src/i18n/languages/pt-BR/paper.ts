@@ -18,7 +18,7 @@ export const paper: typeof en.paper = {
   iPlay: "Casa",
   because: "porque",
   answersNote:
-    "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, uma delas é mostrada. Ele numera as casas a partir da esquerda dele: nas figuras, da direita para a esquerda.",
+    "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, uma delas é mostrada.",
   moves: { south: (house) => `você ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
   gained: (seeds) => `Você ganha ${seeds}.`,

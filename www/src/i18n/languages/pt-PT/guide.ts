@@ -47,7 +47,7 @@ export const guide: typeof en.guide = {
           title: "Uma partida inteira",
           aim: "jogar até ao fim e saber o que fazer quando há poucas sementes.",
           steps:
-            "Façam juntos as lições sobre dar sementes e nunca colher tudo, e deixe as outras para os pares. Guarde metade da aula para uma primeira partida em tabuleiros de papel, com a folha das regras à mão.",
+            "Façam juntos as lições sobre alimentar e nunca colher tudo, e deixe as outras para os pares. Guarde metade da aula para uma primeira partida em tabuleiros de papel, com a folha das regras à mão.",
           question: "A casa 6 parece colher 4 sementes, e a casa 5 só 2. Qual jogas? Para que servirá esta regra?",
           answer:
             "A casa 5, que colhe 2. A casa 6 deixava o Norte sem sementes, por isso não colhe nada. A regra serve para o adversário poder continuar a jogar.",
@@ -212,7 +212,7 @@ export const guide: typeof en.guide = {
       },
       single: {
         title: "A semente sozinha",
-        text: "Dar sementes vem primeiro. Se só uma semente sozinha chegar à fila vazia, é essa que se joga.",
+        text: "Alimentar vem primeiro. Se só uma semente sozinha chegar à fila vazia, é essa que se joga.",
       },
       cycle: {
         title: "Andar às voltas",

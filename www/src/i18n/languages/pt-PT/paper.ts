@@ -17,8 +17,7 @@ export const paper: typeof en.paper = {
   instructions: "A fila de baixo é tua, a de cima é do Tux, e é a tua vez. Que casa jogas primeiro?",
   iPlay: "Casa",
   because: "porque",
-  answersNote:
-    "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, mostra-se uma. Ele numera as casas a partir da esquerda dele: nas figuras, da direita para a esquerda.",
+  answersNote: "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, mostra-se uma.",
   moves: { south: (house) => `tu ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
   gained: (seeds) => `Ganhas ${seeds}.`,
