@@ -55,7 +55,6 @@ test("a pit that runs out stays picked, and the arrangement outlasts a reload", 
   for (const index of [0, 1, 12]) await pit(page, index).click();
   await choose(page, "Kalah");
   await page.reload();
-  await goTo(page, EDITOR);
   assert.equal(await text(page).inputValue(), "0-3-4-4-4-4-4-8-4-4-4-4-1-0-S");
   assert.ok(await page.getByRole("radio", { name: "Kalah" }).isChecked());
 });

@@ -43,11 +43,6 @@ test("where the game cannot fit it scrolls, and nothing covers anything", async 
   // Two lone seeds chase each other round the board until the position repeats.
   for (const number of [6, 6, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5]) await page.keyboard.press(String(number));
   assert.equal((await moves(page)).length, 12);
-  await assertClear();
-  await page
-    .getByRole("button", { name: /ciclo|fim do jogo/ })
-    .first()
-    .click();
   await page.locator(".message.even").waitFor();
   await assertClear();
 });

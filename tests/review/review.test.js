@@ -112,7 +112,8 @@ test("an agreed ending is the last step, in both kinds of Oware", async (t) => {
   for (const rules of ["oware", "ouri-pt"]) {
     await configure(page, { rules });
     await pressHouse(page, 3);
-    await goTo(page, "End a cycle");
+    await goTo(page, "End early");
+    await press(page, "Propose an ending");
     await press(page, "End the game");
     await press(page, "Review");
     await graph(page).fill("1");

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { isEditorOffered } from "../features/editor/editor-screen.ts";
 import type { Host, Screen, ScreenName } from "../features/screen.ts";
-import { editor, learn, records, review, shell } from "../generated/words.ts";
+import { editor, game, learn, records, review, shell } from "../generated/words.ts";
 import { assignedUnits } from "../settings/course.ts";
 import { ART, type Art, art } from "../widgets/art.ts";
 import { tiles } from "../widgets/cards.ts";
@@ -70,13 +70,9 @@ export class MoreScreen implements Screen {
       icon,
       press: () => host.open(name),
     });
-    const proposeCycle = (): void => {
-      host.go();
-      void host.match.proposeCycle();
-    };
     const places = [
       to("progress", learn[language].progress, ICONS.trophy),
-      to("games", records[language].myGames, ICONS.copy),
+      to("games", records[language].myGames, ICONS.board),
       to("new-game", words.newGame, ICONS.plus),
       to("rules", words.rules, ICONS.book),
       to("preferences", words.settings, ICONS.sliders),
@@ -84,7 +80,7 @@ export class MoreScreen implements Screen {
       isEditorOffered(host) && to("editor", editor[language].editor, ICONS.pencil),
       to("records", records[language].title, ICONS.folder),
       fullScreenTile(host),
-      host.match.state.canEndCycle && { label: words.proposeCycle, icon: ICONS.cycle, press: proposeCycle },
+      host.match.mayEnd && to("end-game", game[language].endTitle, ICONS.flag),
     ];
     return html`<div class="menu">${sheet(this.title(), tiles(places))}</div>`;
   }

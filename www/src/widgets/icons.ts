@@ -10,6 +10,8 @@ const SPEAKER = "M4 9.5v5h3.5l4.5 4v-13l-4.5 4z";
 export const ICONS = {
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
   more: "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM16.5 13v7M13 16.5h7",
+  board:
+    "M6.5 6h11a4 4 0 014 4v4a4 4 0 01-4 4h-11a4 4 0 01-4-4v-4a4 4 0 014-4M7 10h.5M11.8 10h.5M16.5 10h.5M7 14h.5M11.8 14h.5M16.5 14h.5",
   back: "M14.5 5l-7 7 7 7",
   next: "M9.5 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",

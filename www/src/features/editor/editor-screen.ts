@@ -13,6 +13,7 @@ import { ICONS } from "../../widgets/icons.ts";
 import { study } from "../../widgets/study.ts";
 import { Adviser } from "../coach/adviser.ts";
 import { describeHint, describeStanding } from "../coach/coaching.ts";
+import { allowsAid } from "../game/aids.ts";
 import { describeError, playerNames } from "../game/narration.ts";
 import { startGame } from "../game/new-game-screen.ts";
 import { ShareScreen } from "../records/share.ts";
@@ -24,8 +25,8 @@ import { keepArrangement, openArrangement } from "./draft.ts";
  * Any position can be set up here, so a teacher who fixes the start closes the editor.
  * Without hints it is closed during a game too, where Tux's answer to a copy of the board would be one.
  */
-export function isEditorOffered({ settings, match }: Host): boolean {
-  return !isBoardLocked(settings) && (settings.aids.includes("hint") || !match.isUnderWay);
+export function isEditorOffered(host: Host): boolean {
+  return !isBoardLocked(host.settings) && (allowsAid(host, "hint") || !host.match.isUnderWay);
 }
 
 export class EditorScreen implements Screen {
@@ -149,12 +150,12 @@ export class EditorScreen implements Screen {
   }
 
   #uses(): PlayArea["buttons"] {
-    const { language, settings } = this.#host;
+    const { language } = this.#host;
     const words = editor[language];
     const disabled = typeof this.#verdict() === "string";
     return [
       { label: shell[language].play, icon: ICONS.play, look: "primary", disabled, press: () => this.#offerPlay() },
-      settings.aids.includes("hint") && {
+      allowsAid(this.#host, "hint") && {
         label: words.askTux,
         icon: ICONS.bulb,
         look: "tool",

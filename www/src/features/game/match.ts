@@ -185,10 +185,6 @@ export class Match implements GameInPlay {
     if (steps) void this.#show(steps);
   }
 
-  proposeCycle(): Promise<void> {
-    return this.propose("agreed-cycle");
-  }
-
   /** Tux answers for himself whether it is a cycle. Anything else is put to the people at the board. */
   async propose(ending: EarlyEnd): Promise<void> {
     const isCycle = ending === "agreed-cycle";

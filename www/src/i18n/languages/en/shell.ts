@@ -23,6 +23,5 @@ export const shell = {
   playAgain: "Play again",
   setPosition: "The one set up",
   usualPosition: "The usual one",
-  proposeCycle: "End a cycle",
   endGame: "End the game",
 };

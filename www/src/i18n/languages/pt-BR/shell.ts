@@ -24,6 +24,5 @@ export const shell: typeof en.shell = {
   playAgain: "Jogar de novo",
   setPosition: "Posição montada",
   usualPosition: "Posição de sempre",
-  proposeCycle: "Encerrar um ciclo",
   endGame: "Encerrar o jogo",
 };

@@ -24,6 +24,5 @@ export const shell: typeof en.shell = {
   playAgain: "Jogar outra vez",
   setPosition: "Posição preparada",
   usualPosition: "Posição habitual",
-  proposeCycle: "Terminar um ciclo",
   endGame: "Terminar o jogo",
 };
