@@ -1,15 +1,22 @@
-// A monkey at the game page. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
+// A monkey at the game page, in two tabs and as several pupils. MONKEY_ACTIONS and MONKEY_SEED make a longer or another run.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "sementes";
+import { compareLines, init, lineOfLink } from "../../www/src/engine/index.ts";
+import { lineOf } from "../../www/src/storage/games.ts";
+import { withSaved } from "../../www/src/storage/saved-game.ts";
 import { pitsOf, readPits } from "../support/board.js";
-import { playableHouses, useSite } from "../support/browser.js";
+import { useSite } from "../support/browser.js";
 import { seededRandom } from "../support/random.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const { below, pick } = seededRandom(SEED);
 const site = useSite();
+await init();
+
+/** The tab that the monkey is at comes first. */
+const tabs = [];
 
 const KEYS = [..."1234560", "Enter", "Space", "Tab", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 const SETTINGS = {
@@ -35,6 +42,9 @@ const MOVES = [
   [4, changeSetting],
   [3, resize],
   [1, reload],
+  [2, remount],
+  [3, changeTab],
+  [2, changePupil],
 ].flatMap(([weight, move]) => Array(weight).fill(move));
 
 async function tap(page, selector, { anywhere = false, count = 1 } = {}) {
@@ -70,15 +80,45 @@ async function resize(page) {
   return `resize ${size.width}x${size.height}`;
 }
 
-/** The page's own activity must come back with every move that it had. */
-async function reload(page) {
-  const movesOf = (record) => record.split("\n\n")[1]?.match(/[a-f]/gi).join("") ?? "";
-  const before = await page.evaluate(() => JSON.parse(sessionStorage[saved.firstKey]).data.record);
-  await page.reload();
+/** The activity's game must come back with every move that it had. */
+async function comeBack(page, leave) {
+  const before = await page.evaluate(() => ({ ...sessionStorage }));
+  await leave();
   await page.locator(".header").waitFor();
-  const after = await page.evaluate(() => saved.record);
-  assert.ok(movesOf(after).startsWith(movesOf(before)), `${before}\nbecame\n${after}`);
+  const { key, game } = await page.evaluate(() => saved);
+  const played = before[key] && JSON.parse(before[key]).data;
+  if (played) assert.match(compareLines(lineOf(game), lineOf(played)), /same|later/);
+}
+
+async function reload(page) {
+  await comeBack(page, () => page.reload());
   return "reload";
+}
+
+async function remount(page) {
+  const swap = (game) =>
+    game.replaceWith(Object.assign(document.createElement("div"), { innerHTML: game.outerHTML }).firstChild);
+  await comeBack(page, () => page.locator("sementes-game").evaluate(swap));
+  return "remount";
+}
+
+async function changeTab(page) {
+  if (tabs.length === 1) tabs.push(await openTab(await page.context().newPage()));
+  tabs.reverse();
+  await tabs[0].bringToFront();
+  return "other tab";
+}
+
+async function changePupil(page) {
+  const trail = [await tap(page, ".header-pupil button"), await tap(page, ".pupils .tile")];
+  if ((await page.locator(".profile").count()) > 0) trail.push(await tap(page, ".footer .primary"));
+  return trail.join(", ");
+}
+
+async function openTab(page) {
+  await page.goto(`${site.address}?speed=instant`);
+  await page.locator(".header").waitFor();
+  return page;
 }
 
 /** Runs in the page, before its scripts. */
@@ -92,10 +132,16 @@ function watch(seed) {
     return bytes;
   };
   window.saved = {};
-  const { setItem } = Storage.prototype;
+  window.deleted = [];
+  const { setItem, removeItem } = Storage.prototype;
   Storage.prototype.setItem = function (key, text) {
-    if (key.startsWith("sementes:tab:")) saved = { firstKey: saved.firstKey ?? key, ...JSON.parse(text).data };
+    if (key.includes(":board:")) saved = { key, game: JSON.parse(text).data };
     setItem.call(this, key, text);
+  };
+  // A game goes only with a yes to the question about deleting it, or its pupil.
+  Storage.prototype.removeItem = function (key) {
+    if (document.querySelector("sementes-game").shadowRoot.querySelector(".asking")) deleted.push(key);
+    removeItem.call(this, key);
   };
   addEventListener(
     "click",
@@ -115,14 +161,16 @@ const LOOK = `(() => {
     text: root.querySelector(".frame").innerText,
     title: root.querySelector("h2").textContent,
     language: root.querySelector(".frame").lang,
-    record: saved.record,
+    saved: saved.game,
+    listed: Object.entries(localStorage).filter(([key]) => key.startsWith("sementes:played:")),
+    deleted,
   };
 })()`;
 
-function assertAgreesWithEngine({ isGame, pits, playable, text, record }) {
+function assertAgreesWithEngine({ isGame, pits, playable, text, saved }) {
   assert.doesNotMatch(text, /undefined|NaN|\[object|\bfalse\b|\bnull\b|went wrong|correu mal|deu errado/);
   if (!isGame) return;
-  const game = Game.fromRecord(record);
+  const game = Game.fromRecord(withSaved(saved, (core) => core.toRecord()));
   assert.deepEqual(pits, pitsOf(game));
   if (playable.length > 0) assert.deepEqual(playable, game.legalMoves());
   while (game.undo());
@@ -130,33 +178,57 @@ function assertAgreesWithEngine({ isGame, pits, playable, text, record }) {
   assert.equal(total(pits), total(pitsOf(game)));
 }
 
+/** Every game that has been listed still is, and holds the moves that each tab was last seen to show. */
+function watchGames() {
+  const [known, shown] = [new Set(), new Map()];
+  return (page, { listed, deleted, saved }) => {
+    const games = new Map(listed);
+    for (const key of games.keys()) known.add(key);
+    for (const key of deleted) known.delete(key);
+    assert.deepEqual(
+      [...known].filter((key) => !games.has(key)),
+      [],
+    );
+    shown.set(page, saved);
+    const lines = [...games.values()].map((text) => lineOfLink(JSON.parse(text).data.link));
+    for (const game of shown.values()) {
+      if (!known.has(`sementes:played:${game.id}`)) continue;
+      assert.ok(
+        lines.some((line) => /same|later/.test(compareLines(line, lineOf(game)))),
+        `${game.link} is lost`,
+      );
+    }
+    return known.size;
+  };
+}
+
 test(`${ACTIONS} random actions from seed ${SEED}`, async (t) => {
-  const page = await site.newPage(t);
+  const first = await site.newPage(t);
   const errors = [];
-  page.on("pageerror", (error) => errors.push(error.stack));
-  await page.addInitScript(watch, SEED);
-  await page.goto(`${site.address}?speed=instant`);
-  await playableHouses(page);
+  first.context().on("weberror", (event) => errors.push(event.error().stack));
+  await first.context().addInitScript(watch, SEED);
+  tabs.push(await openTab(first));
 
   const trail = [];
-  const places = new Set();
-  let gamesSeen = 0;
+  const screens = new Set();
+  const assertNoneLost = watchGames();
+  let [gamesSeen, gamesListed] = [0, 0];
   try {
     while (trail.length < ACTIONS) {
-      trail.push(await pick(MOVES)(page));
-      const look = await page.evaluate(LOOK);
+      trail.push(await pick(MOVES)(tabs[0]));
+      const look = await tabs[0].evaluate(LOOK);
       assertAgreesWithEngine(look);
+      gamesListed = assertNoneLost(tabs[0], look);
       assert.deepEqual(errors, []);
       gamesSeen += look.isGame;
-      if (look.language === "en") places.add(look.title);
+      if (look.language === "en") screens.add(look.title);
     }
   } catch (error) {
     t.diagnostic(`after ${trail.length} actions, the last being: ${trail.slice(-25).join("; ")}`);
     throw error;
   }
-  t.diagnostic(`the game was on show, and checked, after ${gamesSeen} of them`);
-  t.diagnostic(`places seen in English: ${[...places].join(", ")}`);
-  assert.ok(gamesSeen > 0);
-  await reload(page);
-  await playableHouses(page);
+  t.diagnostic(`the game was on show, and checked, after ${gamesSeen} of them; ${gamesListed} games were listed`);
+  t.diagnostic(`screens seen in English: ${[...screens].join(", ")}`);
+  assert.ok(gamesSeen > 0 && gamesListed > 0);
+  await reload(tabs[0]);
 });

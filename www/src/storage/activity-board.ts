@@ -76,12 +76,14 @@ export class ActivityBoard {
     }
     const listed = games.get(match.id);
     if (listed && !this.#mayReplace(listed, listed.settled, match)) match.id = newGameId();
+    const isShared = listed?.link !== this.#last?.link;
     game = { ...game, id: match.id };
     this.#last = game;
     tab.write(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB, game);
     // A friend who is to start has been sent the empty board, and their answer belongs to this game.
     if (game.played === 0 && !game.lineup.post?.isSent) return;
-    const settled = game.isOver ? game.played : listed?.id === game.id ? listed.settled : 0;
+    const inherited = listed?.id === game.id ? Math.max(listed.settled, isShared ? listed.played : 0) : 0;
+    const settled = game.isOver ? game.played : inherited;
     games.keep(game, settled, this.#onDropped);
     this.#point(game);
   }
