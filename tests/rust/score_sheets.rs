@@ -88,6 +88,14 @@ fn what_may_be_moves_is_never_passed_over() {
 }
 
 #[test]
+fn figures_around_a_game_in_letters_are_not_its_moves() {
+    for line in ["Ganhou 3-2", "25-23", "Página 1 de 2", "Ronda 2, mesa 3", "5/3/2025"] {
+        assert_eq!(letters(&format!("{line}\nB f E c 1-0\n{line}"), Rules::Oware), "BfEc", "{line}");
+    }
+    assert_eq!(letters("Alunos 1, 2, 3 e 4\n1. B f", Rules::Oware), "Bf");
+}
+
+#[test]
 fn squares_name_the_house_first() {
     let text = "[P1 \"Rita\"]\n[Variant \"Oware\"]\n\n1. b1f1 a2d1 2. e1c2 d2b1 3. c1d2 f2a1 4. a1e2 e2d1 *";
     assert_eq!(read(text, None).unwrap().0.position().to_string(), "1-2-2-9-2-8-1-0-3-8-7-3-0-2-S");

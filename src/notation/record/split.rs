@@ -160,7 +160,8 @@ impl<'a> Splitter<'a> {
             Reading::Prose(prose) => {
                 let (held, _) = self.prose.get_or_insert((prose, self.follows_blank_line));
                 held.is_plain &= prose.is_plain;
-                held.ends_in_moves |= prose.ends_in_moves;
+                held.ends_in_letters |= prose.ends_in_letters;
+                held.has_houses |= prose.has_houses;
             }
         }
         Ok(())
@@ -177,6 +178,7 @@ impl<'a> Splitter<'a> {
             _ if is_under_way => false,
             Kind::Tag => self.draft.tags.is_empty(),
             Kind::Number(1) => true,
+            Kind::House(_) => prose.is_plain && !prose.has_houses,
             _ => prose.is_plain,
         };
         if !is_title {
@@ -199,7 +201,8 @@ impl<'a> Splitter<'a> {
         if let Some((prose, is_apart)) = self.prose {
             let is_signature =
                 prose.is_plain && ((is_apart && self.draft.is_under_way()) || self.draft.is_empty());
-            if prose.ends_in_moves || !(is_signature || self.draft.result.is_some()) {
+            let may_be_moves = prose.ends_in_letters || (prose.has_houses && self.draft.letters == 0);
+            if may_be_moves || !(is_signature || self.draft.result.is_some()) {
                 self.draft.refuse(prose.first_word.span, prose.first_word.fault());
             }
         }
