@@ -113,7 +113,7 @@ test("links that are old, one's own, repeated or at odds change nothing, and say
   await ana.follow(reply.slice(0, -3));
   await noted(ana, "cut");
   const [game, ...others] = await listed(ana);
-  assert.match(game, /Your friend to play/);
+  assert.match(game, /Friend to play/);
   assert.deepEqual(others, []);
 });
 
@@ -130,6 +130,37 @@ test("an offer that changes only the fragment is heard, and its answer ends both
   await says(rui, "You win, 28–20!");
   await ana.follow(await send(rui));
   await says(ana, "Your friend wins, 28–20");
+});
+
+test("two pupils of one tablet each keep their own side", async (t) => {
+  const page = await device(t);
+  const join = async (animal) => {
+    await press(page, "I’m new");
+    await page.getByRole("radio", { name: animal }).check();
+    await press(page, "Play");
+  };
+  await page.follow(`${site.address}?pupil=ask&${new URLSearchParams(BY_LINK)}`);
+  await join("Fox");
+  await page.follow(await play(page, 1));
+  await press(page, "Who is playing?");
+  await join("Owl");
+  await says(page, "Fox sowed house 1. Your turn.");
+  await page.follow(await play(page, 2));
+  await press(page, "Who is playing?");
+  await page.locator(".pupils").getByRole("button", { name: "Fox" }).click();
+  await says(page, "Owl sowed house 2. Your turn.");
+  assert.equal((await listed(page)).length, 1);
+
+  // At one board, both are picked, and stay for the next game.
+  await goTo(page, "New game");
+  await page.getByRole("radio", { name: "Two players" }).check();
+  await page.getByRole("group", { name: "North" }).getByRole("radio", { name: "Owl" }).check();
+  await assertAccessible(page);
+  await press(page, "Start");
+  await goTo(page, "End early");
+  for (const name of ["Owl resigns", "End the game", "Play again"]) await press(page, name);
+  await pressHouse(page, 1);
+  await says(page, "Fox sowed house 1. Owl, your turn.");
 });
 
 test("where the page has no address, a code is copied and pasted", async (t) => {

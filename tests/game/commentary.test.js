@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, house, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
 import { marked } from "../support/coach.js";
+import { standInSpeech } from "../support/speech.js";
 
 const site = useSite();
 const message = (page) => page.locator(".message").innerText();
@@ -26,6 +27,20 @@ test("why nothing was harvested is said once a game, and the other row answers a
   assert.equal(await marked(page, "not this one").count(), 1);
   await pressHouse(page, 6);
   assert.equal(await message(page), "North sowed house 6. South, your turn.");
+});
+
+test("Tux says a refusal and the result aloud, and again when he is pressed", async (t) => {
+  const page = await site.newPage(t);
+  await page.addInitScript(standInSpeech);
+  await page.goto(`${site.address}?speed=instant&voice=on&position=0-0-0-0-0-3-1-2-1-4-0-0-18-19-S`);
+  await pressHouse(page, 1);
+  await pressHouse(page, 6);
+  await says(page, "You win");
+  await press(page, "Say it again");
+  const [, refusal, result, again] = await page.evaluate(() => speechSynthesis.said);
+  assert.equal(refusal, "House 1 is empty.");
+  assert.match(result, /^You win, 25.+19! Well played!$/);
+  assert.equal(again, result);
 });
 
 test("a newcomer is invited to learn, until they move, and may sit North", async (t) => {

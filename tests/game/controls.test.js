@@ -123,7 +123,7 @@ test("a locked setting cannot be changed", async (t) => {
   const page = await site.open(t, { level: 4, lock: "level,rules" });
   await press(page, "New game");
   assert.equal(await page.getByRole("radio", { disabled: true }).count(), 2);
-  assert.equal(await page.getByRole("radio", { name: "Kalah" }).count(), 0);
+  assert.equal(await page.getByRole("radio", { name: /Kalah|Mancala/, includeHidden: true }).count(), 0);
 });
 
 test("the language follows the browser, and can be switched mid-game", async (t) => {
@@ -179,8 +179,8 @@ test("Play again keeps the rules and the players of a game that was opened", asy
 test("on the smallest phone held sideways, a question and a result leave the numbers clear", async (t) => {
   const settings = { opponent: "human", lang: "pt-PT", position: "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S" };
   const page = await site.open(t, settings, { viewport: { width: 568, height: 320 } });
-  await press(page, "Menu");
-  for (const button of ["Terminar um ciclo", "Terminar o jogo"]) {
+  await goTo(page, "Acabar mais cedo");
+  for (const button of ["Propor o fim do jogo", "Terminar o jogo"]) {
     await press(page, button);
     const { y, height } = await page.locator(".message.even").boundingBox();
     assert.ok(y > 205 && y + height <= 320, `after "${button}", the message runs from ${y} to ${y + height}`);
@@ -195,7 +195,7 @@ test("screens that were left are freed", async (t) => {
       // The driver would itself hold on to whatever it pressed.
       await page.evaluate(() => {
         const root = document.querySelector("sementes-game").shadowRoot;
-        root.querySelector(".footer .buttons button:last-of-type").click();
+        root.querySelector(".slot:last-child button, .footer .buttons > button:last-of-type").click();
       });
     }
     await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));

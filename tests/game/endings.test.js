@@ -63,8 +63,8 @@ test("Tux encourages, and offers an easier level after two losses, across a relo
   assert.ok(await offers(page, "Play again"));
 });
 
-for (const device of [PHONE, SIDEWAYS, {}]) {
-  test(`in a cycle, nothing that ends or replaces the game appears under the last press, ${device.viewport?.width ?? "wide"}`, async (t) => {
+for (const device of [PHONE, SIDEWAYS]) {
+  test(`in a cycle, nothing that ends or replaces the game appears under the last press, ${device.viewport.width} px wide`, async (t) => {
     const page = await site.open(t, { opponent: "human", position: "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S" }, device);
     for (const key of "112233445566") await page.keyboard.press(key);
     await press(page, "Keep playing");

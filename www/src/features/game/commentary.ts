@@ -6,8 +6,9 @@ import { ruleSet, type Step } from "../../engine/index.ts";
 import { friend, game, narration } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { otherSide, ownSide } from "../../settings/lineup.ts";
-import type { Match, News, Sown } from "./match.ts";
+import type { Match } from "./match.ts";
 import { describeError, explainSteps, seedsTaken, who } from "./narration.ts";
+import type { News, Sown } from "./news.ts";
 
 type Moved = Extract<News, { kind: "moved" }>;
 
@@ -52,6 +53,8 @@ export function describeNews(match: Match, language: Language): string {
       return words.undone;
     case "playing-on":
       return words.playingOn;
+    case "not-your-turn":
+      return friend[language].notYourTurn;
     case "moved":
       return describeMoves(match, news, language);
     case "refused":

@@ -26,7 +26,7 @@ export function renderFooter({ headline, text, prompt, tone, slots }: Footer): T
   const words = html`<span>${headline ? html`<strong>${headline.text}</strong>` : nothing} ${text} <b>${prompt}</b></span>`;
   const slot = (each: Slot) =>
     each ? html`<div class="slot" ?data-wide=${each.isWide}>${button(each)}</div>` : html`<div class="slot"></div>`;
-  return html`<div class="footer">
+  return html`<div class="footer game-footer">
     <p class="message ${tone ?? ""}">${headline ? icon(headline.emblem) : nothing}${words}</p>
     <div class="buttons slots">${slots.map(slot)}</div>
   </div>`;

@@ -2,7 +2,8 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
-import { friend, game, names, shell } from "../../generated/words.ts";
+import { friend, game, names, shell, voice } from "../../generated/words.ts";
+import { courseOf, lessonsOf } from "../../settings/course.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { onStorageChange } from "../../storage/store.ts";
 import { ART, art } from "../../widgets/art.ts";
@@ -16,9 +17,9 @@ import { newGameButton, undoButton } from "./buttons.ts";
 import { GameCoach } from "./coach.ts";
 import { describeNews, describeWait, namedPits } from "./commentary.ts";
 import { type Footer, renderFooter, wordsOf } from "./footer.ts";
-import type { News } from "./match.ts";
 import { playerNames, seedsTaken } from "./narration.ts";
 import { levelName } from "./new-game-screen.ts";
+import type { News } from "./news.ts";
 import { resultFooter } from "./result.ts";
 
 export class GameScreen implements Screen {
@@ -90,7 +91,7 @@ export class GameScreen implements Screen {
       playable: (phase === "choosing" || phase === "asking") && match.isTurnHere ? state.legal : [],
       marks: [...(isNewsShown ? namedPits(match) : []), ...this.#coach.marks()],
       tux: tuxSide(lineup) ? this.#mood() : undefined,
-      onTux: this.#invitation() && { label: game[language].invitation, press: () => this.#host.open("lessons") },
+      onTux: this.#pressOnTux(),
     });
     return html`<div class="play-area">${board.element}${renderFooter(this.#footer())}</div>`;
   }
@@ -117,7 +118,7 @@ export class GameScreen implements Screen {
     if (phase === "waiting" && lineup.post) {
       const reply = { label: friend[language].openReply, icon: ICONS.folder, press: () => host.open("records") };
       const slots = [{ ...sendButton(host, lineup.post), isWide: true }, reply, newGameButton(host)];
-      return { text: describeNews(match, language), prompt, slots };
+      return { text: describeNews(match, language), prompt, tone: isRefusal(news) ? "bad" : undefined, slots };
     }
 
     const invitation = this.#invitation();
@@ -138,12 +139,21 @@ export class GameScreen implements Screen {
   #invitation(): Button | undefined {
     const host = this.#host;
     if (!this.#isNewcomer || host.match.canUndo || host.match.state.canRedo) return undefined;
+    const [first] = lessonsOf(courseOf(host.match.state.rules));
     return {
       label: game[host.language].learn,
       picture: art(ART.learn),
       look: "primary",
-      press: () => host.open("lessons"),
+      press: () => host.open("lessons", first?.id),
     };
+  }
+
+  #pressOnTux(): Pick<Button, "label" | "press"> | undefined {
+    const host = this.#host;
+    const invitation = this.#invitation();
+    if (invitation) return { label: game[host.language].invitation, press: invitation.press };
+    const press = () => host.say(wordsOf(this.#footer()));
+    return host.voice.isOn ? { label: voice[host.language].repeat, press } : undefined;
   }
 
   /** He is on the pupil's side: glad of their harvests and wins, and never of his own. */
@@ -187,7 +197,7 @@ export class GameScreen implements Screen {
   }
 }
 
-const isRefusal = ({ kind }: News): boolean => kind === "refused" || kind === "not-yours";
+const isRefusal = ({ kind }: News): boolean => kind === "refused" || kind === "not-yours" || kind === "not-your-turn";
 
 /** A plain sowing is not spoken, or Tux would never stop talking. */
 const isWorthSaying = (news: News): boolean =>

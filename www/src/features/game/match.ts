@@ -2,7 +2,6 @@
 
 import type { Animator } from "../../board/animator.ts";
 import {
-  type CycleVerdict,
   type EarlyEnd,
   endEarly,
   type GameCore,
@@ -18,23 +17,11 @@ import { LONGEST_NAME } from "../../storage/roster.ts";
 import type { GameInPlay, Merit } from "../../storage/saved-game.ts";
 import { NAME_TAGS, newGameId } from "../../storage/saved-game.ts";
 import { playedOut } from "./fair-win.ts";
+import { type News, Reporter } from "./news.ts";
 import { playersOf } from "./players/index.ts";
 import type { Player } from "./players/player.ts";
 
 export type Phase = "paused" | "choosing" | "sowing" | "thinking" | "waiting" | "asking" | "over";
-
-export interface Sown {
-  move: Move;
-  steps: readonly Step[];
-}
-
-/** The last thing that happened. `earlier` are the moves since the last turn here began, before this one. */
-export type News =
-  | { kind: "begun" | "undone" | "playing-on" }
-  | ({ kind: "moved"; earlier: readonly Sown[]; isFirstMiss: boolean } & Sown)
-  | { kind: "refused"; house: number; error: unknown }
-  | { kind: "not-yours"; pit: number }
-  | { kind: "cycle-refused"; verdict: Exclude<CycleVerdict, "agreed"> };
 
 /** Help never makes a borrowed game the pupil's own. */
 export const withAid = (merit: Merit): Merit => (merit === "unaided" ? "aided" : merit);
@@ -62,7 +49,7 @@ export class Match implements GameInPlay {
   /** Aborted by whatever makes the thought or animation under way stale. */
   #turn = new AbortController();
   #isPlayingThroughCycle = false;
-  #hasMissed = false;
+  #reporter = new Reporter(0);
   /** How many of the last actions were taken elsewhere, and are still to be shown. */
   #unseen = 0;
 
@@ -115,7 +102,7 @@ export class Match implements GameInPlay {
     this.merit = merit;
     this.lineup = { ...withPost(isOffshoot ? { ...lineup, seat: undefined } : lineup), names: this.#names() };
     this.#players = playersOf(this.lineup);
-    this.#hasMissed = false;
+    this.#reporter = new Reporter(game.state().played);
     this.#unseen = unseen;
     this.#alter({ kind: "begun" });
   }
@@ -160,15 +147,15 @@ export class Match implements GameInPlay {
   /** A pupil pressed a house. */
   press(house: number): void {
     if (this.phase === "sowing") this.#animator.skip();
+    else if (this.phase === "waiting") this.#report({ kind: "not-your-turn" });
     else if (this.phase === "asking" && !this.isTurnHere) this.answer(false);
     else if (this.phase === "choosing" || this.phase === "asking") this.#play(house);
   }
 
   /** A pupil pressed a pit that cannot be sown by whoever is to move. */
   pressOther(pit: number): void {
-    if (this.phase !== "choosing") return;
-    this.news = { kind: "not-yours", pit };
-    this.#enter(this.phase);
+    if (this.phase === "waiting") this.#report({ kind: "not-your-turn" });
+    else if (this.phase === "choosing") this.#report({ kind: "not-yours", pit });
   }
 
   /** Takes back a resignation or a count, or else goes back to before the last move that was made here. */
@@ -244,11 +231,10 @@ export class Match implements GameInPlay {
     try {
       const steps = this.game.play(house);
       if (this.state.played === 0 && !tagsOf(this.game).Date) this.game.setTag("Date", today());
-      this.#isPlayingThroughCycle ||= this.phase === "asking";
+      this.#isPlayingThroughCycle ||= this.phase === "asking" && this.state.repeated;
       void this.#show(steps);
     } catch (error) {
-      this.news = { kind: "refused", house, error };
-      this.#enter(this.phase);
+      this.#report({ kind: "refused", house, error });
     }
   }
 
@@ -285,13 +271,12 @@ export class Match implements GameInPlay {
   }
 
   #newsOf(move: Move | undefined, steps: readonly Step[]): News {
-    if (!move) return { kind: "begun" };
-    const { news } = this;
-    const { isHere } = this.#players[move.side];
-    const goesOn = news.kind === "moved" && (!isHere || news.move.side === move.side);
-    const isFirstMiss = isHere && !this.#hasMissed && steps.some(({ kind }) => kind === "miss");
-    this.#hasMissed ||= isFirstMiss;
-    return { kind: "moved", move, steps, isFirstMiss, earlier: goesOn ? [...news.earlier, news] : [] };
+    return move ? this.#reporter.moved(this.news, { move, steps }, this.#players[move.side].isHere) : { kind: "begun" };
+  }
+
+  #report(news: News): void {
+    this.news = news;
+    this.#enter(this.phase);
   }
 
   #ask(question: EarlyEnd, change?: Change): void {

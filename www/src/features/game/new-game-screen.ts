@@ -112,7 +112,7 @@ export class NewGameScreen implements Screen {
     const level = this.#field("level", {
       values: LEVELS,
       chosen: next.level,
-      label: (each) => (each === LEVELS.length ? `${each} · ${words.master}` : String(each)),
+      label: String,
       picture: levelPicture,
     });
     return html`${opponent}${tuxSide(next) ? html`<div class="levels">${level}</div>` : this.#cast.render(next)}`;

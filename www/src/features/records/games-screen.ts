@@ -72,11 +72,11 @@ export class GamesScreen implements Screen {
     const words = records[language];
     const [state, { South, North, Result }] = withSaved(saved, (game) => [game.state(), tagsOf(game)] as const);
     const lineup = { ...saved.lineup, names: { south: South, north: North } };
-    const { south, north } = playerNames(lineup, language);
+    const players = playerNames(lineup, language);
     const mover = who(state.turn, lineup, language);
     const standing = state.outcome
       ? describeResult(state.outcome, lineup, language)
-      : (Result ?? (mover.isYou ? narration[language].turn(mover) : words.turnOf(mover.name)));
+      : (Result ?? (mover.isYou ? narration[language].turn(mover) : words.turnOf(players[state.turn])));
     const isUnsent = lineup.post && !lineup.post.isSent && (state.outcome || !mover.isYou);
     const facts = [
       names[language].rules[state.rules],
@@ -88,8 +88,8 @@ export class GamesScreen implements Screen {
     const share = () => host.go(new ShareScreen(host, lineOf(saved), () => host.go(this), saved.lineup));
     return {
       picture: picture(state, language),
-      title: `${south} – ${north}`,
-      text: html`<b>${standing}${isUnsent ? ` · ${friend[language].unsent}` : ""}</b> <small>${facts.filter(Boolean).join(" · ")}</small>`,
+      title: `${players.south} – ${players.north}`,
+      text: html`<b>${standing} ${isUnsent ? friend[language].unsent : ""}</b> <small>${facts.filter(Boolean).join(" · ")}</small>`,
       buttons: [
         { label: words.remove, icon: ICONS.bin, look: "icon", press: () => this.#askToRemove(saved) },
         { label: words.share, icon: ICONS.link, look: "icon", press: share },

@@ -7,6 +7,7 @@ export const friend = {
   openReply: "Open the reply",
   rematch: "Rematch",
   toSend: "Now send it to your friend.",
+  notYourTurn: "It is not your turn.",
   awaited: (name: string): string => `${name} plays next. Wait for the reply.`,
   copied: "Copied. Paste it in a message to your friend.",
   copyByHand: (link: string): string => `Copy this, and send it to your friend: ${link}`,
@@ -24,5 +25,5 @@ export const friend = {
     oversteps: "That link also plays for you. Open it only if you played on another device.",
   },
   openAnyway: "Open it",
-  unsent: "To send",
+  unsent: "Your move is not sent yet.",
 };

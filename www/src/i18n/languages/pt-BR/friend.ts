@@ -8,6 +8,7 @@ export const friend: typeof en.friend = {
   openReply: "Abrir a resposta",
   rematch: "Revanche",
   toSend: "Agora envie para o seu amigo.",
+  notYourTurn: "Não é a sua vez.",
   awaited: (name) => `${name} joga agora. Espere a resposta.`,
   copied: "Copiado. Cole em uma mensagem para o seu amigo.",
   copyByHand: (link) => `Copie isto e envie para o seu amigo: ${link}`,
@@ -25,5 +26,5 @@ export const friend: typeof en.friend = {
     oversteps: "Esse link também joga por você. Só abra se você jogou em outro aparelho.",
   },
   openAnyway: "Abrir",
-  unsent: "Falta enviar",
+  unsent: "Falta enviar a sua jogada.",
 };

@@ -8,6 +8,7 @@ export const friend: typeof en.friend = {
   openReply: "Abrir a resposta",
   rematch: "Desforra",
   toSend: "Agora envia ao teu amigo.",
+  notYourTurn: "Não é a tua vez.",
   awaited: (name) => `${name} joga a seguir. Espera pela resposta.`,
   copied: "Copiado. Cola numa mensagem para o teu amigo.",
   copyByHand: (link) => `Copia isto e envia ao teu amigo: ${link}`,
@@ -25,5 +26,5 @@ export const friend: typeof en.friend = {
     oversteps: "Esse link também joga por ti. Abre-o só se jogaste noutro aparelho.",
   },
   openAnyway: "Abrir",
-  unsent: "Falta enviar",
+  unsent: "Falta enviar a tua jogada.",
 };
