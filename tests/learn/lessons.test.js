@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { lessons as lessonWords } from "../../www/src/generated/words.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, SIDEWAYS, says, useSite } from "../support/browser.js";
 import { configure, marked, seedsShown, spoken } from "../support/coach.js";
-import { assertFits, titled, tone } from "./pupil.js";
+import { assertFits, followHand, hearResults, titled, tone } from "./pupil.js";
 
 const site = useSite();
 
@@ -32,7 +32,7 @@ const ANSWERS = {
 
 /** Goes through every lesson of a course. `act` presses what is asked for, and goes `onward`. */
 async function completeCourse(page, course, language, act) {
-  const lessons = Object.entries(lessonWords[language]).filter(([id]) => id.startsWith(course));
+  const lessons = Object.entries(lessonWords[language]).filter(([id]) => id.startsWith(course) && ANSWERS[id]);
   for (const [id, { stages }] of lessons) {
     for (const [stage, answer] of ANSWERS[id].split(" ").entries()) {
       await says(page, stages[stage]);
@@ -47,7 +47,7 @@ async function completeCourse(page, course, language, act) {
   }
 }
 
-test("a pupil taps through every Oware lesson from the map, on a phone", async (t) => {
+test("a pupil taps through the basic Oware lessons from the map, on a phone", async (t) => {
   const page = await site.open(t, { lang: "pt-BR" }, PHONE);
   const onward = () => page.locator(".button.primary").click();
   await goTo(page, "Aprender");
@@ -55,13 +55,59 @@ test("a pupil taps through every Oware lesson from the map, on a phone", async (
   await completeCourse(page, "oware", "pt-BR", {
     house: (number) => pressHouse(page, number),
     pit: (pit) => page.locator(`button[data-pit="${pit}"]`).click(),
-    winner: (index) => page.locator(".footer button").nth(index).click(),
+    winner: (index) => page.locator(".answers button").nth(index).click(),
     onward,
     afterLesson: () => titled(page, "Lição feita!").then(onward),
   });
-  await titled(page, "Desafios");
-  await goTo(page, "Aprender");
-  assert.equal(await page.getByRole("img", { name: "feita" }).count(), 11);
+  await page.locator(".header", { hasText: "Nível 1" }).waitFor();
+  await goTo(page, "Progresso");
+  assert.equal(await page.getByRole("img", { name: "feito" }).count(), 11);
+  await page.getByRole("img", { name: "11 estrelas" }).waitFor();
+  assert.equal(await page.locator(".plant").getAttribute("data-grown"), "11");
+});
+
+test("a child who only follows the hand goes through a course, to a game of it", async (t) => {
+  const page = await site.open(t, {}, PHONE);
+  const results = await hearResults(page);
+  await goTo(page, "Learn");
+  await page.getByRole("radio", { name: "Kalah" }).check();
+  while (await page.locator(".pointing-hand").count()) await followHand(page);
+  assert.equal(await seedsShown(page), "4-4-4-4-4-4-4-4-4-4-4-4-0-0");
+  await page.locator(".header", { hasText: /Kalah.*Level 1/s }).waitFor();
+  assert.equal((await results()).length, 8);
+  assert.ok(
+    (await results()).every(({ firstTry }) => !firstTry),
+    "each lesson has an answer that was asked for",
+  );
+});
+
+test("the hand shows a new idea first, at no cost, and later waits to be asked", async (t) => {
+  const page = await site.open(t, { lesson: "oware-win", speed: "fast" });
+  const results = await hearResults(page);
+  await says(page, "Look!");
+  await page.locator("td", { hasText: "25 seeds" }).waitFor({ state: "attached" });
+  await says(page, "Your turn! The first to 25 wins.");
+  assert.equal(await seedsShown(page), "0-2-0-2-0-2-0-1-0-3-0-0-23-15");
+  await followHand(page);
+  await press(page, "Next");
+  await says(page, "You have 22.");
+  assert.equal(await page.locator(".board-view .pointing-hand").count(), 0);
+  await pressHouse(page, 5);
+  assert.deepEqual(await results(), [{ kind: "lesson", id: "oware-win", firstTry: true, tries: 1 }]);
+});
+
+test("the course chosen in Learn is kept, and after its lesson Play is that game", async (t) => {
+  const page = await site.open(t);
+  await pressHouse(page, 1);
+  await goTo(page, "Learn");
+  await page.getByRole("radio", { name: "Classroom Mancala" }).check();
+  await page.reload();
+  await press(page, "Lesson: Sow");
+  await pressHouse(page, 2);
+  await page.reload();
+  await page.locator(".header", { hasText: "Classroom Mancala · 2 of 3" }).waitFor();
+  await goTo(page, "Play");
+  assert.equal(await seedsShown(page), "3-3-3-3-3-3-3-3-3-3-3-3-0-0");
 });
 
 test("a pupil keys through every Mancala lesson as an assignment, on a phone held sideways", async (t) => {
@@ -92,20 +138,24 @@ test("a wrong answer is shown, explained aloud and tried again", async (t) => {
   await pressHouse(page, 5);
   await says(page, "That lets me harvest 2 seeds!");
   await spoken(page, "See what happens: I sow my house 6.");
-  assert.equal(await seedsShown(page), "1-0-0-0-0-1-1-1-0-0-0-0-21-23");
+  assert.equal(await seedsShown(page), "1-0-0-0-0-1-1-1-0-0-0-0-0-2");
   await assertAccessible(page);
   await press(page, "Try again");
   assert.equal(await seedsShown(page), start);
   assert.equal(await marked(page, "not this one").textContent(), "3 seeds, not this one");
 
+  await page.locator('[data-pit="8"]').click();
+  await says(page, "Choose from your own row");
+
   await configure(page, { lesson: "oware-feed" });
   await pressHouse(page, 1);
-  await says(page, "That one doesn’t reach me. When my row is empty");
+  await says(page, "That one doesn’t reach me. My row is empty.");
 
   await configure(page, { lesson: "oware-count" });
   await assertAccessible(page);
   await press(page, "Tux, House 1: 0 seeds");
   await says(page, "The last seed fell in your house 5.");
+  await marked(page, "count from here").waitFor({ state: "attached" });
 });
 
 test("leaving in the middle of a move leaves nothing behind", async (t) => {

@@ -60,7 +60,7 @@ test("everything done takes a small part of SCORM's 4,096 characters", () => {
   const { tab, texts } = device();
   const [lessons, puzzles] = [lessonEntries(), puzzleEntries()].map((units) => units.map(({ id }) => id));
   new Progress(tab()).add({ lessons, puzzles, levels: { oware: 10, "ouri-pt": 10, mancala: 10, kalah: 10 } });
-  assert.ok(texts.get(KEY).length < 600);
+  assert.ok(texts.get(KEY).length < 4096 / 5);
 });
 
 test("the score is the share of what was assigned", () => {

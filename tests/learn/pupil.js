@@ -1,9 +1,9 @@
 // What the browser tests of lessons and puzzles share.
 import assert from "node:assert/strict";
 
-/** Waits until Tux's bubble has this tone: `good`, `bad`, or none while he asks. */
+/** Waits until Tux's bubble has this tone: `good`, `even` after a wrong answer, or none while he asks. */
 export const tone = (page, name) =>
-  page.locator(`.practice .message${name ? `.${name}` : ":not(.good, .bad)"}`).waitFor();
+  page.locator(`.practice .message${name ? `.${name}` : ":not(.good, .even)"}`).waitFor();
 
 export const titled = (page, title) => page.getByRole("heading", { name: title, exact: true }).waitFor();
 
@@ -16,8 +16,27 @@ export async function assertFits(page) {
       const { right, bottom } = part.getBoundingClientRect();
       return right > innerWidth || bottom > innerHeight;
     };
-    const isCutOff = [...(play - area.querySelectorAll(".footer, .message, button"))].some(isOutside);
+    const isCutOff = [...area.querySelectorAll(".footer, .message, button")].some(isOutside);
     return isCutOff || board !== window.firstBoardHeight ? area.querySelector(".message").textContent : "";
   });
   assert.equal(trouble, "");
+}
+
+/** Skips the pause after which the hand comes, and presses whatever is under its fingertip. */
+export async function followHand(page) {
+  const fingertip = await page.locator(".pointing-hand").evaluate((hand) => {
+    for (const animation of hand.getAnimations()) animation.finish();
+    const { x, y, width } = hand.getBoundingClientRect();
+    return [x + width / 6, y + width / 6];
+  });
+  await page.mouse.click(...fingertip);
+}
+
+/** Gives a function that lists the `result` events since now. */
+export async function hearResults(page) {
+  await page.evaluate(() => {
+    window.results = [];
+    addEventListener("result", ({ detail }) => results.push(detail));
+  });
+  return () => page.evaluate(() => window.results);
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, goTo, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
 import { configure, seedsShown } from "../support/coach.js";
-import { assertFits, titled, tone } from "./pupil.js";
+import { assertFits, hearResults, titled, tone } from "./pupil.js";
 
 const site = useSite();
 const PUZZLES = readFileSync("src/teach/puzzles.jsonl", "utf8").trim().split("\n").map(JSON.parse);
@@ -47,7 +47,7 @@ test("a wrong try is refuted on the board, and a right one says what is left", a
   const { position, solution } = PUZZLES[1];
   const start = position.split("-").map(Number);
   await pressHouse(page, start.findIndex((seeds, pit) => seeds > 0 && "ABCDEF"[pit] !== solution) + 1);
-  await tone(page, "bad");
+  await tone(page, "even");
   const harvested = Number((await seedsShown(page)).split("-")[13]) - start[13];
   await says(page, `That lets me harvest ${harvested} seeds!`);
 });
@@ -63,6 +63,8 @@ test("a puzzle left for later comes back, and the next unsolved one is one press
   await assertAccessible(page);
   await press(page, "Next puzzle");
   await solve(page, 2);
+  await page.reload();
+  await solve(page, 14);
   await press(page, "Back");
   await page.getByRole("group", { name: "Take the most" }).getByRole("button", { name: "First steps 2 of 20" }).click();
   await solve(page, 25);
@@ -79,11 +81,42 @@ test("progress follows another tab, and takes two separate presses to clear", as
   await page.getByText("1 of 240").waitFor();
   await assertAccessible(page);
 
-  await page.getByRole("button", { name: "Clear for the next pupil" }).dblclick();
+  await page.getByRole("button", { name: "Clear progress" }).dblclick();
   await assertAccessible(page);
   await press(page, "No, keep them");
   await page.getByText("1 of 240").waitFor();
-  await press(page, "Clear for the next pupil");
+  await press(page, "Clear progress");
   await press(page, "Yes, clear them");
   await page.getByText("0 of 240").waitFor();
+});
+
+test("a range keeps its numbers, and its last screen says only what is stored", async (t) => {
+  const page = await site.open(t, { puzzles: "oware.take.1.7-9" });
+  const results = await hearResults(page);
+  await titled(page, "7. Take the most");
+  assert.equal(await page.locator(".pointing-hand").count(), 0);
+  const { position, solution } = PUZZLES[72];
+  await pressHouse(page, position.split("-").findIndex((seeds, pit) => seeds > 0 && "ABCDEF"[pit] !== solution) + 1);
+  await press(page, "Try again");
+  for (const id of [73, 85]) await solve(page, id);
+  assert.deepEqual(await results(), [
+    { kind: "puzzle", id: 73, firstTry: false, tries: 2 },
+    { kind: "puzzle", id: 85, firstTry: true, tries: 1 },
+  ]);
+
+  await goTo(page, "Progress");
+  await press(page, "Clear progress");
+  await page.getByRole("button", { name: "Yes, clear them" }).press("Enter");
+  await press(page, "Back");
+  for (const id of [97, 73, 85]) await solve(page, id);
+  await page.getByText("Guest · Oware · Take the most 7–9 · First steps").waitFor();
+  await page.getByText("3 of 3 at the first try!").waitFor();
+  await page.getByRole("button", { name: "Next pupil" }).waitFor();
+
+  const other = await page.context().newPage();
+  await other.goto(site.address);
+  await goTo(other, "Progress");
+  await press(other, "Clear progress");
+  await other.getByRole("button", { name: "Yes, clear them" }).press("Enter");
+  await page.getByText("You have done 0 of 3.").waitFor();
 });

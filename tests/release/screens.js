@@ -22,9 +22,10 @@ export async function openEarlierGame(page, text) {
 
 /** The highest level beaten in classroom Mancala. */
 export const mancalaLevelBeaten = (page) =>
-  readAt(page, "Progress", async () =>
-    Number.parseInt(await page.locator(".shelf", { hasText: "Classroom Mancala" }).locator("b").last().innerText(), 10),
-  );
+  readAt(page, "Progress", async () => {
+    await page.getByRole("radio", { name: "Classroom Mancala" }).check();
+    return Number.parseInt(await page.locator(".tally", { hasText: "Level beaten" }).locator("b").innerText(), 10);
+  });
 
 const isChosen = (page, group, name) =>
   page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).isChecked();

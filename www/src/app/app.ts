@@ -193,7 +193,11 @@ export class App implements Host {
 
   animate(before: readonly number[], steps: readonly Step[], onStep?: StepListener): Promise<void> {
     const sound = () => this.settings.sound === "on";
-    return this.board.animate(before, steps, { speed: this.settings.speed, sound, onStep });
+    const tell: StepListener = (step, index) => {
+      this.voice.count(step);
+      onStep?.(step, index);
+    };
+    return this.board.animate(before, steps, { speed: this.settings.speed, sound, onStep: tell });
   }
 
   skip(): void {

@@ -5,9 +5,9 @@ import { EndGameScreen } from "../features/game/end-game-screen.ts";
 import { GameScreen } from "../features/game/game-screen.ts";
 import { NewGameScreen } from "../features/game/new-game-screen.ts";
 import { assignedScreen } from "../features/learn/assignment.ts";
-import { LessonsScreen } from "../features/learn/lessons-screen.ts";
+import { lessonsScreen } from "../features/learn/lessons-screen.ts";
 import { ProgressScreen } from "../features/learn/progress-screen.ts";
-import { PuzzlesScreen } from "../features/learn/puzzles-screen.ts";
+import { puzzlesScreen } from "../features/learn/puzzles-screen.ts";
 import { PreferencesScreen } from "../features/preferences/preferences-screen.ts";
 import { PupilsScreen } from "../features/pupils/pupils-screen.ts";
 import { GamesScreen } from "../features/records/games-screen.ts";
@@ -25,8 +25,8 @@ export const SCREENS: Record<ScreenName, (host: Host, detail?: string) => Screen
   menu: (host) => new MenuScreen(host),
   more: (host) => new MoreScreen(host),
   task: assignedScreen,
-  lessons: (host) => new LessonsScreen(host),
-  puzzles: (host) => new PuzzlesScreen(host),
+  lessons: lessonsScreen,
+  puzzles: puzzlesScreen,
   progress: (host) => new ProgressScreen(host),
   review: (host) => new ReviewScreen(host),
   editor: (host) => new EditorScreen(host),

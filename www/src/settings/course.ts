@@ -91,6 +91,9 @@ export function assignedPuzzles(value: string): NumberedPuzzle[] {
 /** A piece of work that is done or not. */
 export type Unit = LessonEntry | PuzzleEntry;
 
+/** A unit as a set gives it. */
+export type SetUnit = LessonEntry | NumberedPuzzle;
+
 export const isLesson = (unit: Unit): unit is LessonEntry => "stages" in unit;
 
 /** The settings that give a pupil some work. */
@@ -100,6 +103,6 @@ export interface Assignment {
   puzzles?: string | undefined;
 }
 
-export function assignedUnits({ rules, lesson, puzzles }: Assignment): Unit[] {
+export function assignedUnits({ rules, lesson, puzzles }: Assignment): SetUnit[] {
   return [...(lesson ? assignedLessons(lesson, rules) : []), ...(puzzles ? assignedPuzzles(puzzles) : [])];
 }

@@ -1,34 +1,81 @@
 // The lessons and puzzles that a teacher has assigned through the settings.
-import { learn, shell } from "../../generated/words.ts";
-import { assignedUnits, isLesson } from "../../settings/course.ts";
+import { learn, lessons as lessonWords, names, pupils, shell } from "../../generated/words.ts";
+import { assignedUnits, isLesson, readPuzzleSet } from "../../settings/course.ts";
+import { defaultSettings } from "../../settings/table.ts";
 import { countDone } from "../../storage/progress.ts";
+import { ART, art } from "../../widgets/art.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { face } from "../pupils/animals.ts";
 import type { Host, Screen } from "../screen.ts";
+import { followCourse } from "./chosen-course.ts";
+import { EMBLEMS } from "./emblems.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { PracticeScreen } from "./practice-screen.ts";
+import { Round } from "./round.ts";
 
-/** The first thing left to do, or the finish if there is none. Without an assignment, no screen. */
-export function assignedScreen(host: Host): Screen | undefined {
+const MOST_LESSONS_NAMED = 3;
+
+/** The units whose ids are `left`, or else the first thing still to do, or else the finish. Without a task, no screen. */
+export function assignedScreen(host: Host, left?: string): Screen | undefined {
   const units = assignedUnits(host.settings);
-  if (units.length === 0) return undefined;
+  const course = units[0]?.rules;
+  if (!course) return undefined;
+  const done = () => countDone(units, host.pupil.progress.read());
   const back = () => host.go();
-  const practice = (): Screen => new PracticeScreen(host, units, { back, finish: () => celebrate(host, finish) });
+  // A task that comes with rules of its own means them, whatever its exercises are.
+  const followGame = () => host.settings.rules === defaultSettings().rules && followCourse(host, course);
+  const practice = (ids?: string): Screen =>
+    new PracticeScreen(host, new Round(units, host.pupil.progress.read(), ids), {
+      back,
+      finish: () => (done() === units.length ? celebrate(host, finish) : host.go(practice())),
+      route: (ids) => ({ name: "task", detail: ids || undefined }),
+      followGame,
+    });
+  const play = (): void => {
+    followGame();
+    host.go();
+  };
+
   const describe = (): Finish => {
     const words = learn[host.language];
     const lessons = units.filter(isLesson).length;
     const puzzles = units.length - lessons;
+    const { name = host.pupils && pupils[host.language].guest, animal } = host.pupil;
+    const whose = { units, caption: [name, taskName(host)].filter(Boolean).join(" · "), prize: animal && face(animal) };
+    const again = () => host.go(practice());
+    if (done() < units.length) {
+      const detail = words.doneSoFar(done(), units.length);
+      const onward = { label: words.goOnWithTask, icon: ICONS.play, press: again };
+      return { ...whose, headline: words.notFinished, detail, buttons: [onward] };
+    }
     return {
-      emblem: ICONS.check,
+      ...whose,
       headline: words.assignmentDone,
       detail: [lessons && words.lessonsFinished(lessons), puzzles && words.puzzlesSolved(puzzles)]
         .filter(Boolean)
         .join(" "),
       buttons: [
-        { label: shell[host.language].play, icon: ICONS.play, press: back },
-        { label: words.doAgain, icon: ICONS.undo, press: () => host.go(practice()) },
+        { label: shell[host.language].play, picture: art(ART.play), press: play },
+        host.pupils && { label: words.nextPupil, icon: EMBLEMS.pupil, press: () => host.open("pupils") },
+        { label: words.doAgain, icon: ICONS.undo, press: again },
       ],
     };
   };
-  const finish = new FinishScreen(host, describe, back);
-  return countDone(units, host.pupil.progress.read()) === units.length ? finish : practice();
+  const finish = new FinishScreen(host, describe, back, { name: "task" });
+  return !left && done() === units.length ? finish : practice(left);
+}
+
+function taskName({ settings, language }: Host): string {
+  if (settings.heading) return settings.heading;
+  const words = learn[language];
+  const units = assignedUnits(settings);
+  const titles = units.filter(isLesson).map(({ id }) => lessonWords[language][id]?.title);
+  const { theme, grade = 0, from = 1, count } = readPuzzleSet(settings.puzzles ?? "") ?? {};
+  const parts = [
+    units[0] && names[language].rules[units[0].rules],
+    titles.length > MOST_LESSONS_NAMED ? words.lessonsName : titles.join(", "),
+    count && `${theme ? words.themes[theme] : words.puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
+    words.grades[grade - 1],
+  ];
+  return parts.filter(Boolean).join(" · ");
 }

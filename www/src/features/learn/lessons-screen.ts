@@ -1,19 +1,56 @@
-// The map of lessons.
-import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { LessonEntry } from "../../engine/index.ts";
-import { learn, lessons as lessonWords, names } from "../../generated/words.ts";
+// The map of lessons, and a lesson opened from it.
+import { type LessonEntry, lessonEntries } from "../../engine/index.ts";
+import { learn, names, shell } from "../../generated/words.ts";
 import { lessonsOf } from "../../settings/course.ts";
 import { countDone, isDone } from "../../storage/progress.ts";
-import { type Button, buttonRow, sheet } from "../../widgets/controls.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Screen } from "../screen.ts";
-import { lessonEmblem } from "./emblems.ts";
+import { ART, art } from "../../widgets/art.ts";
+import type { Button } from "../../widgets/controls.ts";
+import type { Host, Screen } from "../screen.ts";
+import { chosenCourse, followCourse } from "./chosen-course.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
-import { OverviewScreen, teacher } from "./parts.ts";
+import { OverviewScreen } from "./overview-screen.ts";
+import { nextStop, onwardTo, pathOf, type Stop, trail } from "./path.ts";
+import { plant } from "./plant.ts";
 import { PracticeScreen } from "./practice-screen.ts";
-import { PuzzlesScreen } from "./puzzles-screen.ts";
+import { Round } from "./round.ts";
 
-export class LessonsScreen extends OverviewScreen implements Screen {
+/** The lesson with this `id`, or else the map. */
+export function lessonsScreen(host: Host, id?: string): Screen {
+  // Two courses may share a lesson, so the pupil's own are searched first.
+  const known = [chosenCourse(host), host.match.state.rules, undefined].flatMap((rules) => lessonEntries(rules));
+  const lesson = known.find((each) => each.id === id);
+  if (!lesson) return new LessonsScreen(host);
+  const back = () => host.open("lessons");
+  return new PracticeScreen(host, new Round([lesson], host.pupil.progress.read()), {
+    back,
+    finish: () => celebrate(host, new FinishScreen(host, () => lessonFinish(host, lesson), back, { name: "lessons" })),
+    route: (left) => ({ name: "lessons", detail: left || undefined }),
+    followGame: () => followCourse(host, lesson.rules),
+  });
+}
+
+function lessonFinish(host: Host, lesson: LessonEntry): Finish {
+  const words = learn[host.language];
+  const path = pathOf(host, lesson.rules);
+  const ofItsPart = path.filter((stop) => stop.lesson?.part === lesson.part);
+  const later = ofItsPart.slice(ofItsPart.findIndex((stop) => stop.lesson?.id === lesson.id) + 1);
+  const next = nextStop([...later, ...path]);
+  const done = ofItsPart.filter((stop) => stop.isDone).length;
+  const play = { label: shell[host.language].play, picture: art(ART.play), press: () => host.go() };
+  return {
+    units: [lesson],
+    prize: plant(path),
+    headline: isDone(lesson, host.pupil.progress.read()) ? words.lessonDone : words.notFinished,
+    detail: done < ofItsPart.length ? words.lessonsDone(done, ofItsPart.length) : words.allLearned,
+    buttons: [
+      onwardTo(host, next),
+      next?.lesson && play,
+      { label: words.allLessons, picture: art(ART.learn), press: () => host.open("lessons") },
+    ],
+  };
+}
+
+class LessonsScreen extends OverviewScreen {
   title(): string {
     return learn[this.host.language].learn;
   }
@@ -25,58 +62,22 @@ export class LessonsScreen extends OverviewScreen implements Screen {
     return `${names[language].rules[this.course]} · ${done}`;
   }
 
-  render(): TemplateResult {
+  protected content(): unknown {
+    const lessons = this.#path().filter(({ lesson }) => lesson);
+    return trail(this.host, lessons, nextStop(lessons));
+  }
+
+  protected greeting(): string {
     const words = learn[this.host.language];
-    const lessons = lessonsOf(this.course);
-    const achieved = this.achieved;
-    const next = lessons.find((lesson) => !isDone(lesson, achieved));
-    const stop = (lesson: LessonEntry) => html`<li>
-      <button type="button" class="stop" ?data-done=${isDone(lesson, achieved)}
-        aria-current=${lesson === next ? "step" : nothing} @click=${() => this.#start(lesson)}>
-        <span class="medal">${icon(lessonEmblem(lesson.id))}</span>
-        ${this.#titleOf(lesson)}
-        ${isDone(lesson, achieved) ? html`<span class="tick" role="img" aria-label=${words.done}>${icon(ICONS.check)}</span>` : nothing}
-      </button>
-    </li>`;
-    const greeting = next === lessons[0] ? words.welcome : next ? words.carryOn : words.allLearned;
-    return html`${sheet(this.title(), html`<div class="overview">${this.courseChoice()}<ol class="trail">${lessons.map(stop)}</ol></div>`)}
-      <div class="footer">
-        ${teacher(next ? "idle" : "happy", greeting)}
-        ${buttonRow([{ ...this.#onward(next), look: "primary" }])}
-      </div>`;
+    const path = this.#path();
+    return nextStop(path) === path[0] ? words.welcome : nextStop(path)?.lesson ? words.carryOn : words.allLearned;
   }
 
-  #titleOf({ id }: LessonEntry): string {
-    return lessonWords[this.host.language][id]?.title ?? id;
+  protected onward(): Button {
+    return onwardTo(this.host, nextStop(this.#path()));
   }
 
-  /** The next lesson or, after the last, the puzzles. */
-  #onward(next: LessonEntry | undefined): Button {
-    const { host, course } = this;
-    const words = learn[host.language];
-    if (!next)
-      return { label: words.puzzles, icon: ICONS.puzzle, press: () => host.go(new PuzzlesScreen(host, course)) };
-    return { label: words.lesson(this.#titleOf(next)), icon: ICONS.play, press: () => this.#start(next) };
-  }
-
-  #start(lesson: LessonEntry): void {
-    const { host } = this;
-    const back = () => host.go(this);
-    const finish = () => celebrate(host, new FinishScreen(host, () => this.#finish(lesson), back));
-    host.go(new PracticeScreen(host, [lesson], { back, finish }));
-  }
-
-  #finish(lesson: LessonEntry): Finish {
-    const words = learn[this.host.language];
-    const lessons = lessonsOf(this.course);
-    const achieved = this.achieved;
-    const later = lessons.slice(lessons.findIndex(({ id }) => id === lesson.id) + 1);
-    const next = [...later, ...lessons].find((each) => !isDone(each, achieved));
-    return {
-      emblem: lessonEmblem(lesson.id),
-      headline: words.lessonDone,
-      detail: next ? words.lessonsDone(countDone(lessons, achieved), lessons.length) : words.allLearned,
-      buttons: [this.#onward(next), { label: words.allLessons, press: () => this.host.go(this) }],
-    };
+  #path(): Stop[] {
+    return pathOf(this.host, this.course);
   }
 }

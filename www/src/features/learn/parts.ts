@@ -1,48 +1,47 @@
 // What the screens for learning have in common.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { pointingHand } from "../../board/pointing-hand.ts";
 import { type Mood, tux } from "../../board/tux.ts";
-import { names } from "../../generated/words.ts";
-import { type Course, courseOf, courses } from "../../settings/course.ts";
-import { isLocked } from "../../settings/locks.ts";
-import type { Achievements } from "../../storage/progress.ts";
-import { choice } from "../../widgets/controls.ts";
+import { voice } from "../../generated/words.ts";
+import { art } from "../../widgets/art.ts";
+import { type Speech, speech } from "../../widgets/cards.ts";
+import { type Button, button } from "../../widgets/controls.ts";
 import type { Host } from "../screen.ts";
 
-/** A screen that shows the pupil's progress in one course. */
-export abstract class OverviewScreen {
-  protected readonly host: Host;
-  protected course: Course;
-
-  constructor(host: Host, course = courseOf(host.settings.rules)) {
-    this.host = host;
-    this.course = course;
-  }
-
-  protected get achieved(): Achievements {
-    return this.host.pupil.progress.read();
-  }
-
-  protected courseChoice(): unknown {
-    const { settings, language } = this.host;
-    if (isLocked(settings, "rules")) return nothing;
-    return choice({
-      legend: names[language].settings.rules,
-      values: courses(),
-      chosen: this.course,
-      label: (course) => names[language].rules[course],
-      choose: (course) => {
-        this.course = course;
-        this.host.update();
-      },
-    });
-  }
+interface Manner {
+  /** A few words in bold, before the rest. */
+  lead?: string;
+  tone?: Speech["tone"];
+  picture?: TemplateResult;
 }
 
-/** Tux, with a speech bubble. */
-export function teacher(mood: Mood, speech: unknown, tone = ""): TemplateResult {
-  return html`<div class="teacher">${tux(mood)}<p class="message ${tone}"><span>${speech}</span></p></div>`;
+/** Tux, with a speech bubble. While he has a voice, a press on him says it again. */
+export function teacher(
+  host: Host,
+  mood: Mood,
+  text: string,
+  { lead = "", tone, picture }: Manner = {},
+): TemplateResult {
+  const repeat = { label: voice[host.language].repeat, press: () => host.say(`${lead} ${text}`.trim()) };
+  return speech({
+    speaker: tux(mood),
+    words: html`${picture}<span><b>${lead}</b> ${text}</span>`,
+    tone,
+    onSpeaker: host.voice.isOn ? repeat : undefined,
+  });
 }
+
+/** A button that the hand comes to, `when` the pupil has not pressed it. */
+export function pointedButton(pointed: Button, when: "now" | "soon" | "later" | false): TemplateResult {
+  return html`<span class="pointed" data-when=${when}>${button(pointed)}${when ? pointingHand() : nothing}</span>`;
+}
+
+/** A star means one thing: right at the first try. */
+export const star = (): TemplateResult => art([["gold", "M24 4l6 13 14 2-10 10 2 14-12-7-12 7 2-14L4 19l14-2Z"]]);
+
+export const seedRow = (count: number): TemplateResult =>
+  html`<span class="seed-row">${count > 10 ? html`<b>${count}</b>` : Array.from({ length: count }, () => html`<i></i>`)}</span>`;
 
 /** A bar for the eye. The figures always stand beside it. */
 export function meter(done: number, total: number): TemplateResult {

@@ -1,40 +1,53 @@
 // Tux takes a pupil through a round of lessons or puzzles, one exercise at a time.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Mark } from "../../board/marks.ts";
-import { pitOf } from "../../board/pits.ts";
 import type { Mood } from "../../board/tux.ts";
+import { type Answer, type StageNotes, stageNotes } from "../../engine/index.ts";
 import { learn, lessons, names } from "../../generated/words.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
 import { setBookmark, stageReached } from "../../storage/bookmark.ts";
-import { type Button, buttonRow } from "../../widgets/controls.ts";
+import { isDone } from "../../storage/progress.ts";
+import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { playerNames } from "../game/narration.ts";
-import type { Host, Screen } from "../screen.ts";
-import { teacher } from "./parts.ts";
+import type { Host, Route, Screen } from "../screen.ts";
+import { voiceSwitch } from "../voice/controls.ts";
+import { EMBLEMS } from "./emblems.ts";
+import { GOAL_REACHED, goalPicture } from "./goal-picture.ts";
+import { pointedButton, teacher } from "./parts.ts";
 import { Practice } from "./practice.ts";
-import { describeFlaw, describeShown, describeSuccess, PUPIL_AND_TUX } from "./practice-words.ts";
-import { Round } from "./round.ts";
+import { practiceBoard } from "./practice-board.ts";
+import { type Sentence, type Speech, speechOf } from "./practice-words.ts";
+import type { Round } from "./round.ts";
 
-/** Where a round leads. */
-export interface Exits {
+/** What a round belongs to. */
+export interface Origin {
   back(): void;
   finish(): void;
+  /** The way back to the round, with these units `left`. */
+  route(left: string): Route;
+  /** Makes *Play* the game that is being learnt. */
+  followGame(): void;
 }
 
-const TONES = { asking: "", showing: "", wrong: "bad", solved: "good" };
+const PUPIL_AND_TUX = { opponent: "tux", level: 1 } as const;
 
 export class PracticeScreen implements Screen {
   readonly kind = "exercise";
   readonly #host: Host;
   readonly #round: Round;
-  readonly #exits: Exits;
+  readonly #origin: Origin;
+  /** The wrong answers of this go at each unit. */
+  readonly #misses = new Map<Unit, number>();
   #stage = 0;
+  #notes: StageNotes | undefined;
   #practice!: Practice;
+  #isUnitOver = false;
+  #told = "";
 
-  constructor(host: Host, units: readonly Unit[], exits: Exits) {
+  constructor(host: Host, round: Round, origin: Origin) {
     this.#host = host;
-    this.#round = new Round(units, host.pupil.progress.read());
-    this.#exits = exits;
+    this.#round = round;
+    this.#origin = origin;
   }
 
   title(): string {
@@ -51,8 +64,15 @@ export class PracticeScreen implements Screen {
     return `${settings.heading ? this.#name() : kind} · ${place}`;
   }
 
+  route(): Route {
+    return this.#origin.route(this.#round.left(this.#isUnitOver));
+  }
+
   enter(): void {
-    this.#open();
+    // A game under way stays on the board for a pupil who only looks in.
+    if (!this.#host.match.isUnderWay) this.#origin.followGame();
+    if (this.#isUnitOver) this.#leaveUnit();
+    else this.#open();
   }
 
   leave(): void {
@@ -60,64 +80,90 @@ export class PracticeScreen implements Screen {
   }
 
   back(): void {
-    this.#exits.back();
+    this.#origin.back();
   }
 
   onHouse(house: number): void {
-    this.#practice.pressHouse(house);
+    const isLanding = this.#practice.question.kind === "landing";
+    this.#practice.press(isLanding ? { kind: "pit", value: house - 1 } : { kind: "house", value: house });
   }
 
   onPit(pit: number): void {
-    this.#practice.pressPit(pit);
+    this.#practice.press({ kind: "pit", value: pit });
   }
 
   render(): TemplateResult {
-    const { board: view, language } = this.#host;
-    const { board, phase, question, shown, flaw } = this.#practice;
-    const isAsking = phase === "asking";
-    const isToPlay = isAsking && question.kind === "play";
-    const mover = phase === "showing" ? shown?.played?.side : undefined;
-    view.show({
-      language,
-      pits: board.pits,
-      oasis: board.oasis,
-      names: playerNames(PUPIL_AND_TUX, language),
-      panel: "south",
-      turn: isToPlay ? "south" : (mover ?? null),
-      playable: isToPlay ? board.legal : [],
-      marks: this.#marks(),
-      pickPits: isAsking && question.kind === "landing",
-    });
-    const [lead, rest] = this.#speech();
-    const buttons = this.#buttons();
-    return html`<div class="play-area practice">
-      ${view.element}
+    const host = this.#host;
+    const { board, language } = host;
+    const practice = this.#practice;
+    const { phase, flaw, question } = practice;
+    const { lead, text, named = [] } = this.#speech();
+    const pointed = this.#pointed();
+    board.show({ language, names: playerNames(PUPIL_AND_TUX, language), ...practiceBoard(practice, named, pointed) });
+    const picture = phase === "solved" ? GOAL_REACHED : goalPicture(question, !this.#notes);
+    const tone = flaw ? "even" : phase === "solved" ? "good" : undefined;
+    const isHandLate = practice.demonstration !== "running" && !practice.isHelped && !this.#isShownAtOnce;
+    return html`<div class="play-area practice" ?data-beckons=${phase === "asking" && !pointed} ?data-late-hand=${isHandLate}>
+      ${board.element}
       <div class="footer">
-        ${teacher(this.#mood(), html`<b>${lead}</b> ${rest}`, flaw ? "bad" : TONES[phase])}
-        ${buttons.length > 0 ? buttonRow(buttons) : this.#stageDots()}
+        ${teacher(host, this.#mood(), text, { lead, tone, picture })}
+        <div class="buttons">
+          ${voiceSwitch(host, `${lead} ${text}`.trim())}<span class="answers">${this.#buttons(pointed)}</span>
+        </div>
       </div>
     </div>`;
   }
 
   #name(): string {
     const unit = this.#round.current;
-    const words = learn[this.#host.language];
-    return isLesson(unit) ? (lessons[this.#host.language][unit.id]?.title ?? "") : words.themes[unit.theme];
+    const { language } = this.#host;
+    if (isLesson(unit)) return lessons[language][unit.id]?.title ?? "";
+    return `${unit.number}. ${learn[language].themes[unit.theme]}`;
   }
 
   #open(stage = stageReached(this.#host.pupil.tab, this.#round.current)): void {
-    const [tell, keep] = [() => this.#tell(), () => this.#keep()];
+    const host = this.#host;
+    const unit = this.#round.current;
     this.#stage = stage;
-    this.#practice = new Practice(this.#round.current, stage, this.#host, tell, keep);
-    this.#tell();
+    this.#notes = isLesson(unit) ? stageNotes(unit.id, stage) : undefined;
+    this.#isUnitOver = false;
+    this.#told = "";
+    this.#practice = new Practice(unit, stage, host, {
+      changed: () => this.#tell(),
+      missed: () => {
+        this.#misses.set(unit, this.#missesAt(unit) + 1);
+        host.pupil.progress.miss(unit);
+      },
+      solved: () => this.#keep(),
+    });
+    if (this.#notes?.isNew && !this.#isShownAtOnce) void this.#practice.demonstrate();
+    else this.#tell();
+  }
+
+  /** At instant speed there is nothing to watch, so the hand shows a new idea by pointing. */
+  get #isShownAtOnce(): boolean {
+    return Boolean(this.#notes?.isNew) && this.#host.settings.speed === "instant";
+  }
+
+  /** Until a unit is done, its first go lasts through reloads. */
+  #missesAt(unit: Unit): number {
+    const achieved = this.#host.pupil.progress.read();
+    return (isDone(unit, achieved) ? this.#misses.get(unit) : achieved.misses[unit.id]) ?? 0;
   }
 
   #keep(): void {
-    const { tab } = this.#host.pupil;
+    const host = this.#host;
     const unit = this.#round.current;
-    const isDone = this.#isLastStage;
-    if (isLesson(unit)) setBookmark(tab, isDone ? undefined : { lesson: unit.id, stage: this.#stage + 1 });
-    if (isDone) this.#host.finishUnit(unit, 0);
+    this.#isUnitOver = !isLesson(unit) || this.#stage === unit.stages - 1;
+    if (isLesson(unit))
+      setBookmark(host.pupil.tab, this.#isUnitOver ? undefined : { lesson: unit.id, stage: this.#stage + 1 });
+    this.#origin.followGame();
+    if (this.#isUnitOver) host.finishUnit(unit, this.#missesAt(unit));
+  }
+
+  #leaveUnit(): void {
+    if (this.#round.isAtLast) this.#origin.finish();
+    else this.#moveOn("advance");
   }
 
   #moveOn(change?: "advance" | "postpone"): void {
@@ -126,18 +172,19 @@ export class PracticeScreen implements Screen {
     this.#open(change ? undefined : this.#stage + 1);
   }
 
-  get #isLastStage(): boolean {
-    const unit = this.#round.current;
-    return !isLesson(unit) || this.#stage === unit.stages - 1;
-  }
-
   #tell(): void {
     const host = this.#host;
-    const { phase, flaw } = this.#practice;
+    const { phase, flaw, isMoving } = this.#practice;
+    const { lead, text } = this.#speech();
+    const sentence = `${lead} ${text}`.trim();
+    host.update();
+    if (sentence === this.#told && !flaw) return;
+    this.#told = sentence;
     if (flaw) host.sound("refuse");
     else if (phase === "solved") host.sound("right");
-    host.tellScreenReader(this.#speech().join(" ").trim());
-    host.update();
+    host.tellScreenReader(sentence);
+    // Seeds on their way are counted aloud, which would cut a sentence short.
+    if (!isMoving || host.settings.speed !== "slow") host.say(sentence);
     if (phase !== "showing") queueMicrotask(() => this.#focusNextPress());
   }
 
@@ -147,80 +194,86 @@ export class PracticeScreen implements Screen {
     const { phase, question } = this.#practice;
     const frame = board.element.closest(".frame:focus-within");
     if (!frame) return;
-    const answers = { play: undefined, landing: "[data-pit][tabindex='0']", winner: ".footer button" };
-    const selector = phase === "asking" ? answers[question.kind] : ".footer button";
+    const answers = { play: undefined, landing: "[data-pit][tabindex='0']", winner: ".answers button" };
+    const selector = phase === "asking" ? answers[question.kind] : ".answers button";
     if (selector) frame.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     else board.focus();
   }
 
-  /** What Tux says: a few words in bold, then the rest. */
-  #speech(): [string, string] {
-    const { language } = this.#host;
-    const practice = this.#practice;
-    const { phase, flaw, board, shown } = practice;
+  #speech(): Speech {
     const unit = this.#round.current;
-    const words = learn[language];
-    const praise = words.praise[(isLesson(unit) ? this.#stage : unit.id) % words.praise.length] ?? "";
-    const why = flaw ? describeFlaw(flaw, board.oasis, language) : "";
-    if (phase === "showing") return [practice.isRefuting ? words.watch : "", describeShown(practice, language)];
-    if (phase === "solved") return [praise, describeSuccess(practice, language)];
-    if (phase === "wrong") return [words.notYet, why];
-    return [why || (shown ? words.goOn : ""), this.#prompt()];
+    return speechOf(this.#practice, this.#prompt(), isLesson(unit) ? this.#stage : unit.id, this.#host.language);
   }
 
   /** A lesson's own sentences or, in a puzzle and after a first right move, the goal as it stands. */
-  #prompt(): string {
+  #prompt(): Sentence {
     const { question, board, isUnderWay } = this.#practice;
-    const unit = this.#round.current;
-    const words = learn[this.#host.language];
-    if (question.kind === "play" && (isUnderWay || !isLesson(unit))) return words.goal(question.goal, board.oasis);
-    return lessons[this.#host.language][unit.id]?.stages[this.#stage] ?? "";
+    const { language } = this.#host;
+    if (question.kind === "play" && (isUnderWay || !this.#notes)) {
+      return { text: learn[language].goal(question.goal, board.oasis) };
+    }
+    return { text: lessons[language][this.#round.current.id]?.stages[this.#stage] ?? "", named: this.#notes?.named };
   }
 
-  #marks(): Mark[] {
-    const { phase, question, flaw, wrongPits, board, shown } = this.#practice;
-    const mark = (kind: Mark["kind"], pits: readonly (number | false)[]) =>
-      pits.flatMap((pit) => (pit === false ? [] : [{ pit, kind }]));
-    const isLanding = question.kind === "landing";
-    if (phase === "wrong" && isLanding) {
-      return [...mark("wrong", wrongPits.slice(-1)), ...mark("landing", [flaw?.kind === "landed" && flaw.pit])];
-    }
-    const target = mark("landing", [question.kind === "play" && question.goal.kind === "land" && question.goal.pit]);
-    if (phase !== "asking") return target;
-    const isFirstSteps = isLesson(this.#round.current) && this.#stage === 0 && board.legal.length === 1;
-    const pointedAt = (isLanding ? [question.house] : isFirstSteps ? board.legal : []).map((house) => house - 1);
-    const reply = mark("last", [shown?.played?.side === "north" && pitOf("north", shown.played.house)]);
-    const ruledOut = wrongPits.filter((pit) => !pointedAt.includes(pit));
-    return [...target, ...reply, ...mark("hint", pointedAt), ...mark("wrong", [...new Set(ruledOut)])];
+  /**
+   * The hand never costs a first try unasked. It points at a lesson's answer where that gives nothing away: the idea
+   * has just been shown, or any move will do, or the pupil has already missed.
+   */
+  #pointed(): Answer | undefined {
+    const practice = this.#practice;
+    const { phase, question, hasMissed, isHelped } = practice;
+    if (practice.demonstration === "running") return practice.pointed;
+    if (!this.#notes || phase !== "asking") return undefined;
+    const isAnyMoveRight = question.kind === "play" && ["sow", "repeat"].includes(question.goal.kind);
+    return this.#notes.isNew || isAnyMoveRight || hasMissed || isHelped ? practice.rightAnswer() : undefined;
   }
 
   #mood(): Mood {
     const { phase } = this.#practice;
-    if (phase === "solved") return this.#isLastStage ? "cheering" : "happy";
-    return phase === "wrong" ? "thinking" : "idle";
+    if (phase === "solved") return this.#isUnitOver ? "cheering" : "happy";
+    return phase === "wrong" ? "encouraging" : "idle";
   }
 
-  #buttons(): Button[] {
-    const { language } = this.#host;
+  #buttons(pointed: Answer | undefined): unknown {
+    const { language, settings } = this.#host;
     const words = learn[language];
     const practice = this.#practice;
+    const { phase, question } = practice;
     const round = this.#round;
-    if (practice.phase === "wrong") {
-      return [{ label: words.tryAgain, icon: ICONS.undo, look: "primary", press: () => practice.retry() }];
+    const onward = (button: Button) => pointedButton({ ...button, look: "primary" }, "soon");
+    if (phase === "wrong") return onward({ label: words.tryAgain, icon: ICONS.undo, press: () => practice.retry() });
+    if (phase === "solved") {
+      return onward({
+        label: words.next,
+        icon: ICONS.next,
+        press: () => (this.#isUnitOver ? this.#leaveUnit() : this.#moveOn()),
+      });
     }
-    if (practice.phase === "solved") {
-      const leaveUnit = () => (round.isAtLast ? this.#exits.finish() : this.#moveOn("advance"));
-      const press = this.#isLastStage ? leaveUnit : () => this.#moveOn();
-      return [{ label: words.next, icon: ICONS.next, look: "primary", press }];
+    if (!this.#notes) {
+      const press = () => this.#moveOn("postpone");
+      const skip = { label: words.skip, icon: EMBLEMS.reserve, disabled: phase === "showing", press };
+      return round.isAtLast ? nothing : pointedButton(skip, false);
     }
-    if (practice.phase === "asking" && practice.question.kind === "winner") {
-      const labels = { ...playerNames(PUPIL_AND_TUX, language), draw: words.draw };
-      const winners = ["south", "north", "draw"] as const;
-      return winners.map((winner) => ({ label: labels[winner], press: () => practice.pickWinner(winner) }));
-    }
-    const maySkip = !isLesson(round.current) && !round.isAtLast;
-    const disabled = practice.phase === "showing";
-    return maySkip ? [{ label: words.skip, disabled, press: () => this.#moveOn("postpone") }] : [];
+    const mayAsk = phase === "asking" && !pointed && !practice.demonstration && settings.aids.includes("hint");
+    const help = { label: words.showMe, icon: ICONS.bulb, look: "icon", press: () => practice.help() } as const;
+    const isWinnerAsked = phase === "asking" && question.kind === "winner";
+    return [
+      isWinnerAsked ? this.#winners(pointed) : this.#stageDots(),
+      mayAsk ? pointedButton(help, "later") : nothing,
+    ];
+  }
+
+  #winners(pointed: Answer | undefined): TemplateResult[] {
+    const { language } = this.#host;
+    const labels = { ...playerNames(PUPIL_AND_TUX, language), draw: learn[language].draw };
+    const icons = { south: EMBLEMS.pupil, north: EMBLEMS.tux, draw: ICONS.equals };
+    return (["south", "north", "draw"] as const).map((value) => {
+      const press = () => this.#practice.press({ kind: "winner", value });
+      return pointedButton(
+        { label: labels[value], icon: icons[value], look: "tool", press },
+        pointed?.value === value && "now",
+      );
+    });
   }
 
   /** The subtitle says the same in words. */
@@ -228,6 +281,6 @@ export class PracticeScreen implements Screen {
     const unit = this.#round.current;
     const dot = (_: unknown, stage: number) =>
       html`<i class=${stage < this.#stage ? "past" : stage === this.#stage ? "present" : nothing}></i>`;
-    return html`<div class="buttons stage-dots">${Array.from({ length: isLesson(unit) ? unit.stages : 0 }, dot)}</div>`;
+    return html`<span class="stage-dots">${Array.from({ length: isLesson(unit) ? unit.stages : 0 }, dot)}</span>`;
   }
 }

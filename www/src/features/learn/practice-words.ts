@@ -1,62 +1,108 @@
 // Puts the state of an exercise into Tux's words.
 
-import { houseOf, isStore, sideOf } from "../../board/pits.ts";
-import type { Flaw, Outcome } from "../../engine/index.ts";
+import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
+import type { Feat, Outcome, ShownMove } from "../../engine/index.ts";
 import { learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { explainSteps, who } from "../game/narration.ts";
 import type { Practice } from "./practice.ts";
 
-export const PUPIL_AND_TUX = { opponent: "tux", level: 1 } as const;
-
-function describeLanding(pit: number, language: Language): string {
-  const words = learn[language];
-  return isStore(pit) ? words.fellInOasis : words.fellIn[sideOf(pit)](houseOf(pit));
+export interface Sentence {
+  text: string;
+  /** The pits that it speaks of. */
+  named?: readonly number[];
 }
 
-const describeOutcome = ({ winner, south, north }: Outcome, language: Language): string =>
-  learn[language].outcomes[winner](south, north);
+export interface Speech extends Sentence {
+  /** A few words in bold, before the rest. */
+  lead: string;
+}
 
-export function describeFlaw(flaw: Flaw, oasis: boolean, language: Language): string {
+/** `prompt` puts the question, and `turn` varies the praise. */
+export function speechOf(practice: Practice, prompt: Sentence, turn: number, language: Language): Speech {
+  const { phase, flaw, feat, shown, demonstration, board } = practice;
+  const words = learn[language];
+  if (demonstration === "running") return { lead: words.look, ...prompt };
+  if (feat)
+    return { lead: words.praise[turn % words.praise.length] ?? "", ...describeFeat(feat, board.oasis, language) };
+  if (phase === "showing") return { lead: practice.isRefuting ? words.watch : "", ...describeMove(practice, language) };
+  if (flaw) {
+    const why = describeFlaw(flaw, practice, language);
+    return phase === "wrong" ? { lead: words.notYet, ...why } : { lead: why.text, ...prompt };
+  }
+  return { lead: practice.isUnderWay && shown ? words.goOn : demonstration ? words.nowYou : "", ...prompt };
+}
+
+function describeLanding(pit: number, language: Language): Sentence {
+  const words = learn[language];
+  return { text: isStore(pit) ? words.fellInOasis : words.fellIn[sideOf(pit)](houseOf(pit)), named: [pit] };
+}
+
+const describeOutcome = ({ winner, south, north }: Outcome, language: Language): Sentence => ({
+  text: learn[language].outcomes[winner](south, north),
+});
+
+function lastSeed(move: ShownMove | undefined): number[] {
+  return move?.steps.flatMap((step) => (step.kind === "drop" ? [step.pit] : [])).slice(-1) ?? [];
+}
+
+function describeFlaw(
+  flaw: NonNullable<Practice["flaw"]>,
+  { board, shown, isRefuting }: Practice,
+  language: Language,
+): Sentence {
   const words = learn[language].flaws;
+  const named = isRefuting ? [] : lastSeed(shown);
   switch (flaw.kind) {
     case "refused":
-      return { empty: words.empty, "must-feed": words.mustFeed, "single-seed": words.singleSeed }[flaw.reason];
+      return { text: words[flaw.reason] };
     case "landed":
       return describeLanding(flaw.pit, language);
     case "not-two-or-three":
+      return { text: words[flaw.kind](flaw.seeds), named };
+    case "own-row":
+    case "not-empty":
+    case "nothing-opposite":
+      return { text: words[flaw.kind], named };
     case "too-few":
     case "exposed":
-      return words[flaw.kind](flaw.seeds, oasis);
+      return { text: words[flaw.kind](flaw.seeds, board.oasis) };
     case "falls-short":
-      return words[flaw.kind](flaw.seeds, flaw.needed);
+      return { text: words[flaw.kind](flaw.seeds, flaw.needed) };
     case "turn-ends":
-      return words[flaw.kind](flaw.count, flaw.needed);
+      return { text: words[flaw.kind](flaw.count, flaw.needed) };
     case "ends":
       return describeOutcome(flaw.outcome, language);
     default:
-      return words[flaw.kind];
+      return { text: words[flaw.kind] };
   }
 }
 
-/** The last move shown, with what it took. A miss goes unmentioned: early lessons come before harvests. */
-export function describeShown({ shown, board }: Practice, language: Language): string {
-  if (!shown?.played) return "";
+/** What a move has taken is told only once the seeds have arrived. */
+function describeMove({ shown, board, isMoving }: Practice, language: Language): Sentence {
+  if (!shown?.played) return { text: "" };
   const { side, house } = shown.played;
-  const told = side === "south" ? shown.steps.filter(({ kind }) => kind !== "miss") : [];
-  const taken = explainSteps(told, who(side, PUPIL_AND_TUX, language), board.oasis, language);
-  return taken || learn[language].sowed[side](house);
+  const words = learn[language];
+  const taken = shown.steps.reduce((sum, step) => sum + (step.kind === "harvest" ? step.seeds : 0), 0);
+  if (taken > 0 && !isMoving) return { text: words.took[side](taken, board.oasis) };
+  return { text: words.sowed[side](house), named: [pitOf(side, house)] };
 }
 
-/** What the pupil has just achieved. */
-export function describeSuccess(practice: Practice, language: Language): string {
-  const { question, board, shown } = practice;
-  const words = learn[language];
-  const goal = question.kind === "play" ? question.goal.kind : "land";
-  const landing = shown?.steps.filter((step) => step.kind === "drop").pop();
-  if (board.outcome) return describeOutcome(board.outcome, language);
-  if (goal === "leave-nothing") return words.safe;
-  if (goal === "repeat") return words.repeated;
-  const isPlain = !shown?.steps.some(({ kind }) => ["harvest", "forfeit", "extra-turn"].includes(kind));
-  return isPlain && landing ? describeLanding(landing.pit, language) : describeShown(practice, language);
+function describeFeat(feat: Feat, oasis: boolean, language: Language): Sentence {
+  const { feats, took, flaws } = learn[language];
+  switch (feat.kind) {
+    case "landed":
+      return describeLanding(feat.pit, language);
+    case "ends":
+      return describeOutcome(feat.outcome, language);
+    case "took":
+      return { text: took.south(feat.seeds, oasis) };
+    case "stored":
+      return { text: feats.stored(feat.seeds) };
+    case "played-again":
+      return { text: feats.playedAgain(feat.count) };
+    case "forfeited":
+      return { text: flaws.forfeited };
+    default:
+      return { text: feats[feat.kind] };
+  }
 }

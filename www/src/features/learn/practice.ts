@@ -1,16 +1,25 @@
 // One exercise being tried: the engine judges each answer, and this plays its line on the animator.
 
 import type { Animator } from "../../board/animator.ts";
+import { houseOf } from "../../board/pits.ts";
 import {
+  type Answer,
   type ExerciseBoard,
   ExerciseCore,
+  type Feat,
   type Feedback,
   type Flaw,
   type Question,
   type ShownMove,
-  type Winner,
 } from "../../engine/index.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
+
+/** A miss or a solution is told before its line is shown, in case it never is. */
+export interface PracticeListener {
+  changed(): void;
+  missed(): void;
+  solved(): void;
+}
 
 export class Practice {
   question: Question;
@@ -18,103 +27,166 @@ export class Practice {
   board: ExerciseBoard;
   /** The move on show, or the last one shown. */
   shown: ShownMove | undefined;
-  /** Why the last answer was wrong. A move that the rules refuse leaves the phase at `asking`. */
-  flaw: Flaw | undefined;
+  /** Whether its seeds are still on their way. */
+  isMoving = false;
+  /** Why the last answer was wrong. A press that is no move at all leaves the phase at `asking`. */
+  flaw: Flaw | { kind: "other-row" } | undefined;
+  feat: Feat | undefined;
   /** Whether the move on show follows a wrong one, in its refutation. */
   isRefuting = false;
   /** Whether a right move has been made. */
   isUnderWay = false;
   /** The pits that have proved wrong at this step. */
   wrongPits: number[] = [];
+  hasMissed = false;
+  /** Whether the pupil has asked to be shown the answer. */
+  isHelped = false;
+  demonstration: "running" | "over" | undefined;
+  /** What the demonstration is about to press. */
+  pointed: Answer | undefined;
 
   readonly #core: ExerciseCore;
   readonly #animator: Animator;
-  readonly #onChange: () => void;
-  readonly #onSolved: () => void;
+  readonly #listener: PracticeListener;
   #isHurried = false;
   #isDisposed = false;
 
-  /** `stage` counts a lesson's stages from 0. `onSolved` is told before the last move is shown, in case it never is. */
-  constructor(unit: Unit, stage: number, animator: Animator, onChange: () => void, onSolved: () => void) {
+  /** `stage` counts a lesson's stages from 0. */
+  constructor(unit: Unit, stage: number, animator: Animator, listener: PracticeListener) {
     const core = (isLesson(unit) ? ExerciseCore.stage(unit.id, stage) : ExerciseCore.puzzle(unit.id)) as ExerciseCore;
     this.#core = core;
     this.#animator = animator;
-    this.#onChange = onChange;
-    this.#onSolved = onSolved;
+    this.#listener = listener;
     this.question = core.question();
     this.board = core.board();
   }
 
-  pressHouse(house: number): void {
-    const pit = house - 1;
-    if (this.question.kind === "landing") this.pressPit(pit);
-    else this.#answer(() => this.#core.play(house), pit);
+  rightAnswer(): Answer | undefined {
+    return this.#core.rightAnswer();
   }
 
-  pressPit(pit: number): void {
-    this.#answer(() => this.#core.pickPit(pit), pit);
-  }
-
-  pickWinner(winner: Winner): void {
-    this.#answer(() => this.#core.pickWinner(winner));
+  /** When nothing is being asked, a press hurries the line along or sets the question again. */
+  press(answer: Answer): void {
+    if (this.demonstration === "running") {
+      // A child who copies the hand has answered. Any other press was made on a board that is about to go.
+      const counts = !this.shown || JSON.stringify(answer) === JSON.stringify(this.rightAnswer());
+      this.#endDemonstration();
+      if (counts) this.#judge(answer);
+    } else if (this.phase === "showing") {
+      this.#isHurried = true;
+      this.#animator.skip();
+    } else if (this.phase === "wrong") {
+      this.retry();
+    } else if (this.phase === "asking") {
+      this.#judge(answer);
+    }
   }
 
   /** Goes back to before the wrong answer. */
   retry(): void {
     this.board = this.#core.board();
     this.shown = undefined;
+    this.isMoving = false;
     this.flaw = undefined;
     this.#enter("asking");
   }
 
+  /** An answer that is shown on request costs the first try. */
+  help(): void {
+    this.isHelped = true;
+    this.#listener.missed();
+    this.#listener.changed();
+  }
+
+  /** Plays the right answers for the pupil to watch, and then sets the question. A press ends it. */
+  async demonstrate(): Promise<void> {
+    const isOver = () => this.#isDisposed || this.demonstration !== "running";
+    const point = async (answer: Answer | undefined, pauses: number): Promise<void> => {
+      this.pointed = answer;
+      this.#listener.changed();
+      for (let pause = 0; pause < pauses && !isOver(); pause++) await this.#animator.linger();
+    };
+    const isPlay = this.question.kind === "play";
+    this.demonstration = "running";
+    for (const move of this.#core.demonstration()) {
+      const house = isPlay && move.played?.side === "south" && move.played.house;
+      await point(house ? { kind: "house", value: house } : undefined, this.shown ? 1 : 2);
+      if (isOver()) return;
+      this.pointed = undefined;
+      await this.#play(move, "asking");
+      if (isOver()) return;
+    }
+    await point(isPlay ? undefined : this.rightAnswer(), 2);
+    if (!isOver()) this.#endDemonstration();
+  }
+
   dispose(): void {
+    if (this.#isDisposed) return;
     this.#isDisposed = true;
     this.#animator.skip();
     this.#core.free();
   }
 
-  /** When nothing is being asked, a press hurries the line along or sets the question again. */
-  #answer(judge: () => Feedback | undefined, pit?: number): void {
-    if (this.phase === "showing") {
-      this.#isHurried = true;
-      this.#animator.skip();
-    } else if (this.phase === "wrong") {
-      this.retry();
-    } else if (this.phase === "asking") {
-      const feedback = judge();
-      if (feedback?.judgement.kind === "solved") this.#onSolved();
-      if (feedback) void this.#show(feedback, pit);
+  #endDemonstration(): void {
+    this.demonstration = "over";
+    this.#animator.skip();
+    this.retry();
+  }
+
+  #judge(answer: Answer): void {
+    const core = this.#core;
+    if (answer.kind === "pit" && this.question.kind === "play") {
+      this.flaw = { kind: "other-row" };
+      this.#enter("asking");
+    } else if (answer.kind === "winner") {
+      void this.#show(core.pickWinner(answer.value));
+    } else {
+      const pit = answer.kind === "pit" ? answer.value : answer.value - 1;
+      void this.#show(this.question.kind === "landing" ? core.pickPit(pit) : core.play(houseOf(pit)), pit);
     }
   }
 
-  async #show({ judgement, line }: Feedback, pit: number | undefined): Promise<void> {
+  async #show(feedback: Feedback | undefined, pit?: number): Promise<void> {
+    if (!feedback) return;
+    const { judgement, line } = feedback;
+    const isMiss = judgement.kind === "wrong" && judgement.flaw.kind !== "refused";
+    this.hasMissed ||= isMiss;
+    if (isMiss) this.#listener.missed();
+    if (judgement.kind === "solved") this.#listener.solved();
     this.flaw = undefined;
     this.#isHurried = false;
     for (const [index, move] of line.entries()) {
+      if (index > 0) this.#enter("showing");
       if (index > 0 && !this.#isHurried) await this.#animator.linger();
       if (this.#isDisposed) return;
-      const animation = this.#isHurried ? undefined : this.#animator.animate(this.board.pits, move.steps);
-      this.board = move.after;
-      this.shown = move;
-      this.isRefuting = index > 0 && judgement.kind === "wrong";
-      this.#enter("showing");
-      await animation;
+      this.isRefuting = index > 0 && isMiss;
+      await this.#play(move, "showing");
       if (this.#isDisposed) return;
     }
-    if (judgement.kind !== "wrong") {
-      this.wrongPits = [];
-      this.isUnderWay = true;
-      this.question = this.#core.question();
-      return this.#enter(judgement.kind === "solved" ? "solved" : "asking");
+    if (judgement.kind === "wrong") {
+      this.flaw = judgement.flaw;
+      if (isMiss && pit !== undefined) this.wrongPits.push(pit);
+      return this.#enter(isMiss ? "wrong" : "asking");
     }
-    this.flaw = judgement.flaw;
-    if (this.flaw.kind === "refused") return this.#enter("asking");
-    if (pit !== undefined) this.wrongPits.push(pit);
-    this.#enter("wrong");
+    this.wrongPits = [];
+    this.isUnderWay = true;
+    this.question = this.#core.question();
+    this.feat = judgement.kind === "solved" ? judgement.feat : undefined;
+    this.#enter(this.feat ? "solved" : "asking");
+  }
+
+  async #play(move: ShownMove, phase: Practice["phase"]): Promise<void> {
+    const animation = this.#isHurried ? undefined : this.#animator.animate(this.board.pits, move.steps);
+    this.board = move.after;
+    this.shown = move;
+    this.isMoving = true;
+    this.#enter(phase);
+    await animation;
+    if (this.shown === move) this.isMoving = false;
   }
 
   #enter(phase: Practice["phase"]): void {
     this.phase = phase;
-    this.#onChange();
+    this.#listener.changed();
   }
 }

@@ -1,87 +1,79 @@
-// What the pupil has achieved, and clearing it for the next one.
+// What the pupil has achieved in a course, and the way on.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Rules, ruleSets } from "../../engine/index.ts";
 import { learn, names } from "../../generated/words.ts";
-import { courses, lessonsOf, puzzlesIn, type Unit } from "../../settings/course.ts";
+import { lessonsOf, puzzlesIn } from "../../settings/course.ts";
 import { LEVELS } from "../../settings/table.ts";
 import { setBookmark } from "../../storage/bookmark.ts";
 import { countDone } from "../../storage/progress.ts";
-import { buttonRow, sheet } from "../../widgets/controls.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
+import { GUEST } from "../../storage/pupil.ts";
+import { ART, art } from "../../widgets/art.ts";
+import { type Button, buttonRow, framed } from "../../widgets/controls.ts";
 import { resetGame } from "../game/new-game-screen.ts";
-import type { Host, Screen } from "../screen.ts";
-import { meter, OverviewScreen, teacher } from "./parts.ts";
+import { type Question, QuestionScreen } from "../question-screen.ts";
+import { OverviewScreen } from "./overview-screen.ts";
+import { meter, star } from "./parts.ts";
+import { countStars, nextStop, onwardTo, pathOf, trail } from "./path.ts";
+import { plant } from "./plant.ts";
 
-export class ProgressScreen extends OverviewScreen implements Screen {
+export class ProgressScreen extends OverviewScreen {
   title(): string {
     return learn[this.host.language].progress;
   }
 
-  render(): TemplateResult {
-    const { host } = this;
-    const words = learn[host.language];
-    const cards = ruleSets().map(({ id }) => this.#card(id));
-    const clearing = html`<div class="footer centred">
-      ${buttonRow([{ label: words.clearForNext, press: () => host.go(new ClearScreen(host, this)) }])}
-    </div>`;
-    return html`${sheet(this.title(), html`<div class="shelves">${cards}</div><p class="small-print">${words.fairWin}</p>`)}
-      ${clearing}`;
+  subtitle(): string {
+    return names[this.host.language].rules[this.course];
   }
 
-  /** Rules without a course have a card only once a level is beaten, or while they are being played. */
-  #card(rules: Rules): unknown {
-    const { language, settings } = this.host;
-    const words = learn[language];
-    const achieved = this.achieved;
-    const course = courses().find((each) => each === rules);
-    const level = achieved.levels[rules] ?? 0;
-    if (!course && level === 0 && rules !== settings.rules) return nothing;
-    const row = (emblem: string, name: string, done: number, total: number) => html`<li>
-      <span class="medal">${icon(emblem)}</span><span>${name}</span> <b>${words.ofTotal(done, total)}</b>${meter(done, total)}
+  protected content(): unknown {
+    const { host, course, achieved } = this;
+    const words = learn[host.language];
+    const path = pathOf(host, course);
+    const [lessons, puzzles] = [lessonsOf(course), puzzlesIn({ rules: course })];
+    const stars = countStars([...lessons, ...puzzles], achieved);
+    const tally = (picture: TemplateResult, name: string, done: number, total: number) => html`<li class="tally">
+      ${framed(picture)}<span>${name}</span> <b>${words.ofTotal(done, total)}</b>${meter(done, total)}
     </li>`;
-    const share = (units: Unit[]) => [countDone(units, achieved), units.length] as const;
-    return html`<div class="shelf">
-      <h3>${names[language].rules[rules]}</h3>
-      <ul class="tallies">
-        ${course ? row(ICONS.sprout, words.lessonsName, ...share(lessonsOf(course))) : nothing}
-        ${course ? row(ICONS.puzzle, words.puzzles, ...share(puzzlesIn({ rules: course }))) : nothing}
-        ${row(ICONS.trophy, words.levelBeaten, level, LEVELS.length)}
-      </ul>
-    </div>`;
-  }
-}
-
-/** Asks on a screen of its own, with nothing where the finger just was. */
-class ClearScreen implements Screen {
-  readonly #host: Host;
-  readonly back: () => void;
-
-  constructor(host: Host, origin: Screen) {
-    this.#host = host;
-    this.back = () => host.go(origin);
+    // A named pupil's work is deleted with the pupil, from the list of pupils.
+    const clear = { label: words.clearProgress, press: () => this.#askToClear() };
+    return html`<div class="journey">
+      <div class="garden">
+        ${plant(path)}
+        <ul class="tallies">
+          <li class="star-count">${framed(star())}<span role="img" aria-label=${words.firstTries(stars)}>${stars}</span></li>
+          ${tally(art(ART.learn), words.lessonsName, countDone(lessons, achieved), lessons.length)}
+          ${tally(art(ART.puzzles), words.puzzles, countDone(puzzles, achieved), puzzles.length)}
+          ${tally(art(ART.progress), words.levelBeaten, achieved.levels[course] ?? 0, LEVELS.length)}
+        </ul>
+      </div>
+      ${trail(host, path, nextStop(path))}
+    </div>
+    <p class="small-print">${words.starsMean} ${words.fairWin}</p>
+    ${host.pupil.id === GUEST.id ? buttonRow([clear]) : nothing}`;
   }
 
-  title(): string {
-    return learn[this.#host.language].progress;
+  protected greeting(): string {
+    const words = learn[this.host.language];
+    return pathOf(this.host, this.course).some(({ isDone }) => isDone) ? words.growing : words.sown;
   }
 
-  render(): TemplateResult {
-    const host = this.#host;
-    const words = learn[host.language];
-    const clear = (): void => {
+  protected onward(): Button {
+    return onwardTo(this.host, nextStop(pathOf(this.host, this.course)));
+  }
+
+  #askToClear(): void {
+    const { host } = this;
+    const question: Question = (language) => {
+      const { progress: title, askClear: text, clear: yes, keep: no } = learn[language];
+      return { title, text, yes, no };
+    };
+    const no = () => host.go(this);
+    const yes = (): void => {
       host.pupil.progress.clear();
       setBookmark(host.pupil.tab, undefined);
       resetGame(host);
-      host.tellScreenReader(words.cleared);
-      this.back();
+      host.tellScreenReader(learn[host.language].cleared);
+      no();
     };
-    const buttons = buttonRow([
-      { label: words.keep, look: "primary", press: this.back },
-      { label: words.clear, icon: ICONS.close, press: clear },
-    ]);
-    return sheet(
-      this.title(),
-      html`<div class="question">${teacher("thinking", words.askClear, "even")}${buttons}</div>`,
-    );
+    host.go(new QuestionScreen(host, question, { yes, no }));
   }
 }

@@ -1,18 +1,59 @@
-// The puzzles, by theme and grade.
+// The puzzles by theme and grade, and a round of them.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Theme } from "../../engine/index.ts";
 import { learn, names } from "../../generated/words.ts";
-import { GRADES, type PuzzleSet, puzzlesIn, THEMES } from "../../settings/course.ts";
+import {
+  assignedPuzzles,
+  courses,
+  GRADES,
+  type PuzzleSet,
+  puzzleSetValue,
+  puzzlesIn,
+  THEMES,
+} from "../../settings/course.ts";
 import { countDone } from "../../storage/progress.ts";
-import { buttonRow, sheet } from "../../widgets/controls.ts";
+import { ART, art } from "../../widgets/art.ts";
+import type { Button } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Screen } from "../screen.ts";
-import { THEME_EMBLEMS } from "./emblems.ts";
+import type { Host, Screen } from "../screen.ts";
+import { followCourse } from "./chosen-course.ts";
+import { EMBLEMS } from "./emblems.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
-import { meter, OverviewScreen } from "./parts.ts";
+import { OverviewScreen } from "./overview-screen.ts";
+import { meter, seedRow } from "./parts.ts";
 import { PracticeScreen } from "./practice-screen.ts";
+import { idsOf, listed, nextPuzzles, Round } from "./round.ts";
 
-export class PuzzlesScreen extends OverviewScreen implements Screen {
+/** `detail` is a `puzzles` value or a list of ids, and then after a slash the ids that are left. Without it, the overview. */
+export function puzzlesScreen(host: Host, detail = ""): Screen {
+  const [source = "", left] = detail.split("/");
+  const all = courses().flatMap((rules) => puzzlesIn({ rules }));
+  const puzzles = [...assignedPuzzles(source), ...listed(all, source)];
+  const course = puzzles[0]?.rules;
+  if (!course) return new PuzzlesScreen(host);
+  const back = () => host.open("puzzles");
+  const describe = (): Finish => {
+    const words = learn[host.language];
+    const done = countDone(puzzles, host.pupil.progress.read());
+    return {
+      units: puzzles,
+      headline: done === puzzles.length ? words.setDone : words.notFinished,
+      detail: done === puzzles.length ? words.puzzlesSolved(done) : words.doneSoFar(done, puzzles.length),
+      buttons: [
+        { label: words.morePuzzles, icon: ICONS.puzzle, press: back },
+        { label: words.progress, picture: art(ART.progress), press: () => host.open("progress") },
+      ],
+    };
+  };
+  return new PracticeScreen(host, new Round(puzzles, host.pupil.progress.read(), left ?? source), {
+    back,
+    finish: () => celebrate(host, new FinishScreen(host, describe, back, { name: "puzzles" })),
+    route: (ids) => ({ name: "puzzles", detail: ids ? `${source}/${ids}` : undefined }),
+    followGame: () => followCourse(host, course),
+  });
+}
+
+class PuzzlesScreen extends OverviewScreen {
   title(): string {
     return learn[this.host.language].puzzles;
   }
@@ -23,12 +64,17 @@ export class PuzzlesScreen extends OverviewScreen implements Screen {
     return `${names[language].rules[this.course]} · ${learn[language].ofTotal(countDone(all, this.achieved), all.length)}`;
   }
 
-  render(): TemplateResult {
-    const words = learn[this.host.language];
-    const themes = THEMES.map((theme) => this.#theme(theme));
-    const press = () => this.#start({ rules: this.course });
-    return html`${sheet(this.title(), html`<div class="overview">${this.courseChoice()}<div class="shelves">${themes}</div></div>`)}
-      <div class="footer centred">${buttonRow([{ label: words.nextPuzzle, icon: ICONS.play, look: "primary", press }])}</div>`;
+  protected content(): unknown {
+    return html`<div class="shelves">${THEMES.map((theme) => this.#theme(theme))}</div>`;
+  }
+
+  protected greeting(): string {
+    return learn[this.host.language].puzzlesWelcome;
+  }
+
+  protected onward(): Button {
+    const press = () => this.host.open("puzzles", idsOf(nextPuzzles(this.course, this.achieved)));
+    return { label: learn[this.host.language].nextPuzzle, icon: ICONS.play, press };
   }
 
   #theme(theme: Theme): unknown {
@@ -38,7 +84,7 @@ export class PuzzlesScreen extends OverviewScreen implements Screen {
     );
     if (sets.length === 0) return nothing;
     return html`<div class="shelf" role="group" aria-label=${name}>
-      <h3>${icon(THEME_EMBLEMS[theme])}${name}</h3>
+      <h3><span class="medal">${icon(EMBLEMS[theme])}</span>${name}</h3>
       <div class="grades">${sets.map((set) => this.#grade(set))}</div>
     </div>`;
   }
@@ -47,24 +93,12 @@ export class PuzzlesScreen extends OverviewScreen implements Screen {
     const words = learn[this.host.language];
     const puzzles = puzzlesIn(set);
     const solved = countDone(puzzles, this.achieved);
-    return html`<button type="button" class="button grade" @click=${() => this.#start(set)}>
-      <span>${words.grades[set.grade - 1]}</span>
+    const press = () => this.host.open("puzzles", puzzleSetValue(set));
+    return html`<button type="button" class="button grade" data-grade=${set.grade} @click=${press}>
+      ${seedRow(set.grade)}
+      <span class="label">${words.grades[set.grade - 1]}</span>
       <small>${solved === puzzles.length ? icon(ICONS.check) : nothing}${words.ofTotal(solved, puzzles.length)}</small>
       ${meter(solved, puzzles.length)}
     </button>`;
-  }
-
-  #start(set: PuzzleSet): void {
-    const { host } = this;
-    const puzzles = puzzlesIn(set);
-    const back = () => host.go(this);
-    const describe = (): Finish => ({
-      emblem: set.theme ? THEME_EMBLEMS[set.theme] : ICONS.trophy,
-      headline: learn[host.language].setDone,
-      detail: learn[host.language].puzzlesSolved(puzzles.length),
-      buttons: [{ label: learn[host.language].morePuzzles, icon: ICONS.puzzle, press: back }],
-    });
-    const finish = () => celebrate(host, new FinishScreen(host, describe, back));
-    host.go(new PracticeScreen(host, puzzles, { back, finish }));
   }
 }

@@ -3,7 +3,7 @@ import { plural, seeds, times } from "./grammar.ts";
 
 export const learn: typeof en.learn = {
   themes: {
-    take: "Pegar mais",
+    take: "Pegar o máximo",
     again: "Jogar de novo",
     defend: "Defender",
     combo: "Jogadas seguidas",
@@ -25,7 +25,7 @@ export const learn: typeof en.learn = {
       case "take-in-two-turns":
         return `${gather(goal.seeds)} ${oasis ? "entre esta vez e a próxima" : "em duas jogadas"}, não importa o que o Tux faça.`;
       case "leave-nothing":
-        return `Não deixe nada para o Tux ${oasis ? "comer" : "colher"} na vez dele.`;
+        return `Não deixe nada para o Tux ${oasis ? "capturar" : "colher"} na vez dele.`;
       case "extra-turns":
         return `Faça a última semente cair no seu oásis ${plural(goal.count, { one: "mais uma vez", other: "# vezes seguidas" })}.`;
       case "wait":
@@ -47,10 +47,12 @@ export const learn: typeof en.learn = {
   lessonsName: "Lições",
   lesson: (title) => `Lição: ${title}`,
   ofTotal: (count, total) => `${count} de ${total}`,
-  done: "feita",
+  done: "feito",
   welcome: "Oi, eu sou o Tux! Quer aprender a jogar?",
   carryOn: "Você está indo bem! Vamos continuar?",
-  allLearned: "Você fez todas as lições! Vamos aos desafios?",
+  allLearned: "Você já sabe jogar! Vamos lá?",
+  puzzlesWelcome: "Vamos resolver uns desafios?",
+  playTux: (level) => `Jogar com o Tux: ${level}`,
   nextPuzzle: "Próximo desafio",
 
   next: "Continuar",
@@ -59,6 +61,9 @@ export const learn: typeof en.learn = {
   draw: "Empate",
   praise: ["Muito bem!", "Isso mesmo!", "Mandou bem!", "Exato!", "Excelente!"],
   goOn: "Boa, continue!",
+  look: "Olhe!",
+  nowYou: "Agora é você!",
+  showMe: "Me mostre",
   watch: "Veja o que acontece:",
   notYet: "Ainda não.",
   sowed: { south: (house) => `Você semeia a casa ${house}.`, north: (house) => `Eu semeio a minha casa ${house}.` },
@@ -67,8 +72,19 @@ export const learn: typeof en.learn = {
     north: (house) => `A última semente caiu na minha casa ${house}.`,
   },
   fellInOasis: "A última semente caiu no seu oásis.",
-  safe: "Agora não consigo pegar nenhuma semente sua.",
-  repeated: "O tabuleiro está igual ao que estava no começo.",
+  took: {
+    south: (count, oasis) => `Você ${oasis ? "capturou" : "colheu"} ${seeds(count)}.`,
+    north: (count, oasis) => `Eu ${oasis ? "capturei" : "colhi"} ${seeds(count)}.`,
+  },
+  feats: {
+    safe: "Agora não consigo pegar nenhuma semente sua.",
+    repeated: "O tabuleiro está igual ao que estava no começo.",
+    fed: "Obrigado! Agora posso jogar.",
+    waited: "Todas as suas sementes ficaram com você.",
+    stored: (count) => `Você colocou ${seeds(count)} no seu oásis.`,
+    playedAgain: (count) =>
+      plural(count, { one: "Você joga de novo!", other: `Você conseguiu ${times(count)} seguidas!` }),
+  },
   outcomes: {
     south: (yours, mine) => `Você ganha, por ${yours} a ${mine}.`,
     north: (yours, mine) => `Eu ganho, por ${mine} a ${yours}.`,
@@ -76,21 +92,22 @@ export const learn: typeof en.learn = {
   },
   flaws: {
     empty: "Essa casa está vazia.",
-    mustFeed: "Essa não chega até mim.",
-    singleSeed: "Uma semente sozinha tem que esperar.",
+    "must-feed": "Essas sementes não chegam até mim.",
+    "other-row": "Escolha na sua fileira, a de baixo.",
+    "single-seed": "Uma semente sozinha tem que esperar.",
     "own-row": "A última semente caiu na sua fileira, onde não se colhe.",
-    "not-two-or-three": (count) => `A última semente fez ${count} na minha casa, e não 2 ou 3.`,
-    forfeited: "Isso levaria todas as minhas sementes, então não leva nenhuma.",
-    "too-slow": "Assim eu aguento, e você não ganha a tempo.",
+    "not-two-or-three": (count) => `Minha casa ficou com ${count}, e não com 2 ou 3.`,
+    forfeited: "Eu ficaria sem sementes, então você não colhe nenhuma.",
+    "too-slow": "Assim, você demora demais para ganhar.",
     "not-empty": "A última semente caiu numa casa que não estava vazia.",
     "nothing-opposite": "Sua casa estava vazia, mas a minha, na frente, também.",
-    "too-few": (count, oasis) => `Assim você ${oasis ? "junta" : "colhe"} ${seeds(count)}. Outra casa dá mais!`,
-    exposed: (count, oasis) => `Assim eu ${oasis ? "como" : "colho"} ${seeds(count)}!`,
+    "too-few": (count, oasis) => `Assim, você ${oasis ? "junta" : "colhe"} ${seeds(count)}. Outra casa dá mais!`,
+    exposed: (count, oasis) => `Assim, eu ${oasis ? "capturo" : "colho"} ${seeds(count)}!`,
     "falls-short": (count, needed) =>
-      `Assim você ${count ? `só consegue ${seeds(count)}` : "não consegue nada"}, e precisa de ${needed}.`,
+      `Assim, você ${count ? `só consegue ${seeds(count)}` : "não consegue nada"}, e precisa de ${needed}.`,
     "turn-ends": (count, needed) =>
       count
-        ? `Assim você só termina no oásis ${times(count)}, e precisa de ${needed}.`
+        ? `Assim, você só termina no oásis ${times(count)}, e precisa de ${needed}.`
         : "A última semente não caiu no seu oásis, e agora jogo eu.",
   },
 
@@ -104,10 +121,19 @@ export const learn: typeof en.learn = {
   lessonsFinished: (count) => plural(count, { one: "Você terminou a lição.", other: "Você terminou as # lições." }),
   puzzlesSolved: (count) => plural(count, { one: "Você resolveu o desafio.", other: "Você resolveu os # desafios." }),
   doAgain: "Fazer de novo",
+  notFinished: "Ainda não acabou",
+  doneSoFar: (count, total) => `Você fez ${count} de ${total}.`,
+  goOnWithTask: "Continuar",
+  nextPupil: "Próximo aluno",
+  firstTries: (count) => plural(count, { one: "1 estrela", other: "# estrelas" }),
+  firstTryOf: (count, total) => (total > 1 ? `Acertou ${count} de ${total} de primeira!` : "Acertou de primeira!"),
 
+  sown: "Esta semente é sua. Ela cresce quando você aprende!",
+  growing: "Olhe como a sua planta está crescendo!",
+  starsMean: "Você ganha uma estrela por lição ou desafio que acerta de primeira.",
   levelBeaten: "Nível vencido",
   fairWin: "Um nível conta quando você vence o Tux desde o começo normal, sem dicas e sem desfazer.",
-  clearForNext: "Apagar para o próximo aluno",
+  clearProgress: "Apagar o progresso",
   askClear: "Apago todas as lições, desafios e níveis, e começo um jogo novo? Depois não dá para recuperar.",
   keep: "Não, manter",
   clear: "Sim, apagar",

@@ -3,7 +3,7 @@ import { plural, seeds, times } from "./grammar.ts";
 
 export const learn: typeof en.learn = {
   themes: {
-    take: "Apanhar mais",
+    take: "Apanhar o máximo",
     again: "Jogar outra vez",
     defend: "Defender",
     combo: "Jogadas seguidas",
@@ -25,7 +25,7 @@ export const learn: typeof en.learn = {
       case "take-in-two-turns":
         return `${gather(goal.seeds)} ${oasis ? "entre esta vez e a próxima" : "em duas jogadas"}, jogue o Tux o que jogar.`;
       case "leave-nothing":
-        return `Não deixes nada para o Tux ${oasis ? "comer" : "colher"} na vez dele.`;
+        return `Não deixes nada para o Tux ${oasis ? "capturar" : "colher"} na vez dele.`;
       case "extra-turns":
         return `Faz a última semente cair no teu oásis ${plural(goal.count, { one: "mais uma vez", other: "# vezes seguidas" })}.`;
       case "wait":
@@ -47,10 +47,12 @@ export const learn: typeof en.learn = {
   lessonsName: "Lições",
   lesson: (title) => `Lição: ${title}`,
   ofTotal: (count, total) => `${count} de ${total}`,
-  done: "feita",
+  done: "feito",
   welcome: "Olá, sou o Tux! Queres aprender a jogar?",
   carryOn: "Estás a ir bem! Vamos continuar?",
-  allLearned: "Fizeste todas as lições! Vamos aos desafios?",
+  allLearned: "Já sabes jogar! Vamos a isso?",
+  puzzlesWelcome: "Vamos resolver uns desafios?",
+  playTux: (level) => `Jogar com o Tux: ${level}`,
   nextPuzzle: "Próximo desafio",
 
   next: "Seguinte",
@@ -59,6 +61,9 @@ export const learn: typeof en.learn = {
   draw: "Empate",
   praise: ["Muito bem!", "Isso mesmo!", "Boa!", "Exato!", "Excelente!"],
   goOn: "Boa, continua!",
+  look: "Olha!",
+  nowYou: "Agora tu!",
+  showMe: "Mostra-me",
   watch: "Vê o que acontece:",
   notYet: "Ainda não.",
   sowed: { south: (house) => `Semeias a casa ${house}.`, north: (house) => `Eu semeio a minha casa ${house}.` },
@@ -67,8 +72,18 @@ export const learn: typeof en.learn = {
     north: (house) => `A última semente caiu na minha casa ${house}.`,
   },
   fellInOasis: "A última semente caiu no teu oásis.",
-  safe: "Agora não consigo tirar-te nenhuma semente.",
-  repeated: "O tabuleiro está tal como estava no início.",
+  took: {
+    south: (count, oasis) => `${oasis ? "Capturaste" : "Colheste"} ${seeds(count)}.`,
+    north: (count, oasis) => `Eu ${oasis ? "capturei" : "colhi"} ${seeds(count)}.`,
+  },
+  feats: {
+    safe: "Agora não consigo tirar-te nenhuma semente.",
+    repeated: "O tabuleiro está tal como estava no início.",
+    fed: "Obrigado! Já posso jogar.",
+    waited: "As tuas sementes ficaram todas contigo.",
+    stored: (count) => `Puseste ${seeds(count)} no teu oásis.`,
+    playedAgain: (count) => plural(count, { one: "Jogas outra vez!", other: `Conseguiste ${times(count)} seguidas!` }),
+  },
   outcomes: {
     south: (yours, mine) => `Ganhas tu, por ${yours} a ${mine}.`,
     north: (yours, mine) => `Ganho eu, por ${mine} a ${yours}.`,
@@ -76,21 +91,22 @@ export const learn: typeof en.learn = {
   },
   flaws: {
     empty: "Essa casa está vazia.",
-    mustFeed: "Essa não chega até mim.",
-    singleSeed: "Uma semente sozinha tem de esperar.",
+    "must-feed": "Essas sementes não chegam até mim.",
+    "other-row": "Escolhe na tua fila, a de baixo.",
+    "single-seed": "Uma semente sozinha tem de esperar.",
     "own-row": "A última semente caiu na tua fila, onde não se colhe.",
-    "not-two-or-three": (count) => `A última semente fez ${count} na minha casa, e não 2 ou 3.`,
-    forfeited: "Isso levaria todas as minhas sementes, por isso não leva nenhuma.",
-    "too-slow": "Assim eu aguento, e não ganhas a tempo.",
+    "not-two-or-three": (count) => `A minha casa ficou com ${count}, e não com 2 ou 3.`,
+    forfeited: "Eu ficava sem sementes, por isso não colhes nenhuma.",
+    "too-slow": "Assim, demoras demasiado a ganhar.",
     "not-empty": "A última semente caiu numa casa que não estava vazia.",
     "nothing-opposite": "A tua casa estava vazia, mas a minha, em frente, também.",
-    "too-few": (count, oasis) => `Assim ${oasis ? "juntas" : "colhes"} ${seeds(count)}. Outra casa dá mais!`,
-    exposed: (count, oasis) => `Assim eu ${oasis ? "como" : "colho"} ${seeds(count)}!`,
+    "too-few": (count, oasis) => `Assim, ${oasis ? "juntas" : "colhes"} ${seeds(count)}. Outra casa dá mais!`,
+    exposed: (count, oasis) => `Assim, eu ${oasis ? "capturo" : "colho"} ${seeds(count)}!`,
     "falls-short": (count, needed) =>
-      `Assim ${count ? `só consegues ${seeds(count)}` : "não consegues nada"}, e precisas de ${needed}.`,
+      `Assim, ${count ? `só consegues ${seeds(count)}` : "não consegues nada"}, e precisas de ${needed}.`,
     "turn-ends": (count, needed) =>
       count
-        ? `Assim só acabas no oásis ${times(count)}, e precisas de ${needed}.`
+        ? `Assim, só acabas no oásis ${times(count)}, e precisas de ${needed}.`
         : "A última semente não caiu no teu oásis, e agora jogo eu.",
   },
 
@@ -104,11 +120,20 @@ export const learn: typeof en.learn = {
   lessonsFinished: (count) => plural(count, { one: "Terminaste a lição.", other: "Terminaste as # lições." }),
   puzzlesSolved: (count) => plural(count, { one: "Resolveste o desafio.", other: "Resolveste os # desafios." }),
   doAgain: "Fazer outra vez",
+  notFinished: "Ainda não acabou",
+  doneSoFar: (count, total) => `Fizeste ${count} de ${total}.`,
+  goOnWithTask: "Continuar",
+  nextPupil: "Próximo aluno",
+  firstTries: (count) => plural(count, { one: "1 estrela", other: "# estrelas" }),
+  firstTryOf: (count, total) => (total > 1 ? `Acertaste ${count} de ${total} à primeira!` : "Acertaste à primeira!"),
 
+  sown: "Esta semente é tua. Cresce quando aprendes!",
+  growing: "Olha como a tua planta está a crescer!",
+  starsMean: "Ganhas uma estrela por cada lição ou desafio que acertas à primeira.",
   levelBeaten: "Nível vencido",
   fairWin: "Um nível conta quando vences o Tux desde o início habitual, sem dicas e sem desfazer.",
-  clearForNext: "Apagar para o próximo aluno",
-  askClear: "Apago todas as lições, desafios e níveis, e começo um jogo novo? Depois não dá para recuperar.",
+  clearProgress: "Apagar o progresso",
+  askClear: "Apago todas as lições, desafios e níveis, e começo um jogo novo? Depois não há forma de os recuperar.",
   keep: "Não, manter",
   clear: "Sim, apagar",
   cleared: "Progresso apagado.",
