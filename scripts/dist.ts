@@ -7,6 +7,7 @@ import { bundleScript } from "./bundle.ts";
 import { packageFiles } from "./package.ts";
 import { write } from "./shell.ts";
 import { siteFiles } from "./site.ts";
+import { wordPressPlugin } from "./wordpress.ts";
 
 export async function writeDist(): Promise<void> {
   // A named function, so that the teachers' page can ask the running script for its text.
@@ -17,7 +18,9 @@ export async function writeDist(): Promise<void> {
   });
   const scripts = { element, file, scorm };
   const wholeGame = singleFile({}, scripts);
-  const site = { ...(await siteFiles(element)), "sementes.html": wholeGame };
+  const pages = { ...(await siteFiles(element)), "sementes.html": wholeGame };
+  const plugin = await wordPressPlugin(pages);
+  const site = { ...pages, "sementes-wordpress.zip": plugin };
   const forNpm = await packageFiles();
 
   rmSync("dist", { recursive: true, force: true });
@@ -27,4 +30,5 @@ export async function writeDist(): Promise<void> {
   write("dist/sementes.js", element);
   write("dist/sementes.html", wholeGame);
   write("dist/sementes-scorm.zip", scormPackage({}, scripts));
+  write("dist/sementes-wordpress.zip", plugin);
 }

@@ -37,7 +37,7 @@ export function leaveActivity(activity: Activity): void {
 }
 
 /** A polynomial modulo the largest prime below 2 ** 40, so that every product is exact. */
-function hash(text: string): string {
+export function hash(text: string): string {
   let sum = 0;
   for (let index = 0; index < text.length; index++) sum = (sum * 8191 + text.charCodeAt(index)) % (2 ** 40 - 87);
   return sum.toString(36);

@@ -1,0 +1,10 @@
+import type * as en from "../en/wordpress.ts";
+
+export const wordpress: typeof en.wordpress = {
+  description: "Awelé e Mancala: uma partida, lições ou desafios.",
+  activity: "Atividade",
+  none: "Não incluir",
+  basics: "Todas as lições básicas",
+  more: "Para mais opções, crie um shortcode:",
+  teachersPage: "página dos professores",
+};

@@ -1,0 +1,73 @@
+// What the block's sidebar offers. The build works it out, so that the editor's script needs no engine.
+import { type Rules, ruleSets } from "../../engine/index.ts";
+import { learn, lessons, names, teachers, wordpress } from "../../generated/words.ts";
+import { LANGUAGES, type Language, type Words } from "../../i18n/index.ts";
+import { courseOf, lessonsOf, puzzleSetValue, puzzlesIn, THEMES } from "../../settings/course.ts";
+import { LEVELS, OPPONENTS, type SettingName, SPEEDS } from "../../settings/table.ts";
+
+const PUZZLES_A_SET = 10;
+
+interface Option {
+  value: string;
+  label: string;
+}
+
+/** A menu if it has `options`, a switch if it has a value for when it is `on`, and otherwise a line of text. */
+export interface Field {
+  name: SettingName;
+  label: string;
+  options?: Option[];
+  on?: string;
+}
+
+export interface Sidebar {
+  words: Words["wordpress"];
+  /** By the `rules` setting, which may be empty. */
+  fields: Record<string, Field[]>;
+}
+
+export function sidebar(language: Language): Sidebar {
+  const chosen = ruleSets().map(({ id }) => [id, fieldsFor(id, language)]);
+  return { words: wordpress[language], fields: { "": fieldsFor("oware", language), ...Object.fromEntries(chosen) } };
+}
+
+function fieldsFor(rules: Rules, language: Language): Field[] {
+  const [words, named, form] = [wordpress[language], names[language], teachers[language]];
+  const menu = <Value>(unset: string, values: readonly Value[], label: (value: Value) => string | undefined) => [
+    { value: "", label: unset },
+    ...values.map((value) => ({ value: String(value), label: label(value) ?? String(value) })),
+  ];
+  const choice = <Value>(
+    name: keyof typeof named.settings,
+    values: readonly Value[],
+    label: (value: Value) => string,
+  ) => ({
+    name,
+    label: named.settings[name],
+    options: menu(form.pupilsChoice, values, label),
+  });
+
+  const course = courseOf(rules);
+  const lessonIds = ["all", ...lessonsOf(course).map(({ id }) => id)];
+  const lessonTitle = (id: string) => (id === "all" ? words.basics : lessons[language][id]?.title);
+  const puzzleSets = THEMES.map((theme) => ({ rules: course, theme, count: PUZZLES_A_SET }))
+    .filter((set) => puzzlesIn(set).length > 0)
+    .map((set) => ({
+      value: puzzleSetValue(set),
+      label: `${learn[language].themes[set.theme]} (${puzzlesIn(set).length})`,
+    }));
+  const everyRules = ruleSets().map(({ id }) => id);
+
+  return [
+    choice("rules", everyRules, (id) => named.rules[id]),
+    { name: "lesson", label: form.activities.lesson, options: menu(words.none, lessonIds, lessonTitle) },
+    { name: "puzzles", label: form.activities.puzzles, options: [{ value: "", label: words.none }, ...puzzleSets] },
+    choice("opponent", OPPONENTS, (opponent) => named.opponents[opponent]),
+    choice("level", LEVELS, named.level),
+    { name: "heading", label: form.heading },
+    choice("lang", LANGUAGES, (tag) => names[tag].language),
+    choice("speed", SPEEDS, (speed) => named.speeds[speed]),
+    { name: "pupil", label: form.ask, on: "ask" },
+    { name: "voice", label: named.settings.voice, on: "on" },
+  ];
+}
