@@ -35,12 +35,16 @@ pub mod goal;
 mod hint;
 pub mod lessons;
 mod lookahead;
+mod mistake;
 pub mod puzzles;
 mod reason;
+mod remedy;
 mod review;
 mod standing;
 
 pub use hint::Hint;
+pub use mistake::{KeyMove, Worth};
 pub use reason::Reason;
-pub use review::{KeyMove, Report, Review};
+pub use remedy::remedy;
+pub use review::{Report, Review};
 pub use standing::{Standing, Verdict};

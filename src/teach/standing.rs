@@ -37,18 +37,19 @@ impl Standing {
 
     /// How the game stands if `mover` plays this.
     pub fn after(mover: Side, scored: &ScoredMove) -> Self {
-        let side = if scored.score > 0 { mover } else { !mover };
+        let favoured = |lead: i32| if lead > 0 { mover } else { !mover };
         if matches!(scored.proof, Some(Proof::Win | Proof::Loss)) {
-            return Self::winning(side);
+            return Self::winning(favoured(scored.score));
         }
+        // The score also says how sure the engine is. The graph shows that, and a figure must not.
+        let score = scored.score.abs() as f32;
         // One more seed matters less the larger the lead, so the scale flattens.
-        let lead = scored.score.abs() as f32;
-        let height = (100.0 * lead / (lead * lead + CLEAR_LEAD * CLEAR_LEAD).sqrt()) as i8;
-        let verdict = match ((scored.score.abs() + 50) / 100) as u8 {
+        let height = (100.0 * score / (score * score + CLEAR_LEAD * CLEAR_LEAD).sqrt()) as i8;
+        let verdict = match whole_seeds(scored) {
             0 => Verdict::Level,
-            seeds => Verdict::Ahead { side, seeds },
+            seeds => Verdict::Ahead { side: favoured(seeds.into()), seeds: seeds.unsigned_abs() },
         };
-        Self { height: sign(side) * height, verdict }
+        Self { height: sign(favoured(scored.score)) * height, verdict }
     }
 
     pub(super) fn at_end(outcome: Outcome) -> Self {
@@ -67,6 +68,11 @@ impl Standing {
     fn winning(side: Side) -> Self {
         Self { height: sign(side) * 100, verdict: Verdict::Winning { side } }
     }
+}
+
+/// The lead that the mover can expect to end with.
+pub(super) fn whole_seeds(scored: &ScoredMove) -> i8 {
+    ((scored.margin + 50 * scored.margin.signum()) / 100) as i8
 }
 
 fn sign(side: Side) -> i8 {

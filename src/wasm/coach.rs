@@ -9,9 +9,9 @@ use wasm_bindgen::prelude::*;
 use super::game::GameCore;
 use super::thinking::{Task, now};
 use super::{Failure, to_js, typed, typed_list};
-use crate::ai::Analysis;
+use crate::ai::{Analysis, Level};
 use crate::rules::{House, Pit, Setup, Side};
-use crate::teach::{Hint, Review, Standing, aids};
+use crate::teach::{Hint, Review, Standing, aids, remedy};
 
 /// What Tux says of a position.
 #[derive(Serialize, Tsify)]
@@ -31,13 +31,18 @@ impl Task {
         }))
     }
 
-    /// Against Tux only South's moves are judged, since his mistakes are on purpose.
-    pub fn review(core: &GameCore, south_only: bool) -> Self {
-        let mut review = Review::new(&core.game, south_only.then_some(Side::South), Hint::NODES);
-        Self::stepping(move |engine| match review.step(engine, &now) {
+    /// Looks for the mistakes of one side, or of both, that a pupil who plays at `level` can understand.
+    pub fn review(
+        core: &GameCore,
+        #[wasm_bindgen(unchecked_param_type = "Side | undefined")] judged: Option<String>,
+        level: u8,
+    ) -> Result<Self, Failure> {
+        let mut review =
+            Review::new(&core.game, judged.as_deref().map(side), Level::new(level)?, Hint::NODES);
+        Ok(Self::stepping(move |engine| match review.step(engine, &now) {
             Some(report) => Break(to_js(&report)),
             None => Continue(review.progress()),
-        })
+        }))
     }
 }
 
@@ -52,6 +57,16 @@ impl GameCore {
     pub fn in_danger(&self) -> Vec<Ts<Pit>> {
         typed_list(aids::in_danger(self.game.position()))
     }
+
+    /// The id of the lesson that fits what went wrong for one player.
+    #[wasm_bindgen(js_name = lessonFor)]
+    pub fn lesson_for(&self, #[wasm_bindgen(unchecked_param_type = "Side")] player: &str) -> Option<String> {
+        remedy(&self.game, side(player)).map(|lesson| lesson.id.into())
+    }
+}
+
+fn side(name: &str) -> Side {
+    if name == "north" { Side::North } else { Side::South }
 }
 
 /// Seeds on a board, whether or not they make a position.

@@ -38,7 +38,7 @@ test("a finished game can be stepped through by buttons, keys, the list and the 
   await says(page, "The start.");
   await graph(page).fill("2");
   assert.equal(await seedsShown(page), positions[1]);
-  assert.match(await graph(page).getAttribute("aria-valuetext"), /^Move 2\. (Advantage|The game is level|Winning)/);
+  assert.match(await graph(page).getAttribute("aria-valuetext"), /^Move 2\. (.* ahead by about|The game is level|.* with best play)/);
   await page.getByRole("button", { name: "The start" }).click();
   await page.keyboard.press("End");
   assert.equal(await seedsShown(page), positions.at(-1));

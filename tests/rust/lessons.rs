@@ -128,7 +128,7 @@ fn the_basics_of_each_course_never_change() {
         (Rules::Kalah, "sow oasis count again capture ending defend plan"),
     ] {
         let basics = Lesson::course(rules).filter(|lesson| lesson.part == Part::Basics);
-        let topics = Vec::from_iter(basics.map(|lesson| lesson.id.split_once('-').unwrap().1));
+        let topics = Vec::from_iter(basics.map(Lesson::topic));
         assert_eq!(topics.join(" "), expected);
     }
 }

@@ -55,6 +55,11 @@ impl Lesson {
         LESSONS.iter().copied().filter(move |it| it.rules == course || it.shared_with == Some(course))
     }
 
+    /// What it is about: its id, less the game's name.
+    pub fn topic(self) -> &'static str {
+        self.id.split_once('-').map_or(self.id, |(_, topic)| topic)
+    }
+
     pub fn exercises(self) -> impl Iterator<Item = Exercise> {
         self.stages.iter().filter_map(move |stage| stage.exercise(self.rules))
     }

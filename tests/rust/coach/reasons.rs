@@ -8,9 +8,10 @@ use sementes::ai::Engine;
 use sementes::game::Game;
 use sementes::notation::replay;
 use sementes::rules::{House, Pit, Position, Rules, Setup, Step, Winner};
-use sementes::teach::{Hint, Reason, aids};
+use sementes::teach::{Hint, Reason, Standing, Verdict, aids};
 
-use super::{analyse, hint, random_game};
+use super::strategy::{is_kroo, sets_apart};
+use super::{analyse, hint, is_possible_lead, random_game};
 use crate::support::{any_position, house, position, seeded};
 
 /// A position, and the pit of each seed taken on the way to it.
@@ -26,7 +27,7 @@ fn sow(from: Position, house: House) -> Way {
     (to, taken.collect())
 }
 
-fn takes(from: Position, house: House) -> u8 {
+pub fn takes(from: Position, house: House) -> u8 {
     sow(from, house).1.len() as u8
 }
 
@@ -56,7 +57,7 @@ fn passed(from: Position) -> Position {
     Setup { pits: from.pits(), turn: !from.turn() }.validate(from.rules()).unwrap()
 }
 
-fn is_true(reason: Reason, from: Position, house: House) -> bool {
+pub fn is_true(reason: Reason, from: Position, house: House, others: &[House]) -> bool {
     let (mover, to) = (from.turn(), from.play(house).unwrap());
     let is_theirs = to.turn() != mover && to.outcome().is_none();
     let their_seeds = |at: Position| Pit::row(!mover).map(|pit| at.seeds(pit)).iter().sum::<u8>();
@@ -69,6 +70,9 @@ fn is_true(reason: Reason, from: Position, house: House) -> bool {
             their_seeds(from) == 0 && reaches && from.legal_moves().count() == 1
         }
         Reason::Takes { seeds } => seeds > 0 && takes(from, house) == seeds,
+        Reason::FiresKroo { seeds } => {
+            is_kroo(from, Pit::of(mover, house)) && seeds > 0 && takes(from, house) == seeds
+        }
         Reason::PlaysAgain => keeps_turn(from, to) && last_pit(from, house) == Pit::store(mover),
         Reason::PlaysAgainToTake { next, seeds } => {
             keeps_turn(from, to) && seeds > 0 && takes(to, next) == seeds
@@ -87,8 +91,21 @@ fn is_true(reason: Reason, from: Position, house: House) -> bool {
             let answered = to.play(reply).unwrap();
             is_theirs && answered.turn() == mover && seeds > 0 && takes(answered, next) == seeds
         }
+        Reason::WinsSoon { .. }
+        | Reason::StopsKroo { .. }
+        | Reason::Gains { .. }
+        | Reason::Avoids { .. }
+        | Reason::BuildsKroo { .. }
+        | Reason::Starves { .. }
+        | Reason::Counts { .. }
+        | Reason::Reserves { .. }
+        | Reason::Squeezes { .. }
+        | Reason::Spreads { .. } => sets_apart(reason, from, house, others),
         // It would be false modesty to say so of a move that takes or plays again.
-        Reason::NothingSimple => takes(from, house) == 0 && !keeps_turn(from, to),
+        Reason::NothingSimple => {
+            others.len() + 1 < from.legal_moves().count()
+                || (takes(from, house) == 0 && !keeps_turn(from, to))
+        }
     }
 }
 
@@ -111,8 +128,9 @@ fn checked_reasons(from: Position, engine: &mut Engine) -> Vec<Reason> {
     assert_eq!(scored.len(), from.legal_moves().count());
     let reasons = scored.iter().map(|each| {
         let reason = Reason::of(&game, &each.line);
+        let others = Vec::from_iter(from.legal_moves().filter(|&other| other != each.house));
         assert!(
-            is_true(reason, from, each.house),
+            is_true(reason, from, each.house, &others),
             "{} {from}, house {}: {reason:?}",
             from.rules(),
             each.house
@@ -130,11 +148,24 @@ fn every_reason_in_played_games_is_true_and_every_kind_occurs() {
         let positions = games.flat_map(|game| game.history().to_vec());
         let reasons = positions.flat_map(|(from, _)| checked_reasons(from, &mut engine));
         let kinds: HashSet<_> = reasons.map(|reason| discriminant(&reason)).collect();
-        // Only games with an oasis play again (two kinds), only the others must feed, and draws are rare.
-        assert!(kinds.len() >= if rules.sows_into_store() { 10 } else { 9 }, "{rules}: {kinds:?}");
+        assert!(kinds.len() >= if rules.sows_into_store() { 13 } else { 16 }, "{rules}: {kinds:?}");
         all_kinds.extend(kinds);
     }
-    assert_eq!(all_kinds.len(), 12);
+    assert_eq!(all_kinds.len(), 23);
+}
+
+/// Checks the lead that Tux expects after each house.
+fn check_figures(from: Position) {
+    for scored in analyse(&Game::new(from), 1000, &mut Engine::new()) {
+        if let Verdict::Ahead { side, seeds } = Standing::after(from.turn(), &scored).verdict {
+            assert!(is_possible_lead(from, side, seeds.into()), "{} {from}: {scored:?}", from.rules());
+        }
+    }
+}
+
+#[test]
+fn with_ten_seeds_left_nobody_is_ahead_by_thirty_two() {
+    check_figures(position("oware", "0-2-0-0-3-0-0-1-0-0-4-0-19-19-N"));
 }
 
 proptest! {
@@ -143,6 +174,11 @@ proptest! {
     #[test]
     fn every_reason_in_any_position_is_true(from in any_position()) {
         checked_reasons(from, &mut Engine::new());
+    }
+
+    #[test]
+    fn every_figure_is_one_that_the_seeds_in_play_could_bring_about(from in any_position()) {
+        check_figures(from);
     }
 
     #[test]

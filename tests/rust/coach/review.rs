@@ -1,14 +1,20 @@
-use sementes::ai::Engine;
+use sementes::ai::{Choice, Engine, Level, Strength};
 use sementes::game::{Action, Game};
 use sementes::notation::replay;
 use sementes::rules::{Position, Rules, Side, Winner};
 use sementes::teach::{KeyMove, Reason, Report, Review, Verdict};
 
-use super::{NODES, hint, random_game, stopped_clock};
+use super::reasons::is_true;
+use super::{NODES, after_moves, hint, is_possible_lead, random_game, stopped_clock};
 use crate::support::{house, position};
 
 fn review(game: &Game, judged: Option<Side>) -> Report {
-    let (mut review, mut engine, mut done) = (Review::new(game, judged, NODES), Engine::new(), 0.0);
+    review_for(game, judged, 10, NODES)
+}
+
+pub fn review_for(game: &Game, judged: Option<Side>, level: u8, nodes: u32) -> Report {
+    let mut review = Review::new(game, judged, Level::new(level).unwrap(), nodes);
+    let (mut engine, mut done) = (Engine::new(), 0.0);
     loop {
         let report = review.step(&mut engine, &stopped_clock);
         assert!((done..=1.0).contains(&review.progress()), "progress only rises");
@@ -43,21 +49,63 @@ fn a_thrown_game_is_a_key_move_of_its_player_alone() {
 fn key_moves_are_few_in_order_and_agree_with_a_hint() {
     for rules in Rules::ALL {
         let game = random_game(Position::start(rules), 7, 40);
-        let Report { standings, key_moves } = review(&game, None);
+        let Report { standings, worths, key_moves } = review(&game, None);
         assert_eq!(standings.len(), game.history().len() + 1);
         assert!((1..=4).contains(&key_moves.len()), "{rules}");
         assert!(key_moves.is_sorted_by_key(|key| key.number));
         for key in key_moves {
-            let mut before = game.clone();
-            while before.history().len() >= key.number {
-                before.undo();
-            }
+            let before = after_moves(&game, key.number - 1);
             assert_eq!(game.history()[key.number - 1].1, Action::Sow(key.played));
             assert_eq!(key.side, before.position().turn());
             assert_ne!(key.played, key.better.house);
             assert_eq!(hint(&before).house, key.better.house);
+            assert!(
+                is_true(key.better.reason, before.position(), key.better.house, &[key.played]),
+                "{key:?}"
+            );
+            let is_good = |house| worths[key.number - 1].iter().any(|it| it.house == house && it.is_good);
+            assert!(is_good(key.better.house) && !is_good(key.played), "{key:?}");
         }
     }
+}
+
+#[test]
+fn every_house_has_a_possible_worth_at_every_move() {
+    for rules in Rules::ALL {
+        let game = random_game(Position::start(rules), 3, 300);
+        let Report { worths, .. } = review(&game, None);
+        for (&(from, _), worths) in game.history().iter().zip(&worths) {
+            let mut houses = Vec::from_iter(worths.iter().map(|worth| worth.house));
+            houses.sort();
+            assert_eq!(houses, Vec::from_iter(from.legal_moves()));
+            assert!(worths[0].is_good);
+            assert!(worths.iter().all(|it| is_possible_lead(from, from.turn(), it.lead.into())), "{from}");
+        }
+        assert!(worths[game.history().len() - 1].iter().any(|worth| worth.proof.is_some()), "{rules}");
+        assert_eq!(worths[game.history().len()], []);
+    }
+}
+
+#[test]
+fn a_beginner_is_shown_plain_mistakes_from_the_whole_of_a_lost_game() {
+    let engine = &mut Engine::new();
+    let (mut plain, mut late, mut all) = (0, 0, 0);
+    for seed in 0..8 {
+        let mut game = Game::new(Position::start(Rules::Oware));
+        let level =
+            |game: &Game| Level::new(if game.position().turn() == Side::North { 1 } else { 7 }).unwrap();
+        while let Ok(choice) = Choice::new(&game, Strength::Level(level(&game)), seed) {
+            game.play(choice.finish(engine, &stopped_clock)).unwrap();
+        }
+        for key in review_for(&game, Some(Side::North), 1, NODES).key_moves {
+            assert_eq!(key.side, Side::North);
+            let is_seen = matches!(key.better.reason, Reason::Takes { .. } | Reason::Saves { .. });
+            plain += usize::from(key.gives.is_some() || is_seen);
+            late += usize::from(2 * key.number > game.history().len());
+            all += 1;
+        }
+    }
+    assert!(all >= 24 && 10 * plain >= 8 * all && 3 * late >= all, "{plain} plain and {late} late of {all}");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // The kinds of long work that the engine does, as plain data that can travel to a worker.
-import { type Advice, type CycleVerdict, type Line, type Report, Task } from "../generated/wasm/sementes.js";
+import { type Advice, type CycleVerdict, type Line, type Report, type Side, Task } from "../generated/wasm/sementes.js";
 import { withLine } from "./line.ts";
 
 export type Job = { line: Line } & (
@@ -7,7 +7,7 @@ export type Job = { line: Line } & (
   | { kind: "timed"; millis: number; seed: number }
   | { kind: "cycle" }
   | { kind: "hint" }
-  | { kind: "review"; southOnly: boolean }
+  | { kind: "review"; judged: Side | undefined; level: number }
 );
 
 export interface Answers {
@@ -30,7 +30,7 @@ export function startTask(job: Job): Task {
       case "hint":
         return Task.hint(game);
       case "review":
-        return Task.review(game, job.southOnly);
+        return Task.review(game, job.judged, job.level);
     }
   });
 }

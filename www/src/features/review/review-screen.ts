@@ -102,7 +102,8 @@ export class ReviewScreen implements Screen {
     const job = {
       kind: "review",
       line: host.match.game.line(),
-      southOnly: ownSide(host.match.lineup) === "south",
+      judged: ownSide(host.match.lineup),
+      level: host.match.lineup.level,
     } as const;
     this.#report = await think(job, { signal: this.#visit.signal, onProgress });
     host.tellScreenReader(this.#summary());

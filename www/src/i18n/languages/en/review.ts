@@ -1,3 +1,4 @@
+import type { Worth } from "../../../engine/index.ts";
 import { plural, seeds } from "./grammar.ts";
 
 export const review = {
@@ -23,4 +24,16 @@ export const review = {
   gives: (count: number): string => `That lets the opponent take ${seeds(count)}.`,
   better: (hint: string): string => `Better: ${hint.replace("House", "house")}`,
   graph: "Who stood better",
+  turnBoard: "Turn the board",
+  backToReview: "Back to the review",
+  worths: "What each house is worth",
+  worthsKey: "Seeds ahead at the end",
+  proved: "proved",
+  proofs: { win: "Wins", draw: "Draws", loss: "Loses" },
+  worth({ house, lead, proof }: Worth): string {
+    if (proof)
+      return `House ${house} ${{ win: "wins", draw: "draws", loss: "loses" }[proof]} if nobody slips. That is proved.`;
+    if (lead === 0) return `House ${house} keeps the game level.`;
+    return `House ${house} should end about ${seeds(Math.abs(lead))} ${lead > 0 ? "ahead" : "behind"}.`;
+  },
 };
