@@ -83,7 +83,7 @@ test("an impossible or finished position is told what is wrong, and Tux judges a
   await text(page).fill(" 1, 0, 0, 0, 0, 2, 1, 0, 0, 0, 9, 0, 11, 12, s");
   assert.equal(await seedsShown(page), "1-0-0-0-0-2-1-0-0-0-9-0-11-12");
   await press(page, "Ask Tux");
-  await says(page, "House 1 takes 10 seeds. Winning with best play: You.");
+  await says(page, "House 1 takes 10 seeds. You win with best play.");
   await press(page, "Share");
   const link = await page.getByRole("textbox").inputValue();
   await press(page, "Back");

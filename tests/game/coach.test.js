@@ -15,7 +15,7 @@ test("a hint names a house and its reason, in each rule set and language", async
   for (const [rules, position, lang, button, words, number] of [
     ["oware", "1-0-0-0-0-3-1-2-1-4-0-0-18-18-S", "en", "Hint", "House 6 wins the game.", 6],
     ["ouri-pt", "1-1-0-0-0-0-1-2-0-0-0-1-22-20-N", "pt-BR", "Dica", "A casa 2 é a única jogada.", 2],
-    ["mancala", CAPTURE, "pt-PT", "Dica", "A casa 1 come 9 sementes.", 1],
+    ["mancala", CAPTURE, "pt-PT", "Dica", "A casa 1 captura 9 sementes.", 1],
     ["kalah", CAPTURE, "en", "Hint", "House 1 takes 10 seeds.", 1],
   ]) {
     await configure(page, { rules, position, lang });

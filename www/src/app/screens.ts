@@ -28,7 +28,7 @@ export const SCREENS: Record<ScreenName, (host: Host, detail?: string) => Screen
   lessons: lessonsScreen,
   puzzles: puzzlesScreen,
   progress: (host) => new ProgressScreen(host),
-  review: (host) => new ReviewScreen(host),
+  review: (host, move) => new ReviewScreen(host, move),
   editor: (host) => new EditorScreen(host),
   rules: (host) => new RulesScreen(host),
   records: (host) => new RecordsScreen(host),

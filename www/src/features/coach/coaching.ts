@@ -11,7 +11,7 @@ export function describeHint({ house, reason }: Hint, oasis: boolean, language: 
 }
 
 /** The pits that a hint's sentence names, besides its own house. */
-export function namedPits({ house, reason }: Hint, mover: Side): number[] {
+export function pitsNamedBy({ house, reason }: Hint, mover: Side): number[] {
   const { saved, next, other, reply, kroo } = reason as Reason &
     Partial<Record<"saved" | "next" | "other" | "reply" | "kroo", number>>;
   const isTheirKroo = reason.kind === "stops-kroo";

@@ -1,36 +1,40 @@
 // Who stood better, drawn under a real slider: the slider is what fingers, keys and screen readers use.
 import { html, svg, type TemplateResult } from "lit/html.js";
 import type { Report, Side } from "../../engine/index.ts";
+import { otherSide } from "../../settings/lineup.ts";
 
 export interface Graph {
   report: Report;
   label: string;
   names: Record<Side, string>;
+  bottom: Side;
   at: number;
   /** The move and the standing at `at`, in words. */
   description: string;
   go(at: number): void;
 }
 
-/** As on the board, North is above and South below. The line leans towards whoever stands better. */
-export function graph({ report, label, names, at, description, go }: Graph): TemplateResult {
+/** Each player is on the same side as on the board. The line leans towards whoever stands better. */
+export function graph({ report, label, names, bottom, at, description, go }: Graph): TemplateResult {
   const { standings, keyMoves } = report;
   const last = standings.length - 1;
-  const line = standings.map(({ height }, index) => `${index},${height}`).join(" ");
-  const half = (side: Side, top: number, y: string) => svg`
-    <svg class=${side} y=${y} height="50%" viewBox="0 ${top} ${last} 100" preserveAspectRatio="none">
+  const top = otherSide(bottom);
+  const depths = standings.map(({ height }) => (bottom === "south" ? height : -height));
+  const line = depths.map((depth, index) => `${index},${depth}`).join(" ");
+  const name = (side: Side) => html`<bdi class=${side}>${names[side]}</bdi>`;
+  const half = (side: Side, from: number, y: string) => svg`
+    <svg class=${side} y=${y} height="50%" viewBox="0 ${from} ${last} 100" preserveAspectRatio="none">
       <polygon points="0,0 ${line} ${last},0"></polygon>
     </svg>`;
   const x = (index: number): string => `${(100 * Math.min(index, last)) / last}%`;
-  const dot = (index: number) =>
-    svg`<circle cx=${x(index)} cy="${50 + (standings[index]?.height ?? 0) / 2}%" r="0.3em"></circle>`;
+  const dot = (index: number) => svg`<circle cx=${x(index)} cy="${50 + (depths[index] ?? 0) / 2}%" r="0.3em"></circle>`;
   return html`<div class="graph">
-    <div class="graph-names" aria-hidden="true"><bdi class="north">${names.north}</bdi><bdi class="south">${names.south}</bdi></div>
+    <div class="graph-names" aria-hidden="true">${name(top)}${name(bottom)}</div>
     <div class="graph-plot">
       <input type="range" aria-label=${label} aria-valuetext=${description} max=${last} .value=${String(at)}
         @input=${(event: Event) => go((event.target as HTMLInputElement).valueAsNumber)} />
       <svg aria-hidden="true">
-        ${half("north", -100, "0")}${half("south", 0, "50%")}
+        ${half(top, -100, "0")}${half(bottom, 0, "50%")}
         <line class="graph-axis" x2="100%" y1="50%" y2="50%"></line>
         <line class="graph-cursor" x1=${x(at)} x2=${x(at)} y2="100%"></line>
         ${keyMoves.map(({ number }) => dot(number))}

@@ -3,22 +3,29 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
-import { type KeyMove, type Report, think } from "../../engine/index.ts";
+import type { KeyMove, Report, Side, Worth } from "../../engine/index.ts";
 import { narration, review } from "../../generated/words.ts";
-import { ownSide } from "../../settings/lineup.ts";
+import { otherSide, ownSide } from "../../settings/lineup.ts";
 import { button, buttonRow } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { study } from "../../widgets/study.ts";
-import { describeHint, describeStanding } from "../coach/coaching.ts";
-import { withAid } from "../game/match.ts";
+import { describeHint, describeStanding, pitsNamedBy } from "../coach/coaching.ts";
+import { allowsAid } from "../game/aids.ts";
 import { describeEnding, describeMove, describeResult, playerNames, who } from "../game/narration.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Host, Route, Screen } from "../screen.ts";
 import { graph } from "./graph.ts";
 import { moveList } from "./move-list.ts";
 import { Replay } from "./replay.ts";
+import { keptReport, makeReport } from "./report.ts";
+import { retry } from "./retry-screen.ts";
+import { worthRow } from "./worths.ts";
+
+const SCALES = "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 3 0 006 0zM19 7l-3 7a3 3 0 006 0z";
+const SWAP = "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4";
 
 export class ReviewScreen implements Screen {
   readonly #host: Host;
+  readonly #firstMove: number;
   readonly #visit = new AbortController();
   #replay!: Replay;
   #comments: readonly string[] = [];
@@ -26,10 +33,21 @@ export class ReviewScreen implements Screen {
   #progress = 0;
   /** The key move being looked at. The board then stands just before it. */
   #keyMove: KeyMove | undefined;
+  /** The house whose worth the pupil has asked for. */
+  #asked: Worth | undefined;
+  #bottom: Side;
+  #showsWorths = false;
   #hasStepped = false;
 
-  constructor(host: Host) {
+  /** `move` is the number of the move to open at. Without it, the review opens at the end. */
+  constructor(host: Host, move?: string) {
     this.#host = host;
+    this.#firstMove = Number(move);
+    this.#bottom = ownSide(host.match.lineup) ?? "south";
+  }
+
+  route(): Route {
+    return { name: "review", ...(this.#hasStepped && { detail: String(this.#at) }) };
   }
 
   title(): string {
@@ -42,9 +60,15 @@ export class ReviewScreen implements Screen {
   }
 
   enter(): void {
-    this.#replay = new Replay(this.#host.match.game.line());
-    this.#comments = this.#host.match.game.comments();
-    if (this.#mayJudge) void this.#judge();
+    const { match } = this.#host;
+    this.#replay = new Replay(match.game.line());
+    this.#comments = match.game.comments();
+    if (this.#mayJudge) {
+      if (!match.state.outcome) match.noteAid();
+      this.#report = keptReport(this.#host);
+      if (!this.#report) void this.#judge();
+    }
+    if (this.#firstMove <= this.#replay.length) this.#open(this.#firstMove);
   }
 
   leave(): void {
@@ -61,6 +85,13 @@ export class ReviewScreen implements Screen {
     return true;
   }
 
+  onHouse(house: number): void {
+    this.#asked = this.#worths.find((worth) => worth.house === house);
+    if (!this.#asked) return;
+    this.#showsWorths = true;
+    this.#tell();
+  }
+
   render(): TemplateResult {
     const { board, language, match } = this.#host;
     const { state } = this.#replay;
@@ -69,9 +100,10 @@ export class ReviewScreen implements Screen {
       pits: state.pits,
       oasis: state.oasis,
       names: playerNames(match.lineup, language),
-      panel: this.#keyMove?.side ?? state.lastMove?.side ?? state.turn,
+      bottom: this.#bottom,
+      panel: state.outcome ? this.#bottom : state.turn,
       turn: state.outcome ? null : state.turn,
-      playable: [],
+      playable: this.#showsWorths ? this.#worths.map(({ house }) => house) : [],
       marks: this.#marks(),
     });
     const [heading, text] = this.#words();
@@ -82,8 +114,8 @@ export class ReviewScreen implements Screen {
 
   /** Tux's opinion of an unfinished game would be a hint. */
   get #mayJudge(): boolean {
-    const { match, settings } = this.#host;
-    return match.state.played > 0 && (settings.aids.includes("hint") || Boolean(match.state.outcome));
+    const { state } = this.#host.match;
+    return state.played > 0 && (allowsAid(this.#host, "hint") || Boolean(state.outcome));
   }
 
   /** The number of the move being looked at, or 0 at the start. */
@@ -91,22 +123,25 @@ export class ReviewScreen implements Screen {
     return this.#keyMove?.number ?? this.#replay.state.played;
   }
 
+  /** Those of the position on the board. */
+  get #worths(): readonly Worth[] {
+    return this.#report?.worths[this.#replay.state.played] ?? [];
+  }
+
+  get #nextKeyMove(): KeyMove | undefined {
+    return this.#report?.keyMoves.find(({ number }) => number > this.#at);
+  }
+
   async #judge(): Promise<void> {
     const host = this.#host;
-    if (!host.match.state.outcome) host.match.noteAid();
     const onProgress = (share: number): void => {
       if (share - this.#progress < 0.02) return;
       this.#progress = share;
       host.update();
     };
-    const job = {
-      kind: "review",
-      line: host.match.game.line(),
-      judged: ownSide(host.match.lineup),
-      level: host.match.lineup.level,
-    } as const;
-    this.#report = await think(job, { signal: this.#visit.signal, onProgress });
+    this.#report = await makeReport(host, { signal: this.#visit.signal, onProgress });
     host.tellScreenReader(this.#summary());
+    host.say(this.#summary());
     host.update();
   }
 
@@ -134,26 +169,41 @@ export class ReviewScreen implements Screen {
     this.#host.board.skip();
     this.#replay.seek(played);
     this.#keyMove = keyMove;
+    this.#asked = undefined;
     this.#hasStepped = true;
-    this.#host.tellScreenReader([...this.#words(), this.#comments[this.#at - 1] ?? ""].join(" ").trim());
+    this.#tell();
+  }
+
+  /** Tux speaks only where he has something to teach. */
+  #tell(): void {
+    const text = this.#words().join(" ").trim();
+    this.#host.tellScreenReader(`${text} ${this.#comments[this.#at - 1] ?? ""}`.trim());
+    if (this.#keyMove || this.#asked) this.#host.say(text);
     this.#host.update();
   }
 
-  #tryAgain(): void {
-    const { match } = this.#host;
-    for (let ahead = this.#replay.length - this.#replay.state.played; ahead > 0; ahead--) match.game.undo();
-    match.begin(match.game, match.lineup, { merit: withAid(match.merit) });
-    this.#host.go();
+  #switchWorths(): void {
+    this.#showsWorths = !this.#showsWorths;
+    this.#asked = undefined;
+    this.#host.update();
   }
 
+  #turnBoard(): void {
+    this.#host.board.skip();
+    this.#bottom = otherSide(this.#bottom);
+    this.#host.update();
+  }
+
+  /** Every house that the words name. */
   #marks(): Mark[] {
-    const { lastMove } = this.#replay.state;
-    if (!this.#keyMove) return lastMove ? [{ pit: pitOf(lastMove.side, lastMove.house), kind: "last" }] : [];
-    const { side, played, better } = this.#keyMove;
-    return [
-      { pit: pitOf(side, played), kind: "wrong" },
-      { pit: pitOf(side, better.house), kind: "hint" },
-    ];
+    const { lastMove, turn } = this.#replay.state;
+    const named = (pit: number): Mark => ({ pit, kind: "named" });
+    if (this.#asked) return [named(pitOf(turn, this.#asked.house))];
+    if (!this.#keyMove) return lastMove && this.#hasStepped ? [named(pitOf(lastMove.side, lastMove.house))] : [];
+    const { played, better } = this.#keyMove;
+    const wrong = pitOf(turn, played);
+    const others = pitsNamedBy(better, turn).filter((pit) => pit !== wrong);
+    return [{ pit: wrong, kind: "wrong" }, { pit: pitOf(turn, better.house), kind: "hint" }, ...others.map(named)];
   }
 
   #summary(): string {
@@ -184,6 +234,7 @@ export class ReviewScreen implements Screen {
     const words = review[language];
     const { state, steps } = this.#replay;
     const { lastMove, outcome, oasis } = state;
+    if (this.#asked) return ["", words.worth(this.#asked)];
     const result = outcome ? describeResult(outcome, match.lineup, language) : "";
     if (!this.#hasStepped) return [result, this.#summary()];
 
@@ -199,15 +250,15 @@ export class ReviewScreen implements Screen {
   }
 
   #tools(): TemplateResult {
-    const { language, settings } = this.#host;
-    const words = review[language];
+    const host = this.#host;
+    const words = review[host.language];
     const { state, length, moves } = this.#replay;
-    const keyMoves = this.#report?.keyMoves ?? [];
-    const upcoming = keyMoves.find(({ number }) => number > this.#at) ?? keyMoves[0];
+    const upcoming = this.#nextKeyMove ?? this.#report?.keyMoves[0];
     const list = moveList({
       label: words.moves,
       last: length,
       moves,
+      bottom: this.#bottom,
       at: this.#at,
       isKey: (number) => Boolean(this.#keyMoveAt(number)),
       describe: (number) =>
@@ -215,13 +266,23 @@ export class ReviewScreen implements Screen {
       go: (number) => this.#open(number),
     });
     const isAtEnd = state.played === length;
-    return html`${this.#mayJudge ? this.#graph() : nothing}
+    return html`${this.#showsWorths ? worthRow(this.#worths, host.language) : nothing}
+      ${this.#mayJudge ? this.#graph() : nothing}
       <div class="stepper">
         ${button({ label: words.previous, icon: ICONS.back, look: "icon", disabled: this.#at === 0, press: () => this.#stepBack() })}
         ${list}
         ${button({ label: words.next, icon: ICONS.next, look: "icon", disabled: isAtEnd, press: () => this.#stepForward() })}
       </div>
-      ${buttonRow([
+      <div class="review-tools">${buttonRow([
+        { label: words.turnBoard, icon: SWAP, look: "icon", press: () => this.#turnBoard() },
+        this.#mayJudge && {
+          label: words.worths,
+          icon: SCALES,
+          look: "icon",
+          pressed: this.#showsWorths,
+          disabled: !this.#report,
+          press: () => this.#switchWorths(),
+        },
         this.#mayJudge && {
           label: words.keyMove,
           icon: ICONS.star,
@@ -229,8 +290,12 @@ export class ReviewScreen implements Screen {
           disabled: !upcoming,
           press: () => upcoming && this.#open(upcoming.number),
         },
-        settings.aids.includes("undo") && { label: words.tryAgain, disabled: isAtEnd, press: () => this.#tryAgain() },
-      ])}`;
+        allowsAid(host, "undo") && {
+          label: words.tryAgain,
+          disabled: isAtEnd,
+          press: () => retry(host, state.played, (this.#keyMove && this.#nextKeyMove?.number) ?? this.#at),
+        },
+      ])}</div>`;
   }
 
   #graph(): TemplateResult {
@@ -245,6 +310,7 @@ export class ReviewScreen implements Screen {
       report: this.#report,
       label: words.graph,
       names: playerNames(match.lineup, language),
+      bottom: this.#bottom,
       at,
       description: `${this.#name(at)}. ${standing ? describeStanding(standing, match.lineup, language) : ""}`,
       go: (played) => this.#show(played),
