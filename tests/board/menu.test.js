@@ -28,7 +28,7 @@ test("the menu leads with three pictures and the task, and a small one has no lo
   const page = await site.open(t, {}, SIDEWAYS);
   assert.equal(await page.locator("h2").evaluate((title) => getComputedStyle(title).writingMode), "horizontal-tb");
   await press(page, "Oware");
-  await page.getByRole("radio", { name: "Kalah" }).waitFor();
+  await page.getByRole("radio", { name: "Classroom Mancala" }).waitFor();
   await press(page, "Menu");
   assert.deepEqual(await offered(page), ["Play", "Learn", "Puzzles", "More"]);
   assert.equal(await page.locator(".poster .art").count(), 3);

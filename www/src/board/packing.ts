@@ -1,5 +1,5 @@
 /** Where seeds lie in a hollow. A seed's spot does not depend on how many come after it. */
-import { noise, type Point, type Size } from "./maths.ts";
+import { clamp, noise, type Point, type Size } from "./maths.ts";
 
 /** Up to this many seeds lie side by side, to be counted by eye. */
 export const COUNTABLE = 12;
@@ -23,7 +23,8 @@ type Weave = (typeof WEAVES)[number];
 function layer({ width, height }: Size, radius: number, weave: Weave, depth = 0): Point[] {
   const step = SPACING * radius;
   const [long, short] = [Math.max(width, height) / 2, Math.min(width, height) / 2];
-  const reach = Math.max(step * 0.6, short - radius * (1 + 0.2 * Math.min(depth, 3)));
+  // A heap narrows as it rises, where the hollow is broad enough for that.
+  const reach = short - radius * (depth === 0 ? 1 : clamp(short / radius - 1.2, 1.15, 1 + 0.2 * Math.min(depth, 3)));
   const rows = Math.ceil((weave.lengthwise ? short : long) / step) + 2;
   const places = Math.ceil((weave.lengthwise ? long : short) / step);
   const found: (Point & { rank: number })[] = [];

@@ -71,7 +71,8 @@ export function choice<Value>(given: Choice<Value>): TemplateResult {
   // Without a form, Chromium keeps every radio button that a shadow root has ever held.
   return html`<form @submit=${(event: Event) => event.preventDefault()}><fieldset class="choice">
     <legend>${legend}</legend>
-    <div class="options" ?data-pictured=${!!picture} ?data-detailed=${!!detail}>${(locked ? [chosen] : values).map(option)}</div>
+    <div class="options" ?data-pictured=${!!picture} ?data-detailed=${!!detail}
+      ?data-few=${!detail && values.length <= 4}>${(locked ? [chosen] : values).map(option)}</div>
     ${locked ? html`<small>${locked}</small>` : nothing}
   </fieldset></form>`;
 }
