@@ -58,5 +58,5 @@ test("a newcomer is invited to learn, until they move, and may sit North", async
 
   const newcomer = await site.open(t);
   await press(newcomer, "Learn to play");
-  await newcomer.getByRole("button", { name: "Back" }).waitFor();
+  await newcomer.locator(".header").getByRole("heading", { name: "Sow" }).waitFor();
 });

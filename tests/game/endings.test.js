@@ -61,6 +61,9 @@ test("Tux encourages, and offers an easier level after two losses, across a relo
   await pressHouse(page, 6);
   await says(page, "Good try");
   assert.ok(await offers(page, "Play again"));
+  const [, title] = /The lesson “(.+)”/.exec(await page.locator(".message").innerText());
+  await press(page, "Lesson");
+  await page.locator(".header").getByText(title).waitFor();
 });
 
 for (const device of [PHONE, SIDEWAYS]) {

@@ -7,7 +7,7 @@ import type { Settings } from "../../settings/table.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { Adviser } from "../coach/adviser.ts";
-import { describeHint } from "../coach/coaching.ts";
+import { describeHint, pitsNamedBy } from "../coach/coaching.ts";
 import type { Host } from "../screen.ts";
 import { allowsAid } from "./aids.ts";
 
@@ -47,7 +47,10 @@ export class GameCoach {
     const { turn } = this.#host.match.state;
     const marks = this.#danger().map((pit): Mark => ({ pit, kind: "danger" }));
     const { advice } = this.#adviser;
-    if (advice) marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
+    if (advice) {
+      marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
+      for (const pit of pitsNamedBy(advice.hint, turn)) marks.push({ pit, kind: "named" });
+    }
     if (this.#preview) {
       marks.push({ pit: pitOf(turn, this.#preview.house), kind: "selected" });
       marks.push({ pit: this.#preview.pit, kind: "landing" });

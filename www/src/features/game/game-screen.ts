@@ -192,7 +192,8 @@ export class GameScreen implements Screen {
       host.tellScreenReader(describeWait(match, language));
       host.tellScreenReader(this.#coach.warning());
     }
-    if (outcome || phase === "asking" || state.played === 0) host.say(words);
+    const isOpening = state.played === 0 && news.kind === "begun";
+    if (outcome || phase === "asking" || isOpening) host.say(words);
     else if (isFresh && isWorthSaying(news)) host.say(describeNews(match, language));
   }
 }

@@ -1,11 +1,12 @@
 // A finished game: who won and why, what Tux makes of it, and the one next step.
 
 import type { Outcome } from "../../engine/index.ts";
-import { friend, game, review, shell } from "../../generated/words.ts";
+import { friend, game, lessons, review, shell } from "../../generated/words.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { LEVELS } from "../../settings/table.ts";
 import { withSaved } from "../../storage/saved-game.ts";
+import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { rematchButton, sendButton } from "../friend/sending.ts";
@@ -53,7 +54,12 @@ function afterLoss(host: Host): Sequel {
   const words = game[language];
   const easier = atLevel(host, match.lineup.level - 1, ICONS.play);
   if (easier && hasLostTwice(host)) return { remark: words.tryEasier, onward: easier };
-  return { remark: words.goodTry };
+
+  const id = match.game.lessonFor(ownSide(match.lineup) ?? "south") ?? "";
+  const title = lessons[language][id]?.title;
+  if (!title) return { remark: words.goodTry };
+  const aside = { label: words.lesson, picture: art(ART.learn), press: () => host.open("lessons", id) };
+  return { remark: words.tryLesson(title), aside };
 }
 
 export function resultFooter(host: Host, outcome: Outcome): Footer {

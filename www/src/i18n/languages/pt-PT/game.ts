@@ -30,9 +30,9 @@ export const game: typeof en.game = {
 
   wellDone: "Jogaste muito bem!",
   notBeaten: "Para passares o nível, joga até ao fim.",
-  goodTry: "Foi uma boa tentativa! Jogamos outra vez?",
-  tryLesson: (title) => `Foi uma boa tentativa! A lição «${title}» vai ajudar-te.`,
-  tryEasier: "Foi uma boa tentativa! Vamos a um nível mais fácil?",
+  goodTry: "Boa tentativa! Jogamos outra vez?",
+  tryLesson: (title) => `Boa tentativa! A lição «${title}» vai ajudar-te.`,
+  tryEasier: "Boa tentativa! Vamos a um nível mais fácil?",
   lesson: "Lição",
 
   differences: {
