@@ -47,7 +47,7 @@ async function clocks(): Promise<[wall: number, processor: number]> {
 for (const [rules, seeds, moves] of GAMES) {
   const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
   await page.goto(`${address}?opponent=human&game=${slowGame(rules, seeds, moves)}`);
-  await page.getByRole("button", { name: "Menu" }).click();
+  for (const name of ["Menu", "More"]) await page.getByRole("button", { name }).click();
   const before = await clocks();
   await page.getByRole("button", { name: "Review" }).click();
   await page.locator(".graph input").waitFor({ timeout: 120_000 });

@@ -108,3 +108,26 @@ test("counts=off hides the counts from the eye but not from a screen reader", as
   assert.ok(counted !== uncounted && (await picture({})) === uncounted);
   assert.equal(await seedsShown(page), PITS.join("-"));
 });
+
+test("a final control ignores a second press where another control just stood", async (t) => {
+  const page = await openBoard(t);
+  await page.evaluate(() => {
+    const control = Object.assign(document.createElement("button"), { className: "button", textContent: "Undo" });
+    window.pressed = [];
+    control.addEventListener("click", () => {
+      pressed.push(control.textContent);
+      control.textContent = "End";
+      control.dataset.final = "";
+    });
+    host.go({ title: () => "Test", render: () => control });
+  });
+  const devTools = await page.context().newCDPSession(page);
+  const { x, y } = await page.getByRole("button", { name: "Undo" }).boundingBox();
+  const start = Date.now() / 1000;
+  for (const seconds of [0, 0.9, 2]) {
+    const click = { x: x + 20, y: y + 20, button: "left", clickCount: 1, timestamp: start + seconds };
+    for (const type of ["mousePressed", "mouseReleased"])
+      await devTools.send("Input.dispatchMouseEvent", { type, ...click });
+  }
+  assert.deepEqual(await page.evaluate(() => pressed), ["Undo", "End"]);
+});

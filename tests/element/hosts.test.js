@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { goTo, heard, house, pressHouse, says, useSite } from "../support/browser.js";
 import { seedsShown } from "../support/coach.js";
-import { element, openSchoolPage } from "../support/host.js";
+import { element, openSchoolPage, waitForMoves } from "../support/host.js";
 
 const site = useSite();
 const PAIR = "opponent=human&speed=instant&lang=en";
@@ -150,4 +150,22 @@ test("each screen opened by keyboard shows its focus, and a second Enter on leav
   assert.deepEqual(await moves(page), []);
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   assert.deepEqual(await moves(page), ["south 1"]);
+});
+
+test("with the landing aid, a second tap 280 ms after the first sows", async (t) => {
+  const page = await site.open(t, { opponent: "human", show: "landing" }, { hasTouch: true });
+  const devTools = await page.context().newCDPSession(page);
+  const { x, y } = await house(page, 3).boundingBox();
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.28]) {
+    assert.deepEqual(await moves(page), []);
+    await devTools.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+      timestamp,
+    });
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.02 });
+  }
+  await waitForMoves(page, 1);
+  assert.deepEqual(await moves(page), ["south 3"]);
 });

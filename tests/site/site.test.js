@@ -59,7 +59,7 @@ test("full screen is offered only where it is allowed", async (t) => {
   const frameTag = (allow) => `<iframe allow="${allow}" width="500" height="500" src="${site.address}"></iframe>`;
   const page = await openSchoolPage(t, site, frameTag("") + frameTag("fullscreen"));
   const [forbidden, allowed] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
-  await press(forbidden, "Menu");
+  for (const level of ["Menu", "More"]) await press(forbidden, level);
   await forbidden.getByRole("button", { name: "Settings" }).waitFor();
   assert.equal(await forbidden.getByRole("button", { name: "Full screen" }).count(), 0);
 

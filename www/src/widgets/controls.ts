@@ -77,23 +77,13 @@ export function choice<Value>(given: Choice<Value>): TemplateResult {
   </fieldset></form>`;
 }
 
+/** The board, one line of words and a row of buttons. */
 export interface PlayArea {
   board: HTMLElement;
   message: unknown;
   /** Colours the message. Its words must say the same. */
   tone?: "south" | "north" | "good" | "bad" | "even" | undefined;
   buttons: readonly (Button | false | undefined)[];
-}
-
-/** The board, one line of words and a row of buttons, fitted to the element, which scrolls only if it is too small. */
-export function playArea({ board, message, tone, buttons }: PlayArea): TemplateResult {
-  return html`<div class="play-area">
-    ${board}
-    <div class="footer">
-      <p class="message ${tone ?? ""}">${message}</p>
-      ${buttonRow(buttons)}
-    </div>
-  </div>`;
 }
 
 export function buttonRow(buttons: PlayArea["buttons"]): TemplateResult {

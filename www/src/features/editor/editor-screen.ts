@@ -12,7 +12,7 @@ import { type Button, buttonRow, choice, type PlayArea } from "../../widgets/con
 import { ICONS } from "../../widgets/icons.ts";
 import { study } from "../../widgets/study.ts";
 import { Adviser } from "../coach/adviser.ts";
-import { describeHint, describeStanding } from "../coach/coaching.ts";
+import { describeHint, describeStanding, pitsNamedBy } from "../coach/coaching.ts";
 import { allowsAid } from "../game/aids.ts";
 import { describeError, playerNames } from "../game/narration.ts";
 import { startGame } from "../game/new-game-screen.ts";
@@ -78,7 +78,10 @@ export class EditorScreen implements Screen {
     const { rules, pits, turn, source, isSpent } = this.#arrangement;
     const { advice } = this.#adviser;
     const marks: Mark[] = source === undefined ? [] : [{ pit: source, kind: "selected" }];
-    if (advice) marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
+    if (advice) {
+      marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
+      for (const pit of pitsNamedBy(advice.hint, turn)) marks.push({ pit, kind: "named" });
+    }
     board.show({
       language,
       pits,
