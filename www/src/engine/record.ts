@@ -1,5 +1,5 @@
 import { decodeRecord, GameCore, type Line, mostRecordBytes, type Rules } from "../generated/wasm/sementes.js";
-import { lend, withLine } from "./line.ts";
+import { lend } from "./line.ts";
 
 /**
  * The text of a record. Of one that is too large, only enough to be refused is copied into
@@ -20,10 +20,6 @@ export function recordWith(game: GameCore, tags: Record<string, string>): string
     for (const [name, value] of Object.entries(tags)) copy.setTag(name, value);
     return copy.toRecord();
   });
-}
-
-export function recordOf(line: Line, tags: Record<string, string> = {}): string {
-  return withLine(line, (game) => recordWith(game, tags));
 }
 
 /** A record as plain data. */
