@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
-import type { Rules } from "../../engine/index.ts";
+import { type Rules, ruleSet } from "../../engine/index.ts";
 import { LEVELS } from "../../settings/table.ts";
 import { type Art, art, disc } from "../../widgets/art.ts";
 
@@ -11,7 +11,7 @@ const BASKET: Art = [
   ["line", "M8 35h32M17 27l1 17M31 27l-1 17"],
 ];
 
-const RULES: Record<Rules, Art> = {
+const RULES: Partial<Record<Rules, Art>> = {
   oware: [["green", disc(14.5, 23, 6)], ["red", disc(33.5, 23, 6)], ["gold", disc(24, 14, 6)], ...BASKET],
   "ouri-pt": [["gold", disc(24, 14, 11)], ["red", "M19 10l5-3h2.5v14h-4v-9l-2.5 1Z"], ...BASKET],
   mancala: [
@@ -28,7 +28,9 @@ const RULES: Record<Rules, Art> = {
   ],
 };
 
-export const rulesPicture = (rules: Rules): TemplateResult => art(RULES[rules]);
+/** A rule set without a picture has that of its course. */
+export const rulesPicture = (rules: Rules): TemplateResult =>
+  art(RULES[rules] ?? RULES[ruleSet(rules).course] ?? BASKET);
 
 const child = (x: number, paint: "red" | "blue"): Art => [
   [paint, `M${x - 10} 42q0-16 10-16t10 16Z`],

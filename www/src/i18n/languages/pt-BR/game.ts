@@ -31,7 +31,7 @@ export const game: typeof en.game = {
   wellDone: "Você jogou muito bem!",
   notBeaten: "Para passar de nível, jogue até o fim.",
   goodTry: "Valeu a tentativa! Vamos jogar de novo?",
-  tryLesson: (title) => `Valeu a tentativa! A lição “${title}” vai ajudar.`,
+  tryLesson: (title) => `Valeu a tentativa! Veja a lição “${title}”.`,
   tryEasier: "Valeu a tentativa! Vamos para um nível mais fácil?",
   lesson: "Lição",
 

@@ -25,7 +25,7 @@ export const narration: typeof en.narration = {
   endings: {
     majority: "Ganha quem chega a 25 sementes.",
     "all-harvested": "Todas as sementes foram colhidas.",
-    "cannot-feed": "Não dava para passar sementes à fileira vazia, e quem ia jogar ficou com o resto.",
+    "cannot-feed": "Nada chegava à fileira vazia, e cada um ficou com a sua.",
     "empty-row": "Uma fileira ficou sem sementes.",
     "cannot-reach": "Nenhuma semente chegava à fileira vazia.",
     "agreed-cycle": "Vocês combinaram encerrar, e cada um ficou com a sua fileira.",

@@ -31,7 +31,7 @@ export const game: typeof en.game = {
   wellDone: "Jogaste muito bem!",
   notBeaten: "Para passares o nível, joga até ao fim.",
   goodTry: "Boa tentativa! Jogamos outra vez?",
-  tryLesson: (title) => `Boa tentativa! A lição «${title}» vai ajudar-te.`,
+  tryLesson: (title) => `Boa tentativa! Vê a lição «${title}».`,
   tryEasier: "Boa tentativa! Vamos a um nível mais fácil?",
   lesson: "Lição",
 

@@ -26,7 +26,7 @@ export const narration: typeof en.narration = {
   endings: {
     majority: "Ganha quem chega às 25 sementes.",
     "all-harvested": "Todas as sementes foram colhidas.",
-    "cannot-feed": "Não era possível dar sementes à fila vazia, e quem ia jogar ficou com o resto.",
+    "cannot-feed": "Nada chegava à fila vazia, e cada um ficou com a sua.",
     "empty-row": "Uma fila ficou sem sementes.",
     "cannot-reach": "Nenhuma semente chegava à fila vazia.",
     "agreed-cycle": "Combinaram acabar, e cada um ficou com a sua fila.",
