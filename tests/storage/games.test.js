@@ -51,6 +51,17 @@ for (const undoer of [0, 1]) {
   });
 }
 
+test("a tab puts its game back in the list when a duplicate of it goes back", () => {
+  const area = memoryArea();
+  const first = tab(area);
+  first.play(1, 2, 3);
+  const duplicate = tab(area, { session: memoryArea(Object.fromEntries(first.session.texts)) });
+  duplicate.board.resume(duplicate.match, duplicate.board.ofThisTab());
+  duplicate.match.undo();
+  for (const { board, match } of [first, duplicate, first]) board.rescue(match);
+  assert.deepEqual(first.listed(), ["Ab", "AbC"]);
+});
+
 test("undo in a tab's own game stays one game and can be redone after a reload, but a finished game stands", () => {
   const area = memoryArea();
   const { play, open, match, listed, session } = tab(area);

@@ -101,6 +101,7 @@ export class App implements Host {
     acceptGames(this, isOwnPage() ? document.body : this.frame.element, this.#lifetime.signal);
     this.#beginActivity(this.#autosave.interruptedScreen());
     onStorageChange(() => this.update(), this.#lifetime.signal);
+    addEventListener("storage", () => this.#autosave.rescueGame(), { signal: this.#lifetime.signal });
     globalThis.requestIdleCallback?.(() => this.isAlive && this.settings.sound === "on" && prepareSound());
   }
 
@@ -131,15 +132,9 @@ export class App implements Host {
 
   visit(settings: SettingTexts): void {
     const link = linkWith(settings);
+    const preferences = settingsWhere((row) => row.belongsTo === "pupil");
     if (link) location.assign(link);
-    else
-      this.configure({
-        ...settingTexts(
-          this.#given,
-          settingsWhere((row) => row.belongsTo === "pupil"),
-        ),
-        ...settings,
-      });
+    else this.configure({ ...settingTexts(this.#given, preferences), ...settings });
   }
 
   choose(changes: Partial<Settings>): void {

@@ -49,6 +49,10 @@ export class Autosave {
     this.#board.save(this.#host.match);
   }
 
+  rescueGame(): void {
+    this.#board.rescue(this.#host.match);
+  }
+
   continue(saved: SavedGame): void {
     this.#board.continue(this.#host.match, this.#withinLocks(saved));
   }

@@ -88,6 +88,16 @@ export class ActivityBoard {
     this.#point(game);
   }
 
+  /** Call it when storage changes. A duplicated tab shares this one's game unawares, and may have gone back in it. */
+  rescue(match: GameInPlay): void {
+    const listed = this.#pupil.games.get(match.id);
+    if (!listed || !this.#last?.played || (listed.link === this.#last.link && listed.played >= this.#last.played))
+      return;
+    if (["same", "earlier"].includes(compareLines(match.game.line(), lineOf(listed)))) return;
+    match.id = newGameId();
+    this.save(match);
+  }
+
   /** Going on never loses a move. Going back may, if the game has been another tab's too. */
   #mayReplace(listed: SavedGame, settled: number, match: GameInPlay): boolean {
     if (["same", "later"].includes(compareLines(match.game.line(), lineOf(listed)))) return true;
