@@ -36,6 +36,8 @@ test("the voice is a local one of the language, and of the region if there is on
     ["pt-PT", [{ lang: "pt-BR", default: true }, { lang: "pt" }], "pt"],
     ["pt-PT", [remote, { lang: "pt-BR" }], "pt-BR"],
     ["pt-PT", [remote, { lang: "en-GB", default: true }], undefined],
+    ["pt-PT", [{ lang: "pt", voiceURI: "urn:moz-tts:speechd:Portuguese?pt", localService: false }], "pt"],
+    ["en", [{ lang: "en-NG", name: "English+whisper" }, { lang: "en-JM" }], "en-JM"],
     ["en", [{ lang: "en-NG" }, { lang: "en-JM", default: true }], "en-JM"],
   ]) {
     const speech = standInSpeech(voices);

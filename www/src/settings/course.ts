@@ -13,6 +13,9 @@ import {
 /** A rule set that has lessons of its own, and perhaps puzzles. */
 export type Course = Rules;
 
+/** What most classes play. They are offered first. */
+export const MAIN_RULES: readonly Rules[] = ["oware", "mancala"];
+
 export const THEMES: readonly Theme[] = ["take", "again", "defend", "combo", "plan", "ending"];
 export const GRADES = [1, 2, 3, 4] as const;
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { names } from "../../generated/words.ts";
-import { type Course, courses } from "../../settings/course.ts";
+import { type Course, courses, MAIN_RULES } from "../../settings/course.ts";
 import { isLocked } from "../../settings/locks.ts";
 import type { Achievements } from "../../storage/progress.ts";
 import { type Button, choice, sheet } from "../../widgets/controls.ts";
@@ -9,9 +9,6 @@ import type { Host, Screen } from "../screen.ts";
 import { voiceSwitch } from "../voice/controls.ts";
 import { chooseCourse, chosenCourse } from "./chosen-course.ts";
 import { pointedButton, teacher } from "./parts.ts";
-
-/** What most classes learn. They come first, and a small menu offers no others. */
-const MAIN_COURSES: readonly Course[] = ["oware", "mancala"];
 
 /** A screen that shows the pupil's progress in one course, with Tux and one next step under it. */
 export abstract class OverviewScreen implements Screen {
@@ -54,7 +51,7 @@ export abstract class OverviewScreen implements Screen {
     if (isLocked(settings, "rules")) return nothing;
     return choice({
       legend: names[language].settings.rules,
-      values: [...new Set([...MAIN_COURSES, ...(settings.menu === "small" ? [course] : courses())])],
+      values: [...new Set([...MAIN_RULES, ...(settings.menu === "small" ? [course] : courses())])],
       chosen: course,
       label: (each) => names[language].rules[each],
       picture: rulesPicture,

@@ -4,16 +4,23 @@ import type { Language } from "../../i18n/index.ts";
 /** Some systems list thousands, so the list is searched once for each language. */
 const chosen = new Map<Language, SpeechSynthesisVoice | undefined>();
 
-/** One of the right region if there is one. A voice that is not local would send the text to a server. */
+/**
+ * A voice that is not local would send the text to a server. Firefox marks every voice of Linux's own speech service
+ * as remote, so those are known by their address.
+ */
+const isLocal = ({ localService, voiceURI }: SpeechSynthesisVoice): boolean =>
+  localService || /^urn:moz-tts:speechd:/.test(voiceURI);
+
+/** One of the right region if there is one, and not one of eSpeak's funny variants, such as `+whisper`. */
 export function deviceVoice(language: Language): SpeechSynthesisVoice | undefined {
   if (!chosen.get(language)) {
     const [wanted = "", region] = partsOf(language === "en" ? `en-${partsOf(navigator.language)[1]}` : language);
     const merit = (voice: SpeechSynthesisVoice) => {
       const own = partsOf(voice.lang)[1];
-      return (own === region ? 4 : own ? 0 : 2) + Number(voice.default);
+      return (own === region ? 4 : own ? 0 : 2) + Number(voice.default) - Number(/\+/.test(voice.name));
     };
     const fitting = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-      (voice) => voice.localService && partsOf(voice.lang)[0] === wanted,
+      (voice) => isLocal(voice) && partsOf(voice.lang)[0] === wanted,
     );
     chosen.set(language, fitting.sort((one, other) => merit(other) - merit(one))[0]);
   }
