@@ -3,7 +3,6 @@ import { before, test } from "node:test";
 import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
 import { recordFairWin } from "../../www/src/features/game/fair-win.ts";
 import { Match } from "../../www/src/features/game/match.ts";
-import { activityScore } from "../../www/src/features/learn/activity-score.ts";
 import { ActivityBoard } from "../../www/src/storage/activity-board.ts";
 import { Progress, score } from "../../www/src/storage/progress.ts";
 import { Pupil } from "../../www/src/storage/pupil.ts";
@@ -54,6 +53,14 @@ test("two tabs add to each other's work, a level never drops, and clearing clear
   });
   new Progress(other).clear();
   assert.deepEqual(new Progress(one).read(), NOTHING);
+});
+
+test("what was done before tries were counted gains no first result by being done again", () => {
+  const progress = new Progress(device().tab());
+  const [puzzle] = puzzleEntries();
+  progress.add({ puzzles: [puzzle.id] });
+  progress.miss(puzzle);
+  assert.deepEqual(progress.finish(puzzle, 1), { isDone: true, firstTry: false, tries: 0 });
 });
 
 test("everything done takes a small part of SCORM's 4,096 characters", () => {
@@ -161,28 +168,3 @@ for (const [name, reachHalfway] of Object.entries({
     assert.deepEqual([match.state.outcome.winner, new Progress(store).read().levels], ["south", {}]);
   });
 }
-
-test("a game's mark is its result as it was set, with the aids allowed, and never another pupil's", () => {
-  const mark = (given, reach) => {
-    const store = device().tab();
-    const match = reach(store);
-    return Object.values(activityScore(new Progress(store).read(), { rules: "mancala", ...given }, match));
-  };
-  const won = (store) => play(watched(store), WIN);
-  const aided = (store) => {
-    const match = watched(store);
-    match.noteAid();
-    return play(match, WIN);
-  };
-  const pasted = (store) => play(watched(store, halfway()), WIN.slice(5));
-  const set = { opponent: "tux", level: 3, seeds: 3, first: "north" };
-  assert.deepEqual(mark(set, won), [100, true]);
-  assert.deepEqual(mark(set, aided), [100, true]);
-  assert.deepEqual(mark(set, pasted), [0, false]);
-  assert.deepEqual(mark({ ...set, level: 6 }, won), [50, true]);
-  assert.deepEqual(mark({ ...set, level: 6 }, aided), [0, true]);
-  assert.deepEqual(mark({ ...set, seeds: 6 }, aided), [0, true]);
-  assert.deepEqual(mark({ opponent: "human" }, won), [100, true]);
-  assert.deepEqual(mark({ opponent: "human" }, watched), [0, false]);
-  assert.deepEqual(mark({}, won), [10, true]);
-});

@@ -95,7 +95,7 @@ export class Progress {
     const known = this.read();
     const others = known.toPractise.filter((id) => id !== unit.id);
     this.#store.write(PROGRESS_KEYS.tries, TRIES, {
-      misses: { [unit.id]: Math.min(misses, MOST_MISSES), ...known.misses },
+      misses: { ...(!isDone(unit, known) && { [unit.id]: Math.min(misses, MOST_MISSES) }), ...known.misses },
       toPractise: misses > 0 ? [...others, unit.id] : others,
     });
     this.add(isLesson(unit) ? { lessons: [unit.id] } : { puzzles: [unit.id] });
