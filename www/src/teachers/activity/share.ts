@@ -7,13 +7,13 @@ import type { SettingTexts } from "../../settings/table.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { qrCode } from "../../widgets/qr.ts";
 import { textField } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Page } from "../common/page.ts";
 import { type Address, readAddress } from "./address.ts";
 import { DOWNLOADS, download } from "./downloads.ts";
 import { project } from "./projector.ts";
-import { qrCode } from "./qr.ts";
 import { activityLink, iframeSnippet, scriptSnippet, shortcode } from "./snippets.ts";
 
 type Pasted = keyof Words["teachers"]["pasted"];

@@ -2,9 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { guide, lessons, names, teacherPages } from "../../generated/words.ts";
 import { button, choice } from "../../widgets/controls.ts";
+import { qrCode } from "../../widgets/qr.ts";
 import { readAddress } from "../activity/address.ts";
 import { project } from "../activity/projector.ts";
-import { qrCode } from "../activity/qr.ts";
 import { linkButton } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Page } from "../common/page.ts";

@@ -1,6 +1,6 @@
 // What every view of an open tournament is handed.
 import type { Language, Words } from "../../i18n/index.ts";
-import type { Tournament } from "./tournament.ts";
+import { LIMITS, type Tournament } from "./tournament.ts";
 
 export const VIEWS = ["rounds", "standings", "players", "diplomas", "options"] as const;
 export const PROJECTIONS = ["projected-round", "projected-standings"] as const;
@@ -27,6 +27,9 @@ export interface Desk {
 
 export const titleOf = ({ tournament, words }: Pick<Desk, "tournament" | "words">): string =>
   tournament.title.trim() || words.untitled;
+
+export const tooMany = (players: number, words: Desk["words"]): string | undefined =>
+  players > LIMITS.players ? words.tooMany(players, LIMITS.players) : undefined;
 
 /** Points and tie-breaks: "2,5" in Portuguese. */
 export const figure = (value: number | undefined, language: Language): string => value?.toLocaleString(language) ?? "–";

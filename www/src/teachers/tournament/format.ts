@@ -1,18 +1,13 @@
 // A tournament as it is stored, and as a file. Both hold the same data.
 import type { Format } from "../../storage/store.ts";
+import { fileText, isText, isWithin, LATEST_TIME, readFile } from "../common/files.ts";
 import { LONGEST_NAME } from "../common/names.ts";
 import { type Game, LIMITS, RESULTS, type Round, SYSTEMS, type Tournament } from "./tournament.ts";
 
-const FILE_KIND = "sementes-tournament";
 /** In bytes. The longest tournament, a round-robin of 200 with every seed counted, takes under half of it. */
 export const LARGEST_FILE = 4_000_000;
-const LATEST_TIME = 8.64e15;
 
 export type Refusal = "tooLarge" | "notTournament" | "newer" | "damaged";
-
-const isWithin = (value: unknown, least: number, most: number): boolean =>
-  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
-const isText = (value: unknown, longest: number): boolean => typeof value === "string" && value.length <= longest;
 
 export const TOURNAMENT: Format<Tournament> = {
   version: 1,
@@ -50,20 +45,11 @@ function areSound(rounds: Round[], players: number): boolean {
   });
 }
 
-export function toFile(tournament: Tournament): string {
-  return JSON.stringify({ kind: FILE_KIND, version: TOURNAMENT.version, data: tournament });
-}
+const FILE = { kind: "sementes-tournament", format: TOURNAMENT, largest: LARGEST_FILE };
+
+export const toFile = (tournament: Tournament): string => fileText(FILE, tournament);
 
 export async function fromFile(file: Blob): Promise<Tournament | Refusal> {
-  if (file.size > LARGEST_FILE) return "tooLarge";
-  let text = "";
-  try {
-    text = await file.text();
-    const { kind, version, data } = JSON.parse(text);
-    if (kind !== FILE_KIND) return "notTournament";
-    if (version > TOURNAMENT.version) return "newer";
-    return (isWithin(version, 1, TOURNAMENT.version) && TOURNAMENT.read(data, version)) || "damaged";
-  } catch {
-    return text.includes(FILE_KIND) ? "damaged" : "notTournament";
-  }
+  const read = await readFile(FILE, file);
+  return read === "otherKind" ? "notTournament" : read;
 }

@@ -4,12 +4,13 @@ import { tournament as tournamentWords } from "../../generated/words.ts";
 import type { Words } from "../../i18n/index.ts";
 import { browserArea, type Format, Store } from "../../storage/store.ts";
 import { button, choice } from "../../widgets/controls.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
+import { ICONS } from "../../widgets/icons.ts";
 import { classLists } from "../class/classes.ts";
+import { filePicker } from "../common/files.ts";
+import { namesField, type Pasted, understand } from "../common/names-field.ts";
 import type { Page } from "../common/page.ts";
-import { titleOf } from "./desk.ts";
+import { titleOf, tooMany } from "./desk.ts";
 import { fromFile, LARGEST_FILE, type Refusal } from "./format.ts";
-import { namesField, type Pasted, understand } from "./names-field.ts";
 import { mostSwissRounds, planFields } from "./plan-fields.ts";
 import { pairNextRound } from "./rounds.ts";
 import { MOST_TOURNAMENTS, type Shelf } from "./shelf.ts";
@@ -58,16 +59,12 @@ export class Home {
       tooLarge: words.tooLarge(LARGEST_FILE / 1e6),
       full: words.full(MOST_TOURNAMENTS),
     };
-    // The picker has no `accept`, because tablets grey out files whose type they do not know.
     return html`${isLost ? html`<p class="callout">${words.notHere}</p>` : nothing}
       <div class="tournament-home ${all.length > 0 ? "" : "empty"}">
         <section class="card shelf">
           <h2 tabindex="-1">${words.onThisDevice}</h2>
           <ul>${all.map(entry)}</ul>
-          <label class="option">
-            <input type="file" @change=${(event: Event) => this.#pick(event.target as HTMLInputElement)} />
-            <span>${icon(ICONS.folder)}${words.openFile}</span>
-          </label>
+          ${filePicker(words.openFile, (file) => this.#pick(file))}
           <p class="callout bad" role="alert">${this.#refusal ? refusals[this.#refusal] : nothing}</p>
           <p class="aside">${words.keptHere}</p>
         </section>
@@ -85,7 +82,7 @@ export class Home {
       this.#tabStore.write(DRAFT_KEY, DRAFT, { ...draft, ...changes });
       this.#page.update();
     };
-    const understood = understand(draft, LIMITS.players, words);
+    const understood = understand(draft, (count) => tooMany(count, words), this.#page.language);
     const players = understood.names.length;
     const isEnough = players >= LIMITS.fewestPlayers;
     const { title, system, minutes } = draft;
@@ -101,7 +98,7 @@ export class Home {
     );
     const length = system === "round-robin" && isEnough ? words.takesRounds(roundsToMeetAll(players)) : nothing;
     return html`<div class="buttons classes">${classes}</div>
-      ${namesField({ label: words.names, pasted: draft, understood, change }, words)}
+      ${namesField({ label: words.names, pasted: draft, understood, count: words.playerCount, change }, this.#page.language)}
       ${choice({
         legend: words.system,
         values: SYSTEMS,
@@ -117,12 +114,8 @@ export class Home {
       </div>`;
   }
 
-  async #pick(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async #pick(file: File): Promise<void> {
     const opened = await fromFile(file);
-    // So that the same file can be picked again.
-    input.value = "";
     if (typeof opened === "string") this.#refuse(opened);
     else this.#add(opened);
   }

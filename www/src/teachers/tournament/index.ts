@@ -1,6 +1,6 @@
 // The tournament page: the tournaments on this device, or one of them.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { tournament as tournamentWords } from "../../generated/words.ts";
+import { teacherPages, tournament as tournamentWords } from "../../generated/words.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
@@ -88,8 +88,7 @@ page.show(() => {
   const isProjected = PROJECTIONS.some((each) => each === place.view);
   document.body.dataset.tournament = desk ? (isProjected ? "projected" : "open") : "none";
   const content = desk ? (isProjected ? projection(desk) : workspace(desk)) : home.view(place.id !== undefined);
-  const words = tournamentWords[page.language];
-  const warning = troubles.map((trouble) => words.troubles[trouble]).join(" ");
+  const warning = troubles.map((trouble) => teacherPages[page.language].troubles[trouble]).join(" ");
   return html`<p class="callout bad on-screen" role="alert">${warning || nothing}</p>${content}`;
 });
 

@@ -3,15 +3,15 @@ import { html, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
-import { nameKey } from "../common/names.ts";
+import { fileName } from "../common/files.ts";
 import { type Desk, titleOf } from "./desk.ts";
 import { toFile } from "./format.ts";
 import { planFields } from "./plan-fields.ts";
 import type { Plan } from "./tournament.ts";
 
 export function saveTournament(desk: Desk): void {
-  const stem = nameKey(`${titleOf(desk)} ${desk.words.round(desk.tournament.rounds.length)}`).match(/[a-z\d]+/g) ?? [];
-  saveFile(`${["sementes", ...stem].join("-")}.json`, toFile(desk.tournament), "application/json");
+  const title = `${titleOf(desk)} ${desk.words.round(desk.tournament.rounds.length)}`;
+  saveFile(fileName(title, "json"), toFile(desk.tournament), "application/json");
 }
 
 export function optionsView(desk: Desk, remove: () => void): TemplateResult {

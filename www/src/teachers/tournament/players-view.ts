@@ -6,8 +6,8 @@ import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { tick } from "../common/fields.ts";
 import { LONGEST_NAME, nameKey, tidyName } from "../common/names.ts";
-import type { Desk } from "./desk.ts";
-import { namesField, type Pasted, understand } from "./names-field.ts";
+import { namesField, type Pasted, understand } from "../common/names-field.ts";
+import { type Desk, tooMany } from "./desk.ts";
 import { LIMITS, type Player, present, type Tournament } from "./tournament.ts";
 
 const NONE: Pasted = { text: "", reading: 0 };
@@ -54,7 +54,7 @@ function playerRow(desk: Desk, { name, isAway }: Player, id: number): TemplateRe
 
 function arrivals(desk: Desk): TemplateResult {
   const { tournament, words } = desk;
-  const understood = understand(pasted, LIMITS.players - tournament.players.length, words);
+  const understood = understand(pasted, (count) => tooMany(tournament.players.length + count, words), desk.language);
   const taken = understood.names.find((name) => holderOf(tournament, name) >= 0);
   if (taken) understood.fault ??= words.nameTaken(taken);
   const change = (typed: Pasted): void => {
@@ -71,6 +71,6 @@ function arrivals(desk: Desk): TemplateResult {
   const disabled = understood.names.length === 0 || !!understood.fault;
   return html`<h2>${words.lateArrivals}</h2>
     <p class="aside">${words.arrivalHelp[tournament.system]}</p>
-    ${namesField({ label: words.names, pasted, understood, change }, words)}
+    ${namesField({ label: words.names, pasted, understood, count: words.playerCount, change }, desk.language)}
     ${button({ label: words.add, icon: ICONS.plus, look: "primary", disabled, press: add })}`;
 }

@@ -39,6 +39,20 @@ export const teacherPages = {
   print: "Print",
   qrLabel: "QR code of the link",
   project: "Show for the projector",
+  troubles: {
+    "not-kept": "This browser is not keeping changes. Save a file before you close or reload the page.",
+    damaged: "Some stored data was damaged. It was set aside, not deleted.",
+    newer: "Some stored data came from a newer version. It was set aside, not deleted.",
+  },
+  nameList: {
+    namesHelp: "Paste a spreadsheet column or a list, or type names with commas between them.",
+    reading: "This list can be read in several ways",
+    repeated: (names: string) => `Repeated names were numbered: ${names}. If it is the same pupil, delete the repeat.`,
+    leftOut: (lines: string) => `Not taken as names: ${lines}`,
+    listTooLong: (most: number) => `This text is over ${most} characters long. Paste only the names.`,
+    nameTooLong: (start: string, most: number) =>
+      `“${start}…” is over ${most} characters. Put each name on its own line.`,
+  },
   modelWritten:
     "These pages and their translations were written by an AI model. No teacher or native speaker has reviewed them.",
 };

@@ -14,25 +14,13 @@ export const tournament = {
   },
   tooLarge: (megabytes: number) => `This file is too large: a tournament takes at most ${megabytes} MB.`,
   full: (most: number) => `This device already holds ${most} tournaments. Delete one to make room.`,
-  troubles: {
-    "not-kept": "This browser is not keeping changes. Save a file before you close or reload the page.",
-    damaged: "Some stored data was damaged. It was set aside, not deleted.",
-    newer: "Some stored data came from a newer version. It was set aside, not deleted.",
-  },
 
   newTournament: "New tournament",
   takeClass: (name: string) => `Take class ${name}`,
   names: "Names",
-  namesHelp: "Paste a spreadsheet column or a list, or type names with commas between them.",
-  reading: "This list can be read in several ways",
   playerCount: (count: number) => plural(count, { one: "# player", other: "# players" }),
-  repeated: (names: string) => `Repeated names were numbered: ${names}. If it is the same pupil, delete the repeat.`,
-  leftOut: (lines: string) => `Not taken as names: ${lines}`,
   needs: (fewest: number, most: number) => `It takes from ${fewest} to ${most} players.`,
   tooMany: (count: number, most: number) => `That makes ${count} players. The limit is ${most}.`,
-  listTooLong: (most: number) => `This text is over ${most} characters long. Paste only the names.`,
-  nameTooLong: (start: string, most: number) =>
-    `“${start}…” is over ${most} characters. Put each name on its own line.`,
   system: "System",
   systems: { swiss: "Swiss", "round-robin": "Round-robin" },
   systemHelp: {

@@ -41,6 +41,20 @@ export const teacherPages: typeof en.teacherPages = {
   print: "Imprimir",
   qrLabel: "Código QR do link",
   project: "Mostrar no projetor",
+  troubles: {
+    "not-kept":
+      "Este navegador não está salvando as mudanças. Salve um arquivo antes de fechar ou recarregar a página.",
+    damaged: "Havia dados salvos com erros. Eles foram separados, não apagados.",
+    newer: "Havia dados de uma versão mais nova. Eles foram separados, não apagados.",
+  },
+  nameList: {
+    namesHelp: "Cole uma coluna da planilha ou uma lista, ou digite os nomes separados por vírgulas.",
+    reading: "Dá para ler esta lista de mais de um jeito",
+    repeated: (names) => `Os nomes repetidos foram numerados: ${names}. Se for o mesmo aluno, apague a repetição.`,
+    leftOut: (lines) => `Linhas que não contam como nomes: ${lines}`,
+    listTooLong: (most) => `Este texto tem mais de ${most} caracteres. Cole só os nomes.`,
+    nameTooLong: (start, most) => `“${start}…” tem mais de ${most} caracteres. Coloque um nome em cada linha.`,
+  },
   modelWritten:
     "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revisadas por professores nem por falantes nativos.",
 };

@@ -15,25 +15,13 @@ export const tournament: typeof en.tournament = {
   },
   tooLarge: (megabytes) => `O arquivo é grande demais: um torneio ocupa no máximo ${megabytes} MB.`,
   full: (most) => `Este aparelho já tem ${most} torneios. Exclua um para abrir espaço.`,
-  troubles: {
-    "not-kept":
-      "Este navegador não está salvando as mudanças. Salve um arquivo antes de fechar ou recarregar a página.",
-    damaged: "Havia dados salvos com erros. Eles foram separados, não apagados.",
-    newer: "Havia dados de uma versão mais nova. Eles foram separados, não apagados.",
-  },
 
   newTournament: "Novo torneio",
   takeClass: (name) => `Usar a turma ${name}`,
   names: "Nomes",
-  namesHelp: "Cole uma coluna da planilha ou uma lista, ou digite os nomes separados por vírgulas.",
-  reading: "Dá para ler esta lista de mais de um jeito",
   playerCount: (count) => plural(count, { one: "# jogador", other: "# jogadores" }),
-  repeated: (names) => `Os nomes repetidos foram numerados: ${names}. Se for o mesmo aluno, apague a repetição.`,
-  leftOut: (lines) => `Linhas que não contam como nomes: ${lines}`,
   needs: (fewest, most) => `O torneio precisa ter de ${fewest} a ${most} jogadores.`,
   tooMany: (count, most) => `Seriam ${count} jogadores, e o limite é ${most}.`,
-  listTooLong: (most) => `Este texto tem mais de ${most} caracteres. Cole só os nomes.`,
-  nameTooLong: (start, most) => `“${start}…” tem mais de ${most} caracteres. Coloque um nome em cada linha.`,
   system: "Sistema",
   systems: { swiss: "Suíço", "round-robin": "Todos contra todos" },
   systemHelp: {

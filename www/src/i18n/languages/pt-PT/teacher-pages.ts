@@ -42,6 +42,20 @@ export const teacherPages: typeof en.teacherPages = {
   print: "Imprimir",
   qrLabel: "Código QR da ligação",
   project: "Mostrar no projetor",
+  troubles: {
+    "not-kept":
+      "Este navegador não está a guardar as alterações. Guarde um ficheiro antes de fechar ou recarregar a página.",
+    damaged: "Havia dados guardados com erros. Foram postos de parte, não apagados.",
+    newer: "Havia dados de uma versão mais recente. Foram postos de parte, não apagados.",
+  },
+  nameList: {
+    namesHelp: "Cole uma coluna da folha de cálculo ou uma lista, ou escreva os nomes separados por vírgulas.",
+    reading: "Esta lista pode ler-se de várias maneiras",
+    repeated: (names) => `Os nomes repetidos foram numerados: ${names}. Se for o mesmo aluno, apague a repetição.`,
+    leftOut: (lines) => `Linhas que não contam como nomes: ${lines}`,
+    listTooLong: (most) => `Este texto tem mais de ${most} caracteres. Cole só os nomes.`,
+    nameTooLong: (start, most) => `«${start}…» tem mais de ${most} caracteres. Escreva um nome em cada linha.`,
+  },
   modelWritten:
     "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revistas por professores nem por falantes nativos.",
 };

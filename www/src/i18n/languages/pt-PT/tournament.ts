@@ -15,25 +15,13 @@ export const tournament: typeof en.tournament = {
   },
   tooLarge: (megabytes) => `O ficheiro é demasiado grande: um torneio ocupa no máximo ${megabytes} MB.`,
   full: (most) => `Este dispositivo já tem ${most} torneios. Apague um para haver espaço.`,
-  troubles: {
-    "not-kept":
-      "Este navegador não está a guardar as alterações. Guarde um ficheiro antes de fechar ou recarregar a página.",
-    damaged: "Havia dados guardados com erros. Foram postos de parte, não apagados.",
-    newer: "Havia dados de uma versão mais recente. Foram postos de parte, não apagados.",
-  },
 
   newTournament: "Novo torneio",
   takeClass: (name) => `Usar a turma ${name}`,
   names: "Nomes",
-  namesHelp: "Cole uma coluna da folha de cálculo ou uma lista, ou escreva os nomes separados por vírgulas.",
-  reading: "Esta lista pode ler-se de várias maneiras",
   playerCount: (count) => plural(count, { one: "# jogador", other: "# jogadores" }),
-  repeated: (names) => `Os nomes repetidos foram numerados: ${names}. Se for o mesmo aluno, apague a repetição.`,
-  leftOut: (lines) => `Linhas que não contam como nomes: ${lines}`,
   needs: (fewest, most) => `São precisos entre ${fewest} e ${most} jogadores.`,
   tooMany: (count, most) => `Seriam ${count} jogadores, e o limite é de ${most}.`,
-  listTooLong: (most) => `Este texto tem mais de ${most} caracteres. Cole só os nomes.`,
-  nameTooLong: (start, most) => `«${start}…» tem mais de ${most} caracteres. Escreva um nome em cada linha.`,
   system: "Sistema",
   systems: { swiss: "Suíço", "round-robin": "Todos contra todos" },
   systemHelp: {

@@ -1,10 +1,10 @@
 // Where names are pasted, with what was understood shown under it.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../i18n/index.ts";
-import { dropdown } from "../common/fields.ts";
-import { LONGEST_LIST, LONGEST_NAME, type Reading, readNames } from "../common/names.ts";
-import { LIMITS } from "./tournament.ts";
+import { teacherPages } from "../../generated/words.ts";
+import type { Language } from "../../i18n/index.ts";
+import { dropdown } from "./fields.ts";
+import { LONGEST_LIST, LONGEST_NAME, type Reading, readNames } from "./names.ts";
 
 export interface Pasted {
   text: string;
@@ -24,17 +24,20 @@ export interface Understood extends Reading {
   fault: string | undefined;
 }
 
-/** `room` is how many more players the tournament can take. */
-export function understand({ text, reading }: Pasted, room: number, words: Words["tournament"]): Understood {
+/** `tooMany` gives the fault of a list with that many names, if it has one. */
+export function understand(
+  { text, reading }: Pasted,
+  tooMany: (count: number) => string | undefined,
+  language: Language,
+): Understood {
+  const words = teacherPages[language].nameList;
   const isTooLong = text.length > LONGEST_LIST;
   const readings = readNames(isTooLong ? "" : text);
   const chosen = readings[reading] ?? readings[0];
   const long = chosen.names.find((name) => name.length > LONGEST_NAME);
-  let fault: string | undefined;
-  if (isTooLong) fault = words.listTooLong(LONGEST_LIST);
-  else if (chosen.names.length > room)
-    fault = words.tooMany(LIMITS.players - room + chosen.names.length, LIMITS.players);
-  else if (long) fault = words.nameTooLong(long.slice(0, 30), LONGEST_NAME);
+  const fault = isTooLong
+    ? words.listTooLong(LONGEST_LIST)
+    : (tooMany(chosen.names.length) ?? (long && words.nameTooLong(long.slice(0, 30), LONGEST_NAME)));
   return { ...chosen, readings, fault };
 }
 
@@ -42,20 +45,23 @@ export interface NamesField {
   label: string;
   pasted: Pasted;
   understood: Understood;
+  /** Such as "3 players". */
+  count(names: number): string;
   change(pasted: Pasted): void;
 }
 
 export function namesField(
-  { label, pasted, understood, change }: NamesField,
-  words: Words["tournament"],
+  { label, pasted, understood, count, change }: NamesField,
+  language: Language,
 ): TemplateResult {
+  const words = teacherPages[language].nameList;
   const { names, repeated, leftOut, readings, fault } = understood;
   const type = (event: Event) => change({ text: (event.target as HTMLTextAreaElement).value, reading: 0 });
   const otherReadings = dropdown({
     legend: words.reading,
     values: readings,
     chosen: readings[pasted.reading] as Reading,
-    label: (each) => `${words.playerCount(each.names.length)}: ${excerpt(each.names, 2)}`,
+    label: (each) => `${count(each.names.length)}: ${excerpt(each.names, 2)}`,
     choose: (each) => change({ ...pasted, reading: readings.indexOf(each) }),
   });
   return html`<div class="field">
@@ -66,7 +72,7 @@ export function namesField(
     </div>
     ${readings.length > 1 ? otherReadings : nothing}
     <p class="callout bad" role="status">${fault ?? nothing}</p>
-    <p class="understood-count" role="status">${names.length > 0 ? words.playerCount(names.length) : nothing}</p>
+    <p class="understood-count" role="status">${names.length > 0 ? count(names.length) : nothing}</p>
     <ul class="understood" translate="no">${fault ? nothing : names.map((name) => html`<li>${name}</li>`)}</ul>
     ${repeated.length > 0 ? html`<p class="callout">${words.repeated(excerpt(repeated, 8))}</p>` : nothing}
     ${leftOut.length > 0 ? html`<p class="callout">${words.leftOut(excerpt(leftOut, 8))}</p>` : nothing}`;

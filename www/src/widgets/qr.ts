@@ -1,8 +1,10 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { encode } from "uqr";
 
-/** A denser code has squares too small for a camera at the back of a classroom. This one holds 520 characters. */
+/** A denser code has squares too small for a camera at the back of a classroom. */
 const DENSEST_VERSION = 15;
+/** The characters that it holds. */
+export const LONGEST_QR_TEXT = 520;
 const QUIET_ZONE = 4;
 
 /** Dark on white in any theme, as cameras expect. Nothing, if `text` is too long. */
