@@ -57,7 +57,13 @@ test("two friends play a whole game, with extra turns, and then a rematch", asyn
   await says(ana, "Your friend plays next");
   await assertAccessible(ana);
 
-  await rui.follow(first);
+  // The board waits, as it stood before the friend's turn, for as long as the clock does.
+  await rui.clock.install();
+  await rui.clock.pauseAt(Date.now() + 60_000);
+  await rui.goto(first);
+  await house(rui, 1).waitFor();
+  assert.deepEqual(await pits(rui), [0, 0, 1, 0, 2, 1, 0, 0, 0, 2, 2, 1, 14, 13]);
+  await rui.clock.resume();
   await says(rui, "Inês <b>&# sowed house 6, then 5, then 4. Your turn.");
   assert.equal(await house(rui, 5).getAttribute("aria-label"), "House 5: 2 seeds");
   assert.deepEqual(await rui.locator("[data-house]").allInnerTexts(), [..."123456"]);

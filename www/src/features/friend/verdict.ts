@@ -6,7 +6,7 @@ import type { Letter } from "./letter.ts";
 
 /** The better a game explains the link, the earlier. `oversteps`: the link also acts for its reader. */
 const VERDICTS = ["same", "reply", "old", "oversteps", "differs", "own"] as const;
-export type Verdict = (typeof VERDICTS)[number];
+type Verdict = (typeof VERDICTS)[number];
 
 export interface Judged<Game> {
   verdict: Verdict;

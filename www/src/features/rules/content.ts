@@ -24,7 +24,7 @@ const OWARE_START: Paragraph[] = [
 ];
 const FEED: Paragraph = { topic: "feed", example: { position: "3-1-0-0-3-0-0-0-0-0-0-0-20-21-S", house: 5 } };
 const OWARE_END: Paragraph[] = [
-  { topic: "owareEnd", example: { position: "2-0-1-0-0-1-2-0-1-0-2-0-22-17-S", house: 6 } },
+  { topic: "owareEnd", example: { position: "1-0-1-0-0-2-3-1-1-0-2-0-23-14-S", house: 6 } },
   { topic: "cycle", example: { position: "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S" } },
 ];
 
