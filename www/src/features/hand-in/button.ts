@@ -1,0 +1,10 @@
+import { handIn } from "../../generated/words.ts";
+import type { Button } from "../../widgets/controls.ts";
+import type { Host } from "../screen.ts";
+
+export const TRAY = "M12 15V4M8 8l4-4 4 4M4 14v6h16v-6";
+
+/** In an LMS the platform gets the results. */
+export function handInButton(host: Host): Button | undefined {
+  return host.pupils && { label: handIn[host.language].handIn, icon: TRAY, press: () => host.open("hand-in") };
+}

@@ -1,0 +1,118 @@
+// The pupil's results as a QR code and a link to the class page or, where the game has no address, as a code.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { handIn, records } from "../../generated/words.ts";
+import { GUEST } from "../../storage/pupil.ts";
+import type { Roster } from "../../storage/roster.ts";
+import { copyFrom } from "../../widgets/clipboard.ts";
+import { buttonRow, framed, sheet } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { LONGEST_QR_TEXT, qrCode } from "../../widgets/qr.ts";
+import { face } from "../pupils/animals.ts";
+import { linkWith } from "../records/address.ts";
+import type { Host, Screen } from "../screen.ts";
+import { TRAY } from "./button.ts";
+import { codeOf, type HandIn } from "./code.ts";
+import { partsOf } from "./parts.ts";
+import { guestScreen } from "./who-screen.ts";
+import { handInOf } from "./work.ts";
+
+export function handInScreen(host: Host): Screen | undefined {
+  const roster = host.pupils;
+  return roster && (host.pupil.id === GUEST.id ? guestScreen(host, roster) : new HandInScreen(host, roster));
+}
+
+function linkOf(whole: HandIn): string | undefined {
+  const game = linkWith({});
+  return game && new URL(`class.html#${codeOf(whole)}`, game).href;
+}
+
+class HandInScreen implements Screen {
+  readonly #host: Host;
+  readonly #own: HandIn;
+  readonly #everyones: HandIn;
+  readonly #field = Object.assign(document.createElement("textarea"), { readOnly: true, className: "field code" });
+  #shown: HandIn;
+  /** A QR code for each. */
+  #parts: HandIn[] = [];
+  #part = 0;
+  #news: "copied" | "copyByHand" | undefined;
+
+  constructor(host: Host, roster: Roster) {
+    const { pupil, settings } = host;
+    const others = roster.members().flatMap(({ id }) => (id === pupil.id ? [] : roster.pupil(id)));
+    this.#host = host;
+    this.#shown = this.#own = handInOf(pupil, [], settings);
+    this.#everyones = handInOf(pupil, others, settings);
+    this.#show(this.#own);
+  }
+
+  title(): string {
+    return handIn[this.#host.language].handIn;
+  }
+
+  back(): void {
+    this.#host.open("task");
+  }
+
+  enter(): void {
+    this.#host.say(this.#advice());
+  }
+
+  render(): TemplateResult {
+    const { language } = this.#host;
+    const words = handIn[language];
+    const [part, count] = [this.#parts[this.#part], this.#parts.length];
+    const [isEveryone, { works }] = [this.#shown === this.#everyones, part ?? this.#shown];
+    const turn = (): void => {
+      this.#part = (this.#part + 1) % count;
+      this.#host.update();
+    };
+    const buttons = buttonRow([
+      { label: words["share" in navigator ? "send" : "copy"], icon: TRAY, look: "primary", press: () => this.#send() },
+      count > 1 && { label: words.part(this.#part + 1, count), icon: ICONS.next, press: turn },
+      this.#everyones.works.length > 1 && {
+        label: isEveryone ? words.onlyMe : words.everyone,
+        press: () => this.#show(isEveryone ? this.#own : this.#everyones),
+      },
+    ]);
+    const names = [...new Map(works.map((work) => [work.badge, work])).values()].map(
+      ({ name, animal }) => html`<li>${framed(face(animal))}<bdi>${name}</bdi></li>`,
+    );
+    const news = { copied: words.copied, copyByHand: records[language].copyByHand };
+    this.#field.setAttribute("aria-label", records[language][linkOf(this.#own) ? "link" : "code"].name);
+    const content = html`<div class="hand-in">
+      ${part ? qrCode(linkOf(part) ?? "", words.qrCode) : nothing}
+      <div>
+        <ul>${names}</ul>
+        <p role="status">${this.#news ? news[this.#news] : this.#advice()}</p>
+        ${buttons}${this.#field}
+      </div>
+    </div>`;
+    return sheet(this.title(), content);
+  }
+
+  #advice(): string {
+    const words = handIn[this.#host.language];
+    return [words.sendIt, words.showIt][this.#parts.length] ?? words.showEach(this.#parts.length);
+  }
+
+  #show(whole: HandIn): void {
+    const link = linkOf(whole);
+    [this.#shown, this.#part, this.#news] = [whole, 0, undefined];
+    this.#parts = link ? partsOf(whole, (part) => (linkOf(part) ?? "").length <= LONGEST_QR_TEXT) : [];
+    this.#field.value = link ?? codeOf(whole);
+    this.#host.update();
+  }
+
+  async #send(): Promise<void> {
+    const text = `${this.#shown.works.map(({ name }) => name).join(", ")}: ${this.#field.value}`;
+    // A frame may refuse to share. Only closing the list of apps means that the pupil has changed their mind.
+    const isOver = await navigator.share?.({ text }).then(
+      () => true,
+      ({ name }: Error) => name === "AbortError" || name === "InvalidStateError",
+    );
+    if (isOver) return;
+    this.#news = (await copyFrom(this.#field)) ? "copied" : "copyByHand";
+    this.#host.update();
+  }
+}

@@ -1,0 +1,31 @@
+export const handIn = {
+  handIn: "Hand in",
+  who: "Who are you?",
+  qrCode: "QR code with your results",
+  showIt: "Show this code to your teacher, or send the link.",
+  showEach: (count: number) => `Show all ${count} codes to your teacher, or send the link.`,
+  sendIt: "Send this to your teacher.",
+  part: (number: number, count: number) => `Code ${number} of ${count}`,
+  send: "Send",
+  copy: "Copy",
+  copied: "Copied! Paste it in a message to your teacher.",
+  everyone: "Everyone on this device",
+  onlyMe: "Only me",
+  askToRestore: (name: string) => ({
+    title: name,
+    text: `Are you ${name}? I can bring your progress here. Nothing is deleted.`,
+    yes: "Yes, bring it",
+    no: "No",
+  }),
+  askIfSame: (name: string) => ({
+    title: name,
+    text: `Someone called ${name} already plays on this device. Is that you?`,
+    yes: "Yes, that is me",
+    no: "No, someone else",
+  }),
+  refusals: {
+    damaged: "This hand-in is damaged or cut short. Copy all of it again.",
+    newer: "This hand-in is from a newer version of Sementes.",
+    notHere: "Hand-ins cannot be opened here.",
+  },
+};
