@@ -62,27 +62,25 @@ test("two friends play a whole game, with extra turns, and then a rematch", asyn
   await rui.clock.pauseAt(Date.now() + 60_000);
   await rui.goto(first);
   await house(rui, 1).waitFor();
-  assert.deepEqual(await pits(rui), [0, 0, 1, 0, 2, 1, 0, 0, 0, 2, 2, 1, 14, 13]);
+  assert.deepEqual(await pits(rui), [0, 0, 0, 2, 2, 1, 0, 0, 1, 0, 2, 1, 13, 14]);
   await rui.clock.resume();
   await says(rui, "Inês <b>&# sowed house 6, then 5, then 4. Your turn.");
   assert.equal(await house(rui, 5).getAttribute("aria-label"), "House 5: 2 seeds");
   assert.deepEqual(await rui.locator("[data-house]").allInnerTexts(), [..."123456"]);
 
-  let [link, mover, other] = [first, rui, ana];
+  let [mover, other] = [rui, ana];
   while ((await mover.locator(".message strong").count()) === 0) {
     while ((await offered(mover, "Send")) === 0) {
       await mover.locator("[data-house]:not([aria-disabled=true])").last().press("Enter");
     }
-    link = await send(mover);
-    await other.follow(link);
-    await says(other, /Your turn|\d–\d/);
-    assert.deepEqual(await pits(other).then((all) => all.toSorted()), await pits(mover).then((all) => all.toSorted()));
+    await other.follow(await send(mover));
+    await says(other, /Your turn| wins?, |A draw/);
+    assert.deepEqual(await pits(other), await pits(mover));
     [mover, other] = [other, mover];
   }
   for (const page of [ana, rui]) {
     assert.equal((await listed(page)).length, 1);
     await press(page, "Back");
-    await page.goto(page.url());
   }
 
   await press(ana, "Rematch");

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Rules, replayLine, ruleSet, ruleSets } from "../../engine/index.ts";
 import { friend, game, names, shell } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { MAIN_RULES } from "../../settings/course.ts";
 import { isByLink, lineupOf, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { startingLine } from "../../settings/read.ts";
@@ -47,9 +48,6 @@ export function playAgain(host: Host, level = host.match.lineup.level): void {
 
 type Field = "rules" | "seeds" | "level" | "first" | "position";
 type Options<Value> = Pick<Choice<Value>, "values" | "chosen" | "label" | "picture" | "detail">;
-
-/** The two that most children play. Their neighbours are a level down. */
-const MAIN_RULES: readonly Rules[] = ["oware", "mancala"];
 
 export class NewGameScreen implements Screen {
   readonly #host: Host;
