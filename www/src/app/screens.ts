@@ -4,6 +4,7 @@ import { EditorScreen } from "../features/editor/editor-screen.ts";
 import { EndGameScreen } from "../features/game/end-game-screen.ts";
 import { GameScreen } from "../features/game/game-screen.ts";
 import { NewGameScreen } from "../features/game/new-game-screen.ts";
+import { handInScreen } from "../features/hand-in/hand-in-screen.ts";
 import { assignedScreen } from "../features/learn/assignment.ts";
 import { lessonsScreen } from "../features/learn/lessons-screen.ts";
 import { ProgressScreen } from "../features/learn/progress-screen.ts";
@@ -34,5 +35,6 @@ export const SCREENS: Record<ScreenName, (host: Host, detail?: string) => Screen
   records: (host) => new RecordsScreen(host),
   games: (host) => new GamesScreen(host),
   pupils: (host) => host.pupils && new PupilsScreen(host, host.pupils),
+  "hand-in": handInScreen,
   preferences: (host) => new PreferencesScreen(host),
 };

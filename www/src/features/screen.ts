@@ -29,6 +29,7 @@ export type ScreenName =
   | "records"
   | "games"
   | "pupils"
+  | "hand-in"
   | "preferences";
 
 /** A screen as plain data. */

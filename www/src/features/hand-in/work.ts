@@ -16,7 +16,11 @@ function giveBadge(pupil: Pupil, offered = Math.floor(Math.random() * 2 ** BADGE
 }
 
 /** The work of the pupil who is playing, and of those `others` who have any. */
-export function handInOf(pupil: Pupil, others: Pupil[], settings: Assignment & { heading?: string | undefined }): HandIn {
+export function handInOf(
+  pupil: Pupil,
+  others: Pupil[],
+  settings: Assignment & { heading?: string | undefined },
+): HandIn {
   const units = assignedUnits(settings);
   const task = {
     title: settings.heading?.slice(0, LONGEST_TITLE) ?? "",

@@ -14,11 +14,20 @@ export class ProfileScreen implements Screen {
   readonly #host: Host;
   readonly #roster: Roster;
   readonly #member: Member | undefined;
+  readonly #joined: ((member: Member) => void) | undefined;
   readonly #guestHasWork: boolean;
   #animal: Animal;
   #typed: string;
 
-  constructor(host: Host, roster: Roster, member: Member | undefined, back: () => void) {
+  /** `joined` takes a newcomer somewhere other than their turn to play. */
+  constructor(
+    host: Host,
+    roster: Roster,
+    member: Member | undefined,
+    back: () => void,
+    joined?: (member: Member) => void,
+  ) {
+    this.#joined = joined;
     this.#host = host;
     this.#roster = roster;
     this.#member = member;
@@ -69,9 +78,9 @@ export class ProfileScreen implements Screen {
         @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.#save()} /></label>
       ${animals}${member ? others : nothing}
     </div>`;
-    const label = member ? words.done : shell[host.language].play;
+    const [label, icon] = member || this.#joined ? [words.done, ICONS.check] : [shell[host.language].play, ICONS.play];
     return html`${sheet(this.title(), form)}<div class="footer centred">
-      ${buttonRow([{ label, icon: member ? ICONS.check : ICONS.play, look: "primary", press: () => this.#save() }])}
+      ${buttonRow([{ label, icon, look: "primary", press: () => this.#save() }])}
     </div>`;
   }
 
@@ -101,7 +110,8 @@ export class ProfileScreen implements Screen {
       this.back();
     } else {
       const member = roster.add(name, animal);
-      if (member) roster.choose(member.id);
+      if (member && this.#joined) this.#joined(member);
+      else if (member) roster.choose(member.id);
       else host.flashNote((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
     }
   }

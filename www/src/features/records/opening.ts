@@ -8,6 +8,7 @@ import {
   linkOf,
   mostRecordBytes,
   type RecordError,
+  recordText,
   replayLine,
   type Summary,
 } from "../../engine/index.ts";
@@ -21,6 +22,7 @@ import { type Merit, type SavedGame, withSaved } from "../../storage/saved-game.
 import { type Note, sheet } from "../../widgets/controls.ts";
 import { type Letter, readLetter } from "../friend/letter.ts";
 import { receiveLetter } from "../friend/receiving.ts";
+import { openHandIn } from "../hand-in/restoring.ts";
 import type { Host, Screen } from "../screen.ts";
 import { isOwnPage } from "./address.ts";
 import { type Opened, readOpened } from "./exchange.ts";
@@ -28,6 +30,7 @@ import { gameList } from "./game-list.ts";
 import { describeOpenError } from "./record-errors.ts";
 
 export function open(host: Host, source: string | Uint8Array, index?: number): void {
+  if (openHandIn(host, recordText(source))) return;
   try {
     act(host, readOpened(source, { index, rules: host.match.state.rules }));
   } catch (error) {
@@ -148,6 +151,15 @@ export function acceptGames(host: Host, surface: HTMLElement, signal: AbortSigna
   // A friend's offer changes only the fragment, for which a browser loads no new page.
   const follow = () => isOwnPage() && location.hash.startsWith("#friend=") && open(host, location.href);
   addEventListener("hashchange", follow, { signal });
+  // A hand-in leaves the address at once, so that a reload does not offer it to the tablet's next pupil.
+  const restore = (): void => {
+    const { hash, pathname, search } = location;
+    if (!isOwnPage() || !hash.startsWith("#handin")) return;
+    history.replaceState(history.state, "", pathname + search);
+    openHandIn(host, hash);
+  };
+  addEventListener("hashchange", restore, { signal });
+  queueMicrotask(restore);
   surface.addEventListener("dragover", (event) => event.preventDefault(), { signal });
   surface.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
   surface.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
