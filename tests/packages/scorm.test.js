@@ -15,6 +15,7 @@ const site = useSite();
 await init();
 const scripts = { element: readFileSync("dist/sementes.js", "utf8"), file, scorm };
 const TWO_PUPILS = { opponent: "human", speed: "instant" };
+const ONE_MOVE_WIN = { rules: "kalah", position: "0-0-0-0-0-1-0-0-0-0-0-2-12-9-S", speed: "instant" };
 
 const LMS_FILES = {
   "lms.html": '<!doctype html><script src="scorm12.js"></script><iframe width="800" height="560"></iframe>',
@@ -113,17 +114,34 @@ test("an assigned lesson is committed when it is done, and its score is that pup
 test("a set position is scored by its result, which a worse one does not replace", async (t) => {
   const lms = await openLms(t, { rules: "kalah", position: "0-0-0-0-0-1-0-0-0-0-0-2-11-10-S", speed: "instant" });
   await pressHouse(await lms.launch(), 6);
-  assert.deepEqual(resultOf(await lms.record()), ["completed", "50"]);
+  assert.deepEqual(resultOf(await lms.record()), ["incomplete", "50"]);
   await pressHouse(await lms.launch({ core: { lesson_status: "passed", score: { raw: "100" } } }), 6);
   assert.deepEqual(resultOf(await lms.leave()), ["passed", "100"]);
 });
 
-test("the plain package finds the API past a frame of another origin, and a finished game completes it", async (t) => {
+test("the plain package finds the API past a frame of another origin, and reports to it", async (t) => {
   const lms = await openLms(t);
-  const frameTag = `<iframe width="760" height="520" src="${lms.course}?rules=kalah&speed=instant"></iframe>`;
+  const frameTag = `<iframe width="760" height="520" src="${lms.course}?${new URLSearchParams(ONE_MOVE_WIN)}"></iframe>`;
   const between = await publish(t, { "player.html": frameTag });
-  await assertWholeGame(await lms.launch({}, `${between.address}player.html`));
+  await pressHouse(await lms.launch({}, `${between.address}player.html`), 6);
   assert.equal((await lms.record()).core.lesson_status, "completed");
+});
+
+test("where a platform keeps the results of a replaced package, another activity still starts clean", async (t) => {
+  const lms = await openLms(t);
+  const launch = (saved, settings) => lms.launch(saved, `${lms.course}?${new URLSearchParams(settings)}`);
+  await pressHouse(await launch({}, ONE_MOVE_WIN), 6);
+  const won = await lms.leave();
+  await launch(won, { ...ONE_MOVE_WIN, heading: "Corrected" });
+  assert.deepEqual(resultOf(await lms.leave()), ["completed", "100"]);
+  await launch(won, { puzzles: "oware.take.1.3" });
+  assert.deepEqual(resultOf(await lms.leave()), ["incomplete", "0"]);
+});
+
+test("the platform names the pupil, and nobody is asked who is playing", async (t) => {
+  const lms = await openLms(t, { pupil: "ask" });
+  const frame = await lms.launch({ core: { student_name: "da Silva, Inês" } });
+  await frame.locator(".board-view table", { hasText: "Inês da Silva" }).waitFor({ state: "attached" });
 });
 
 test("where the only LMS is of another origin, the game just plays", async (t) => {
@@ -140,7 +158,7 @@ test("the pupil is told of a refused commit, and of damaged or newer data, which
   await pressHouse(frame, 1);
   assert.equal((await lms.leave()).suspend_data, "2:from the future");
 
-  frame = await lms.launch({ suspend_data: pack([{ key: "text" }]).slice(0, -8) });
+  frame = await lms.launch({ suspend_data: pack("sementes-item", [{ key: "text" }]).slice(0, -8) });
   await frame.getByText("was damaged").waitFor();
   await lms.page.evaluate(() => Object.assign(window.lms, { refused: "LMSCommit" }));
   await pressHouse(frame, 1);
@@ -160,13 +178,13 @@ test("a game too large for 4,096 characters resumes at its position", async (t) 
   await frame.getByText("North, your turn").first().waitFor();
   const played = await shownBoard(frame);
   const record = await lms.leave();
-  assert.ok(!Object.values(unpack(record.suspend_data)).some((text) => text.includes(comment.slice(0, 50))));
+  assert.ok(!Object.values(unpack(record.suspend_data).entries).some((text) => text.includes(comment.slice(0, 50))));
   frame = await lms.launch(record);
   assert.equal(await shownBoard(frame), played);
 });
 
 test("version 1 of the suspend data opens", () => {
-  assert.deepEqual(unpack("1:q1YqTs1NzStJLbYqKMpPL0otLlayUqqOUSpLLSrOzM+LUbIyrFXSUTq8Eih8eLlSLQA="), {
+  assert.deepEqual(unpack("1:q1YqTs1NzStJLbYqKMpPL0otLlayUqqOUSpLLSrOzM+LUbIyrFXSUTq8Eih8eLlSLQA=").entries, {
     "sementes:progress": '{"version":1}',
     é: "ç",
   });

@@ -1,6 +1,6 @@
 // What the element shares with our own pages, which come from the same build. None of it is public.
 
-import type { Score } from "../features/learn/activity-score.ts";
+import type { Score, Work } from "../features/learn/activity-score.ts";
 import type { Host } from "../features/screen.ts";
 import type { Language } from "../i18n/index.ts";
 import type { StorageArea } from "../storage/store.ts";
@@ -22,6 +22,7 @@ export interface PageHooks {
 export interface RunningGame {
   host: Host;
   score(): Score;
+  work(): Work[];
 }
 
 /** What `sementes.js` puts on the element's class. */

@@ -1,4 +1,4 @@
-import { activityScore } from "../features/learn/activity-score.ts";
+import { activityScore, workOn } from "../features/learn/activity-score.ts";
 import type { Host } from "../features/screen.ts";
 import { readSettings } from "../settings/read.ts";
 import type { SettingTexts } from "../settings/table.ts";
@@ -6,5 +6,10 @@ import type { RunningGame } from "./page-hooks.ts";
 
 export function runningGame(host: Host, texts: SettingTexts): RunningGame {
   const { given } = readSettings(texts);
-  return { host, score: () => activityScore(host.pupil.progress.read(), given, host.match) };
+  const achieved = () => host.pupil.progress.read();
+  return {
+    host,
+    score: () => activityScore(achieved(), given, host.match),
+    work: () => workOn(achieved(), given, host.match),
+  };
 }

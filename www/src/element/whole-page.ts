@@ -2,14 +2,20 @@
 
 import { site } from "../generated/words.ts";
 import { settingsInQuery } from "../settings/query.ts";
+import type { SettingTexts } from "../settings/table.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 
+const pageGame = () => document.querySelector("sementes-game") as HTMLElement;
+
+/** What a teacher put inside a download beats the URL. */
+export function pageSettings(): SettingTexts {
+  const inside = [...pageGame().attributes].map(({ name, value }) => [name, value]);
+  return { ...settingsInQuery(location.search), ...Object.fromEntries(inside) };
+}
+
 export function fillPageWithGame(hooks: PageHooks = {}): HTMLElement {
-  const game = document.querySelector("sementes-game") as HTMLElement;
-  // What a teacher put inside a download beats the URL.
-  for (const [name, value] of Object.entries(settingsInQuery(location.search))) {
-    if (!game.hasAttribute(name)) game.setAttribute(name, value);
-  }
+  const game = pageGame();
+  for (const [name, value] of Object.entries(pageSettings())) game.setAttribute(name, value);
 
   // No stylesheet: a host's MIME types or policy could refuse one.
   const heading = document.querySelector("h1") as HTMLElement;

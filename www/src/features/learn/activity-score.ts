@@ -2,40 +2,86 @@
 
 import type { Outcome } from "../../engine/index.ts";
 import { compareLines, lineOfLink } from "../../engine/index.ts";
-import { courseOf, puzzleSetValue } from "../../settings/course.ts";
+import {
+  assignedLessons,
+  assignedUnits,
+  courseOf,
+  courses,
+  isLesson,
+  puzzlesIn,
+  type Unit,
+} from "../../settings/course.ts";
 import type { Lineup } from "../../settings/lineup.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { startingLine } from "../../settings/read.ts";
 import type { Settings } from "../../settings/table.ts";
 import { LEVELS } from "../../settings/table.ts";
-import type { Achievements } from "../../storage/progress.ts";
-import { score } from "../../storage/progress.ts";
+import type { Achievements, Result } from "../../storage/progress.ts";
+import { resultOf, score } from "../../storage/progress.ts";
+import { playedOut } from "../game/fair-win.ts";
 import type { Match } from "../game/match.ts";
 
 export type Score = ReturnType<typeof score>;
 
+/** How a lesson or a puzzle has gone. */
+export interface Work extends Result {
+  kind: "lesson" | "puzzle";
+  id: Unit["id"];
+}
+
+/** What a right answer earns at the first try, at the second, and later. A lesson is for learning, so slips cost less. */
+const PERCENT_BY_TRY = { puzzle: [100, 50, 25], lesson: [100, 50] };
+
+const mean = (numbers: readonly number[]): number =>
+  numbers.reduce((sum, number) => sum + number, 0) / (numbers.length || 1);
+
 const percentFor = ({ winner }: Outcome, lineup: Lineup): number =>
   winner === "draw" ? 50 : winner === ownSide(lineup) ? 100 : 0;
 
+/** What was done before tries were counted keeps its full mark. */
+function percentOf(work: readonly Work[]): number {
+  const earned = ({ kind, tries }: Work) => PERCENT_BY_TRY[kind].slice(0, tries || 1).pop() ?? 0;
+  return Math.floor(mean(work.map((each) => (each.isDone ? earned(each) : 0))));
+}
+
+const resultsOf = (units: readonly Unit[], achieved: Achievements): Work[] =>
+  units.map((unit) => ({ kind: isLesson(unit) ? "lesson" : "puzzle", id: unit.id, ...resultOf(unit, achieved) }));
+
+/** The lessons and puzzles that were set or, where none were, the puzzles that the pupil has tried. */
+export function workOn(achieved: Achievements, given: Partial<Settings>, { state }: Match): Work[] {
+  const assigned = assignedUnits({ rules: state.rules, ...given });
+  if (assigned.length > 0) return resultsOf(assigned, achieved);
+  const puzzles = courses().flatMap((rules) => puzzlesIn({ rules }));
+  return resultsOf(puzzles, achieved).filter(({ isDone, tries }) => isDone || tries > 0);
+}
+
 /** `given` is what the teacher set, and not what the pupil may have chosen since. */
 export function activityScore(achieved: Achievements, given: Partial<Settings>, match: Match): Score {
-  const { state } = match;
+  const { state, lineup } = match;
   const { rules = state.rules, lesson, puzzles, level } = given;
-  if (lesson || puzzles) return score(achieved, { rules, lesson, puzzles, level: 1 });
+  if (lesson || puzzles) {
+    const work = workOn(achieved, given, match);
+    return { percent: percentOf(work), isComplete: work.every(({ isDone }) => isDone) };
+  }
 
-  const outcome = match.merit === "borrowed" ? undefined : state.outcome;
-  const isComplete = outcome !== undefined;
+  // A platform may close a completed attempt, so a game against Tux is complete only when it is won.
+  const outcome = match.merit === "borrowed" ? undefined : playedOut(state);
+  const isComplete = outcome !== undefined && (!tuxSide(lineup) || outcome.winner === ownSide(lineup));
   const { game, position, seeds, opponent = game ? "human" : undefined } = given;
   if (opponent === "human") return { percent: isComplete ? 100 : 0, isComplete };
   if (opponent || level || game || position || seeds) {
-    const result = outcome && isAsSet(match, { rules, ...given }) ? percentFor(outcome, match.lineup) : 0;
+    const result = outcome && isAsSet(match, { rules, ...given }) ? percentFor(outcome, lineup) : 0;
     const climbed = level && !game && !position ? score(achieved, { rules, level }).percent : 0;
-    return { percent: Math.max(result, climbed), isComplete };
+    const percent = Math.max(result, climbed);
+    return { percent, isComplete: percent === 100 };
   }
 
-  const everything = [{ lesson: "all" }, { puzzles: puzzleSetValue({ rules: courseOf(rules) }) }, {}];
-  const percents = everything.map((part) => score(achieved, { rules, level: LEVELS.length, ...part }).percent);
-  return { percent: Math.ceil(percents.reduce((sum, percent) => sum + percent) / percents.length), isComplete };
+  const course = [assignedLessons("all", rules), puzzlesIn({ rules: courseOf(rules) })];
+  const learnt = course.filter((units) => units.length > 0).map((units) => percentOf(resultsOf(units, achieved)));
+  return {
+    percent: Math.ceil(mean([...learnt, score(achieved, { rules, level: LEVELS.length }).percent])),
+    isComplete,
+  };
 }
 
 /** Whether this is the game that was set, against Tux at its level or above. On a full board either player may start. */

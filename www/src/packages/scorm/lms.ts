@@ -3,6 +3,9 @@
 type Method = "LMSInitialize" | "LMSGetValue" | "LMSSetValue" | "LMSCommit" | "LMSFinish";
 type Api = Record<Method, (...given: string[]) => unknown>;
 
+/** By the name of their element, such as `cmi.core.exit`. */
+export type Values = Record<string, string>;
+
 export class Lms {
   readonly #api: Api;
 
@@ -27,8 +30,24 @@ export class Lms {
     return this.#call("LMSGetValue", name);
   }
 
+  /** SCORM puts the family name first, before a comma. */
+  pupilName(): string | undefined {
+    return (
+      this.get("cmi.core.student_name")
+        .replace(/^([^,]*),(.*)$/, "$2 $1")
+        .trim() || undefined
+    );
+  }
+
+  /** There is none in a preview, or in a review of an attempt that is over. */
+  givesCredit(): boolean {
+    return (
+      this.get("cmi.core.credit") !== "no-credit" && !["browse", "review"].includes(this.get("cmi.core.lesson_mode"))
+    );
+  }
+
   /** Whether all the values were taken. */
-  set(values: Record<string, string>): boolean {
+  set(values: Values): boolean {
     const answers = Object.entries(values).map(([name, value]) => this.#call("LMSSetValue", name, value));
     return answers.every((answer) => answer === "true");
   }

@@ -2,6 +2,7 @@ import type { SettingTexts } from "../../settings/table.ts";
 import { activityTitle, gameDocument, type Scripts } from "../document.ts";
 import { escapeMarkup } from "../text.ts";
 import { zip } from "../zip.ts";
+import { activityIdentifier } from "./identity.ts";
 
 /** SCORM 1.2 allows a title 200 characters. */
 const LONGEST_TITLE = 200;
@@ -11,11 +12,11 @@ export function scormPackage(settings: SettingTexts, { scorm, element }: Scripts
   const scripts = { "scorm.js": scorm, "sementes.js": element };
   const scriptElements = Object.keys(scripts).map((name) => `<script src="${name}"></script>`);
   const files = { "index.html": gameDocument(settings, scriptElements), ...scripts };
-  return zip({ "imsmanifest.xml": manifest(activityTitle(settings), Object.keys(files)), ...files });
+  return zip({ "imsmanifest.xml": manifest(settings, Object.keys(files)), ...files });
 }
 
-function manifest(fullTitle: string, files: readonly string[]): string {
-  const title = escapeMarkup([...fullTitle].slice(0, LONGEST_TITLE).join(""));
+function manifest(settings: SettingTexts, files: readonly string[]): string {
+  const title = escapeMarkup([...activityTitle(settings)].slice(0, LONGEST_TITLE).join(""));
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="sementes" version="1"
   xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -27,7 +28,7 @@ function manifest(fullTitle: string, files: readonly string[]): string {
   <organizations default="sementes-organization">
     <organization identifier="sementes-organization">
       <title>${title}</title>
-      <item identifier="sementes-item" identifierref="sementes-resource" isvisible="true">
+      <item identifier="${activityIdentifier(settings)}" identifierref="sementes-resource" isvisible="true">
         <title>${title}</title>
       </item>
     </organization>

@@ -2,38 +2,59 @@
 import type { RunningGame } from "../../element/page-hooks.ts";
 import { platform } from "../../generated/words.ts";
 import type { StorageArea } from "../../storage/store.ts";
-import { type Lms, timespan } from "./lms.ts";
+import type { Note } from "../../widgets/controls.ts";
+import { Courier } from "./courier.ts";
+import { interactions } from "./interactions.ts";
+import { type Lms, timespan, type Values } from "./lms.ts";
 import { type Entries, pack, unpack } from "./suspend-data.ts";
 
 /** A commit can stop the page for a round trip, so moves share one. A result is committed at once. */
 const COMMIT_DELAY_MILLIS = 2000;
+const STATUS = "cmi.core.lesson_status";
+const SCORE = "cmi.core.score.raw";
 const FINAL_STATUSES = ["completed", "passed", "failed"];
 
-type Trouble = "lmsNotSaving" | "lmsDamaged" | "lmsNewer";
+type Notice = "noCredit" | "refused" | "damaged" | "newer";
 
 export class Session implements StorageArea {
   readonly #lms: Lms;
+  readonly #courier: Courier;
+  readonly #activity: string;
   readonly #began = performance.now();
-  readonly #entries: Entries;
-  readonly #troubles = new Set<Trouble>();
+  readonly #entries: Entries = {};
+  readonly #notices = new Set<Notice>();
+  readonly #deliveryNote: Note = (language) => ({ text: platform[language].lms[this.#courier.delivery] });
   #game: RunningGame | undefined;
-  #bestScore: number;
-  #isComplete: boolean;
+  #bestScore = -1;
+  #isComplete = false;
   #isFinished = false;
   #isReportDue = false;
   #commitTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(lms: Lms) {
+  /** `activity` identifies what this package sets. */
+  constructor(lms: Lms, activity: string) {
     this.#lms = lms;
+    this.#activity = activity;
+    this.#courier = new Courier(lms, () => this.#game?.host.pinNote(this.#deliveryNote));
     // It also says "false" when this frame was only reloaded, so the first write is what shows a failure.
     lms.tell("LMSInitialize");
     const saved = unpack(lms.get("cmi.suspend_data"));
-    this.#entries = typeof saved === "string" ? {} : saved;
-    if (typeof saved === "string") this.#troubles.add(saved === "newer" ? "lmsNewer" : "lmsDamaged");
-    this.#bestScore = Number(lms.get("cmi.core.score.raw") || -1);
-    this.#isComplete = FINAL_STATUSES.includes(lms.get("cmi.core.lesson_status"));
+    const [score, status] = [lms.get(SCORE), lms.get(STATUS)];
+    // Release 0.1.0 did not say which activity it was, and to doubt it would cost pupils their marks.
+    const isOfAnother = typeof saved !== "string" && (saved.activity ?? activity) !== activity;
+    if (typeof saved === "string") this.#notices.add(saved);
+    else if (!isOfAnother) this.#entries = saved.entries;
+
+    if (!lms.givesCredit()) {
+      this.#notices.add("noCredit");
+      // Moodle completes whatever is left as not attempted, even in a preview.
+      if (status === "not attempted") this.#set({ [STATUS]: "browsed" });
+      return;
+    }
+    if (!isOfAnother) [this.#bestScore, this.#isComplete] = [Number(score || -1), FINAL_STATUSES.includes(status)];
+    else if (score) this.#set({ [SCORE]: "0" });
     this.#set({ "cmi.core.exit": "suspend" });
-    if (!this.#isComplete) this.#set({ "cmi.core.lesson_status": "incomplete" });
+    if (!this.#isComplete) this.#set({ [STATUS]: "incomplete" });
   }
 
   getItem(key: string): string | null {
@@ -56,59 +77,67 @@ export class Session implements StorageArea {
 
   follow(game: RunningGame): void {
     this.#game = game;
-    addEventListener("result", () => this.#reportSoon(true));
-    for (const trouble of this.#troubles) this.#tell(trouble);
-    game.host.match.listen((change) => change === "acted" && game.host.match.state.outcome && this.#reportSoon(true));
+    for (const notice of this.#notices) this.#tell(notice);
+    for (const type of ["result", "gameover"]) addEventListener(type, () => this.#reportSoon(true));
+    this.#reportSoon(false);
   }
 
   commit(): void {
     if (this.#isFinished) return;
     clearTimeout(this.#commitTimer);
     this.#commitTimer = undefined;
-    this.#set({ "cmi.core.session_time": timespan(performance.now() - this.#began) });
-    if (!this.#lms.tell("LMSCommit")) this.#warn("lmsNotSaving");
+    this.#setTime();
+    void this.#courier.commit();
   }
 
   finish(): void {
     if (this.#isFinished) return;
-    this.commit();
     this.#isFinished = true;
-    this.#lms.tell("LMSFinish");
+    this.#setTime();
+    this.#courier.finish();
   }
 
-  /** One move writes several keys, and they are reported together. */
+  #setTime(): void {
+    this.#lms.set({ "cmi.core.session_time": timespan(performance.now() - this.#began) });
+  }
+
+  /** One move writes several keys, and they are reported together. Without credit, even progress would earn a mark later. */
   #reportSoon(isResult: boolean): void {
+    if (this.#notices.has("noCredit")) return;
     if (!this.#isReportDue) queueMicrotask(() => this.#report());
     this.#isReportDue = true;
     if (isResult) queueMicrotask(() => this.commit());
     else this.#commitTimer ??= setTimeout(() => this.commit(), COMMIT_DELAY_MILLIS);
+    // The pupil may have closed the note, and is about to leave.
+    if (isResult && this.#courier.delivery !== "arrived") this.#game?.host.pinNote(this.#deliveryNote);
   }
 
   #report(): void {
     this.#isReportDue = false;
     if (!this.#game || this.#isFinished) return;
-    const { percent, isComplete } = this.#game.score();
-    if (!this.#troubles.has("lmsNewer")) this.#set({ "cmi.suspend_data": pack(this.#game.host.pupil.keepsakes()) });
+    const { host, score, work } = this.#game;
+    const { percent, isComplete } = score();
+    if (!this.#notices.has("newer")) this.#set({ "cmi.suspend_data": pack(this.#activity, host.pupil.keepsakes()) });
     // Neither the score nor the status ever goes back, and merely opening the activity earns no zero.
     if (percent > this.#bestScore && (percent > 0 || isComplete)) {
-      const score = { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(percent) };
-      if (this.#set(score)) this.#bestScore = percent;
+      const range = { "cmi.core.score.min": "0", "cmi.core.score.max": "100" };
+      if (this.#set({ ...range, [SCORE]: String(percent) })) this.#bestScore = percent;
     }
-    if (isComplete) this.#isComplete ||= this.#set({ "cmi.core.lesson_status": "completed" });
+    if (isComplete) this.#isComplete ||= this.#set({ [STATUS]: "completed" });
+    // SCORM 1.2 lets a platform refuse these.
+    this.#courier.set(interactions(work(), host.language));
   }
 
-  #set(values: Record<string, string>): boolean {
-    const isTaken = this.#lms.set(values);
-    if (!isTaken) this.#warn("lmsNotSaving");
+  #set(values: Values): boolean {
+    const isTaken = this.#courier.set(values);
+    if (!isTaken && !this.#notices.has("refused")) {
+      this.#notices.add("refused");
+      this.#tell("refused");
+    }
     return isTaken;
   }
 
-  #warn(trouble: Trouble): void {
-    if (!this.#troubles.has(trouble)) this.#tell(trouble);
-    this.#troubles.add(trouble);
-  }
-
-  #tell(trouble: Trouble): void {
-    this.#game?.host.pinNote((language) => ({ text: platform[language][trouble] }));
+  #tell(notice: Notice): void {
+    this.#game?.host.pinNote((language) => ({ text: platform[language].lms[notice] }));
   }
 }
