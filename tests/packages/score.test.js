@@ -63,13 +63,15 @@ test("a loss completes a game for two, and no game against Tux", () => {
   assert.deepEqual(pupil({ opponent: "human", level: 1 }).play(WIN).mark({}), [0, true]);
 });
 
-test("a game that was given up, or stopped while ahead, earns nothing", () => {
+test("a game that was given up, or stopped while ahead, earns nothing", async () => {
   for (const [lineup, end] of [
-    [TUX, (game) => game.stopAndCount()],
-    [{ opponent: "human", level: 1 }, (game) => game.resign("north")],
+    [TUX, "counted"],
+    [{ opponent: "human", level: 1 }, "north-resigned"],
   ]) {
     const { match, mark } = pupil(lineup).play(WIN.slice(0, -2));
-    match.end(end);
+    match.phase = "choosing";
+    await match.propose(end);
+    match.answer(true);
     assert.equal(match.state.outcome.winner, "south");
     for (const given of [lineup, {}]) assert.deepEqual(mark(given), [0, false]);
   }

@@ -8,7 +8,7 @@ import { file, scorm } from "../../www/src/generated/page-scripts.ts";
 import { timespan } from "../../www/src/packages/scorm/lms.ts";
 import { scormPackage } from "../../www/src/packages/scorm/package.ts";
 import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
-import { press, pressHouse, useSite } from "../support/browser.js";
+import { playableHouses, press, pressHouse, useSite } from "../support/browser.js";
 import { assertWholeGame, inFolder, publish, shownBoard, unzipped } from "../support/host.js";
 
 const site = useSite();
@@ -141,7 +141,9 @@ test("where a platform keeps the results of a replaced package, another activity
 test("the platform names the pupil, and nobody is asked who is playing", async (t) => {
   const lms = await openLms(t, { pupil: "ask" });
   const frame = await lms.launch({ core: { student_name: "da Silva, Inês" } });
-  await frame.locator(".board-view table", { hasText: "Inês da Silva" }).waitFor({ state: "attached" });
+  const named = frame.locator("sementes-game").evaluate((game) => game[Symbol.for("sementes.page-hooks")].pupilName);
+  assert.equal(await named, "Inês da Silva");
+  assert.equal((await playableHouses(frame)).length, 6);
 });
 
 test("where the only LMS is of another origin, the game just plays", async (t) => {
