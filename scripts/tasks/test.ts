@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { build } from "../build.ts";
-import { findChromium } from "../chromium.ts";
+import { findChromium, findProgram } from "../chromium.ts";
 import { filesIn, run, runPackage, stop } from "../shell.ts";
 
 findChromium();
@@ -31,6 +31,8 @@ run(
 runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
 runPackage("typescript/bin/tsc");
 runPackage("knip/bin/knip.js");
+if (process.env.CI || findProgram(["phpcs"])) run("phpcs");
+else console.log("Skipped the PHP linter. On Debian: sudo apt-get install php-cli php-codesniffer");
 
 run("cargo", "test", "--workspace");
 const tests = filesIn("tests").filter((path) => path.endsWith(".test.js"));

@@ -43,7 +43,8 @@ export async function startWordPress() {
   const folder = mkdtempSync(join(tmpdir(), "sementes-wordpress-"));
   const [root, socket, log] = ["site", "socket", "errors.log"].map((name) => join(folder, name));
   const children = [];
-  const start = (program, args, options) => children.push(spawn(program, args, { detached: true, stdio: "ignore", ...options }));
+  const start = (program, args, options) =>
+    children.push(spawn(program, args, { detached: true, stdio: "ignore", ...options }));
   const stop = async () => {
     for (const child of children.filter(({ exitCode }) => exitCode === null)) {
       process.kill(-child.pid);

@@ -12,7 +12,10 @@ let wordPress, browser, admin, author;
 async function newPage(options = {}) {
   const context = await browser.newContext({ baseURL: wordPress.address, locale: "en", ...options });
   context.setDefaultTimeout(90_000);
-  await context.route(({ origin }) => `${origin}/` !== wordPress.address, (route) => route.abort());
+  await context.route(
+    ({ origin }) => `${origin}/` !== wordPress.address,
+    (route) => route.abort(),
+  );
   return context.newPage();
 }
 
@@ -46,7 +49,9 @@ async function publishAndVisit(user, block, content, options) {
 }
 
 async function assertInColumn(visitor, selector) {
-  const [column, box] = await Promise.all(["h1.wp-block-post-title, .entry-content", selector].map((each) => visitor.locator(each).last().boundingBox()));
+  const [column, box] = await Promise.all(
+    ["h1.wp-block-post-title, .entry-content", selector].map((each) => visitor.locator(each).last().boundingBox()),
+  );
   const width = Math.min(column.width, 650);
   assert.deepEqual([box.x, box.width].map(Math.round), [column.x + (column.width - width) / 2, width].map(Math.round));
 }
@@ -93,7 +98,6 @@ test("an author sets up blocks in their own language, and each keeps its game", 
   await field("Velocidade").selectOption("instant");
   await field("Título (opcional)").fill(HEADING);
   await author.frameLocator("iframe[title=Sementes]").getByText(HEADING).last().waitFor();
-  await author.screenshot({ path: "/tmp/plat/editor.png" }); // SHOT
   await author.keyboard.press("Control+Shift+D");
   await author.locator("iframe[title=Sementes]").nth(1).waitFor();
   await author.locator(".editor-post-publish-panel__toggle").click();
@@ -112,7 +116,6 @@ test("an author sets up blocks in their own language, and each keeps its game", 
   assert.equal(await games[0].getAttribute("heading"), HEADING);
   await assertInColumn(visitor, "sementes-game");
   await assertPlays(games[0]);
-  await visitor.screenshot({ path: "/tmp/plat/page.png" }); // SHOT
   await pressHouse(games[1], 2);
   await games[1].getByText("North, your turn").first().waitFor();
   const boards = await Promise.all(games.map(shownBoard));
@@ -152,8 +155,6 @@ test("without the plugin's help, sementes.html in the media library is framed in
   await assertPlays(visitor.frame({ url: /uploads/ }));
   const phone = await publishAndVisit(admin, "html", snippet, SIDEWAYS);
   assert.equal((await playableHouses(phone.frame({ url: /uploads/ }))).length, 6);
-  await phone.locator("iframe").scrollIntoViewIfNeeded(); // SHOT
-  await phone.screenshot({ path: "/tmp/plat/phone.png" }); // SHOT
   assert.ok((await phone.locator("iframe").boundingBox()).height <= SIDEWAYS.viewport.height);
 });
 
@@ -171,5 +172,8 @@ test("the script snippet plays for an administrator, and where it is stripped on
 });
 
 test("PHP had no complaint of the plugin", () => {
-  assert.deepEqual(wordPress.errors().filter((line) => /sementes[/\\]|Sementes/.test(line)), []);
+  assert.deepEqual(
+    wordPress.errors().filter((line) => /sementes[/\\]|Sementes/.test(line)),
+    [],
+  );
 });

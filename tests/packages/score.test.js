@@ -80,8 +80,13 @@ test("a game that was given up, or stopped while ahead, earns nothing", async ()
 test("a puzzle earns less at each try, a lesson half after any slip, and what release 0.1.0 stored earns all", () => {
   const { progress, mark } = pupil();
   const [first, second, third, old] = assignedPuzzles(PUZZLES.puzzles);
-  const marks = [0, 1, 5].map((misses, index) => progress.finish([first, second, third][index], misses) && mark(PUZZLES));
-  assert.deepEqual(marks, [25, 37, 43].map((percent) => [percent, false]));
+  const marks = [0, 1, 5].map(
+    (misses, index) => progress.finish([first, second, third][index], misses) && mark(PUZZLES),
+  );
+  assert.deepEqual(
+    marks,
+    [25, 37, 43].map((percent) => [percent, false]),
+  );
   progress.add({ puzzles: [old.id] });
   progress.finish(old, 3);
   progress.finish(third, 0);
@@ -107,5 +112,5 @@ test("the report keeps a skipped puzzle's place, and with none assigned has thos
 test("identifiers never change, since Moodle would delete the results under the old one", () => {
   const activities = [{ heading: "A" }, { rules: "oware", lesson: "all", lang: "en" }, { ...SET, rules: "kalah" }];
   const texts = activities.map((each) => Object.fromEntries(Object.entries(each).map(([name, it]) => [name, `${it}`])));
-  assert.deepEqual(texts.map(activityIdentifier), ["sementes-item", "IDA", "IDB"]);
+  assert.deepEqual(texts.map(activityIdentifier), ["sementes-item", "sementes-9m11ti14", "sementes-7iod8o64"]);
 });

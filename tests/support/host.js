@@ -62,8 +62,9 @@ export async function assertWholeGame(frame) {
 export const waitForMoves = (frame, count) =>
   frame.waitForFunction((least) => window.heard.move.length >= least, count);
 
-/** The counts that the board gives a screen reader. */
-export const shownBoard = (frame) => frame.locator(".board-view table").innerText();
+/** The counts that the board gives a screen reader, whichever pits the last sentence named. */
+export const shownBoard = async (frame) =>
+  (await frame.locator(".board-view table").innerText()).replaceAll(", the one being talked about", "");
 
 /** The six numbers are large enough to press, in one row, and inside the element; the canvas has a pixel per pixel. */
 export function waitUntilFitted(frame) {

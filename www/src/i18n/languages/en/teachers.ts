@@ -120,7 +120,7 @@ export const teachers = {
         "Give it a name, drag the zip into “Package file”, and save. To change the activity, download a new package.",
         "Without grades, add the single file as a “File”, or paste the iframe code into the HTML of a “Page”.",
       ],
-      note: "Moodle’s editor removes the script code, so do not use that one. Menu names vary with the version.",
+      note: "If you replace the package by another activity, or replace one made with version 0.1.0, Moodle deletes its grades: add a new activity to keep them. Moodle’s editor removes the script code, so do not use that one. Menu names vary with the version.",
     },
     plugin: {
       name: "WordPress, with the plugin",

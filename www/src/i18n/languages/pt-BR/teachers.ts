@@ -126,7 +126,7 @@ export const teachers: typeof en.teachers = {
         "Dê um nome, arraste o zip para “Arquivo do pacote” e salve. Para mudar a atividade, baixe outro pacote.",
         "Se não precisar de notas, adicione o arquivo único como “Arquivo”, ou cole o código iframe no HTML de uma “Página”.",
       ],
-      note: "O editor do Moodle remove o código script, então não use esse. Os nomes dos menus variam com a versão.",
+      note: "Se você trocar o pacote por outra atividade, ou trocar um feito com a versão 0.1.0, o Moodle apaga as notas: para mantê-las, adicione uma nova atividade. O editor do Moodle remove o código script, então não use esse. Os nomes dos menus variam com a versão.",
     },
     plugin: {
       name: "WordPress, com o plugin",

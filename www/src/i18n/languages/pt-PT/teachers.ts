@@ -127,7 +127,7 @@ export const teachers: typeof en.teachers = {
         "Dê-lhe um nome, arraste o zip para «Ficheiro do pacote» e guarde. Para mudar a atividade, descarregue outro pacote.",
         "Se não precisar de notas, adicione o ficheiro único como «Ficheiro», ou cole o código iframe no HTML de uma «Página».",
       ],
-      note: "O editor do Moodle remove o código script, por isso não use esse. Os nomes dos menus variam com a versão.",
+      note: "Se trocar o pacote por outra atividade, ou trocar um feito com a versão 0.1.0, o Moodle apaga as notas: para as manter, adicione uma nova atividade. O editor do Moodle remove o código script, por isso não use esse. Os nomes dos menus variam com a versão.",
     },
     plugin: {
       name: "WordPress, com o plugin",
