@@ -103,15 +103,22 @@ test("every rules page has its pictures, played by the engine", async (t) => {
   const page = await site.open(t, {}, PHONE);
   await goTo(page, "Rules");
   const results = {
-    Oware: ["Afterwards", "South harvested 7", "Afterwards", "Afterwards"],
-    "Portuguese Ouri": ["Afterwards", "South harvested 7", "Afterwards", "Afterwards", "South harvested 5"],
+    Oware: ["Afterwards", "South harvested 7", "Afterwards", "Afterwards", "The end: South 25, North 14"],
+    "Portuguese Ouri": [
+      "Afterwards",
+      "South harvested 7",
+      "Afterwards",
+      "Afterwards",
+      "South harvested 5",
+      "The end: South 25, North 14",
+    ],
     "Classroom Mancala": ["Afterwards", "Afterwards", "South captured 5", "The end: South 16, North 14"],
     Kalah: ["Afterwards", "Afterwards", "South captured 6", "The end: South 23, North 25"],
   };
   for (const [name, captions] of Object.entries(results)) {
     await page.getByRole("radio", { name, exact: true }).check({ force: true });
     assert.deepEqual(await page.locator("figure + figure figcaption").allTextContents(), captions);
-    assert.ok((await page.getByText("Our reading:").count()) > 0);
+    assert.equal(await page.getByText("Our reading:").count(), 0);
   }
   await assertAccessible(page);
 });

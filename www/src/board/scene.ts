@@ -178,7 +178,7 @@ export class Scene {
       return {
         picture: this.#cached(`sign ${kind}`, () => sign(kind, size, this.ratio)),
         x: x + (before - (total - 1) / 2) * size,
-        y: y + outwards * (hollow.height / 2 + 0.1 * size),
+        y: y + outwards * (hollow.height / 2 - 0.1 * size),
       };
     });
     return {

@@ -9,6 +9,8 @@ export const board = {
   oasis: "Oasis",
   seeds: (count: number) => plural(count, { one: "# seed", other: "# seeds" }),
   toPlay: "to play",
+  /** The same, to whoever has the six numbers. */
+  yourTurn: "to play",
   marks: {
     hint: "hint",
     named: "the one being talked about",

@@ -9,7 +9,8 @@ export const board: typeof en.board = {
   store: "Depósito",
   oasis: "Oásis",
   seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
-  toPlay: "sua vez",
+  toPlay: "joga",
+  yourTurn: "sua vez",
   marks: {
     hint: "dica",
     named: "é desta que estamos falando",

@@ -10,6 +10,7 @@ export const board: typeof en.board = {
   oasis: "Oásis",
   seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
   toPlay: "a jogar",
+  yourTurn: "a jogar",
   marks: {
     hint: "dica",
     named: "é desta que se fala",
