@@ -7,6 +7,7 @@ import {
   heard,
   house,
   PHONE,
+  playableHouses,
   playToTheEnd,
   press,
   pressHouse,
@@ -38,7 +39,10 @@ test("a finished game can be stepped through by buttons, keys, the list and the 
   await says(page, "The start.");
   await graph(page).fill("2");
   assert.equal(await seedsShown(page), positions[1]);
-  assert.match(await graph(page).getAttribute("aria-valuetext"), /^Move 2\. (.* ahead by about|The game is level|.* with best play)/);
+  assert.match(
+    await graph(page).getAttribute("aria-valuetext"),
+    /^Move 2\. (.* ahead by about|The game is level|.* with best play)/,
+  );
   await page.getByRole("button", { name: "The start" }).click();
   await page.keyboard.press("End");
   assert.equal(await seedsShown(page), positions.at(-1));
@@ -52,6 +56,7 @@ test("a finished game can be stepped through by buttons, keys, the list and the 
 test("a key move shows the better move and its reason, and can be tried again", async (t) => {
   const page = await site.open(t, TRAP);
   for (const number of [6, 1]) await pressHouse(page, number);
+  const reviewed = await seedsShown(page);
   await goTo(page, "Review");
   await press(page, "Key move");
   const lesson = "South sowed house 6. That lets the opponent take 8 seeds. Better: house";
@@ -68,6 +73,47 @@ test("a key move shows the better move and its reason, and can be tried again", 
   await says(page, "South, your turn.");
   await pressHouse(page, 1);
   await says(page, "South captured 9 seeds");
+
+  await goTo(page, "Rules");
+  await press(page, "Back");
+  await press(page, "Back to the review");
+  await says(page, "Move 2. North sowed house 1.");
+  await press(page, "Back");
+  assert.equal(await seedsShown(page), reviewed, "the game under review is whole");
+});
+
+test("a pupil who sat North sees their own mistakes from their own side, and what each house was worth", async (t) => {
+  // House 1 captures 9 seeds, more than half of all. After house 6, Tux captures 14.
+  const position = "0-0-0-1-9-0-1-0-0-0-14-2-1-13-N";
+  const page = await site.open(t, { rules: "mancala", seat: "north", level: "9", position }, PHONE);
+  const bottomRow = async () => (await seedsShown(page)).split("-").slice(0, 6).join("-");
+  await pressHouse(page, 6);
+  await playableHouses(page);
+  await goTo(page, "Review");
+  await press(page, "Key move");
+  await says(page, "Move 1. You sowed house 6.");
+  assert.equal(await page.locator(".move.key.south").count(), 0);
+  assert.equal(await bottomRow(), "1-0-0-0-14-2");
+
+  await press(page, "What each house is worth");
+  const worths = await page
+    .getByRole("list", { name: "What each house is worth" })
+    .getByRole("listitem")
+    .allTextContents();
+  assert.deepEqual(
+    worths.map((text) => /House (\d)/.exec(text)[1]),
+    ["1", "5", "6"],
+  );
+  await pressHouse(page, 1);
+  await says(page, "House 1 wins if nobody slips. That is proved.");
+  assert.match(await marked(page, "being talked about").textContent(), /^1 seed/);
+  await assertAccessible(page);
+
+  await press(page, "Turn the board");
+  assert.equal(await bottomRow(), "0-0-0-1-9-0");
+  await page.keyboard.press("ArrowRight");
+  await page.reload();
+  await says(page, "Move 1. You sowed house 6.");
 });
 
 test("the review is no way round a teacher who switched off hints or undo", async (t) => {
