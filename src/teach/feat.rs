@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::board::row_total;
 use super::goal::{Attempt, Goal};
-use super::lookahead::row_total;
 use crate::rules::{Outcome, Pit, Position, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,7 +40,7 @@ impl Feat {
         }
         let seeds = end.taken();
         Some(match end.goal {
-            Goal::Sow if row_total(before, Side::North) == 0 => Self::Fed,
+            Goal::Sow if row_total(&before, Side::North) == 0 => Self::Fed,
             Goal::Land { .. } if steps.iter().any(|step| matches!(step, Step::Forfeit { .. })) => {
                 Self::Forfeited
             }

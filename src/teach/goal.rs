@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::lookahead::row_total;
+use super::board::{legal, row_total};
 use crate::rules::{House, Observer, Pit, Position, RuleError, Side, Step, Winner};
 
 /// A *turn* is a move with the extra moves that it earns. To *take* is to add to South's store.
@@ -83,7 +83,7 @@ impl Attempt {
         self.position = before.play_observed(house, &mut self)?;
         self.moves += 1;
         if matches!(self.goal, Goal::Wait { .. }) && before.turn() == Side::South {
-            self.has_crossed |= row_total(self.position, Side::South) < row_total(before, Side::South);
+            self.has_crossed |= row_total(&self.position, Side::South) < row_total(&before, Side::South);
         }
         if self.position.turn() != before.turn() {
             self.turns_ended += 1;
@@ -95,7 +95,7 @@ impl Attempt {
 
     /// Each legal move, with the attempt after it.
     pub fn options(self) -> impl Iterator<Item = (House, Self)> {
-        self.position.legal_moves().filter_map(move |house| Some((house, self.play(house).ok()?)))
+        legal(&self.position).into_iter().filter_map(move |house| Some((house, self.play(house).ok()?)))
     }
 
     /// The seeds added to South's store.

@@ -1,55 +1,31 @@
 //! Trying moves out, and measuring what they lead to.
 
+use super::board::{legal, next};
 use crate::game::Game;
-use crate::rules::{House, Pit, Position, Setup, Side, Step, Winner};
-
-/// The seeds that make a house lap the board.
-pub(super) const KROO: u8 = 12;
-
-pub(super) fn is_kroo(position: Position, pit: Pit) -> bool {
-    !position.rules().sows_into_store() && position.seeds(pit) >= KROO
-}
-
-pub(super) const fn winner_for(side: Side) -> Winner {
-    match side {
-        Side::South => Winner::South,
-        Side::North => Winner::North,
-    }
-}
-
-/// How far `side`'s store is ahead of the other.
-pub(super) fn lead(position: Position, side: Side) -> i16 {
-    i16::from(position.store(side)) - i16::from(position.store(!side))
-}
-
-/// What `house` would harvest or capture.
-pub(super) fn taken(position: Position, house: House) -> u8 {
-    let mut steps = Vec::new();
-    position.play_observed(house, &mut steps).map_or(0, |_| Haul::default().with(&steps).total())
-}
+use crate::rules::{House, Pit, Position, Setup, Side, Step};
 
 /// An exact search of a few turns, in which `side` wants `worth` high and the opponent wants it low.
 #[derive(Clone, Copy)]
 pub(super) struct Horizon {
     side: Side,
-    worth: fn(Position, Side) -> i16,
+    worth: fn(&Position, Side) -> i16,
 }
 
 impl Horizon {
     /// The `worth` that the mover can force by playing `house`, once each player has had `turns`.
-    pub fn after(from: Position, house: House, turns: u8, worth: fn(Position, Side) -> i16) -> i16 {
+    pub fn after(from: &Position, house: House, turns: u8, worth: fn(&Position, Side) -> i16) -> i16 {
         Self { side: from.turn(), worth }.play(from, house, 2 * turns, i16::MIN, i16::MAX)
     }
 
-    fn play(self, from: Position, house: House, turns: u8, mut floor: i16, mut ceiling: i16) -> i16 {
-        let Ok(next) = from.play(house) else { return floor };
-        let turns = turns - u8::from(next.turn() != from.turn());
-        if turns == 0 || next.outcome().is_some() {
-            return (self.worth)(next, self.side);
+    fn play(self, from: &Position, house: House, turns: u8, mut floor: i16, mut ceiling: i16) -> i16 {
+        let to = &next(from, house);
+        let turns = turns - u8::from(to.turn() != from.turn());
+        if turns == 0 || to.outcome().is_some() {
+            return (self.worth)(to, self.side);
         }
-        let is_own = next.turn() == self.side;
-        for house in next.legal_moves() {
-            let value = self.play(next, house, turns, floor, ceiling);
+        let is_own = to.turn() == self.side;
+        for house in legal(to) {
+            let value = self.play(to, house, turns, floor, ceiling);
             if is_own {
                 floor = floor.max(value);
             } else {
@@ -61,10 +37,6 @@ impl Horizon {
         }
         if is_own { floor } else { ceiling }
     }
-}
-
-pub(super) fn row_total(position: Position, side: Side) -> u8 {
-    Pit::row(side).into_iter().map(|pit| position.seeds(pit)).sum()
 }
 
 /// The seeds harvested or captured from each pit. Those sown into an oasis, or swept up at the end, are not.
@@ -100,7 +72,7 @@ pub(super) fn each_turn(game: &mut Game, look: &mut dyn FnMut(&mut Game, Haul)) 
 }
 
 fn go_on(game: &mut Game, so_far: Haul, look: &mut dyn FnMut(&mut Game, Haul)) {
-    for house in game.position().legal_moves() {
+    for house in legal(&game.position()) {
         let Ok(steps) = game.play(house) else { continue };
         if matches!(steps.last(), Some(Step::ExtraTurn { .. })) {
             go_on(game, so_far.with(&steps), look);

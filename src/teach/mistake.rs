@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::board::lead;
 use super::hint::Hint;
-use super::lookahead::{Horizon, Threat, lead};
+use super::lookahead::{Horizon, Threat};
 use super::reason::Reason;
 use super::standing::{Standing, whole_seeds};
 use crate::ai::{Level, Proof, ScoredMove};
@@ -70,7 +71,7 @@ impl Cost {
         let fall = Standing::after(mover, best).above(Standing::after(mover, other), mover);
         // Seeds given up on purpose, or on the way to a certain win, are not wasted.
         let is_worse = best.score - other.score >= 100 && other.proof != Some(Proof::Win);
-        let kept = |scored: &ScoredMove| Horizon::after(from, scored.house, 1, lead);
+        let kept = |scored: &ScoredMove| Horizon::after(&from, scored.house, 1, lead);
         Self { fall, waste: if is_worse { (kept(best) - kept(other)).max(0) } else { 0 } }
     }
 }

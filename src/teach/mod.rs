@@ -28,6 +28,7 @@
 //! ```
 
 pub mod aids;
+mod board;
 pub mod exercise;
 pub mod feat;
 pub mod flaw;

@@ -56,6 +56,7 @@ impl Lesson {
     }
 
     /// What it is about: its id, less the game's name.
+    #[inline(never)]
     pub fn topic(self) -> &'static str {
         self.id.split_once('-').map_or(self.id, |(_, topic)| topic)
     }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use self::strategy::Choice;
 pub(super) use self::tactics::wins;
 use self::tactics::{at_once, next_turn};
+use super::board::legal;
 use crate::game::Game;
 use crate::rules::House;
 
@@ -69,8 +70,9 @@ pub enum Reason {
 impl Reason {
     /// The reason for the first house of `line`, which goes on with best play for both.
     pub fn of(game: &Game, line: &[House]) -> Self {
-        let others = game.position().legal_moves().filter(|other| Some(other) != line.first());
-        Self::first(game, line, &Vec::from_iter(others), &[])
+        let mut others = legal(&game.position());
+        others.retain(|other| Some(other) != line.first());
+        Self::first(game, line, &others, &[])
     }
 
     /// A reason to prefer the first house of `line` to that of `rival`: one that does not hold of both.
@@ -96,7 +98,7 @@ impl Reason {
     /// The first reason that sets the house apart from the `others`, and that none of `shared` says as well.
     fn first(game: &Game, line: &[House], others: &[House], shared: &[Option<Self>]) -> Self {
         let Some((&house, rest)) = line.split_first() else { return Self::NothingSimple };
-        let Some(choice) = Choice::new(game, house, others) else { return Self::NothingSimple };
+        let choice = Choice::new(game, house, others);
         let trial = &mut game.clone();
         let is_own = |&own: &Self| !shared.iter().flatten().any(|other| other.matches(own));
         (at_once(trial, house, rest).filter(is_own))

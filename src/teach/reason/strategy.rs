@@ -4,7 +4,8 @@
 use super::Reason;
 use crate::game::Game;
 use crate::rules::{House, Leftovers, Pit, Position, Side};
-use crate::teach::lookahead::{Horizon, KROO, is_kroo, lead, row_total, taken, winner_for};
+use crate::teach::board::{KROO, has_won, is_kroo, lead, legal, next, row, row_total, taken};
+use crate::teach::lookahead::Horizon;
 
 /// A house with this many seeds is well on its way to being a kroo.
 const NEARLY_A_KROO: u8 = KROO - 2;
@@ -30,14 +31,14 @@ pub struct Choice<'a> {
 }
 
 impl<'a> Choice<'a> {
-    pub fn new(game: &Game, house: House, others: &'a [House]) -> Option<Self> {
+    pub fn new(game: &Game, house: House, others: &'a [House]) -> Self {
         let from = game.position();
         let most_turns = match from.rules().sows_into_store() {
             true => 2,
             false if is_going_round(game) => 0,
             false => 3,
         };
-        Some(Self { from, to: from.play(house).ok()?, mover: from.turn(), house, others, most_turns })
+        Self { from, to: next(&from, house), mover: from.turn(), house, others, most_turns }
     }
 
     /// What matters more than the seeds that the next turn may win or lose.
@@ -62,6 +63,7 @@ impl<'a> Choice<'a> {
     }
 
     /// The house's measure and the worst of the others with its own, if the house stands out.
+    #[inline(never)]
     fn stands_out(&self, measure: &dyn Fn(House) -> i16) -> Option<(i16, House, i16)> {
         let own = measure(self.house);
         let (mut worse, mut worst) = (0, (self.house, own));
@@ -79,24 +81,26 @@ impl<'a> Choice<'a> {
     }
 
     /// The measure of the position after the house, if it stands out.
-    fn leaves_most(&self, measure: &dyn Fn(Position) -> u8) -> Option<u8> {
-        let (own, ..) = self.stands_out(&|house| self.from.play(house).map_or(0, measure).into())?;
+    #[inline(never)]
+    fn leaves_most(&self, measure: &dyn Fn(&Position) -> u8) -> Option<u8> {
+        let (own, ..) = self.stands_out(&|house| measure(&next(&self.from, house)).into())?;
         Some(own as u8)
     }
 
     fn wins_within(&self, turns: u8) -> Option<Reason> {
-        let has_won =
-            |at: Position, side| at.outcome().is_some_and(|end| end.winner == winner_for(side)).into();
-        self.stands_out(&|house| Horizon::after(self.from, house, turns, has_won))?;
+        let has_won = |at: &Position, side| has_won(at, side).into();
+        self.stands_out(&|house| Horizon::after(&self.from, house, turns, has_won))?;
         Some(Reason::WinsSoon { turns })
     }
 
+    #[inline(never)]
     fn outscores(&self, turns: u8) -> Option<Reason> {
         if turns > self.most_turns {
             return None;
         }
-        let (own, other, theirs) = self.stands_out(&|house| Horizon::after(self.from, house, turns, lead))?;
-        match own - lead(self.from, self.mover) {
+        let (own, other, theirs) =
+            self.stands_out(&|house| Horizon::after(&self.from, house, turns, lead))?;
+        match own - lead(&self.from, self.mover) {
             _ if own - theirs < WORTH_TELLING => None,
             gain @ WORTH_TELLING.. => Some(Reason::Gains { seeds: gain as u8, turns }),
             _ => Some(Reason::Avoids { other, seeds: (own - theirs) as u8, turns }),
@@ -105,10 +109,10 @@ impl<'a> Choice<'a> {
 
     fn stops_kroo(&self) -> Option<Reason> {
         let is_stopped = |&kroo: &House| {
-            let is_harmless = |at: Position| {
-                u8::from(at.turn() != self.mover && at.play(kroo).is_ok() && taken(at, kroo) == 0)
+            let is_harmless = |at: &Position| {
+                u8::from(at.turn() != self.mover && legal(at).contains(&kroo) && taken(at, kroo) == 0)
             };
-            is_kroo(self.from, Pit::of(!self.mover, kroo)) && self.leaves_most(&is_harmless).is_some()
+            is_kroo(&self.from, Pit::of(!self.mover, kroo)) && self.leaves_most(&is_harmless).is_some()
         };
         House::ALL.into_iter().find(is_stopped).map(|kroo| Reason::StopsKroo { kroo })
     }
@@ -122,31 +126,31 @@ impl<'a> Choice<'a> {
     }
 
     fn counts(&self) -> Option<Reason> {
-        let share = |at: Position, side| at.store(side) + row_total(at, side);
+        let share = |at: &Position, side| at.store(side) + row_total(at, side);
         let seeds = self.leaves_most(&|at| share(at, self.mover))?;
         let is_ending = self.in_play() <= ENDING;
         let is_counted = self.from.rules().leftovers() == Leftovers::OwnRow;
-        (is_ending && is_counted && seeds > share(self.to, !self.mover)).then_some(Reason::Counts { seeds })
+        (is_ending && is_counted && seeds > share(&self.to, !self.mover)).then_some(Reason::Counts { seeds })
     }
 
     fn starves(&self) -> Option<Reason> {
-        let seeds = row_total(self.from, !self.mover);
+        let seeds = row_total(&self.from, !self.mover);
         self.leaves_most(&|at| (row_total(at, !self.mover) == seeds).into())?;
         ((1..=HUNGRY).contains(&seeds) && self.from.rules().must_feed()).then_some(Reason::Starves { seeds })
     }
 
     fn reserves(&self) -> Option<Reason> {
-        let both = |at| (reserve(at, self.mover), reserve(at, !self.mover));
+        let both = |at: &Position| (reserve(at, self.mover), reserve(at, !self.mover));
         let edge = |(moves, against): (u8, u8)| i16::from(moves) - i16::from(against);
-        self.stands_out(&|house| self.from.play(house).map_or(0, |at| edge(both(at))))?;
-        let (moves, against) = both(self.to);
+        self.stands_out(&|house| edge(both(&next(&self.from, house))))?;
+        let (moves, against) = both(&self.to);
         (moves > 0 && self.in_play() <= THINNING && self.has_reserves())
             .then_some(Reason::Reserves { moves, against })
     }
 
     fn squeezes(&self) -> Option<Reason> {
         self.leaves_most(&|at| u8::MAX - reserve(at, !self.mover))?;
-        self.has_reserves().then(|| Reason::Squeezes { moves: reserve(self.to, !self.mover) })
+        self.has_reserves().then(|| Reason::Squeezes { moves: reserve(&self.to, !self.mover) })
     }
 
     /// Where single seeds must wait, most moves within a row could not be played.
@@ -155,18 +159,18 @@ impl<'a> Choice<'a> {
     }
 
     fn spreads(&self) -> Option<Reason> {
-        let filled = |at: Position| Pit::row(self.mover).into_iter().filter(|&pit| at.seeds(pit) > 0).count();
+        let filled = |at: &Position| row(at, self.mover).into_iter().filter(|&seeds| seeds > 0).count();
         let houses = self.leaves_most(&|at| filled(at) as u8)?;
         (self.in_play() <= THINNING || self.from.rules().must_feed()).then_some(Reason::Spreads { houses })
     }
 
     fn in_play(&self) -> u8 {
-        row_total(self.to, Side::South) + row_total(self.to, Side::North)
+        row_total(&self.to, Side::South) + row_total(&self.to, Side::North)
     }
 }
 
 /// The most moves in a row that `side` could make without sowing beyond its own row.
-fn reserve(position: Position, side: Side) -> u8 {
+fn reserve(position: &Position, side: Side) -> u8 {
     /// A house is empty, or holds a number that stays in the row, or is too full for that.
     const ROWS: usize = 7 * 6 * 5 * 4 * 3;
 
@@ -176,16 +180,16 @@ fn reserve(position: Position, side: Side) -> u8 {
         if known[key].is_none() {
             let staying = (0..5).filter(|&house| (1..6 - house).contains(&seeds(house)));
             let moves = staying.map(|house| {
-                let mut next = row;
-                next[house] = 0;
-                next[house + 1..=house + seeds(house)].iter_mut().for_each(|seeds| *seeds += 1);
-                1 + most(next, known)
+                let mut after = row;
+                after[house] = 0;
+                after[house + 1..=house + seeds(house)].iter_mut().for_each(|seeds| *seeds += 1);
+                1 + most(after, known)
             });
             known[key] = Some(moves.max().unwrap_or(0));
         }
         known[key].unwrap_or(0)
     }
-    most(Pit::row(side).map(|pit| position.seeds(pit)), &mut [None; ROWS])
+    most(row(position, side), &mut [None; ROWS])
 }
 
 /// Whether any position has come up twice since the stores last changed.

@@ -3,20 +3,21 @@
 use super::Reason;
 use crate::game::Game;
 use crate::rules::{House, Pit, Winner};
-use crate::teach::lookahead::{Threat, after, each_turn, is_kroo, row_total, winner_for};
+use crate::teach::board::{has_won, is_kroo, legal, row_total, taken};
+use crate::teach::lookahead::{Threat, after, each_turn};
 
 /// Whether `house` ends the game in the mover's favour.
 pub fn wins(game: &mut Game, house: House) -> bool {
-    let mover = winner_for(game.position().turn());
-    after(game, house, |game, _| winner(game)) == Some(Some(mover))
+    let mover = game.position().turn();
+    after(game, house, |game, _| has_won(&game.position(), mover)) == Some(true)
 }
 
 fn winner(game: &Game) -> Option<Winner> {
     game.position().outcome().map(|outcome| outcome.winner)
 }
 
-fn taken_by(game: &mut Game, house: House) -> u8 {
-    after(game, house, |_, haul| haul.total()).unwrap_or_default()
+fn taken_by(game: &Game, house: House) -> u8 {
+    taken(&game.position(), house)
 }
 
 pub fn at_once(game: &mut Game, house: House, rest: &[House]) -> Option<Reason> {
@@ -24,13 +25,13 @@ pub fn at_once(game: &mut Game, house: House, rest: &[House]) -> Option<Reason> 
     if wins(game, house) {
         return Some(Reason::Wins);
     }
-    if before.legal_moves().eq([house]) {
-        let is_hungry = row_total(before, !before.turn()) == 0;
+    if legal(&before) == [house] {
+        let is_hungry = row_total(&before, !before.turn()) == 0;
         return Some(if is_hungry && before.rules().must_feed() { Reason::Feeds } else { Reason::OnlyMove });
     }
     after(game, house, |game, haul| match winner(game) {
         Some(Winner::Draw) => Some(Reason::Draws),
-        _ if haul.total() > 0 && is_kroo(before, Pit::of(before.turn(), house)) => {
+        _ if haul.total() > 0 && is_kroo(&before, Pit::of(before.turn(), house)) => {
             Some(Reason::FiresKroo { seeds: haul.total() })
         }
         _ if haul.total() > 0 => Some(Reason::Takes { seeds: haul.total() }),
@@ -48,8 +49,8 @@ pub fn next_turn(game: &mut Game, house: House, rest: &[House]) -> Option<Reason
     let before = game.position();
     let (threat, left) = (Threat::against(before), Threat::after(game, house)?);
     // A defence is no reason for this house if every house defends as well.
-    let defends = before
-        .legal_moves()
+    let defends = legal(&before)
+        .into_iter()
         .any(|other| Threat::after(game, other).is_some_and(|worse| worse.most > left.most));
 
     let is_saved = |&pit: &Pit| before.seeds(pit) > 0 && threat.reaches(pit) && !left.reaches(pit);
@@ -71,7 +72,7 @@ pub fn next_turn(game: &mut Game, house: House, rest: &[House]) -> Option<Reason
 fn sure_harvest(game: &mut Game) -> u8 {
     let mut least = u8::MAX;
     each_turn(game, &mut |game, _| {
-        let best = game.position().legal_moves().map(|house| taken_by(game, house)).max();
+        let best = legal(&game.position()).into_iter().map(|house| taken_by(game, house)).max();
         least = least.min(best.unwrap_or_default());
     });
     least

@@ -27,7 +27,7 @@ export const coach = {
       `House ${house} stops the kroo in the opponent’s house ${kroo}: it will take nothing.`,
     saves: ({ house, saved }: Hinted<"saved">): string =>
       house === saved
-        ? `House ${house} is in danger. Sowing it saves its seeds.`
+        ? `House ${house} moves its seeds out of danger.`
         : `House ${house} saves house ${saved}, which is in danger.`,
     prepares: (hint: Hinted<"seeds">): string =>
       `House ${hint.house} sets up a ${hint.oasis ? "capture" : "harvest"} of ${seeds(hint.seeds)} or more. No answer stops it.`,

@@ -26,7 +26,7 @@ export const coach: typeof en.coach = {
       `A casa ${house} trava o kroo da casa ${kroo} do adversário, que não colhe nada.`,
     saves: ({ house, saved }) =>
       house === saved
-        ? `A casa ${house} está em perigo. Semeá-la salva as sementes.`
+        ? `A casa ${house} põe a salvo as sementes que tem em perigo.`
         : `A casa ${house} salva a casa ${saved}, que está em perigo.`,
     prepares: (hint) =>
       `A casa ${hint.house} prepara uma ${hint.oasis ? "captura" : "colheita"} de ${seeds(hint.seeds)} ou mais. Não há defesa.`,
