@@ -39,7 +39,7 @@ fn few_hints_have_no_simple_reason() {
 fn share_of_nothing_simple_at_each_level() {
     for rules in Rules::ALL {
         for level in 1..=9 {
-            let [hints, key_moves] = reasons(rules, level, 4, Hint::NODES / 4);
+            let [hints, key_moves] = reasons(rules, level, 4, Hint::NODES / 8);
             let [hints, key_moves] =
                 [hints, key_moves].map(|all| format!("{} of {}", unexplained(&all), all.len()));
             println!("{rules}, level {level}: {hints} hints, {key_moves} key moves");

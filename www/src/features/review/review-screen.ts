@@ -242,7 +242,9 @@ export class ReviewScreen implements Screen {
     if (this.#keyMove) {
       const { number, gives, better } = this.#keyMove;
       const advice = words.better(describeHint(better, oasis, language));
-      return [heading, `${this.#sowing(number)} ${gives ? `${words.gives(gives)} ` : ""}${advice}`];
+      // `avoids` has a figure of its own for the same loss.
+      const loss = gives && better.reason.kind !== "avoids" ? `${words.gives(gives)} ` : "";
+      return [heading, `${this.#sowing(number)} ${loss}${advice}`];
     }
     const ending = outcome && !lastMove ? describeEnding(outcome, state, language) : "";
     const told = lastMove ? describeMove(lastMove, steps, match.lineup, oasis, language) : ending;
@@ -266,7 +268,7 @@ export class ReviewScreen implements Screen {
       go: (number) => this.#open(number),
     });
     const isAtEnd = state.played === length;
-    return html`${this.#showsWorths ? worthRow(this.#worths, host.language) : nothing}
+    return html`${this.#showsWorths ? worthRow(this.#worths, state.turn !== this.#bottom, host.language) : nothing}
       ${this.#mayJudge ? this.#graph() : nothing}
       <div class="stepper">
         ${button({ label: words.previous, icon: ICONS.back, look: "icon", disabled: this.#at === 0, press: () => this.#stepBack() })}

@@ -10,7 +10,7 @@ const HOUSES = [1, 2, 3, 4, 5, 6];
 const signed = (lead: number): string => (lead > 0 ? `+${lead}` : String(lead).replace("-", "−"));
 
 /** A proved result is a word and a tick. Anything else is Tux's estimate. */
-export function worthRow(worths: readonly Worth[], language: Language): TemplateResult {
+export function worthRow(worths: readonly Worth[], isTopRow: boolean, language: Language): TemplateResult {
   const words = review[language];
   const entry = (house: number) => {
     const worth = worths.find((each) => each.house === house);
@@ -23,7 +23,7 @@ export function worthRow(worths: readonly Worth[], language: Language): Template
     </li>`;
   };
   return html`<div class="worths">
-    <ul aria-label=${words.worths}>${HOUSES.map(entry)}</ul>
+    <ul aria-label=${words.worths}>${(isTopRow ? [...HOUSES].reverse() : HOUSES).map(entry)}</ul>
     <p aria-hidden="true">${words.worthsKey} · ${icon(ICONS.check)} ${words.proved}</p>
   </div>`;
 }
