@@ -146,7 +146,7 @@ test("a loaded record shows its names and comments as text", async (t) => {
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "a.ogn", mimeType: "text/plain", buffer: Buffer.from(record) });
-  await page.getByText("Game opened.").waitFor();
+  await page.getByText("Game opened as Oware").first().waitFor();
   await goTo(page, "Review");
   await page.getByRole("button", { name: "Move 1. <b>Ana</b> sowed house 6." }).click();
   assert.equal(await page.locator(".message q").textContent(), comment);

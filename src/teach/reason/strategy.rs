@@ -15,8 +15,8 @@ const HUNGRY: u8 = 4;
 const ENDING: u8 = 16;
 /// With more than this, nobody is about to run short of moves.
 const THINNING: u8 = 28;
-/// A smaller difference is no more than a seed sown into a store.
-const WORTH_TELLING: i16 = 2;
+/// The least that a harvest can be.
+const A_HARVEST: i16 = 2;
 
 /// A house, and the others that could be played instead.
 pub struct Choice<'a> {
@@ -55,11 +55,19 @@ impl<'a> Choice<'a> {
                 .or_else(|| self.counts())
                 .or_else(|| self.starves())
                 .or_else(|| self.reserves())
-                .or_else(|| self.outscores(3))
+                .or_else(|| self.outscores(3, A_HARVEST))
                 .or_else(|| self.spreads())
                 .or_else(|| self.squeezes())
+                // Where seeds are sown into the stores, games are won a seed at a time.
+                .or_else(|| {
+                    (1..=2)
+                        .find_map(|turns| self.outscores(turns, 1))
+                        .filter(|_| self.from.rules().sows_into_store())
+                })
         };
-        self.outscores(1).or_else(|| self.outscores(2)).or_else(|| is_theirs.then(quiet)?)
+        self.outscores(1, A_HARVEST)
+            .or_else(|| self.outscores(2, A_HARVEST))
+            .or_else(|| is_theirs.then(quiet)?)
     }
 
     /// The house's measure and the worst of the others with its own, if the house stands out.
@@ -94,15 +102,15 @@ impl<'a> Choice<'a> {
     }
 
     #[inline(never)]
-    fn outscores(&self, turns: u8) -> Option<Reason> {
+    fn outscores(&self, turns: u8, least: i16) -> Option<Reason> {
         if turns > self.most_turns {
             return None;
         }
         let (own, other, theirs) =
             self.stands_out(&|house| Horizon::after(&self.from, house, turns, lead))?;
         match own - lead(&self.from, self.mover) {
-            _ if own - theirs < WORTH_TELLING => None,
-            gain @ WORTH_TELLING.. => Some(Reason::Gains { seeds: gain as u8, turns }),
+            _ if own - theirs < least => None,
+            gain @ A_HARVEST.. => Some(Reason::Gains { seeds: gain as u8, turns }),
             _ => Some(Reason::Avoids { other, seeds: (own - theirs) as u8, turns }),
         }
     }

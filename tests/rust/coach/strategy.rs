@@ -71,7 +71,8 @@ pub fn sets_apart(reason: Reason, from: Position, house: House, others: &[House]
             seeds >= 2 && gain(house, turns) == i32::from(seeds) && is_best(&|each| gain(each, turns))
         }
         Reason::Avoids { other, seeds, turns } => {
-            let is_worse = seeds >= 2 && gain(house, turns) - gain(other, turns) == i32::from(seeds);
+            let least = if from.rules().sows_into_store() { 1 } else { 2 };
+            let is_worse = seeds >= least && gain(house, turns) - gain(other, turns) == i32::from(seeds);
             others.contains(&other) && is_worse && is_best(&|each| gain(each, turns))
         }
         Reason::StopsKroo { kroo } => {

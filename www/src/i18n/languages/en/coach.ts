@@ -33,7 +33,7 @@ export const coach = {
       `House ${hint.house} sets up a ${hint.oasis ? "capture" : "harvest"} of ${seeds(hint.seeds)} or more. No answer stops it.`,
     "leaves-nothing": ({ house }: Hinted): string => `House ${house} leaves the opponent nothing to take.`,
     plans: (hint: Hinted<"reply" | "next" | "seeds">): string =>
-      `House ${hint.house}: if the opponent answers with ${hint.reply}, house ${hint.next} takes ${seeds(hint.seeds)}.`,
+      `House ${hint.house} pays off later: if the opponent answers with ${hint.reply}, house ${hint.next} takes ${seeds(hint.seeds)}.`,
     gains: (hint: Hinted<"seeds" | "turns">): string =>
       `House ${hint.house} comes out ${seeds(hint.seeds)} up ${within(hint.turns)}, whatever the opponent does.`,
     avoids: (hint: Hinted<"other" | "seeds" | "turns">): string =>

@@ -32,7 +32,7 @@ export const coach: typeof en.coach = {
       `A casa ${hint.house} prepara uma ${hint.oasis ? "captura" : "colheita"} de ${seeds(hint.seeds)} ou mais. Não há defesa.`,
     "leaves-nothing": (hint) => `A casa ${hint.house} não deixa nada para o adversário ${toTake(hint)}.`,
     plans: (hint) =>
-      `A casa ${hint.house}: se o adversário responder com a ${hint.reply}, a casa ${hint.next} ${takes(hint)} ${seeds(hint.seeds)}.`,
+      `A casa ${hint.house} rende depois: se o adversário responder com a ${hint.reply}, a casa ${hint.next} ${takes(hint)} ${seeds(hint.seeds)}.`,
     gains: (hint) => `A casa ${hint.house} dá um lucro certo de ${seeds(hint.seeds)} ${within(hint.turns)}.`,
     avoids: (hint) =>
       `A casa ${hint.house} é mais segura. A casa ${hint.other} custa ${seeds(hint.seeds)} ${within(hint.turns)}.`,
