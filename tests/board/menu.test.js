@@ -39,7 +39,7 @@ test("the menu leads with three pictures and the task, and a small one has no lo
 
   await configure(page, { menu: "small", puzzles: "oware.take.1.3" });
   await press(page, "Menu");
-  assert.deepEqual(await offered(page), ["Play", "Learn", "Puzzles", "My task", "Progress"]);
+  assert.deepEqual(await offered(page), ["Play", "Learn", "Puzzles", "My task", "Hand in", "Progress"]);
   await assertAccessible(page);
 });
 

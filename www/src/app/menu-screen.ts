@@ -1,6 +1,7 @@
 // The menu leads with what most children come for. All the rest is a level down.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { isEditorOffered } from "../features/editor/editor-screen.ts";
+import { handInButton } from "../features/hand-in/button.ts";
 import type { Host, Screen, ScreenName } from "../features/screen.ts";
 import { editor, game, learn, records, review, shell } from "../generated/words.ts";
 import { assignedUnits } from "../settings/course.ts";
@@ -32,15 +33,16 @@ export class MenuScreen implements Screen {
       press: () => host.open(name),
     });
     const isSmall = settings.menu === "small";
+    const hasTask = assignedUnits(settings).length > 0;
     const posters = [
       to("game", shell[language].play, ART.play),
       to("lessons", words.learn, ART.learn),
       to("puzzles", words.puzzles, ART.puzzles),
-      assignedUnits(settings).length > 0 && to("task", words.assignment, ART.task),
+      hasTask && to("task", words.assignment, ART.task),
     ];
     const more = { label: shell[language].more, icon: ICONS.more, press: () => host.open("more") };
     const content = html`${tiles(posters, "poster")}
-      ${buttonRow([isSmall ? to("progress", words.progress, ART.progress) : more])}
+      ${buttonRow([hasTask && handInButton(host), isSmall ? to("progress", words.progress, ART.progress) : more])}
       ${isSmall ? nothing : html`<slot name="menu"></slot>`}`;
     return html`<div class="menu">${sheet(this.title(), content)}</div>`;
   }
@@ -72,6 +74,7 @@ export class MoreScreen implements Screen {
     });
     const places = [
       to("progress", learn[language].progress, ICONS.trophy),
+      handInButton(host),
       to("games", records[language].myGames, ICONS.board),
       to("new-game", words.newGame, ICONS.plus),
       to("rules", words.rules, ICONS.book),
