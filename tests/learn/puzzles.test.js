@@ -93,7 +93,7 @@ test("progress follows another tab, and takes two separate presses to clear", as
 test("a range keeps its numbers, and its last screen says only what is stored", async (t) => {
   const page = await site.open(t, { puzzles: "oware.take.1.7-9" });
   const results = await hearResults(page);
-  await titled(page, "7. Take the most");
+  await titled(page, "Puzzle 7");
   assert.equal(await page.locator(".pointing-hand").count(), 0);
   const { position, solution } = PUZZLES[72];
   await pressHouse(page, position.split("-").findIndex((seeds, pit) => seeds > 0 && "ABCDEF"[pit] !== solution) + 1);

@@ -60,7 +60,7 @@ export class PracticeScreen implements Screen {
     const words = learn[language];
     const [kind, place] = isLesson(unit)
       ? [names[language].rules[unit.rules], words.ofTotal(this.#stage + 1, unit.stages)]
-      : [words.grades[unit.grade - 1], words.ofTotal(units.indexOf(unit) + 1, units.length)];
+      : [words.themes[unit.theme], words.ofTotal(units.indexOf(unit) + 1, units.length)];
     return `${settings.heading ? this.#name() : kind} · ${place}`;
   }
 
@@ -118,7 +118,7 @@ export class PracticeScreen implements Screen {
     const unit = this.#round.current;
     const { language } = this.#host;
     if (isLesson(unit)) return lessons[language][unit.id]?.title ?? "";
-    return `${unit.number}. ${learn[language].themes[unit.theme]}`;
+    return learn[language].puzzle(unit.number);
   }
 
   #open(stage = stageReached(this.#host.pupil.tab, this.#round.current)): void {

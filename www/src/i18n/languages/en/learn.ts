@@ -45,6 +45,7 @@ export const learn = {
   assignment: "My task",
   lessonsName: "Lessons",
   lesson: (title: string) => `Lesson: ${title}`,
+  puzzle: (number: number) => `Puzzle ${number}`,
   ofTotal: (count: number, total: number) => `${count} of ${total}`,
   done: "done",
   welcome: "Hello, I’m Tux! Shall I teach you to play?",

@@ -3,7 +3,7 @@ import { plural, seeds, times } from "./grammar.ts";
 
 export const learn: typeof en.learn = {
   themes: {
-    take: "Pegar o máximo",
+    take: "Pegar mais",
     again: "Jogar de novo",
     defend: "Defender",
     combo: "Jogadas seguidas",
@@ -46,6 +46,7 @@ export const learn: typeof en.learn = {
   assignment: "Minha tarefa",
   lessonsName: "Lições",
   lesson: (title) => `Lição: ${title}`,
+  puzzle: (number) => `Desafio ${number}`,
   ofTotal: (count, total) => `${count} de ${total}`,
   done: "feito",
   welcome: "Oi, eu sou o Tux! Quer aprender a jogar?",

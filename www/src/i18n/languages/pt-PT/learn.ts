@@ -3,7 +3,7 @@ import { plural, seeds, times } from "./grammar.ts";
 
 export const learn: typeof en.learn = {
   themes: {
-    take: "Apanhar o máximo",
+    take: "Apanhar mais",
     again: "Jogar outra vez",
     defend: "Defender",
     combo: "Jogadas seguidas",
@@ -46,6 +46,7 @@ export const learn: typeof en.learn = {
   assignment: "A minha tarefa",
   lessonsName: "Lições",
   lesson: (title) => `Lição: ${title}`,
+  puzzle: (number) => `Desafio ${number}`,
   ofTotal: (count, total) => `${count} de ${total}`,
   done: "feito",
   welcome: "Olá, sou o Tux! Queres aprender a jogar?",
