@@ -5,6 +5,7 @@ import { defaultSettings } from "../../settings/table.ts";
 import { countDone } from "../../storage/progress.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { handInButton } from "../hand-in/button.ts";
 import { face } from "../pupils/animals.ts";
 import type { Host, Screen } from "../screen.ts";
 import { followCourse } from "./chosen-course.ts";
@@ -46,7 +47,7 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
     if (done() < units.length) {
       const detail = words.doneSoFar(done(), units.length);
       const onward = { label: words.goOnWithTask, icon: ICONS.play, press: again };
-      return { ...whose, headline: words.notFinished, detail, buttons: [onward] };
+      return { ...whose, headline: words.notFinished, detail, buttons: [onward, handInButton(host)] };
     }
     return {
       ...whose,
@@ -56,6 +57,7 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
         .join(" "),
       buttons: [
         { label: shell[host.language].play, picture: art(ART.play), press: play },
+        handInButton(host),
         host.pupils && { label: words.nextPupil, icon: EMBLEMS.pupil, press: () => host.open("pupils") },
         { label: words.doAgain, icon: ICONS.undo, press: again },
       ],
