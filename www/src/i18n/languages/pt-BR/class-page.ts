@@ -1,0 +1,110 @@
+import type * as en from "../en/class-page.ts";
+import { plural } from "./grammar.ts";
+
+const outcomes = {
+  first: "acertou de primeira",
+  after: "acertou após tentativas",
+  unknown: "feito, sem registro de tentativas",
+  undone: "não fez",
+};
+
+export const classPage: typeof en.classPage = {
+  selfReported:
+    "Os resultados são informados pelos próprios alunos e nada os confere: servem para ensinar, não para dar nota. Eles ficam só neste navegador, neste aparelho, então salve um backup.",
+  views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e backup" },
+  schoolClass: "Turma",
+  classes: "Turmas",
+  myClass: "Minha turma",
+  newClass: "Nova turma",
+  pupilCount: (count) => plural(count, { one: "# aluno", other: "# alunos" }),
+
+  paste: "Cole links ou conversas",
+  add: "Adicionar",
+  taken: (who) => `Entrega recebida: ${who}`,
+  repeated: (who) => `Já estava aqui: ${who}`,
+  asking: (who) => `Entrega de ${who}. Quem está abrindo?`,
+  amTeacher: "Sou professor(a): adicionar à turma",
+  notTeacher: "Este trabalho é seu?",
+  restore: "Continuar jogando aqui",
+  wentTo: "Ficou na turma",
+  change: "Renomear ou unir",
+  noneFound: "Não há nenhuma entrega neste texto.",
+  noneRead: "Não deu para ler nenhuma entrega.",
+  chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-BR")} caracteres. Cole por partes.`,
+  full: (most) =>
+    `Nada foi adicionado: cabem até ${most.classes} turmas e ${most.senders} alunos num aparelho. Exclua antes uma turma antiga.`,
+  unread: {
+    damaged: (whose) => `${whose}: entrega danificada ou cortada. Peça de novo.`,
+    newer: (whose) => `${whose}: entrega de uma versão mais nova do Sementes. Abra no site de onde ela veio.`,
+  },
+  line: (number) => `Linha ${number}`,
+  andMore: (count) => `E mais ${count}.`,
+
+  noneYet: "Ainda não há entregas",
+  steps: [
+    "Prepare uma tarefa em Atividade e passe o link para os alunos.",
+    "No final, os alunos tocam em “Entregar”.",
+    "Aponte a câmera do celular para cada código e abra o link, ou cole aqui o que eles enviaram.",
+  ],
+  task: "Tarefa",
+  everything: "Tudo",
+  csv: "Exportar CSV",
+  doubts: (count) => plural(count, { one: "Falta conferir um nome.", other: "Falta conferir # nomes." }),
+  settle: "Conferir",
+  handedInCount: (count, total) => `Entregas: ${count} de ${total}`,
+  missing: "Falta entregar:",
+  noList: "Cole a lista da turma em Alunos para ver todos os que faltam.",
+  outcomes,
+  afterKey: "acertou após tentativas (quantas)",
+  triedKey: "tentou, sem acertar",
+  mark({ outcome, tries }) {
+    if (outcome === "after") return `acertou na ${tries}ª tentativa`;
+    return outcome === "undone" && tries > 0 ? "tentou, sem acertar" : outcomes[outcome];
+  },
+  hardest: "O que foi mais difícil",
+  noneHard: "Não há registro de respostas erradas.",
+  missedBy: (missed, tried) => `${missed} de ${tried} ${missed === 1 ? "errou" : "erraram"} na primeira tentativa.`,
+  pupil: "Aluno",
+  lesson: "lição",
+  handedIn: "Entregou",
+  yes: "sim",
+  no: "não",
+  total: "Total",
+
+  list: "Lista da turma",
+  listHelp: "Com a lista, você vê quem falta, e cada entrega vai para o único aluno com esse nome.",
+  names: "Nomes",
+  addNames: "Adicionar à turma",
+  tooManyPupils: (most) => `A lista de uma turma pode ter até ${most} nomes.`,
+  nothingYet: "sem entregas",
+  edit: (name) => `Alterar ${name}`,
+  name: "Nome",
+  whoIs: (name) => `Quem é “${name}”?`,
+  isSame: (name) => `É ${name}`,
+  isAnother: "É outro aluno",
+  sameAs: "Unir com",
+  choose: "Escolha um aluno…",
+  confirmMerge: (one, other) => `Já existe ${other}. Quer unir ${one} e ${other}?`,
+  moveTo: "Mover as entregas para",
+  handedInAs: "Entregou como",
+  separate: "É outra pessoa",
+  remove: "Remover aluno",
+  confirmRemove: (name) => `Quer remover ${name} e os resultados deste aparelho?`,
+
+  thisClass: "Esta turma",
+  className: "Nome da turma",
+  deleteClass: "Excluir esta turma",
+  confirmDelete: (name) => `Quer excluir “${name}” e todos os resultados dela deste aparelho?`,
+  backup: "Backup",
+  backupHelp:
+    "Um só arquivo guarda todas as turmas. Ao abrir, ele se soma ao que já está aqui, então também serve para levar resultados do celular para o computador.",
+  saveBackup: "Salvar um backup",
+  openBackup: "Abrir um backup",
+  backupNews: {
+    opened: "O backup foi adicionado às turmas deste aparelho.",
+    otherKind: "Este arquivo não é um backup das turmas do Sementes.",
+    newer: "Este backup foi salvo por uma versão mais nova do Sementes. Abra o arquivo nessa versão.",
+    damaged: "Este backup está danificado ou incompleto. Nada foi alterado.",
+  },
+  tooLarge: (megabytes) => `O arquivo é grande demais: um backup ocupa no máximo ${megabytes} MB.`,
+};

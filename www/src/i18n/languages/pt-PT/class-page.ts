@@ -1,0 +1,110 @@
+import type * as en from "../en/class-page.ts";
+import { plural } from "./grammar.ts";
+
+const outcomes = {
+  first: "certo à primeira",
+  after: "certo após tentativas",
+  unknown: "feito, sem registo de tentativas",
+  undone: "por fazer",
+};
+
+export const classPage: typeof en.classPage = {
+  selfReported:
+    "Os resultados são declarados pelos próprios alunos e nada os verifica: servem para ensinar, não para dar notas. Ficam só neste navegador, neste dispositivo, por isso guarde uma cópia de segurança.",
+  views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e cópias" },
+  schoolClass: "Turma",
+  classes: "Turmas",
+  myClass: "A minha turma",
+  newClass: "Nova turma",
+  pupilCount: (count) => plural(count, { one: "# aluno", other: "# alunos" }),
+
+  paste: "Cole ligações ou conversas",
+  add: "Juntar",
+  taken: (who) => `Entrega recebida: ${who}`,
+  repeated: (who) => `Já cá estava: ${who}`,
+  asking: (who) => `Entrega de ${who}. Quem a está a abrir?`,
+  amTeacher: "Sou professor(a): juntar à turma",
+  notTeacher: "Este trabalho é teu?",
+  restore: "Continuar a jogar aqui",
+  wentTo: "Ficou na turma",
+  change: "Mudar o nome ou unir",
+  noneFound: "Este texto não tem nenhuma entrega.",
+  noneRead: "Não foi possível ler nenhuma entrega.",
+  chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-PT")} caracteres. Cole-o por partes.`,
+  full: (most) =>
+    `Nada foi acrescentado: cabem até ${most.classes} turmas e ${most.senders} alunos num dispositivo. Apague primeiro uma turma antiga.`,
+  unread: {
+    damaged: (whose) => `${whose}: entrega danificada ou cortada. Peça-a outra vez.`,
+    newer: (whose) => `${whose}: entrega de uma versão mais recente do Sementes. Abra-a no site de onde veio.`,
+  },
+  line: (number) => `Linha ${number}`,
+  andMore: (count) => `E mais ${count}.`,
+
+  noneYet: "Ainda não há entregas",
+  steps: [
+    "Prepare uma tarefa em Atividade e dê a ligação aos alunos.",
+    "No fim, os alunos tocam em «Entregar».",
+    "Aponte a câmara do telemóvel a cada código e abra a ligação, ou cole aqui o que lhe enviaram.",
+  ],
+  task: "Tarefa",
+  everything: "Tudo",
+  csv: "Exportar CSV",
+  doubts: (count) => plural(count, { one: "Há um nome por confirmar.", other: "Há # nomes por confirmar." }),
+  settle: "Confirmar",
+  handedInCount: (count, total) => `Entregas: ${count} de ${total}`,
+  missing: "Por entregar:",
+  noList: "Cole a lista da turma em Alunos para ver todos os que faltam.",
+  outcomes,
+  afterKey: "certo após tentativas (quantas)",
+  triedKey: "tentou, sem acertar",
+  mark({ outcome, tries }) {
+    if (outcome === "after") return `certo à ${tries}.ª tentativa`;
+    return outcome === "undone" && tries > 0 ? "tentou, sem acertar" : outcomes[outcome];
+  },
+  hardest: "O que custou mais",
+  noneHard: "Não há registo de respostas erradas.",
+  missedBy: (missed, tried) => `${missed} em ${tried} ${missed === 1 ? "errou" : "erraram"} à primeira.`,
+  pupil: "Aluno",
+  lesson: "lição",
+  handedIn: "Entregou",
+  yes: "sim",
+  no: "não",
+  total: "Total",
+
+  list: "Lista da turma",
+  listHelp: "Com a lista, vê quem falta, e cada entrega vai para o único aluno com esse nome.",
+  names: "Nomes",
+  addNames: "Juntar à turma",
+  tooManyPupils: (most) => `A lista de uma turma pode ter até ${most} nomes.`,
+  nothingYet: "sem entregas",
+  edit: (name) => `Alterar ${name}`,
+  name: "Nome",
+  whoIs: (name) => `Quem é «${name}»?`,
+  isSame: (name) => `É ${name}`,
+  isAnother: "É outro aluno",
+  sameAs: "Unir com",
+  choose: "Escolha um aluno…",
+  confirmMerge: (one, other) => `Já existe ${other}. Quer unir ${one} e ${other}?`,
+  moveTo: "Mudar as entregas para",
+  handedInAs: "Entregou como",
+  separate: "É outra pessoa",
+  remove: "Remover aluno",
+  confirmRemove: (name) => `Quer remover ${name} e os seus resultados deste dispositivo?`,
+
+  thisClass: "Esta turma",
+  className: "Nome da turma",
+  deleteClass: "Apagar esta turma",
+  confirmDelete: (name) => `Quer apagar «${name}» e todos os seus resultados deste dispositivo?`,
+  backup: "Cópia de segurança",
+  backupHelp:
+    "Um só ficheiro guarda todas as turmas. Ao abri-lo, junta-se ao que já cá está, por isso também serve para passar resultados do telemóvel para o computador.",
+  saveBackup: "Guardar uma cópia",
+  openBackup: "Abrir uma cópia",
+  backupNews: {
+    opened: "A cópia foi acrescentada às turmas deste dispositivo.",
+    otherKind: "Este ficheiro não é uma cópia das turmas do Sementes.",
+    newer: "Esta cópia foi guardada por uma versão mais recente do Sementes. Abra-a nessa versão.",
+    damaged: "Esta cópia está danificada ou incompleta. Nada foi alterado.",
+  },
+  tooLarge: (megabytes) => `O ficheiro é demasiado grande: uma cópia ocupa no máximo ${megabytes} MB.`,
+};

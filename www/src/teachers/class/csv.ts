@@ -1,0 +1,53 @@
+// A report for a spreadsheet. A Portuguese Excel needs the byte order mark for accents, and semicolons for columns.
+import Papa from "papaparse";
+import { classPage, learn, names } from "../../generated/words.ts";
+import type { Language } from "../../i18n/index.ts";
+import { isLesson } from "../../settings/course.ts";
+import {
+  type Column,
+  levelsBeaten,
+  markOf,
+  OUTCOMES,
+  type Report,
+  type Row,
+  skillName,
+  tally,
+  taskName,
+} from "./report.ts";
+
+/** A text that a spreadsheet would take for a formula, a number or a date. It gets an apostrophe before it. */
+const NOT_PLAIN_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^[\d\s/.,:%eE-]*\d[\s%]*$/;
+
+type Field = [heading: string, value: (row: Row) => string | number];
+
+export function csvOf(className: string, { task, units, columns, rows }: Report, language: Language): string {
+  const words = classPage[language];
+  const hasUnknown = rows.some(({ results }) => tally(units, results).unknown > 0);
+  const outcomes = OUTCOMES.filter((outcome) => hasUnknown || outcome !== "unknown");
+  // Each count has a cell of its own, since "3/5" would become a date.
+  const counts = (skill: string, among: Report["units"]) =>
+    outcomes.map((each): Field => [`${skill}: ${words.outcomes[each]}`, ({ results }) => tally(among, results)[each]]);
+  const fieldsOf = ({ units, units: [unit], isTheme }: Column): Field[] => {
+    const skill = `${names[language].rules[unit.rules]} · ${skillName(unit, language)}`;
+    if (isTheme) return counts(skill, units);
+    const heading = isLesson(unit) ? `${skill} (${words.lesson})` : `${skill} ${unit.number}`;
+    return [[heading, ({ results }) => words.mark(markOf(unit, results))]];
+  };
+  const about: Field[] = [
+    [words.pupil, ({ pupil }) => pupil.name],
+    [words.schoolClass, () => className],
+    [words.task, () => (task ? taskName(task, language) : words.everything)],
+    [words.handedIn, ({ hasHandedIn }) => (hasHandedIn ? words.yes : words.no)],
+  ];
+  const work: Field[] = [
+    ...counts(words.total, units),
+    ...columns.flatMap(fieldsOf),
+    [learn[language].levelBeaten, ({ results }) => levelsBeaten(results, language)],
+  ];
+  const cells = (row: Row) => [
+    ...about.map(([, value]) => value(row)),
+    ...work.map(([, value]) => (row.hasHandedIn ? value(row) : "")),
+  ];
+  const table = [[...about, ...work].map(([heading]) => heading), ...rows.map(cells)];
+  return `\ufeff${Papa.unparse(table, { delimiter: ";", escapeFormulae: NOT_PLAIN_TEXT })}\r\n`;
+}

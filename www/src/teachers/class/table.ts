@@ -1,0 +1,89 @@
+// Pupils by skill. Each outcome has a shape of its own, so that it reads without colour.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { learn, names } from "../../generated/words.ts";
+import { isLesson } from "../../settings/course.ts";
+import { ICONS, icon } from "../../widgets/icons.ts";
+import { type Desk, nameTag } from "./desk.ts";
+import { type Column, levelsBeaten, markOf, OUTCOMES, type Report, type Row, skillName, tally } from "./report.ts";
+
+/** As many as fit across a sheet of A4. A theme's counts take the room of four marks. */
+const WIDEST = 18;
+const widthOf = (columns: Column[]): number => columns.reduce((sum, { isTheme }) => sum + (isTheme ? 4 : 1), 0);
+
+type Mark = ReturnType<typeof markOf>;
+
+function sign({ outcome, tries }: Mark, label: string): TemplateResult {
+  const paths = {
+    first: ICONS.star,
+    after: ICONS.undo,
+    unknown: ICONS.check,
+    undone: tries ? ICONS.close : ICONS.minus,
+  };
+  return html`<span class="mark" data-outcome=${outcome} role="img" aria-label=${label} title=${label}
+    >${outcome === "after" && tries > 0 ? tries : icon(paths[outcome])}</span>`;
+}
+
+/** Lessons and puzzles share a table if they fit. Two games' puzzles never do, since their themes have the same names. */
+function shares(columns: Column[]): Column[][] {
+  const gameOf = ({ units: [unit] }: Column) => unit.rules;
+  if (new Set(columns.map(gameOf)).size <= 1 && widthOf(columns) <= WIDEST) return [columns];
+  const groups = new Map<string, Column[]>();
+  for (const column of columns) {
+    const key = `${gameOf(column)} ${isLesson(column.units[0])}`;
+    groups.set(key, [...(groups.get(key) ?? []), column]);
+  }
+  return [...groups.values()];
+}
+
+export function tables(report: Report, desk: Desk): TemplateResult {
+  const { words } = desk;
+  const rows = report.rows.filter(({ hasHandedIn }) => hasHandedIn);
+  const hasUnknown = rows.some(({ results }) => tally(report.units, results).unknown > 0);
+  const key = (mark: Mark, text: string) => html`<li><span aria-hidden="true">${sign(mark, text)}</span>${text}</li>`;
+  return html`<ul class="legend">
+      ${key({ outcome: "first", tries: 1 }, words.outcomes.first)}
+      ${key({ outcome: "after", tries: 3 }, words.afterKey)}
+      ${hasUnknown ? key({ outcome: "unknown", tries: 0 }, words.outcomes.unknown) : nothing}
+      ${key({ outcome: "undone", tries: 1 }, words.triedKey)}
+      ${key({ outcome: "undone", tries: 0 }, words.outcomes.undone)}
+    </ul>
+    ${shares(report.columns).map((columns, index, all) => table(columns, rows, desk, index === all.length - 1))}`;
+}
+
+function table(columns: Column[], rows: Row[], { words, language }: Desk, isLast: boolean): TemplateResult {
+  const rules = columns[0]?.units[0].rules;
+  const game = rules ? names[language].rules[rules] : words.views.results;
+  const hasLevels = isLast && rows.some(({ results }) => levelsBeaten(results, language));
+  const groupOf = ({ units: [unit], isTheme }: Column) =>
+    isLesson(unit) ? learn[language].lessonsName : isTheme ? learn[language].puzzles : skillName(unit, language);
+  const groups = [...new Set(columns.map(groupOf))].map(
+    (name) =>
+      html`<th scope="colgroup" colspan=${columns.filter((each) => groupOf(each) === name).length}>${name}</th>`,
+  );
+  const heading = ({ units: [unit], isTheme }: Column) =>
+    isLesson(unit)
+      ? html`<th scope="col"><span class="upright">${skillName(unit, language)}</span></th>`
+      : html`<th scope="col">${isTheme ? skillName(unit, language) : unit.number}</th>`;
+  const cell = ({ units, isTheme }: Column, { results }: Row) => {
+    const mark = markOf(units[0], results);
+    if (!isTheme) return html`<td>${sign(mark, words.mark(mark))}</td>`;
+    const counts = tally(units, results);
+    const shown = OUTCOMES.filter((outcome) => counts[outcome] > 0).map(
+      (outcome) => html`<span>${sign({ outcome, tries: 0 }, words.outcomes[outcome])}${counts[outcome]}</span>`,
+    );
+    return html`<td class="counts">${shown}</td>`;
+  };
+  const line = (row: Row) => html`<tr>
+    <th scope="row">${nameTag(row.pupil)}</th>${columns.map((column) => cell(column, row))}
+    ${hasLevels ? html`<td>${levelsBeaten(row.results, language)}</td>` : nothing}
+  </tr>`;
+  const label = [game, ...new Set(columns.map(groupOf))].join(" · ");
+  return html`<div class="skills" role="region" aria-label=${label} tabindex="0"><table>
+    <thead>
+      <tr><th rowspan="2" scope="col">${game}</th>${groups}
+        ${hasLevels ? html`<th rowspan="2" scope="col">${learn[language].levelBeaten}</th>` : nothing}</tr>
+      <tr>${columns.map(heading)}</tr>
+    </thead>
+    <tbody>${rows.map(line)}</tbody>
+  </table></div>`;
+}
