@@ -14,10 +14,9 @@ export const recordShown = (page) => readAt(page, "Save and open", () => page.lo
 /** Opens the earlier game that is listed with this text. */
 export async function openEarlierGame(page, text) {
   await goTo(page, "My games");
-  await page
-    .locator(".item-card", { hasText: text.replace(/^(\d+)-(\d+)$/, "$1–$2") })
-    .locator(".primary")
-    .click();
+  // A score is listed with the winner's seeds first.
+  const hasText = new RegExp(text.replace(/^(\d+)-(\d+)$/, "$1–$2|$2–$1"));
+  await page.locator(".item-card", { hasText }).locator(".primary").click();
 }
 
 /** The highest level beaten in classroom Mancala. */

@@ -37,6 +37,7 @@ export function readSettings(texts: SettingTexts): { given: Partial<Settings>; b
   }
   // These were checked against the default rules, so no stored choice of rules may come between.
   if (given.position || given.seeds) given.rules ??= "oware";
+  if (given.lock) given.lock = given.lock.filter((name) => SETTINGS[name].lock !== "if-given" || name in given);
   return { given, bad };
 }
 

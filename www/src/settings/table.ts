@@ -34,8 +34,11 @@ export interface Row<Value = unknown> {
   belongsTo?: "pupil" | "activity";
   /** It tells one activity from another. When a `game` one changes, that activity's game comes to the board. */
   names?: "game" | "players";
-  /** A teacher may lock it. A value that makes sense only under its rules locks those too. */
-  lock?: "alone" | "with-rules";
+  /**
+   * A teacher may lock it. A value that makes sense only under its rules locks those too. A setting newer than
+   * `lock="all"` is locked only if it is given, so that an old page takes nothing more from its pupils.
+   */
+  lock?: "alone" | "with-rules" | "if-given";
 }
 
 function pick<Value>(values: readonly Value[], text: string): Value | undefined {
@@ -70,9 +73,9 @@ const TABLE = {
   lang: { values: LANGUAGES, read: matchLanguage, usual: (): Language => browserLanguage(), ...PREFERENCE },
   speed: { ...oneOf(SPEEDS), usual: () => "normal", ...PREFERENCE },
   sound: { ...oneOf(SWITCH), usual: () => "on", ...PREFERENCE },
-  voice: { ...oneOf(SWITCH), usual: () => "off", ...PREFERENCE },
+  voice: { ...oneOf(SWITCH), usual: () => "off", ...PREFERENCE, lock: "if-given" },
   /** The aids that are switched on. They work only where `aids` allows them. */
-  show: { ...someOf(SHOWN_AIDS), usual: () => [], ...PREFERENCE },
+  show: { ...someOf(SHOWN_AIDS), usual: () => [], ...PREFERENCE, lock: "if-given" },
   /** Whether each pit says how many seeds it holds. */
   counts: { ...oneOf(SWITCH), usual: () => "on" },
   menu: { ...oneOf(["full", "small"] as const), usual: () => "full" },
