@@ -159,8 +159,9 @@ test("without the plugin's help, sementes.html in the media library is framed in
 });
 
 test("the script snippet plays for an administrator, and where it is stripped only a link is left", async () => {
-  await admin.goto("wp-content/plugins/sementes/site/teachers.html?ask=off");
-  const snippet = await admin.locator("#script").inputValue();
+  const teacher = await newPage();
+  await teacher.goto("wp-content/plugins/sementes/site/teachers.html?ask=off");
+  const snippet = await teacher.locator("#script").inputValue();
   const whole = await publishAndVisit(admin, "html", snippet);
   await assertPlays(whole);
   await assertInColumn(whole, "sementes-game");

@@ -138,6 +138,17 @@ test("where a platform keeps the results of a replaced package, another activity
   assert.deepEqual(resultOf(await lms.leave()), ["incomplete", "0"]);
 });
 
+test("a review of a completed attempt keeps the game, and a win there changes no score", async (t) => {
+  const lms = await openLms(t, ONE_MOVE_WIN);
+  const core = { lesson_status: "completed", score: { raw: "0" }, credit: "no-credit", lesson_mode: "review" };
+  const frame = await lms.launch({ core });
+  await pressHouse(frame, 6);
+  const won = await shownBoard(frame);
+  const record = await lms.leave();
+  assert.deepEqual(resultOf(record), ["completed", "0"]);
+  assert.equal(await shownBoard(await lms.launch({ ...record, core })), won);
+});
+
 test("the platform names the pupil, and nobody is asked who is playing", async (t) => {
   const lms = await openLms(t, { pupil: "ask" });
   const frame = await lms.launch({ core: { student_name: "da Silva, Inês" } });

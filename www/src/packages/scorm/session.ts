@@ -44,6 +44,7 @@ export class Session implements StorageArea {
     const isOfAnother = typeof saved !== "string" && (saved.activity ?? activity) !== activity;
     if (typeof saved === "string") this.#notices.add(saved);
     else if (!isOfAnother) this.#entries = saved.entries;
+    if (!isOfAnother) [this.#bestScore, this.#isComplete] = [Number(score || -1), FINAL_STATUSES.includes(status)];
 
     if (!lms.givesCredit()) {
       this.#notices.add("noCredit");
@@ -51,8 +52,7 @@ export class Session implements StorageArea {
       if (status === "not attempted") this.#set({ [STATUS]: "browsed" });
       return;
     }
-    if (!isOfAnother) [this.#bestScore, this.#isComplete] = [Number(score || -1), FINAL_STATUSES.includes(status)];
-    else if (score) this.#set({ [SCORE]: "0" });
+    if (isOfAnother && score) this.#set({ [SCORE]: "0" });
     this.#set({ "cmi.core.exit": "suspend" });
     if (!this.#isComplete) this.#set({ [STATUS]: "incomplete" });
   }
@@ -101,9 +101,10 @@ export class Session implements StorageArea {
     this.#lms.set({ "cmi.core.session_time": timespan(performance.now() - this.#began) });
   }
 
-  /** One move writes several keys, and they are reported together. Without credit, even progress would earn a mark later. */
+  /** One move writes several keys, and they are reported together. */
   #reportSoon(isResult: boolean): void {
-    if (this.#notices.has("noCredit")) return;
+    // Progress made in a preview would earn a mark at the next visit. Once the attempt is over, it cannot.
+    if (this.#notices.has("noCredit") && !this.#isComplete) return;
     if (!this.#isReportDue) queueMicrotask(() => this.#report());
     this.#isReportDue = true;
     if (isResult) queueMicrotask(() => this.commit());
@@ -116,8 +117,9 @@ export class Session implements StorageArea {
     this.#isReportDue = false;
     if (!this.#game || this.#isFinished) return;
     const { host, score, work } = this.#game;
-    const { percent, isComplete } = score();
     if (!this.#notices.has("newer")) this.#set({ "cmi.suspend_data": pack(this.#activity, host.pupil.keepsakes()) });
+    if (this.#notices.has("noCredit")) return;
+    const { percent, isComplete } = score();
     // Neither the score nor the status ever goes back, and merely opening the activity earns no zero.
     if (percent > this.#bestScore && (percent > 0 || isComplete)) {
       const range = { "cmi.core.score.min": "0", "cmi.core.score.max": "100" };

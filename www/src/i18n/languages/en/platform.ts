@@ -3,7 +3,7 @@ export const platform = {
     offline: "No connection. Keep this page open: your work will be sent when it is back.",
     arrived: "Your work has now reached the school's platform.",
     refused: "The school's platform is not saving your work. Tell your teacher.",
-    noCredit: "This is a preview or a review. You can play, but it gives no score and is not saved.",
+    noCredit: "This is a preview or a review. You can play, but it gives no score.",
     damaged: "The platform's copy of your last visit was damaged, so you start again. Your score is kept.",
     newer: "Your last visit was saved by a newer version. It stays as it is, and today's game will not be kept.",
   },

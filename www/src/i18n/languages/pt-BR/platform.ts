@@ -5,7 +5,7 @@ export const platform: typeof en.platform = {
     offline: "Sem conexão. Deixe esta página aberta: seu trabalho será enviado quando a internet voltar.",
     arrived: "Seu trabalho já chegou à plataforma da escola.",
     refused: "A plataforma da escola não está salvando seu trabalho. Avise o professor.",
-    noCredit: "Esta é uma prévia ou revisão. Você pode jogar, mas não vale nota e não fica salvo.",
+    noCredit: "Esta é uma prévia ou revisão. Você pode jogar, mas não vale nota.",
     damaged: "A cópia da sua última visita estava danificada, então você recomeça. Sua pontuação continua valendo.",
     newer: "Sua última visita foi salva por uma versão mais nova. Ela fica como está, e o jogo de hoje não será salvo.",
   },

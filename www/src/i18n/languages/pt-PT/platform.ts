@@ -5,7 +5,7 @@ export const platform: typeof en.platform = {
     offline: "Sem ligação. Deixa esta página aberta: o teu trabalho segue quando a rede voltar.",
     arrived: "O teu trabalho já chegou à plataforma da escola.",
     refused: "A plataforma da escola não está a guardar o teu trabalho. Avisa o professor.",
-    noCredit: "Estás a pré-visualizar ou a rever. Podes jogar, mas não conta para a nota nem fica guardado.",
+    noCredit: "Estás a pré-visualizar ou a rever. Podes jogar, mas não conta para a nota.",
     damaged: "A cópia da tua última visita estava estragada, por isso recomeças. A tua pontuação mantém-se.",
     newer:
       "A tua última visita foi guardada por uma versão mais recente. Fica como está, e o jogo de hoje não será guardado.",
