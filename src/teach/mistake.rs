@@ -81,11 +81,12 @@ impl Worth {
     pub(super) fn of_each(from: Position, scored: &[ScoredMove]) -> Vec<Self> {
         let worth = |each: &ScoredMove| {
             let Cost { fall, waste } = Cost::of(from, &scored[0], each);
+            let is_fatal = each.proof == Some(Proof::Loss) && scored[0].proof != each.proof;
             Self {
                 house: each.house,
                 lead: whole_seeds(each),
                 proof: each.proof,
-                is_good: 2 * fall < LEAST_FALL && waste < LEAST_WASTE,
+                is_good: 2 * fall < LEAST_FALL && waste < LEAST_WASTE && !is_fatal,
             }
         };
         scored.iter().map(worth).collect()

@@ -1,8 +1,8 @@
-use sementes::ai::{Choice, Engine, Level, Strength};
+use sementes::ai::{Choice, Engine, Level, Proof, Strength};
 use sementes::game::{Action, Game};
 use sementes::notation::replay;
 use sementes::rules::{Position, Rules, Side, Winner};
-use sementes::teach::{KeyMove, Reason, Report, Review, Verdict};
+use sementes::teach::{KeyMove, Reason, Report, Review, Verdict, Worth};
 
 use super::reasons::is_true;
 use super::{NODES, after_moves, hint, is_possible_lead, random_game, stopped_clock};
@@ -79,6 +79,8 @@ fn every_house_has_a_possible_worth_at_every_move() {
             houses.sort();
             assert_eq!(houses, Vec::from_iter(from.legal_moves()));
             assert!(worths[0].is_good);
+            let is_lost = |worth: &Worth| worth.proof == Some(Proof::Loss);
+            assert!(is_lost(&worths[0]) || !worths.iter().any(|it| it.is_good && is_lost(it)), "{from}");
             assert!(worths.iter().all(|it| is_possible_lead(from, from.turn(), it.lead.into())), "{from}");
         }
         assert!(worths[game.history().len() - 1].iter().any(|worth| worth.proof.is_some()), "{rules}");

@@ -4,8 +4,6 @@ import type { Who } from "../../who.ts";
 
 export const plural = /* @__PURE__ */ pluralsOf("pt-BR");
 export const seeds = (count: number): string => plural(count, { one: "# semente", other: "# sementes" });
-export const takes = ({ oasis }: { oasis: boolean }): string => (oasis ? "come" : "colhe");
-export const toTake = ({ oasis }: { oasis: boolean }): string => (oasis ? "comer" : "colher");
 export const times = (count: number): string => plural(count, { one: "# vez", other: "# vezes" });
 
 export const subject = ({ name, isYou }: Who): string => (isYou ? "Você" : name === "Tux" ? "O Tux" : name);

@@ -6,6 +6,4 @@ export const plural = /* @__PURE__ */ pluralsOf("pt-PT");
 export const seeds = (count: number): string => plural(count, { one: "# semente", other: "# sementes" });
 export const subject = ({ name }: Who): string => (name === "Tux" ? "O Tux" : name);
 export const does = (who: Who, you: string, other: string): string => (who.isYou ? you : `${subject(who)} ${other}`);
-export const takes = ({ oasis }: { oasis: boolean }): string => (oasis ? "come" : "colhe");
-export const toTake = ({ oasis }: { oasis: boolean }): string => (oasis ? "comer" : "colher");
 export const times = (count: number): string => plural(count, { one: "# vez", other: "# vezes" });
