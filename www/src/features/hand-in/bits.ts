@@ -60,7 +60,7 @@ export class BitReader {
 
   number(most = 2 ** LONGEST_NUMBER): number {
     let zeros = 0;
-    while (!this.fixed(1)) zeros++;
+    while (!this.fixed(1)) if (++zeros > LONGEST_NUMBER) throw new RangeError("too large");
     this.#place--;
     const number = this.fixed(zeros + 1) - 1;
     if (number > most) throw new RangeError("too large");

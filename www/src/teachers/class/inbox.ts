@@ -89,7 +89,7 @@ export class Inbox {
     };
     return html`<div class="class-bar on-screen">
       <label class="field"><span>${words.paste}</span>
-        <textarea rows="1" spellcheck="false" autocomplete="off" .value=${live(this.#typed)} @input=${type}></textarea>
+        <textarea rows="1" placeholder=${words.pasteHint} spellcheck="false" autocomplete="off" .value=${live(this.#typed)} @input=${type}></textarea>
       </label>
       ${button({ label: words.add, icon: ICONS.plus, look: "primary", press: add })}
     </div>`;

@@ -57,6 +57,7 @@ function openDesk(): Desk {
 
 function openLink(address: string): void {
   if (!/#./.test(address)) return;
+  projected = undefined;
   const isTaken = inbox.openLink(address, openDesk(), store.keys("pupils").length > 0);
   // While the browser keeps nothing, the address is the only copy.
   if (isTaken && !troubles.includes("not-kept")) go({ view: "results" });

@@ -6,7 +6,7 @@ import { ICONS } from "../../widgets/icons.ts";
 import { dropdown } from "../common/fields.ts";
 import { LONGEST_NAME, nameKey, tidyName } from "../common/names.ts";
 import { changeEntries, type Desk, nameTag } from "./desk.ts";
-import { badgesOf, type ClassPupil, freeName, joined, without } from "./roll.ts";
+import { badgesOf, type ClassPupil, freeName, joined, separated, without } from "./roll.ts";
 import type { Sender } from "./sender.ts";
 
 /** One pupil among those of the class `id`. */
@@ -69,7 +69,7 @@ export function pupilEditor(desk: Desk, seat: Seat): TemplateResult {
   };
   const separate = (sender: Sender): void => {
     const name = freeName(sender.name, pupils);
-    changeEntries(desk, id, (entries) => joined(entries, name, { name, senders: [sender] }));
+    changeEntries(desk, id, (entries) => separated(entries, pupil, sender, name));
   };
   const remove = (): void => {
     if (!confirm(words.confirmRemove(pupil.name))) return;

@@ -25,7 +25,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 /** With more puzzles than this, a column is a whole theme. */
 const MOST_SINGLE_PUZZLES = 12;
-const MOST_HARDEST = 4;
+const [MOST_HARDEST, MOST_HARD_LESSONS] = [4, 2];
 
 export interface Row {
   pupil: ClassPupil;
@@ -125,10 +125,12 @@ export function hardest({ units, rows }: Report): Hard[] {
     const sum = misses.reduce((total, count) => total + count, 0);
     return { unit, tried: misses.length, missed: misses.filter(Boolean).length, sum };
   });
-  return all
+  const ranked = all
     .filter(({ missed }) => missed > 0)
-    .sort((one, other) => other.missed - one.missed || one.tried - other.tried || other.sum - one.sum)
-    .slice(0, MOST_HARDEST);
+    .sort((one, other) => other.missed - one.missed || one.tried - other.tried || other.sum - one.sum);
+  // A lesson has several stages to slip in, so lessons would crowd out the puzzles.
+  const crowding = ranked.filter(({ unit }) => isLesson(unit)).slice(MOST_HARD_LESSONS);
+  return ranked.filter((each) => !crowding.includes(each)).slice(0, MOST_HARDEST);
 }
 
 /** The settings that open this unit alone, under the number that it has in the report. */

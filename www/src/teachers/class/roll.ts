@@ -82,6 +82,12 @@ export function joined(entries: readonly Entry[], name: string, ...pupils: Class
   return [...others, isListed ? entry : { ...entry, isUnlisted: true }];
 }
 
+/** Makes `sender` a pupil of their own. The others are then said to be `pupil`, or the new name would cast doubt on them. */
+export function separated(entries: readonly Entry[], pupil: ClassPupil, sender: Sender, name: string): Entry[] {
+  const rest = { ...pupil, senders: pupil.senders.filter((each) => each !== sender) };
+  return joined(joined(entries, pupil.name, rest), name, { name, senders: [sender] });
+}
+
 /** Adds a class list. A pupil whom the teacher had given one of its names becomes that one. */
 export function withList(entries: readonly Entry[], names: readonly string[]): Entry[] {
   const listed = names.map((name) => {

@@ -15,12 +15,11 @@ type Mark = ReturnType<typeof markOf>;
 function sign({ outcome, tries }: Mark, label: string): TemplateResult {
   const paths = {
     first: ICONS.star,
-    after: ICONS.undo,
     unknown: ICONS.check,
     undone: tries ? ICONS.close : ICONS.minus,
   };
   return html`<span class="mark" data-outcome=${outcome} role="img" aria-label=${label} title=${label}
-    >${outcome === "after" && tries > 0 ? tries : icon(paths[outcome])}</span>`;
+    >${outcome === "after" ? tries : icon(paths[outcome])}</span>`;
 }
 
 /** Lessons and puzzles share a table if they fit. Two games' puzzles never do, since their themes have the same names. */
@@ -54,24 +53,27 @@ function table(columns: Column[], rows: Row[], { words, language }: Desk, isLast
   const rules = columns[0]?.units[0].rules;
   const game = rules ? names[language].rules[rules] : words.views.results;
   const hasLevels = isLast && rows.some(({ results }) => levelsBeaten(results, language));
-  const groupOf = ({ units: [unit], isTheme }: Column) =>
-    isLesson(unit) ? learn[language].lessonsName : isTheme ? learn[language].puzzles : skillName(unit, language);
+  const groupOf = ({ units: [unit] }: Column) =>
+    isLesson(unit) ? learn[language].lessonsName : skillName(unit, language);
+  const units = columns.flatMap((column) => column.units);
+  const hasUnknown = rows.some(({ results }) => tally(units, results).unknown > 0);
+  const counted = OUTCOMES.filter((outcome) => hasUnknown || outcome !== "unknown");
+  const spanOf = (name: string) =>
+    columns
+      .filter((each) => groupOf(each) === name)
+      .reduce((sum, { isTheme }) => sum + (isTheme ? counted.length : 1), 0);
   const groups = [...new Set(columns.map(groupOf))].map(
-    (name) =>
-      html`<th scope="colgroup" colspan=${columns.filter((each) => groupOf(each) === name).length}>${name}</th>`,
+    (name) => html`<th scope="colgroup" colspan=${spanOf(name)}>${name}</th>`,
   );
-  const heading = ({ units: [unit], isTheme }: Column) =>
-    isLesson(unit)
-      ? html`<th scope="col"><span class="upright">${skillName(unit, language)}</span></th>`
-      : html`<th scope="col">${isTheme ? skillName(unit, language) : unit.number}</th>`;
+  const upright = (text: string) => html`<th scope="col"><span class="upright">${text}</span></th>`;
+  const heading = ({ units: [unit], isTheme }: Column) => {
+    if (isTheme) return counted.map((outcome) => upright(words.outcomes[outcome]));
+    return isLesson(unit) ? upright(skillName(unit, language)) : html`<th scope="col">${unit.number}</th>`;
+  };
   const cell = ({ units, isTheme }: Column, { results }: Row) => {
-    const mark = markOf(units[0], results);
+    const [mark, counts] = [markOf(units[0], results), tally(units, results)];
     if (!isTheme) return html`<td>${sign(mark, words.mark(mark))}</td>`;
-    const counts = tally(units, results);
-    const shown = OUTCOMES.filter((outcome) => counts[outcome] > 0).map(
-      (outcome) => html`<span>${sign({ outcome, tries: 0 }, words.outcomes[outcome])}${counts[outcome]}</span>`,
-    );
-    return html`<td class="counts">${shown}</td>`;
+    return counted.map((outcome) => html`<td data-count=${outcome}>${counts[outcome] || nothing}</td>`);
   };
   const line = (row: Row) => html`<tr>
     <th scope="row">${nameTag(row.pupil)}</th>${columns.map((column) => cell(column, row))}

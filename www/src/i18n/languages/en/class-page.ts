@@ -17,7 +17,8 @@ export const classPage = {
   newClass: "New class",
   pupilCount: (count: number) => plural(count, { one: "# pupil", other: "# pupils" }),
 
-  paste: "Paste links or a chat",
+  paste: "Paste hand-ins",
+  pasteHint: "Links, or a chat",
   add: "Add",
   taken: (who: string) => `Received: ${who}`,
   repeated: (who: string) => `Already here: ${who}`,
@@ -26,7 +27,7 @@ export const classPage = {
   notTeacher: "Is this your own work?",
   restore: "Carry on playing here",
   wentTo: "It went to the class",
-  change: "Rename or merge",
+  change: "Change",
   noneFound: "There is no hand-in in this text.",
   noneRead: "No hand-in could be read.",
   chatTooLong: (most: number) => `This text is over ${most.toLocaleString("en")} characters. Paste it in parts.`,

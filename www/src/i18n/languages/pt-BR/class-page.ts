@@ -18,7 +18,8 @@ export const classPage: typeof en.classPage = {
   newClass: "Nova turma",
   pupilCount: (count) => plural(count, { one: "# aluno", other: "# alunos" }),
 
-  paste: "Cole links ou conversas",
+  paste: "Colar entregas",
+  pasteHint: "Links ou conversa",
   add: "Adicionar",
   taken: (who) => `Entrega recebida: ${who}`,
   repeated: (who) => `Já estava aqui: ${who}`,
@@ -27,7 +28,7 @@ export const classPage: typeof en.classPage = {
   notTeacher: "Este trabalho é seu?",
   restore: "Continuar jogando aqui",
   wentTo: "Ficou na turma",
-  change: "Renomear ou unir",
+  change: "Alterar",
   noneFound: "Não há nenhuma entrega neste texto.",
   noneRead: "Não deu para ler nenhuma entrega.",
   chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-BR")} caracteres. Cole por partes.`,

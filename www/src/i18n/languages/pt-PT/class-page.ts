@@ -18,7 +18,8 @@ export const classPage: typeof en.classPage = {
   newClass: "Nova turma",
   pupilCount: (count) => plural(count, { one: "# aluno", other: "# alunos" }),
 
-  paste: "Cole ligações ou conversas",
+  paste: "Colar entregas",
+  pasteHint: "Ligações ou conversa",
   add: "Juntar",
   taken: (who) => `Entrega recebida: ${who}`,
   repeated: (who) => `Já cá estava: ${who}`,
@@ -27,7 +28,7 @@ export const classPage: typeof en.classPage = {
   notTeacher: "Este trabalho é teu?",
   restore: "Continuar a jogar aqui",
   wentTo: "Ficou na turma",
-  change: "Mudar o nome ou unir",
+  change: "Alterar",
   noneFound: "Este texto não tem nenhuma entrega.",
   noneRead: "Não foi possível ler nenhuma entrega.",
   chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-PT")} caracteres. Cole-o por partes.`,
