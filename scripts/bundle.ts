@@ -25,7 +25,7 @@ export async function bundleStyles(entry: string): Promise<string> {
 }
 
 /** Minified, for the oldest browsers, unless `options` say otherwise. */
-async function bundle(options: BuildOptions): Promise<OutputFile[]> {
+export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
   return (await build({ bundle: true, minify: true, target: BROWSERS, ...options, write: false })).outputFiles;
 }
 
@@ -34,7 +34,7 @@ function textOf(files: readonly OutputFile[]): string {
 }
 
 /** A script that imports a stylesheet gets its minified text, to adopt in a shadow root. */
-const stylesAsText: Plugin = {
+export const stylesAsText: Plugin = {
   name: "styles-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleStyles(path), loader: "text" }));

@@ -1,18 +1,31 @@
 // The shipped WebAssembly, for scripts that measure it. `npm run build` makes it.
 import { existsSync, readFileSync } from "node:fs";
-import { initSync } from "../www/src/generated/wasm/sementes.js";
+import { type GameCore, initSync as startCore } from "../www/src/generated/wasm/sementes.js";
+import { Played, initSync as startTux } from "../www/src/generated/wasm/tux/sementes.js";
 import { stop } from "./shell.ts";
 
-export * from "../www/src/generated/wasm/sementes.js";
+export { GameCore, mostRecordBytes, ruleSets, startPosition } from "../www/src/generated/wasm/sementes.js";
+export { benchNodes, prepareTables, Task } from "../www/src/generated/wasm/tux/sementes.js";
 
-/** The SIMD build or, if the script was given `--scalar`, the one for older browsers. */
-export function compileEngine(): WebAssembly.Module {
-  const flavour = process.argv.includes("--scalar") ? "scalar" : "simd";
-  const file = new URL(`../www/src/generated/wasm/${flavour}.wasm`, import.meta.url);
+function compile(name: string): WebAssembly.Module {
+  const file = new URL(`../www/src/generated/wasm/${name}.wasm`, import.meta.url);
   if (!existsSync(file)) stop("The engine is not built. Run: npm run build");
   return new WebAssembly.Module(readFileSync(file));
 }
 
+/** The SIMD build or, if the script was given `--scalar`, the one for older browsers. */
+export function compileTux(): WebAssembly.Module {
+  return compile(process.argv.includes("--scalar") ? "tux/scalar" : "tux/simd");
+}
+
+/** Loads both modules, and gives Tux's memory. */
 export function loadEngine(): WebAssembly.Memory {
-  return initSync({ module: compileEngine() }).memory;
+  startCore({ module: compile("core") });
+  return startTux({ module: compileTux() }).memory;
+}
+
+/** A game as Tux's module takes it. */
+export function played(game: GameCore, Kind = Played): Played {
+  const { rules, start, moves, ending } = game.line();
+  return new Kind(rules, start, moves, ending);
 }

@@ -5,7 +5,7 @@ import { buildWords } from "./words.ts";
 
 /** Writes `www/src/generated`: the sources that the hand-written ones import. */
 export async function generate(): Promise<void> {
-  buildWasm();
+  await buildWasm();
   buildWords();
   await writeAsTexts("worker", { workerScript: "engine/worker" });
   await writeAsTexts("page-scripts", { file: "packages/file-page", scorm: "packages/scorm/page" });

@@ -9,11 +9,11 @@ import { escapeMarkup } from "../www/src/packages/text.ts";
 import type { Files } from "../www/src/packages/zip.ts";
 import type { Release } from "../www/src/site/service-worker.ts";
 import { bundleScript, bundleStyles } from "./bundle.ts";
+import { gameScripts } from "./game-scripts.ts";
 import { iconFiles } from "./icons.ts";
 
 /** The entry points that are not a teachers' page, each of which is `teachers/<name>/index.ts`. */
 const ENTRIES: Record<string, string> = {
-  "game.js": "site/game.ts",
   "teachers.js": "teachers/activity/index.ts",
   "teachers.css": "teachers/styles.css",
 };
@@ -43,11 +43,14 @@ export async function siteFiles(elementScript: string): Promise<Files> {
   const pages = readdirSync("www")
     .filter((name) => name.endsWith(".html"))
     .map((name) => ({ name, markup: completed(readFileSync(`www/${name}`, "utf8")) }));
+  const game = await gameScripts();
   const files: Files = {
+    ...game,
     ...(await iconFiles()),
     "site.webmanifest": JSON.stringify(MANIFEST),
     "sementes.js": elementScript,
-    "sementes.css": await bundleStyles("www/src/app/styles.css"),
+    "sementes.css":
+      (await bundleStyles("www/src/app/styles.css")) + (await bundleStyles("www/src/app/other-styles.css")),
   };
   const linked = [...new Set(pages.flatMap(({ markup }) => markup.match(LINKED_FILE) ?? []))];
   for (const name of linked) files[name] ??= await bundled(name);
@@ -56,7 +59,9 @@ export async function siteFiles(elementScript: string): Promise<Files> {
   const version = sha256(everything).toString("hex").slice(0, 12);
   for (const { name, markup } of pages) files[name] = markup.replace(LINKED_FILE, `$&?v=${version}`);
 
-  const needed = [...linked, "sementes.css"].filter((name) => !name.endsWith(".png"));
+  const needed = [...new Set([...linked, ...Object.keys(game), "sementes.css"])].filter(
+    (name) => !name.endsWith(".png"),
+  );
   const hashOf = (name: string) => `sha256-${sha256([files[name] ?? ""]).toString("base64")}`;
   const release: Release = {
     version,

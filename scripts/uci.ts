@@ -1,6 +1,6 @@
 // Lets the shipped WebAssembly play in `sementes-engine match`, by speaking the part of UCI that a match uses.
 import { createInterface } from "node:readline";
-import { GameCore, loadEngine, prepareTables, startPosition, Task } from "./engine.ts";
+import { GameCore, loadEngine, played, prepareTables, startPosition, Task } from "./engine.ts";
 
 loadEngine();
 let rules = "oware";
@@ -15,7 +15,9 @@ function setPosition(start: string | undefined, moves = ""): void {
 function bestMove(millis: number): string {
   const { outcome, turn } = game.state();
   if (outcome) return "0000";
-  const task = Task.timed(game, millis, 0);
+  const subject = played(game);
+  const task = Task.timed(subject, millis, 0);
+  subject.free();
   const house: number = task.work(Number.POSITIVE_INFINITY);
   task.free();
   return (turn === "south" ? "ABCDEF" : "abcdef").charAt(house - 1);

@@ -1,14 +1,15 @@
-// Compiles the crate to WebAssembly, and writes it as a module that a bundle can carry inside.
+// Compiles the crate to WebAssembly, and writes it as modules that a bundle can carry inside.
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
+import { dirname } from "node:path";
+import { zlibAsync } from "@gfx/zopfli";
 import { createDelta } from "fossil-delta";
 import { filesIn, run, runPackage, write } from "./shell.ts";
 
 const TARGET = "wasm32-unknown-unknown";
 const FOLDER = "www/src/generated/wasm";
 
-export function buildWasm(): void {
+export async function buildWasm(): Promise<void> {
   const stamp = `// Built from ${fingerprint()}`;
   const module = `${FOLDER}/bytes.ts`;
   if (existsSync(module) && readFileSync(module, "utf8").startsWith(stamp)) return;
@@ -16,30 +17,31 @@ export function buildWasm(): void {
   console.log("Compiling the engine to WebAssembly…");
   // For the whole workspace, so that the checks can reuse what it compiles.
   run("cargo", "build", "--workspace", "--bin=bindgen", "--locked", "--target-dir=target");
-  const simd = compile("simd");
-  const scalar = compile("scalar");
+  // Not `--features=simd`, which would rename every function, and so change their order and every call.
+  const simd = compile(`${FOLDER}/tux/simd.wasm`, ["--features=tux", "--", '--cfg=feature="simd"'], "-O1");
+  const scalar = compile(`${FOLDER}/tux/scalar.wasm`, ["--features=tux"], "-O1");
   // The two builds share nearly everything, so the rarer travels as its differences from the other.
-  const lines = [
-    stamp,
-    `export const simd: string = "${pack(simd)}";`,
-    `export const scalarDelta: string = "${pack(createDelta(simd, scalar))}";`,
-  ];
-  write(module, lines.join("\n"));
+  const lines = [await exported("simd", simd), await exported("scalarDelta", createDelta(simd, scalar))];
+  write(`${FOLDER}/tux/bytes.ts`, lines.join("\n"));
+  // The first screen waits for this one, and nothing in it runs for long.
+  const core = compile(`${FOLDER}/core.wasm`, ["--", "-Copt-level=z"], "-Oz");
+  write(module, `${stamp}\n${await exported("core", core)}`);
 }
 
-function compile(flavour: "scalar" | "simd"): Uint8Array {
-  const isSimd = flavour === "simd";
+/** Also writes the module's bindings beside it. */
+function compile(file: string, cargoOptions: string[], level: string): Uint8Array {
+  const folder = dirname(file);
   const library = ["--lib", "--crate-type=cdylib", "--release", "--locked", "--target-dir=target"];
-  run("cargo", "rustc", ...library, `--target=${TARGET}`, ...(isSimd ? ["--features=simd"] : []));
-  run("target/debug/bindgen", `target/${TARGET}/release/sementes.wasm`, FOLDER);
-  const optimised = `${FOLDER}/${flavour}.wasm`;
-  runPackage("binaryen/bin/wasm-opt", `${FOLDER}/sementes_bg.wasm`, "-O1", "--strip-producers", "-o", optimised);
-  return readFileSync(optimised);
+  run("cargo", "rustc", ...library, `--target=${TARGET}`, ...cargoOptions);
+  run("target/debug/bindgen", `target/${TARGET}/release/sementes.wasm`, folder);
+  runPackage("binaryen/bin/wasm-opt", `${folder}/sementes_bg.wasm`, level, "--strip-producers", "-o", file);
+  return readFileSync(file);
 }
 
-/** Deflated before Base64, so that the script is small even from a host that does not compress. */
-function pack(bytes: Uint8Array): string {
-  return deflateSync(bytes, { level: 9, memLevel: 9 }).toString("base64");
+/** Deflated before Base64, so that the script is small even from a host that does not compress. Zopfli saves 5%. */
+async function exported(name: string, bytes: Uint8Array): Promise<string> {
+  const packed = await zlibAsync(bytes, { numiterations: 3 });
+  return `export const ${name}: string = "${Buffer.from(packed).toString("base64")}";`;
 }
 
 function fingerprint(): string {

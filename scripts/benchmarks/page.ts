@@ -5,10 +5,12 @@ import type { Page } from "playwright-core";
 import { launchChromium } from "../chromium.ts";
 import { serve } from "../serve.ts";
 
-const LOADING_SLOWDOWN = 4;
-/** Play is measured at full speed, unless an argument says how many times slower. */
-const PLAYING_SLOWDOWN = Number(process.argv[2] ?? 1);
-const NETWORK = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+const SITE = "dist/site";
+/** How many times slower the processor is made. */
+const SLOWDOWN = Number(process.argv[2] ?? 4);
+/** The folder of another release, whose load is timed beside this one's. */
+const OTHER_SITE = process.argv[3];
+const NETWORK = { offline: false, latency: 20, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 const LOADS = 7;
 const PLAYABLE = "[data-house]:not([aria-disabled=true])";
 
@@ -44,19 +46,19 @@ const PROBE = `
     lastMoveAt = performance.now();
   });`;
 
-const { address, server } = await serve("dist/site");
+const own = await serve(SITE);
 const browser = await launchChromium();
 
 async function visit<Result>(
   query: string,
   use: (page: Page) => Promise<Result>,
-  slowdown = PLAYING_SLOWDOWN,
+  address = own.address,
 ): Promise<Result> {
   const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Network.enable");
   await devTools.send("Network.emulateNetworkConditions", NETWORK);
-  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await page.addInitScript(PROBE);
   // Any question to the page would load the driver's own script into it, and be timed with it.
   await Promise.all([page.waitForEvent("console", (line) => line.type() === "info"), page.goto(`${address}?${query}`)]);
@@ -65,6 +67,8 @@ async function visit<Result>(
 
 /** Plays by keyboard until the game ends, Tux asks about a cycle, or the pupil has had `turns` turns. */
 async function play(page: Page, turns: number): Promise<Probe> {
+  // Tux's answers are timed without his download.
+  await page.waitForLoadState("networkidle");
   for (let turn = 0; turn < turns; turn++) {
     const choices = await page.waitForFunction(
       (playable) => {
@@ -87,12 +91,18 @@ const millis = (value: number | undefined): string => `${Math.round(value ?? Num
 
 report("dist/sementes.js, gzipped", `${(gzipSync(readFileSync("dist/sementes.js")).length / 1000).toFixed(0)} KB`);
 
-for (const slowdown of [LOADING_SLOWDOWN, 1]) {
-  const loads: Probe[] = [];
-  while (loads.length < LOADS) loads.push(await visit("", (page) => page.evaluate(() => probe), slowdown));
+// Turn and turn about, so that a busy machine slows both alike.
+const sites = [own, ...(OTHER_SITE ? [await serve(OTHER_SITE)] : [])];
+const loads = sites.map((): Probe[] => []);
+for (let round = 0; round < LOADS; round++) {
+  for (const [index, { address }] of sites.entries()) {
+    loads[index]?.push(await visit("", (page) => page.evaluate(() => probe), address));
+  }
+}
+for (const [index, probes] of loads.entries()) {
   const median = (moment: "playableAt" | "drawnAt") =>
-    millis(loads.map((load) => load[moment]).sort((one, other) => one - other)[LOADS >> 1]);
-  report(`cold load, CPU slowed ${slowdown}×: playable, fully drawn`, `${median("playableAt")}, ${median("drawnAt")}`);
+    millis(probes.map((load) => load[moment]).sort((one, other) => one - other)[LOADS >> 1]);
+  report(`cold load of ${index ? OTHER_SITE : SITE}: playable, painted`, `${median("playableAt")}, ${median("drawnAt")}`);
 }
 
 for (const rules of ["oware", "mancala"]) {
@@ -121,4 +131,4 @@ for (const level of [1, 5, 9]) {
 }
 
 await browser.close();
-server.close();
+for (const { server } of sites) server.close();

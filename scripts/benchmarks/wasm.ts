@@ -1,5 +1,5 @@
 // Prints what `sementes-engine bench` prints, from the shipped WebAssembly, and then its time and memory for tables.
-import { benchNodes, GameCore, loadEngine, prepareTables, ruleSets, Task } from "../engine.ts";
+import { benchNodes, GameCore, loadEngine, played, prepareTables, ruleSets, Task } from "../engine.ts";
 
 const memory = loadEngine();
 const ids = ruleSets().map(({ id }) => id);
@@ -21,7 +21,7 @@ for (const rules of ids) {
 console.log(`total: ${total} nodes`);
 
 for (const rules of ids) {
-  Task.atLevel(new GameCore(rules), 10, 0).work(Number.POSITIVE_INFINITY);
+  Task.atLevel(played(new GameCore(rules)), 10, 0).work(Number.POSITIVE_INFINITY);
   const [, millis] = timed(() => prepareTables(Number.POSITIVE_INFINITY));
   const megabytes = (memory.buffer.byteLength / 1e6).toFixed(1);
   console.log(`${rules}: endgame table in ${millis.toFixed(0)} ms, ${megabytes} MB of memory so far`);

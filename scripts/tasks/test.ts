@@ -18,16 +18,10 @@ await build();
 run("cargo", "fmt", "--all", "--check");
 run("cargo", "clippy", "--workspace", "--all-targets", "--", "--deny=warnings");
 // As a release, so that it reuses the macros that the build has just compiled.
-run(
-  "cargo",
-  "clippy",
-  "--lib",
-  "--release",
-  "--target=wasm32-unknown-unknown",
-  "--features=simd",
-  "--",
-  "--deny=warnings",
-);
+for (const features of ["", "tux,simd"]) {
+  const wasm = ["--lib", "--release", "--target=wasm32-unknown-unknown", `--features=${features}`];
+  run("cargo", "clippy", ...wasm, "--", "--deny=warnings");
+}
 runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
 runPackage("typescript/bin/tsc");
 runPackage("knip/bin/knip.js");

@@ -1,14 +1,29 @@
 //! The bridge to JavaScript. `www/src/engine` wraps it, and checks the types of arguments first.
+//!
+//! It is built as two modules, so that a page can show a game before Tux has arrived. With the feature `tux` it
+//! offers only his long work, and without, everything else.
 
+#[cfg(feature = "tux")]
+mod advice;
+#[cfg(not(feature = "tux"))]
 mod coach;
+#[cfg(not(feature = "tux"))]
 mod game;
+#[cfg(not(feature = "tux"))]
 mod learn;
+#[cfg(feature = "tux")]
+mod played;
+#[cfg(not(feature = "tux"))]
 mod record;
+#[cfg(feature = "tux")]
 mod thinking;
 
 use serde::Serialize;
+#[cfg(not(feature = "tux"))]
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use crate::rules::Side;
 
 /// Any of our errors, thrown as a JS `Error` that also carries its `code` and data.
 pub struct Failure(js_sys::Error);
@@ -32,14 +47,21 @@ fn to_js(value: &impl Serialize) -> JsValue {
 }
 
 /// A JS value that keeps its type in the generated declarations.
+#[cfg(not(feature = "tux"))]
 fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
 }
 
+#[cfg(not(feature = "tux"))]
 fn typed_list<T: Tsify + Serialize>(values: impl IntoIterator<Item = T>) -> Vec<Ts<T>> {
     values.into_iter().map(|value| typed(&value)).collect()
 }
 
+fn side_named(name: &str) -> Side {
+    if name == "north" { Side::North } else { Side::South }
+}
+
+#[cfg(not(feature = "tux"))]
 #[wasm_bindgen(js_name = randomSeed)]
 pub fn random_seed() -> u32 {
     // A device without a source of randomness still plays, with less variety.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::game::GameCore;
+use super::played::Played;
 use super::{Failure, to_js};
 use crate::ai::{self, Choice, CycleAnswer, Engine, Level, Strength};
 use crate::rules::Rules;
@@ -46,10 +46,10 @@ impl Task {
         Self::stepping(move |engine| step(engine).map_or(Continue(0.0), |answer| Break(to_js(&answer))))
     }
 
-    fn choosing(core: &GameCore, strength: Strength, seed: f64) -> Result<Self, Failure> {
-        let mut choice = Choice::new(&core.game, strength, seed as u64)?;
+    fn choosing(played: &Played, strength: Strength, seed: f64) -> Result<Self, Failure> {
+        let mut choice = Choice::new(&played.0, strength, seed as u64)?;
         if matches!(strength, Strength::Millis(_) | Strength::Level(Level::MASTER)) {
-            WANTS_TABLES.set(Some(core.game.position().rules()));
+            WANTS_TABLES.set(Some(played.0.position().rules()));
         }
         Ok(Self::answering(move |engine| choice.step(engine, &now)))
     }
@@ -58,16 +58,16 @@ impl Task {
 #[wasm_bindgen]
 impl Task {
     #[wasm_bindgen(js_name = atLevel)]
-    pub fn at_level(core: &GameCore, level: u8, seed: f64) -> Result<Self, Failure> {
-        Self::choosing(core, Strength::Level(Level::new(level)?), seed)
+    pub fn at_level(played: &Played, level: u8, seed: f64) -> Result<Self, Failure> {
+        Self::choosing(played, Strength::Level(Level::new(level)?), seed)
     }
 
-    pub fn timed(core: &GameCore, millis: u32, seed: f64) -> Result<Self, Failure> {
-        Self::choosing(core, Strength::Millis(millis), seed)
+    pub fn timed(played: &Played, millis: u32, seed: f64) -> Result<Self, Failure> {
+        Self::choosing(played, Strength::Millis(millis), seed)
     }
 
-    pub fn cycle(core: &GameCore) -> Result<Self, Failure> {
-        let mut answer = CycleAnswer::new(&core.game)?;
+    pub fn cycle(played: &Played) -> Result<Self, Failure> {
+        let mut answer = CycleAnswer::new(&played.0)?;
         Ok(Self::answering(move |engine| answer.step(engine, &now)))
     }
 

@@ -3,19 +3,22 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { GameCore, loadEngine, played, ruleSets } from "../../scripts/engine.ts";
+
+loadEngine();
 
 const FINGERPRINT = readFileSync("tests/fixtures/bench.txt", "utf8").trim().split("\n");
 
 async function load(flavour) {
   // The query gives each build its own copy of the bindings.
-  const engine = await import(`../../www/src/generated/wasm/sementes.js?${flavour}`);
-  const { memory } = engine.initSync({ module: readFileSync(`www/src/generated/wasm/${flavour}.wasm`) });
+  const engine = await import(`../../www/src/generated/wasm/tux/sementes.js?${flavour}`);
+  const { memory } = engine.initSync({ module: readFileSync(`www/src/generated/wasm/tux/${flavour}.wasm`) });
   return { ...engine, memory };
 }
 
 for (const flavour of ["simd", "scalar"]) {
   test(`the ${flavour} build searches the same nodes as the native one`, async () => {
-    const { benchNodes, ruleSets } = await load(flavour);
+    const { benchNodes } = await load(flavour);
     assert.deepEqual(
       ruleSets().map(({ id }) => `${id}: ${benchNodes(id)} nodes`),
       FINGERPRINT,
@@ -24,9 +27,9 @@ for (const flavour of ["simd", "scalar"]) {
 }
 
 test("full strength in all four games fits in 64 MB", async () => {
-  const { GameCore, Task, memory, prepareTables, ruleSets } = await load("simd");
+  const { Played, Task, memory, prepareTables } = await load("simd");
   for (const { id } of ruleSets()) {
-    Task.timed(new GameCore(id), 200, 0).work(Number.POSITIVE_INFINITY);
+    Task.timed(played(new GameCore(id), Played), 200, 0).work(Number.POSITIVE_INFINITY);
     assert.equal(prepareTables(0), false, "a table takes all its memory with its first slice");
   }
   assert.ok(memory.buffer.byteLength <= 64e6, `${memory.buffer.byteLength} bytes`);
@@ -34,12 +37,12 @@ test("full strength in all four games fits in 64 MB", async () => {
 
 test("full strength still plays all four games on a device that gives only 6 MB", () => {
   const program = `
-    import { loadEngine, GameCore, Task, prepareTables, ruleSets } from "./scripts/engine.ts";
+    import { loadEngine, GameCore, Task, played, prepareTables, ruleSets } from "./scripts/engine.ts";
     loadEngine();
     for (const { id } of ruleSets()) {
       const game = new GameCore(id);
       for (let move = 0; move < 3; move++) {
-        game.play(Task.timed(game, 30, 0).work(Infinity));
+        game.play(Task.timed(played(game), 30, 0).work(Infinity));
         prepareTables(0);
       }
       console.log(game.state().played);

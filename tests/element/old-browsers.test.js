@@ -48,7 +48,7 @@ test("without SIMD or anything newer than the floor, the game plays, styled, eve
   const page = await openSchoolPage(t, site, element(SHORT_GAME), { before: becomeOld, headers, expectedErrors });
   await waitUntilFitted(page);
   await assertWholeGame(page);
-  assert.equal(await page.evaluate(() => window.instantiated), wasm("scalar").length);
+  assert.equal(await page.evaluate(() => window.instantiated), wasm("tux/scalar").length);
 });
 
 test("the scalar WebAssembly needs only features that the floor has", () => {
@@ -61,7 +61,7 @@ test("the scalar WebAssembly needs only features that the floor has", () => {
       .match(/[a-z][\w-]+/g);
     return features.filter((name) => !floor.test(name));
   };
-  assert.deepEqual([beyondFloor("scalar"), beyondFloor("simd")], [[], ["simd128"]]);
+  assert.deepEqual(["core", "tux/scalar", "tux/simd"].map(beyondFloor), [[], [], ["simd128"]]);
 });
 
 test("no script or stylesheet of the site names something newer that has no fallback", () => {

@@ -169,7 +169,7 @@ test("20 games share one search memory, taken only when Tux first thinks", async
   await house(page, 1).first().click();
   await waitForMoves(page, 2);
   // The endgame table is begun just after his first move, and brings the memory to 30 MB.
-  await page.waitForFunction(() => memories[0].buffer.byteLength > 28e6);
+  await page.waitForFunction(() => memories[1]?.buffer.byteLength > 28e6);
   const withOne = await megabytes();
   await house(page, 2).evaluateAll(([, ...others]) => {
     for (const button of others) button.click();

@@ -4,7 +4,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { simd } from "../../www/src/generated/wasm/bytes.ts";
+import { simd } from "../../www/src/generated/wasm/tux/bytes.ts";
 import { useSite } from "../support/browser.js";
 import { assertWholeGame, element, publish, SHORT_GAME, schoolPage, unzipped } from "../support/host.js";
 import { testPackage } from "../support/package.js";
@@ -31,9 +31,9 @@ test("a bundle of the element and the API plays, and holds the engine once", asy
   assert.equal(await page.evaluate(() => new Game().legalMoves().length), 6);
 });
 
-test("the site's scripts hold the engine once", () => {
+test("the site's scripts hold the engine twice: in sementes.js, and in the game page's own parts", () => {
   const scripts = Object.entries(unzipped("dist/sementes-site.zip")).filter(([name]) => name.endsWith(".js"));
-  assert.equal(copiesOfTheEngine(Buffer.concat(scripts.map(([, body]) => body)).toString()), 1);
+  assert.equal(copiesOfTheEngine(Buffer.concat(scripts.map(([, body]) => body)).toString()), 2);
 });
 
 test("sementes.js is at most 400 KB gzipped", () => {

@@ -133,11 +133,12 @@ test("an update is taken whole or not at all, keeps the game, and ends when the 
   await waitUntilKept(page);
   await pressHouse(page, 2);
   const board = await shownBoard(page);
-  const isNewRelease = () => page.evaluate(() => window.isNewRelease === true);
+  const script = await page.evaluate(() => document.scripts[0].src);
+  const isNewRelease = () => page.evaluate((old) => document.scripts[0].src !== old, script);
 
-  const next = inFolder(FOLDER, await siteFiles(`${readFileSync("dist/sementes.js")};window.isNewRelease = true`));
-  const script = `${FOLDER}/sementes.js`;
-  host.files = { ...next, [script]: host.files[script] };
+  const next = inFolder(FOLDER, await siteFiles(`${readFileSync("dist/sementes.js")}\n`));
+  const changed = `${FOLDER}/sementes.js`;
+  host.files = { ...next, [changed]: host.files[changed] };
   assert.equal(await update(page), "redundant");
 
   host.files = next;

@@ -67,6 +67,7 @@ export async function openMore(page) {
 /** Goes to a place on either level of the menu. */
 export async function goTo(page, place) {
   await press(page, "Menu");
+  await page.locator(".menu").waitFor();
   const isHere = await page.getByRole("button", { name: place, exact: true }).isVisible();
   if (!isHere) await page.getByRole("button", { name: /^(More|Mais)$/ }).click();
   await press(page, place);

@@ -10,9 +10,9 @@ import { replayLine } from "../engine/index.ts";
 import { recordFairWin } from "../features/game/fair-win.ts";
 import type { Change } from "../features/game/match.ts";
 import { Match } from "../features/game/match.ts";
+import { acceptGames } from "../features/records/accepting.ts";
 import { isOwnPage, linkWith } from "../features/records/address.ts";
 import { badSettingNote } from "../features/records/bad-setting.ts";
-import { acceptGames } from "../features/records/opening.ts";
 import type { Host, Route, Screen, ScreenName } from "../features/screen.ts";
 import { Voice } from "../features/voice/voice.ts";
 import type { Language } from "../i18n/index.ts";
@@ -36,7 +36,7 @@ import { renderHeader } from "./header.ts";
 import { ScreenHistory } from "./history.ts";
 import { Navigation } from "./navigation.ts";
 import { Notes, TROUBLE_NOTES } from "./notes.ts";
-import { SCREENS } from "./screens.ts";
+import { makeScreen } from "./screens.ts";
 import { whereaboutsOf } from "./whereabouts.ts";
 
 const LINGER_MILLIS: Record<Settings["speed"], number> = { slow: 1800, normal: 1000, fast: 350, instant: 0 };
@@ -68,7 +68,7 @@ export class App implements Host {
   readonly #notes = new Notes(() => this.update());
   readonly #history = new ScreenHistory((route) => this.#navigation.open(route), this.#lifetime.signal);
   readonly #navigation: Navigation = new Navigation(
-    ({ name, detail }) => SCREENS[name]?.(this, detail) ?? (SCREENS.game(this) as Screen),
+    (route) => makeScreen(this, route),
     () => this.#clearScreen(),
   );
   #given: Partial<Settings>;
@@ -175,6 +175,10 @@ export class App implements Host {
 
   pinNote(note: Note): void {
     this.#notes.pin(note);
+  }
+
+  unpinNote(note: Note): void {
+    this.#notes.unpin(note);
   }
 
   flashNote(note: Note): void {

@@ -3,7 +3,7 @@ import { lineOfLink, replayLine } from "../engine/index.ts";
 import type { Letter } from "../features/friend/letter.ts";
 import { receiveLetter } from "../features/friend/receiving.ts";
 import { isSameGame } from "../features/friend/verdict.ts";
-import { startGame } from "../features/game/new-game-screen.ts";
+import { startGame } from "../features/game/starting.ts";
 import { isOwnPage } from "../features/records/address.ts";
 import { beginLinked, letterInAddress, offerWayBack, openLetter } from "../features/records/opening.ts";
 import { describeOpenError } from "../features/records/record-errors.ts";

@@ -24,6 +24,11 @@ export class Notes {
     this.#onChange();
   }
 
+  unpin(note: Note): void {
+    this.#pinned = this.#pinned.filter((each) => each !== note);
+    this.#onChange();
+  }
+
   /** What was said to one pupil is not for the next. */
   forgetPupil(): void {
     this.#pinned = this.#pinned.filter((note) => note === TROUBLE_NOTES["not-kept"]);

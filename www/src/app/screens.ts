@@ -1,40 +1,52 @@
-// Every screen that can be opened by name, so that no feature needs to import another's.
+// The screen that a route names. On the site, all but the game arrive after it.
 
-import { EditorScreen } from "../features/editor/editor-screen.ts";
-import { EndGameScreen } from "../features/game/end-game-screen.ts";
+import { html, type TemplateResult } from "lit/html.js";
+import { Later } from "../engine/later.ts";
 import { GameScreen } from "../features/game/game-screen.ts";
-import { NewGameScreen } from "../features/game/new-game-screen.ts";
-import { handInScreen } from "../features/hand-in/hand-in-screen.ts";
-import { assignedScreen } from "../features/learn/assignment.ts";
-import { lessonsScreen } from "../features/learn/lessons-screen.ts";
-import { ProgressScreen } from "../features/learn/progress-screen.ts";
-import { puzzlesScreen } from "../features/learn/puzzles-screen.ts";
-import { PreferencesScreen } from "../features/preferences/preferences-screen.ts";
-import { PupilsScreen } from "../features/pupils/pupils-screen.ts";
-import { GamesScreen } from "../features/records/games-screen.ts";
-import { RecordsScreen } from "../features/records/records-screen.ts";
-import { ReviewScreen } from "../features/review/review-screen.ts";
-import { RulesScreen } from "../features/rules/rules-screen.ts";
-import type { Host, Screen, ScreenName } from "../features/screen.ts";
-import { MenuScreen, MoreScreen } from "./menu-screen.ts";
+import type { Host, Route, Screen, ScreenName } from "../features/screen.ts";
+import { shell } from "../generated/words.ts";
+import { sheet } from "../widgets/controls.ts";
 
 /** One that gives nothing, because it does not apply just now, leads to the game. */
-export const SCREENS: Record<ScreenName, (host: Host, detail?: string) => Screen | undefined> = {
-  game: (host) => new GameScreen(host),
-  "new-game": (host) => new NewGameScreen(host),
-  "end-game": (host) => (host.match.mayEnd ? new EndGameScreen(host) : undefined),
-  menu: (host) => new MenuScreen(host),
-  more: (host) => new MoreScreen(host),
-  task: assignedScreen,
-  lessons: lessonsScreen,
-  puzzles: puzzlesScreen,
-  progress: (host) => new ProgressScreen(host),
-  review: (host, move) => new ReviewScreen(host, move),
-  editor: (host) => new EditorScreen(host),
-  rules: (host) => new RulesScreen(host),
-  records: (host) => new RecordsScreen(host),
-  games: (host) => new GamesScreen(host),
-  pupils: (host) => host.pupils && new PupilsScreen(host, host.pupils),
-  "hand-in": handInScreen,
-  preferences: (host) => new PreferencesScreen(host),
-};
+export type Makers = Record<Exclude<ScreenName, "game">, (host: Host, detail?: string) => Screen | undefined>;
+
+/** `other-screens.ts` supplies them. */
+export const otherScreens = new Later<{ makers: Makers; styles: string }>();
+
+export function makeScreen(host: Host, route: Route): Screen {
+  const { name, detail } = route;
+  const { lesson, puzzles } = host.settings;
+  if (name === "game" || (name === "task" && !lesson && !puzzles)) return new GameScreen(host);
+  if (!otherScreens.value) return new WaitingScreen(host, route);
+  return otherScreens.value.makers[name]?.(host, detail) ?? new GameScreen(host);
+}
+
+/** Stands in for a screen that has not arrived, and opens it when it does, unless the pupil has gone elsewhere. */
+class WaitingScreen implements Screen {
+  readonly #host: Host;
+  readonly #route: Route;
+  #isOpen = false;
+
+  constructor(host: Host, route: Route) {
+    this.#host = host;
+    this.#route = route;
+  }
+
+  title(): string {
+    return this.#host.settings.heading ?? "Sementes";
+  }
+
+  async enter(): Promise<void> {
+    this.#isOpen = true;
+    await otherScreens.need();
+    if (this.#isOpen) this.#host.open(this.#route.name, this.#route.detail);
+  }
+
+  leave(): void {
+    this.#isOpen = false;
+  }
+
+  render(): TemplateResult {
+    return sheet(this.title(), html`<p class="waiting" role="status">${shell[this.#host.language].loading}</p>`);
+  }
+}

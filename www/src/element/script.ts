@@ -1,5 +1,5 @@
 // The entry point of `sementes.js`.
-import "./define.ts";
+import "./whole.ts";
 import * as wasm from "../generated/wasm/bytes.ts";
 import { PAGE_HOOKS, type ScriptParts } from "./page-hooks.ts";
 import { SementesGame } from "./sementes-game.ts";

@@ -1,4 +1,5 @@
 import { App } from "../app/app.ts";
+import { otherScreens } from "../app/screens.ts";
 import styles from "../app/styles.css";
 import { init, releaseThinker } from "../engine/index.ts";
 import { shell } from "../generated/words.ts";
@@ -12,10 +13,9 @@ import { adoptStyles } from "./styles.ts";
 
 /** Only a classic script knows its own address. */
 const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
-/** The site keeps a copy of the styles beside the script. */
-const STYLES_ADDRESS = SCRIPT_ADDRESS.includes("sementes.js")
-  ? SCRIPT_ADDRESS.replace("sementes.js", "sementes.css")
-  : undefined;
+/** The site keeps a copy of the styles beside these. */
+const OUR_SCRIPT = /\b(sementes|game)\.js/;
+const STYLES_ADDRESS = OUR_SCRIPT.test(SCRIPT_ADDRESS) ? SCRIPT_ADDRESS.replace(OUR_SCRIPT, "sementes.css") : undefined;
 
 const running = new Set<SementesGame>();
 
@@ -35,7 +35,10 @@ export class SementesGame extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (!this.#isStyled) adoptStyles(this.#root, styles, STYLES_ADDRESS);
+    if (!this.#isStyled) {
+      adoptStyles(this.#root, styles, STYLES_ADDRESS);
+      void otherScreens.arrival.then((other) => adoptStyles(this.#root, other.styles));
+    }
     this.#isStyled = true;
     void this.#synchronise();
   }

@@ -1,6 +1,6 @@
 // The kinds of long work that the engine does, as plain data that can travel to a worker.
-import { type Advice, type CycleVerdict, type Line, type Report, type Side, Task } from "../generated/wasm/sementes.js";
-import { withLine } from "./line.ts";
+import type { Line, Side } from "../generated/wasm/sementes.js";
+import { type Advice, type CycleVerdict, Played, type Report, Task } from "../generated/wasm/tux/sementes.js";
 
 export type Job = { line: Line } & (
   | { kind: "level"; level: number; seed: number }
@@ -19,7 +19,9 @@ export interface Answers {
 }
 
 export function startTask(job: Job): Task {
-  return withLine(job.line, (game) => {
+  const { rules, start, moves, ending } = job.line;
+  const game = new Played(rules, start, moves, ending);
+  try {
     switch (job.kind) {
       case "level":
         return Task.atLevel(game, job.level, job.seed);
@@ -32,5 +34,7 @@ export function startTask(job: Job): Task {
       case "review":
         return Task.review(game, job.judged, job.level);
     }
-  });
+  } finally {
+    game.free();
+  }
 }

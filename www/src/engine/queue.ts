@@ -1,5 +1,5 @@
 // Does jobs one at a time, in short slices. The worker runs one, and so does the main thread where there is no worker.
-import { prepareTables, type Task } from "../generated/wasm/sementes.js";
+import { prepareTables, type Task } from "../generated/wasm/tux/sementes.js";
 import { type Job, startTask } from "./jobs.ts";
 
 /** Short enough that a page which has to think for itself stays smooth. */

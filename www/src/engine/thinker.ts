@@ -1,32 +1,34 @@
 // Sends jobs to the one worker that all boards share. If it cannot start, or dies, they are done here instead.
+import { applyDelta } from "fossil-delta";
+import { scalarDelta, simd } from "../generated/wasm/tux/bytes.ts";
+import instantiate from "../generated/wasm/tux/sementes.js";
 import { workerScript } from "../generated/worker.ts";
-import type { Answers, Job } from "./jobs.ts";
-import { requireEngine } from "./load.ts";
+import { failure } from "./failure.ts";
+import type { Job } from "./jobs.ts";
 import { Queue, type Reply, type Request } from "./queue.ts";
+import { type Think, thinker } from "./think.ts";
+import { unpack } from "./unpack.ts";
+
+/** The smallest module that uses SIMD: one function with a `v128` local. */
+const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
 
 /** A killed worker sends no event, so silence gives it away. Ticks, unlike a clock, stop while the device sleeps. */
 const TICK_MILLIS = 250;
 const SILENT_TICKS_OF_THE_DEAD = 12;
 
-export interface ThinkOptions {
-  /** Drops the job. Its promise then never settles, so a stale answer cannot arrive. */
-  signal?: AbortSignal;
-  /** Told how much is done, from 0 to 1. */
-  onProgress?(share: number): void;
-}
-
 const pending = new Map<number, { job: Job; hear(reply: Reply): void }>();
-const ownQueue = new Queue(hear);
+let unpacking: Promise<Uint8Array<ArrayBuffer>> | undefined;
+let wasm: Uint8Array<ArrayBuffer>;
+let ownQueue: Promise<Queue> | undefined;
 let lastId = 0;
 let worker: Worker | undefined;
 let hasWorkerFailed = false;
 let silentTicks = 0;
 let watchdog: ReturnType<typeof setInterval> | undefined;
 
-export function think<Asked extends Job>(
-  job: Asked,
-  { signal, onProgress }: ThinkOptions = {},
-): Promise<Answers[Asked["kind"]]> {
+export const think: Think = async (job, { signal, onProgress } = {}) => {
+  unpacking ??= unpackTux();
+  wasm = await unpacking;
   return new Promise((resolve, reject) => {
     if (signal?.aborted) return;
     const id = ++lastId;
@@ -41,16 +43,23 @@ export function think<Asked extends Job>(
         if ("progress" in reply) return onProgress?.(reply.progress);
         pending.delete(id);
         signal?.removeEventListener("abort", cancel);
-        if ("answer" in reply) resolve(reply.answer as Answers[Asked["kind"]]);
+        if ("answer" in reply) resolve(reply.answer as never);
         else reject(Object.assign(new Error(reply.error.message), reply.error));
       },
     });
     send({ id, job });
   });
+};
+
+thinker.supply({ think, release });
+
+async function unpackTux(): Promise<Uint8Array<ArrayBuffer>> {
+  const withSimd = await unpack(simd);
+  const hasSimd = WebAssembly.validate(new Uint8Array(SIMD_PROBE));
+  return hasSimd ? withSimd : new Uint8Array(applyDelta(withSimd, await unpack(scalarDelta)));
 }
 
-/** Frees the worker and its memory, unless it still has work. The next job starts another. */
-export function releaseThinker(): void {
+function release(): void {
   if (pending.size > 0) return;
   stopWorker();
   hasWorkerFailed = false;
@@ -59,11 +68,23 @@ export function releaseThinker(): void {
 function send(request: Request): void {
   if (!worker && !hasWorkerFailed) startWorker();
   if (!worker) {
-    ownQueue.receive(request);
+    sendHere(request);
     return;
   }
   worker.postMessage(request);
   watchdog ??= setInterval(checkOnWorker, TICK_MILLIS);
+}
+
+function sendHere(request: Request): void {
+  ownQueue ??= instantiate({ module_or_path: wasm }).then(() => new Queue(hear));
+  ownQueue.then(
+    (queue) => queue.receive(request),
+    (cause) => {
+      ownQueue = undefined;
+      const error = failure("out-of-memory", `Tux could not start (${cause})`);
+      hear({ id: request.id, error: { ...error, message: error.message } });
+    },
+  );
 }
 
 function hear(reply: Reply): void {
@@ -85,7 +106,7 @@ function startWorker(): void {
       URL.revokeObjectURL(address);
       takeOver();
     };
-    worker.postMessage(requireEngine());
+    worker.postMessage(wasm);
   } catch {
     URL.revokeObjectURL(address);
     hasWorkerFailed = true;
@@ -100,7 +121,7 @@ function checkOnWorker(): void {
 function takeOver(): void {
   stopWorker();
   hasWorkerFailed = true;
-  for (const [id, { job }] of pending) ownQueue.receive({ id, job });
+  for (const [id, { job }] of pending) sendHere({ id, job });
 }
 
 function stopWorker(): void {

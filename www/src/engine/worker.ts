@@ -1,5 +1,5 @@
-// The worker's script. Its first message is the engine's WebAssembly, and the others are requests.
-import { initSync } from "../generated/wasm/sementes.js";
+// The worker's script. Its first message is Tux's WebAssembly, and the others are requests.
+import { initSync } from "../generated/wasm/tux/sementes.js";
 import { Queue, type Request } from "./queue.ts";
 
 const queue = new Queue((reply) => postMessage(reply));

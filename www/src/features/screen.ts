@@ -96,6 +96,7 @@ export interface Host extends Animator {
   tellScreenReader(text: string): void;
   /** Shows a note until the pupil closes it. */
   pinNote(note: Note): void;
+  unpinNote(note: Note): void;
   /** Shows a note in place of the last such one, until the pupil moves or goes elsewhere. */
   flashNote(note: Note): void;
   sound(name: Parameters<typeof playSound>[0]): void;

@@ -1,26 +1,22 @@
-// The site's game page.
+// The site's game page: the element with its first screen, and then the rest.
 
+import "../element/define.ts";
 import { fillPageWithGame } from "../element/whole-page.ts";
-import { shell, site } from "../generated/words.ts";
-import { browserLanguage, matchLanguage } from "../i18n/index.ts";
+import { site } from "../generated/words.ts";
 import { joinSite } from "./join.ts";
+import { fetchParts, partsArrived } from "./parts.ts";
 
-const teachers = document.querySelector("a[slot]") as HTMLAnchorElement;
-// The teachers' page does not belong inside a school's frame.
-if (window.parent !== window) teachers.target = "_blank";
+const links = document.querySelectorAll<HTMLAnchorElement>("a[slot]");
+// Those pages do not belong inside a school's frame.
+if (window.parent !== window) for (const link of links) link.target = "_blank";
 
-const game = fillPageWithGame({
+fillPageWithGame({
+  onStart: ({ host }) => fetchParts(host),
   onLanguage(language) {
-    Object.assign(teachers, { textContent: site[language].teachers, search: `lang=${language}`, hidden: false });
+    for (const link of links) {
+      const textContent = site[language][link.id as "teachers"];
+      Object.assign(link, { textContent, search: `lang=${language}`, hidden: false });
+    }
   },
 });
-joinSite();
-
-// The element's children show until its script has run, which is never if the host will not serve it as one.
-const language = matchLanguage(game.lang) ?? browserLanguage();
-for (const paragraph of game.querySelectorAll("p")) {
-  if (paragraph.lang !== language) paragraph.remove();
-  paragraph.style.cssText = "margin: 40vh 1em 0; font: 1em/2.75 system-ui, sans-serif; text-align: center";
-  paragraph.prepend(shell[language].loading, document.createElement("br"));
-  (paragraph.querySelector("a") as HTMLAnchorElement).search = location.search;
-}
+joinSite(partsArrived);

@@ -3,12 +3,16 @@ import { adoptStyles } from "../element/styles.ts";
 /** The engine and the board get ready after `load`, and the offline copy must not compete with them. */
 const STARTING_MILLIS = 1000;
 
-/** What every page of the site does, once its document is parsed. */
-export function joinSite(): void {
+/** What every page of the site does, once its document is parsed. `needed` is what the page is still to fetch. */
+export function joinSite(needed?: Promise<unknown>): void {
   if (!location.protocol.startsWith("http")) return;
   for (const link of document.querySelectorAll<HTMLLinkElement>("link[rel=stylesheet]")) void rescueStyles(link);
-  addEventListener("load", () => setTimeout(keepOffline, STARTING_MILLIS));
+  void (needed ?? loaded()).then(() => {
+    setTimeout(keepOffline, STARTING_MILLIS);
+  });
 }
+
+const loaded = () => new Promise((resolve) => addEventListener("load", resolve));
 
 async function keepOffline(): Promise<void> {
   try {

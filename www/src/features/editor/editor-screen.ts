@@ -15,7 +15,7 @@ import { Adviser } from "../coach/adviser.ts";
 import { describeHint, describeStanding, pitsNamedBy } from "../coach/coaching.ts";
 import { allowsAid } from "../game/aids.ts";
 import { describeError, playerNames } from "../game/narration.ts";
-import { startGame } from "../game/new-game-screen.ts";
+import { startGame } from "../game/starting.ts";
 import { ShareScreen } from "../records/share.ts";
 import type { Host, Screen } from "../screen.ts";
 import type { Arrangement } from "./arrangement.ts";

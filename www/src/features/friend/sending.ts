@@ -7,7 +7,7 @@ import { isLocked } from "../../settings/locks.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { withNames } from "../game/cast.ts";
+import { withNames } from "../game/starting.ts";
 import { linkWith } from "../records/address.ts";
 import { linkSettings } from "../records/exchange.ts";
 import type { Host } from "../screen.ts";

@@ -1,23 +1,16 @@
 // Who the people at a new game are: two of the device's pupils, or a name for a friend by link to see.
 
 import { html, type TemplateResult } from "lit/html.js";
-import type { GameCore, Side } from "../../engine/index.ts";
+import type { Side } from "../../engine/index.ts";
 import { friend, narration, pupils } from "../../generated/words.ts";
 import { isByLink, type Lineup, otherSide, ownSide } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
 import { GUEST, type Profile } from "../../storage/pupil.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
-import { NAME_TAGS } from "../../storage/saved-game.ts";
 import { choice } from "../../widgets/controls.ts";
 import { face } from "../pupils/animals.ts";
 import type { Host } from "../screen.ts";
-
-export type Cast = Pick<Lineup, "names" | "pupils">;
-
-export function withNames(game: GameCore, names: Cast["names"]): GameCore {
-  for (const side of SIDES) game.setTag(NAME_TAGS[side], names?.[side] ?? "");
-  return game;
-}
+import type { Cast } from "./starting.ts";
 
 export class CastFields {
   readonly #host: Host;

@@ -18,9 +18,9 @@ import { GameCoach } from "./coach.ts";
 import { describeNews, describeWait, namedPits } from "./commentary.ts";
 import { type Footer, renderFooter, wordsOf } from "./footer.ts";
 import { playerNames, seedsTaken } from "./narration.ts";
-import { levelName } from "./new-game-screen.ts";
 import type { News } from "./news.ts";
 import { resultFooter } from "./result.ts";
+import { levelName } from "./starting.ts";
 
 export class GameScreen implements Screen {
   readonly kind = "game";

@@ -1,50 +1,20 @@
 // Choosing the next game. Nothing changes until Start, so one stray tap loses no game.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Rules, replayLine, ruleSet, ruleSets } from "../../engine/index.ts";
+import { type Rules, ruleSet, ruleSets } from "../../engine/index.ts";
 import { friend, game, names, shell } from "../../generated/words.ts";
-import type { Language } from "../../i18n/index.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
-import { isByLink, lineupOf, tuxSide } from "../../settings/lineup.ts";
+import { isByLink, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
-import { startingLine } from "../../settings/read.ts";
 import type { Settings } from "../../settings/table.ts";
 import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import type { Host, Screen } from "../screen.ts";
-import { type Cast, CastFields, withNames } from "./cast.ts";
+import { CastFields } from "./cast.ts";
 import { playerNames } from "./narration.ts";
 import { levelPicture, opponentPicture, rulesPicture } from "./pictures.ts";
-
-export function levelName(level: number, language: Language): string {
-  return level === LEVELS.length ? names[language].master : names[language].level(level);
-}
-
-/** Puts a new game on the board, as the settings describe it. */
-export function resetGame({ match, settings }: Host, { names, pupils }: Cast = {}): void {
-  match.begin(withNames(replayLine(startingLine(settings)), names), {
-    ...lineupOf(settings),
-    ...(pupils && { pupils }),
-  });
-}
-
-export function startGame(host: Host, changes: Partial<Settings> = {}, cast?: Cast): void {
-  host.choose(changes);
-  resetGame(host, cast);
-  host.go();
-}
-
-/** Another game like the one on the board, which may have been opened and so differ from the settings. */
-export function playAgain(host: Host, level = host.match.lineup.level): void {
-  const { state, lineup } = host.match;
-  const otherRules = state.rules !== host.settings.rules && {
-    rules: state.rules,
-    position: undefined,
-    seeds: undefined,
-  };
-  startGame(host, { ...otherRules, opponent: lineup.opponent, seat: lineup.seat, level }, lineup);
-}
+import { startGame } from "./starting.ts";
 
 type Field = "rules" | "seeds" | "level" | "first" | "position";
 type Options<Value> = Pick<Choice<Value>, "values" | "chosen" | "label" | "picture" | "detail">;

@@ -15,7 +15,7 @@ import { newGameButton, undoButton } from "./buttons.ts";
 import { playedOut } from "./fair-win.ts";
 import type { Footer } from "./footer.ts";
 import { describeEnding, describeResult } from "./narration.ts";
-import { levelName, playAgain } from "./new-game-screen.ts";
+import { levelName, playAgain } from "./starting.ts";
 
 const RECENT_GAMES = 10;
 

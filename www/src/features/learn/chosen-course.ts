@@ -4,7 +4,7 @@ import { type Course, courseOf, courses } from "../../settings/course.ts";
 import { tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import type { Format } from "../../storage/store.ts";
-import { resetGame } from "../game/new-game-screen.ts";
+import { resetGame } from "../game/starting.ts";
 import { offerWayBack } from "../records/opening.ts";
 import type { Host } from "../screen.ts";
 

@@ -8,7 +8,7 @@ import { type Achievements, countDone, resultOf } from "../../storage/progress.t
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, framed } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import { levelName } from "../game/new-game-screen.ts";
+import { levelName } from "../game/starting.ts";
 import { offerWayBack } from "../records/opening.ts";
 import type { Host } from "../screen.ts";
 import { setUpGame } from "./chosen-course.ts";

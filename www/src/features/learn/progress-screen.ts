@@ -8,7 +8,7 @@ import { countDone } from "../../storage/progress.ts";
 import { GUEST } from "../../storage/pupil.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, buttonRow, framed } from "../../widgets/controls.ts";
-import { resetGame } from "../game/new-game-screen.ts";
+import { resetGame } from "../game/starting.ts";
 import { type Question, QuestionScreen } from "../question-screen.ts";
 import { OverviewScreen } from "./overview-screen.ts";
 import { meter, star } from "./parts.ts";

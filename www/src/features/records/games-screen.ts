@@ -13,7 +13,7 @@ import { cards, speech } from "../../widgets/cards.ts";
 import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { describeResult, playerNames, who } from "../game/narration.ts";
-import { resetGame } from "../game/new-game-screen.ts";
+import { resetGame } from "../game/starting.ts";
 import { QuestionScreen } from "../question-screen.ts";
 import type { Host, Screen } from "../screen.ts";
 import { tryToContinue } from "./opening.ts";

@@ -11,7 +11,7 @@ import { ICONS, icon } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import type { Host, Screen } from "../screen.ts";
 import { recordToSend } from "./exchange.ts";
-import { open, openFiles } from "./opening.ts";
+import { open, openFiles } from "./reading.ts";
 import { CopyField, renderLink } from "./share.ts";
 
 export class RecordsScreen implements Screen {

@@ -1,0 +1,69 @@
+// The scripts of the site's game page, in the order that a first visit needs them:
+//   loading.js       fetches the next two
+//   game-<tag>.js    the first screen's words, in one language
+//   game.js          the rules, the board and the game's screen
+//   game-screens.js  the other screens, and all the words in every language
+//   game-tux.js      Tux
+import { createHash } from "node:crypto";
+import type { Plugin } from "esbuild";
+import { LANGUAGES } from "../www/src/generated/words.ts";
+import { bundleScript } from "./bundle.ts";
+import { bundleInParts, fromMemory } from "./parts.ts";
+import { sectionFiles, sourceOf } from "./words.ts";
+
+const GAME = "www/src/site/game.ts";
+const SCREENS = "www/src/app/other-screens.ts";
+const TUX = "www/src/engine/thinker.ts";
+/** See `site/release.ts`. */
+const SHARED = "self.SEMENTES_RELEASE";
+
+export async function gameScripts(): Promise<Record<string, string>> {
+  const entries = { game: GAME, "game-screens": SCREENS, "game-tux": TUX };
+  const scripts = await bundleInParts(entries, `${SHARED}.chunks`, wordsApart);
+  const first = await sectionsUsedBy(GAME);
+  const all = [...first, ...(await sectionsUsedBy(SCREENS))];
+  for (const language of LANGUAGES) scripts[`game-${language}.js`] = await wordsScript([language], first);
+  scripts["game-screens.js"] = (await wordsScript(LANGUAGES, all)) + scripts["game-screens.js"];
+
+  // A script of another release finds nothing under its own name, and so does not run. Nor does the game, twice.
+  const guarded = Object.entries(scripts).map(([name, script]) => [
+    name,
+    `if(${SHARED}${name === "game.js" ? `&&!${SHARED}.chunks` : ""}){${script}}`,
+  ]);
+  const files = [...guarded, ["loading.js", await bundleScript("www/src/site/loading.ts")]];
+  const name = `sementes_${createHash("sha256").update(String(files)).digest("hex").slice(0, 12)}`;
+  return Object.fromEntries(files.map(([file, script]) => [file, script?.replaceAll("SEMENTES_RELEASE", name)]));
+}
+
+/** In place of the words themselves, sections that look them up. Each is marked, to be found in a bundle. */
+const wordsApart: Plugin = {
+  name: "words-apart",
+  setup(bundler) {
+    const lines = [
+      'import { section } from "../site/release.ts";',
+      `export const LANGUAGES = ${JSON.stringify(LANGUAGES)};`,
+      ...Object.keys(sectionFiles()).map(
+        (name) => `export const ${name} = /* @__PURE__ */ section("${name}", "words");`,
+      ),
+    ];
+    bundler.onLoad({ filter: /generated[\\/]words\.ts$/ }, () => ({ contents: lines.join("\n") }));
+  },
+};
+
+async function sectionsUsedBy(entry: string): Promise<string[]> {
+  return (await bundleScript(entry, { plugins: [wordsApart] })).match(/\w+(?=","words"\))/g) ?? [];
+}
+
+function wordsScript(languages: readonly string[], sections: readonly string[]): Promise<string> {
+  const files = Object.entries(sectionFiles()).filter(([name]) => sections.includes(name));
+  // Section by section, so that a compressor finds one Portuguese near the other.
+  const imports = files.flatMap(([name, file]) =>
+    languages.map((language, index) => `import { ${name} as ${name}${index} } from "./${sourceOf(language, file)}";`),
+  );
+  const lists = languages.map(
+    (language, index) =>
+      `Object.assign((${SHARED}.words["${language}"] ??= {}), { ${files.map(([name]) => `${name}: ${name}${index}`)} });`,
+  );
+  const entry = new Map([["./words.js", [...imports, ...lists].join("\n")]]);
+  return bundleScript("./words.js", { plugins: [fromMemory(entry)] });
+}

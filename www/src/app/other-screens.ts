@@ -1,0 +1,40 @@
+// Every screen but the game that can be opened by name, so that no feature needs to import another's.
+
+import { EditorScreen, isEditorOffered } from "../features/editor/editor-screen.ts";
+import { EndGameScreen } from "../features/game/end-game-screen.ts";
+import { NewGameScreen } from "../features/game/new-game-screen.ts";
+import { handInScreen } from "../features/hand-in/hand-in-screen.ts";
+import { assignedScreen } from "../features/learn/assignment.ts";
+import { lessonsScreen } from "../features/learn/lessons-screen.ts";
+import { ProgressScreen } from "../features/learn/progress-screen.ts";
+import { puzzlesScreen } from "../features/learn/puzzles-screen.ts";
+import { PreferencesScreen } from "../features/preferences/preferences-screen.ts";
+import { PupilsScreen } from "../features/pupils/pupils-screen.ts";
+import { GamesScreen } from "../features/records/games-screen.ts";
+import { RecordsScreen } from "../features/records/records-screen.ts";
+import { ReviewScreen } from "../features/review/review-screen.ts";
+import { RulesScreen } from "../features/rules/rules-screen.ts";
+import { MenuScreen, MoreScreen } from "./menu-screen.ts";
+import styles from "./other-styles.css";
+import { type Makers, otherScreens } from "./screens.ts";
+
+const SCREENS: Makers = {
+  "new-game": (host) => new NewGameScreen(host),
+  "end-game": (host) => (host.match.mayEnd ? new EndGameScreen(host) : undefined),
+  menu: (host) => new MenuScreen(host),
+  more: (host) => new MoreScreen(host),
+  task: assignedScreen,
+  lessons: lessonsScreen,
+  puzzles: puzzlesScreen,
+  progress: (host) => new ProgressScreen(host),
+  review: (host, move) => new ReviewScreen(host, move),
+  editor: (host) => (isEditorOffered(host) ? new EditorScreen(host) : undefined),
+  rules: (host) => new RulesScreen(host),
+  records: (host) => new RecordsScreen(host),
+  games: (host) => new GamesScreen(host),
+  pupils: (host) => host.pupils && new PupilsScreen(host, host.pupils),
+  "hand-in": handInScreen,
+  preferences: (host) => new PreferencesScreen(host),
+};
+
+otherScreens.supply({ makers: SCREENS, styles });

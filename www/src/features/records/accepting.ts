@@ -1,0 +1,48 @@
+// What is dropped, pasted or put in the address. On the site, the code that reads it arrives after the first screen.
+
+import { Later } from "../../engine/later.ts";
+import type { Host } from "../screen.ts";
+import { isOwnPage } from "./address.ts";
+
+interface Readers {
+  open(host: Host, text: string): void;
+  openFiles(host: Host, files: readonly File[]): Promise<void>;
+  openHandIn(host: Host, text: string): boolean;
+}
+
+/** `reading.ts` supplies them. */
+export const reading = new Later<Readers>();
+
+/** Opens what is dropped or pasted on `surface`, until `signal` aborts. Text that is meant for a field goes there. */
+export function acceptGames(host: Host, surface: HTMLElement, signal: AbortSignal): void {
+  const read = async (use: (readers: Readers) => unknown): Promise<void> => {
+    const readers = reading.value ?? (await reading.need());
+    if (!signal.aborted) use(readers);
+  };
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const text = data?.getData("text/plain");
+    // A word processor puts a picture of the text on the clipboard too.
+    const files = [...(data?.files ?? [])].filter(({ type }) => !text || !type.startsWith("image/"));
+    const isForField = (event.composedPath()[0] as Element).matches?.("input, textarea");
+    if (files.length > 0) void read(({ openFiles }) => openFiles(host, files));
+    else if (text && !isForField) void read(({ open }) => open(host, text));
+    else return;
+    event.preventDefault();
+  };
+  // A friend's offer changes only the fragment, for which a browser loads no new page.
+  const follow = () =>
+    isOwnPage() && location.hash.startsWith("#friend=") && read(({ open }) => open(host, location.href));
+  addEventListener("hashchange", follow, { signal });
+  // A hand-in leaves the address at once, so that a reload does not offer it to the tablet's next pupil.
+  const restore = (): void => {
+    const { hash, pathname, search } = location;
+    if (!isOwnPage() || !hash.startsWith("#handin")) return;
+    history.replaceState(history.state, "", pathname + search);
+    void read(({ openHandIn }) => openHandIn(host, hash));
+  };
+  addEventListener("hashchange", restore, { signal });
+  queueMicrotask(restore);
+  surface.addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  surface.addEventListener("drop", (event) => receive(event, event.dataTransfer), { signal });
+  surface.addEventListener("paste", (event) => receive(event, event.clipboardData), { signal });
+}
