@@ -1,7 +1,8 @@
-// The pictures that an installed site needs, drawn from `www/icon.svg`.
+// The pictures that an installed site and a shared link need, drawn from `www/icon.svg`.
 import { readFileSync } from "node:fs";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import type { Files } from "../www/src/packages/zip.ts";
+import { PREVIEW, previewPicture } from "./preview.ts";
 
 export async function iconFiles(): Promise<Files> {
   await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
@@ -15,6 +16,7 @@ export async function iconFiles(): Promise<Files> {
     "icon-192.png": png(icon, 192),
     "icon-512.png": png(icon, 512),
     "icon-maskable.png": png(bled, 512),
+    [PREVIEW.file]: png(previewPicture(icon), PREVIEW.width),
   };
 }
 

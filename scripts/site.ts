@@ -4,13 +4,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import { site } from "../www/src/generated/words.ts";
-import { inEveryLanguage, noScriptNotice } from "../www/src/packages/document.ts";
-import { escapeMarkup } from "../www/src/packages/text.ts";
 import type { Files } from "../www/src/packages/zip.ts";
 import type { Release } from "../www/src/site/service-worker.ts";
 import { bundleScript, bundleStyles } from "./bundle.ts";
 import { gameScripts } from "./game-scripts.ts";
 import { iconFiles } from "./icons.ts";
+import { licenceText } from "./licence.ts";
+import { completed } from "./markup.ts";
 
 /** The entry points that are not a teachers' page, each of which is `teachers/<name>/index.ts`. */
 const ENTRIES: Record<string, string> = {
@@ -18,10 +18,6 @@ const ENTRIES: Record<string, string> = {
   "teachers.css": "teachers/styles.css",
 };
 const LINKED_FILE = /(?<=(?:src|href)=")[\w-]+\.(?:js|css|svg|png|webmanifest)(?=")/g;
-
-const SHARED_HEAD = `<link rel="icon" href="icon.svg" />
-    <link rel="apple-touch-icon" href="icon-maskable.png" />
-    <link rel="manifest" href="site.webmanifest" />`;
 
 const MANIFEST = {
   name: "Sementes",
@@ -42,7 +38,7 @@ const MANIFEST = {
 export async function siteFiles(elementScript: string): Promise<Files> {
   const pages = readdirSync("www")
     .filter((name) => name.endsWith(".html"))
-    .map((name) => ({ name, markup: completed(readFileSync(`www/${name}`, "utf8")) }));
+    .map((name) => ({ name, markup: completed(name, readFileSync(`www/${name}`, "utf8")) }));
   const game = await gameScripts();
   const files: Files = {
     ...game,
@@ -69,15 +65,13 @@ export async function siteFiles(elementScript: string): Promise<Files> {
     assets: Object.fromEntries(needed.map((name) => [`${name}?v=${version}`, hashOf(name)])),
   };
   const define = { RELEASE: JSON.stringify(release) };
-  return { ...files, "service-worker.js": await bundleScript("www/src/site/service-worker.ts", { define }) };
-}
-
-function completed(markup: string): string {
-  const links = inEveryLanguage((words) => `<a href="sementes.html">${escapeMarkup(words.notStarting)}</a>`);
-  return markup
-    .replace("</title>", `</title>\n    ${SHARED_HEAD}`)
-    .replace("<noscript></noscript>", noScriptNotice)
-    .replace("<!-- links to the single file -->", () => links);
+  return {
+    ...files,
+    "service-worker.js": await bundleScript("www/src/site/service-worker.ts", { define }),
+    // With the mark, editors and hosts that assume another encoding still show the accents.
+    "LEIA-ME.txt": `\ufeff${readFileSync("www/LEIA-ME.txt", "utf8")}`,
+    "LICENSE.txt": licenceText(),
+  };
 }
 
 function bundled(name: string): Promise<string> {

@@ -15,11 +15,14 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
@@ -28,17 +31,28 @@ jobs:
         run: |
           rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
           rustup default 1.95.0
+      # As .ci/run does. The runner has Chrome.
+      - name: Install PHP and its linter
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq php-cli php-codesniffer
       - run: npm test
       - run: npm pack
       - name: Gather the downloads
         run: |
           mkdir downloads
-          cp dist/sementes.js dist/sementes.html dist/*.zip sementes-*.tgz downloads
-      - uses: actions/upload-artifact@v4
+          cp dist/sementes.js dist/sementes.html dist/sementes-{site,scorm,wordpress}.zip sementes-*.tgz downloads
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: downloads
-      - uses: actions/upload-pages-artifact@v4
+      # The downloads go to other hosts, so only this copy names its own address, for the picture of a shared link.
+      - name: Build the site for its address
+        if: github.ref == 'refs/heads/main'
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          SITE_ADDRESS=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || SITE_ADDRESS=
+          SITE_ADDRESS=$SITE_ADDRESS npm run build
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
@@ -55,7 +69,7 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -64,7 +78,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           name: downloads
           path: downloads

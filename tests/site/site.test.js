@@ -1,8 +1,9 @@
 // `dist/site` on a static host.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { completed } from "../../scripts/markup.ts";
 import { siteFiles } from "../../scripts/site.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, useSite } from "../support/browser.js";
 import {
@@ -52,6 +53,10 @@ test("the page follows the game's language, and its menu leads to the teachers' 
     await page.getByRole("link", { name: "Para professores" }).getAttribute("href"),
     `${site.address}teachers.html?lang=pt-BR`,
   );
+  await assertAccessible(page);
+
+  await page.getByRole("link", { name: "Privacidade e acessibilidade" }).click();
+  await page.locator("article:target", { hasText: "O que fica no aparelho" }).waitFor();
   await assertAccessible(page);
 });
 
@@ -108,7 +113,7 @@ test("the manifest names icons that exist, of the sizes that it says", () => {
   );
 });
 
-test("one visit makes every page work offline, with no other host and no cookie", async (t) => {
+test("one visit makes every page work offline, again after the copy is cleared, with no other host or cookie", async (t) => {
   const host = await publishInFolder(t);
   const page = await site.newPage(t, { serviceWorkers: "allow" });
   const strangers = [];
@@ -117,6 +122,23 @@ test("one visit makes every page work offline, with no other host and no cookie"
   });
   await page.goto(host.address);
   await waitUntilKept(page);
+  const kept = async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).map(({ url }) => url).sort() : [];
+  };
+  const whole = await page.evaluate(kept);
+  assert.deepEqual(
+    whole.filter((url) => /\.(zip|png|txt)/.test(url)),
+    [],
+  );
+
+  // The host's own code may clear every cache of the origin.
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  for (let tries = 0; (await page.evaluate(kept)).length < whole.length && tries < 300; tries++) {
+    await page.waitForTimeout(100);
+  }
+  assert.deepEqual(await page.evaluate(kept), whole);
 
   host.isDown = true;
   await page.goto(`${host.address}?${SHORT_GAME}`);
@@ -157,4 +179,49 @@ test("an update is taken whole or not at all, keeps the game, and ends when the 
   await page.goto("about:blank");
   await page.goto(host.address);
   assert.equal(await page.locator("body").innerText(), "Sports day");
+});
+
+test("a teachers' page whose script fails says so, and one that starts does not", async (t) => {
+  const host = await publish(t);
+  const page = await site.newPage(t, { expectedErrors: /404|Reflect/ });
+  const whole = host.files;
+  for (const [name, script] of [
+    ["teachers", "sementes.js"],
+    ["class", "class.js"],
+    ["tournament", "tournament.js"],
+  ]) {
+    host.files = { ...whole, [script]: undefined };
+    await page.goto(`${host.address}${name}.html`);
+    await page.getByText("Esta página não arrancou").waitFor();
+  }
+  await page.goto(`${host.address}paper.html`);
+  await page.getByRole("link", { name: "Privacy and accessibility" }).waitFor();
+  assert.equal(await page.getByText("This page has not started").count(), 0);
+});
+
+test("each page has a preview of its own, whose picture's address is whole where the build knows it", (t) => {
+  const graph = (markup, name) => markup.match(`property="og:${name}" content="(.+?)"`)[1];
+  const names = readdirSync("www").filter((name) => name.endsWith(".html"));
+  const pages = names.map((name) => readFileSync(`dist/site/${name}`, "utf8"));
+  for (const name of ["title", "description"]) {
+    assert.equal(new Set(pages.map((markup) => graph(markup, name))).size, pages.length);
+  }
+  const picture = readFileSync("dist/site/preview.png");
+  assert.equal(String(picture.readUInt32BE(16)), graph(pages[0], "image:width"));
+
+  t.after(() => delete process.env.SITE_ADDRESS);
+  const pictureAt = (address) => {
+    process.env.SITE_ADDRESS = address;
+    return graph(completed("index.html", "<title>Sementes</title>"), "image");
+  };
+  assert.equal(pictureAt(""), "preview.png");
+  assert.equal(pictureAt("https://escola.example/jogo"), "https://escola.example/jogo/preview.png");
+});
+
+test("the site's zip has a LEIA-ME that names only its files, and the licences of what it carries", () => {
+  const files = unzipped("dist/sementes-site.zip");
+  const [readMe, licence] = ["LEIA-ME.txt", "LICENSE.txt"].map((name) => Buffer.from(files[name]).toString());
+  for (const name of readMe.match(/[\w-]+\.(html|zip|txt)/g)) assert.ok(name in files, name);
+  assert.ok(licence.startsWith(readFileSync("LICENSE", "utf8")));
+  for (const notice of [/^lit\n\nBSD 3-Clause/m, /^fflate\n\nMIT/m, /wasm-bindgen/]) assert.match(licence, notice);
 });

@@ -1,5 +1,5 @@
 import { LANGUAGES, site } from "../generated/words.ts";
-import type { Words } from "../i18n/index.ts";
+import type { Language, Words } from "../i18n/index.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { elementMarkup, escapeMarkup, plainText } from "./text.ts";
 
@@ -18,8 +18,8 @@ export function activityTitle({ heading = "" }: SettingTexts): string {
 }
 
 /** Before any script has run, a page cannot know its reader's language. */
-export function inEveryLanguage(markup: (words: Words["site"]) => string): string {
-  return LANGUAGES.map((language) => `<p lang="${language}">${markup(site[language])}</p>`).join("");
+export function inEveryLanguage(markup: (words: Words["site"], language: Language) => string): string {
+  return LANGUAGES.map((language) => `<p lang="${language}">${markup(site[language], language)}</p>`).join("");
 }
 
 export function noScriptNotice(): string {

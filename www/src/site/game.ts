@@ -13,10 +13,9 @@ if (window.parent !== window) for (const link of links) link.target = "_blank";
 fillPageWithGame({
   onStart: ({ host }) => fetchParts(host),
   onLanguage(language) {
-    for (const link of links) {
-      const textContent = site[language][link.id as "teachers"];
-      Object.assign(link, { textContent, search: `lang=${language}`, hidden: false });
-    }
+    const [teachers, privacy] = [...links] as [HTMLAnchorElement, HTMLAnchorElement];
+    Object.assign(teachers, { textContent: site[language].teachers, search: `lang=${language}`, hidden: false });
+    Object.assign(privacy, { textContent: site[language].privacy, hash: language, hidden: false });
   },
 });
 joinSite(partsArrived);

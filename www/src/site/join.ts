@@ -18,7 +18,9 @@ async function keepOffline(): Promise<void> {
   try {
     // The browser looks for updates by itself, and registering again would revive a worker that has stood down.
     const { href } = new URL("service-worker.js", location.href);
-    if (navigator.serviceWorker.controller?.scriptURL !== href) await navigator.serviceWorker.register(href);
+    const { controller } = navigator.serviceWorker;
+    if (controller?.scriptURL === href) controller.postMessage("loaded");
+    else await navigator.serviceWorker.register(href);
   } catch {
     // Plain HTTP, a sandbox or the wrong MIME type: the site works, but only online.
   }

@@ -18,12 +18,13 @@ declare const self: {
   registration: ServiceWorkerRegistration;
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
+  addEventListener(type: "install" | "activate" | "fetch" | "message", listener: (event: WorkerEvent) => void): void;
 };
 /** The build fills it in. */
 declare const RELEASE: Release;
 
 const { version, pages, assets } = RELEASE;
+const addresses = [...pages, ...Object.keys(assets)];
 const { scope } = self.registration;
 /** Other copies of the site, and other programs, may share the origin's caches. */
 const CACHE_PREFIX = `sementes ${scope} `;
@@ -32,6 +33,9 @@ const CACHE = CACHE_PREFIX + version;
 self.addEventListener("install", (event) => event.waitUntil(storeRelease().then(() => self.skipWaiting())));
 
 self.addEventListener("activate", (event) => event.waitUntil(dropOldReleases().then(() => self.clients.claim())));
+
+// A page says when it has loaded. The host's own code may have cleared the origin's caches.
+self.addEventListener("message", (event) => event.waitUntil(refill()));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -46,8 +50,13 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
+async function refill(): Promise<void> {
+  const kept = await Promise.all(addresses.map((address) => caches.match(address, { cacheName: CACHE })));
+  // Offline, or with a newer release on the host, it fails. The next visit tries again, or installs that one.
+  if (kept.includes(undefined)) await storeRelease().catch(() => {});
+}
+
 async function storeRelease(): Promise<void> {
-  const addresses = [...pages, ...Object.keys(assets)];
   const responses = await Promise.all(addresses.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(responses.map((response, index) => cache.put(addresses[index] as string, response)));
@@ -73,6 +82,16 @@ async function dropOldReleases(): Promise<void> {
 
 /** Browsers keep a worker whose script is gone, so it would hide whatever is put at this address next. */
 async function leaveIfTakenDown(): Promise<void> {
-  const response = await fetch(location.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
-  if (response?.status === 404 || response?.status === 410) await self.registration.unregister();
+  if (await isTakenDown().catch(() => false)) await self.registration.unregister();
+}
+
+/** Any other error may pass. So may a redirect to another host for every address, which is how a sign-in page acts. */
+async function isTakenDown(): Promise<boolean> {
+  const ask = (address: string, options?: RequestInit) =>
+    fetch(address, { cache: "no-store", mode: "same-origin", ...options });
+  const response = await ask(location.href).catch(() => undefined);
+  if (response?.ok) return !/^[^<].*sementes/s.test((await response.text()).trim());
+  if (response) return response.status === 404 || response.status === 410;
+  // There is no network, or the host sends missing files to another's error page.
+  return (await ask(location.href, { redirect: "manual" })).type === "opaqueredirect" && (await ask("/")).ok;
 }

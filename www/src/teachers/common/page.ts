@@ -1,6 +1,6 @@
 // What the pages for teachers share: a language, the navigation, and drawing again after a change.
 import { html, nothing, render } from "lit/html.js";
-import { names, teacherPages } from "../../generated/words.ts";
+import { names, site, teacherPages } from "../../generated/words.ts";
 import { browserLanguage, LANGUAGES, type Language, matchLanguage } from "../../i18n/index.ts";
 import { joinSite } from "../../site/join.ts";
 import { browserArea, type Format, Store } from "../../storage/store.ts";
@@ -84,6 +84,7 @@ export class Page {
   }
 
   show(content: () => unknown): void {
+    document.getElementById("stalled")?.remove();
     this.#content = content;
     this.update();
   }
@@ -100,7 +101,9 @@ export class Page {
           <div class="opening"><h1>${title}</h1><p>${summary}</p></div>
           ${this.#content()}
         </main>
-        <footer class="colophon">${words.modelWritten}</footer>`,
+        <footer class="colophon">
+          ${words.modelWritten} <a href="privacy.html#${this.language}">${site[this.language].privacy}</a>
+        </footer>`,
       document.body,
     );
     this.#restoreTexts = noteTexts(document.body);

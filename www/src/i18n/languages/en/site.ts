@@ -4,6 +4,7 @@ export const site = {
   noScript: "This page needs JavaScript. Turn it on in the browser's settings, then load the page again.",
   notStarting: "Not starting? Open the game as one file.",
   teachers: "For teachers",
+  privacy: "Privacy and accessibility",
   fullScreen: "Full screen",
   leaveFullScreen: "Leave full screen",
 };

@@ -53,6 +53,8 @@ export const teacherPages = {
     nameTooLong: (start: string, most: number) =>
       `“${start}…” is over ${most} characters. Put each name on its own line.`,
   },
+  stalled:
+    "This page has not started: one of its scripts is slow to arrive, or failed to load. Check the connection and reload it. If that does not help, whoever runs the site should upload all its files again, and serve .js files as JavaScript.",
   modelWritten:
     "These pages and their translations were written by an AI model. No teacher or native speaker has reviewed them.",
 };

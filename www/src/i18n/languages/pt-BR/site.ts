@@ -6,6 +6,7 @@ export const site: typeof en.site = {
   noScript: "Esta página precisa de JavaScript. Ative-o nas configurações do navegador e recarregue a página.",
   notStarting: "Não abre? Abra o jogo em um só arquivo.",
   teachers: "Para professores",
+  privacy: "Privacidade e acessibilidade",
   fullScreen: "Tela cheia",
   leaveFullScreen: "Sair da tela cheia",
 };

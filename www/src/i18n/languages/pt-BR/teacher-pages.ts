@@ -55,6 +55,8 @@ export const teacherPages: typeof en.teacherPages = {
     listTooLong: (most) => `Este texto tem mais de ${most} caracteres. Cole só os nomes.`,
     nameTooLong: (start, most) => `“${start}…” tem mais de ${most} caracteres. Coloque um nome em cada linha.`,
   },
+  stalled:
+    "Esta página não abriu: um dos scripts está demorando ou não carregou. Confira a conexão e recarregue a página. Se não resolver, quem administra o site deve enviar todos os arquivos de novo e servir os .js como JavaScript.",
   modelWritten:
     "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revisadas por professores nem por falantes nativos.",
 };

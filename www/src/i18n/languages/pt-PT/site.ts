@@ -6,6 +6,7 @@ export const site: typeof en.site = {
   noScript: "Esta página precisa de JavaScript. Ativa-o nas definições do navegador e volta a carregar a página.",
   notStarting: "Não arranca? Abre o jogo num só ficheiro.",
   teachers: "Para professores",
+  privacy: "Privacidade e acessibilidade",
   fullScreen: "Ecrã inteiro",
   leaveFullScreen: "Sair do ecrã inteiro",
 };

@@ -56,6 +56,8 @@ export const teacherPages: typeof en.teacherPages = {
     listTooLong: (most) => `Este texto tem mais de ${most} caracteres. Cole só os nomes.`,
     nameTooLong: (start, most) => `«${start}…» tem mais de ${most} caracteres. Escreva um nome em cada linha.`,
   },
+  stalled:
+    "Esta página não arrancou: um dos seus scripts está a demorar ou não carregou. Verifique a ligação e volte a carregá-la. Se não resultar, quem gere o site deve enviar de novo todos os ficheiros e servir os .js como JavaScript.",
   modelWritten:
     "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revistas por professores nem por falantes nativos.",
 };
