@@ -25,8 +25,8 @@ import { describeOpenError } from "./record-errors.ts";
 reading.supply({ open, openFiles, openHandIn });
 
 export function open(host: Host, source: string | Uint8Array, index?: number): void {
-  if (openHandIn(host, recordText(source))) return;
   try {
+    if (openHandIn(host, recordText(source))) return;
     act(host, readOpened(source, { index, rules: host.match.state.rules }));
   } catch (error) {
     if (!isFailure(error)) throw error;
