@@ -130,6 +130,19 @@ test("an offer that changes only the fragment is heard, and its answer ends both
   await press(ana, "Stop and count");
   await rui.follow(await send(ana));
   await says(rui, "Your friend offers to stop and count. Do you agree?");
+  await press(rui, "Keep playing");
+  await rui.reload();
+  await says(rui, "Your turn");
+
+  // Until the end, the only link to be had is the friend's own.
+  await goTo(ana, "Save and open");
+  await ana.locator("#pasted").waitFor();
+  assert.equal((await offered(ana, "Copy link")) + (await offered(ana, "Download .ogn")), 0);
+  await listed(ana);
+  await press(ana, "Share");
+  await rui.goto("about:blank");
+  await rui.follow(await ana.getByRole("textbox").inputValue());
+  await says(rui, "Do you agree?");
   await press(rui, "End the game");
   await says(rui, "You win, 28–20!");
   await ana.follow(await send(rui));
@@ -154,6 +167,14 @@ test("two pupils of one tablet each keep their own side", async (t) => {
   await page.locator(".pupils").getByRole("button", { name: "Fox" }).click();
   await says(page, "Owl sowed house 2. Your turn.");
   assert.equal((await listed(page)).length, 1);
+
+  // A third pupil who finds the link open is not handed Fox's game.
+  await press(page, "Fox");
+  await join("Frog");
+  await noted(page, "That link is for Fox’s game.");
+  assert.deepEqual(await listed(page), []);
+  await press(page, "Frog");
+  await press(page, "Fox");
 
   // At one board, both are picked, and stay for the next game.
   await goTo(page, "New game");

@@ -69,6 +69,8 @@ test("Tux encourages, and offers an easier level after two losses, across a relo
 for (const device of [PHONE, SIDEWAYS]) {
   test(`in a cycle, nothing that ends or replaces the game appears under the last press, ${device.viewport.width} px wide`, async (t) => {
     const page = await site.open(t, { opponent: "human", position: "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S" }, device);
+    const boardHeight = () => page.locator(".board-view").evaluate((board) => board.clientHeight);
+    const usual = await boardHeight();
     for (const key of "112233445566") await page.keyboard.press(key);
     await press(page, "Keep playing");
     await page.keyboard.press("1");
@@ -87,5 +89,11 @@ for (const device of [PHONE, SIDEWAYS]) {
       }
     }
     await says(page, "A draw");
+
+    await configure(page, { lang: "pt-PT" });
+    await button("Jogar outra vez").waitFor();
+    const spill = (all) => all.filter((each) => each.scrollHeight > each.clientHeight).map((each) => each.textContent);
+    assert.deepEqual(await page.locator(".slot .button").evaluateAll(spill), []);
+    assert.ok((await boardHeight()) >= usual - 1, "the result leaves the board its size");
   });
 }

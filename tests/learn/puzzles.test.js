@@ -111,7 +111,18 @@ test("a range keeps its numbers, and its last screen says only what is stored", 
   for (const id of [97, 73, 85]) await solve(page, id);
   await page.getByText("Guest · Oware · Take the most 7–9 · First steps").waitFor();
   await page.getByText("3 of 3 at the first try!").waitFor();
-  await page.getByRole("button", { name: "Next pupil" }).waitFor();
+
+  // The next child who picks Guest is not congratulated on it, until they have done it too.
+  await press(page, "Next pupil");
+  await press(page.locator(".pupils"), "Guest");
+  await titled(page, "A guest has done this task");
+  assert.equal(await page.getByText("at the first try").count(), 0);
+  await press(page, "Pick your animal");
+  await press(page, "Back");
+  await press(page, "Do it again");
+  for (const id of [73, 85, 97]) await solve(page, id);
+  await page.reload();
+  await titled(page, "Task done!");
 
   const other = await page.context().newPage();
   await other.goto(site.address);

@@ -67,6 +67,18 @@ test("the guest's game can be given to a pupil, and every board on the page foll
   await press(first, "Take the guest’s work");
   await press(first, "Yes, give them");
   await assertShows(page, "C", 1);
+
+  // Each board has its own draft, and a look at the pupils leads back to the lesson.
+  await goTo(first, "Set up a position");
+  await press(first, "Clear");
+  await press(second, "Undo");
+  await goTo(second, "Set up a position");
+  await assertShows(page, START, 1);
+  await goTo(first, "Learn");
+  await first.locator(".button.primary").click();
+  await switchFrom(first, "Ana");
+  await press(first, "Back");
+  await first.locator(".practice").waitFor();
 });
 
 test("My games lists the games of every activity, to continue, share, review and delete", async (t) => {
@@ -83,6 +95,12 @@ test("My games lists the games of every activity, to continue, share, review and
   await press(kalah, "Review");
   await assertShows(page, '[Variant "Kalah"] A');
   await page.goBack();
+  await press(kalah, "Continue");
+  await pressHouse(page, 1);
+  await page.goto(`${site.address}?opponent=human&speed=instant&rules=kalah`);
+  await assertShows(page, '[Variant "Kalah"] A a');
+  await page.goto(`${site.address}?opponent=human&speed=instant`);
+  await goTo(page, "My games");
   await press(oware, "Continue");
   await assertShows(page, "C");
   await goTo(page, "My games");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
 import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
+import { setBookmark, stageReached } from "../../www/src/storage/bookmark.ts";
 import { resultOf } from "../../www/src/storage/progress.ts";
 import { TWO, tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
@@ -68,6 +69,27 @@ test("the results of every lesson and puzzle fit in a platform's 4,096 character
   const { below } = seededRandom(3);
   play(1, 2, 3);
   for (const unit of [...lessonEntries(), ...puzzleEntries()]) pupil.progress.finish(unit, Math.max(0, below(6) - 3));
-  const next = memoryArea(unpack(pack(pupil.keepsakes())));
+  const next = memoryArea(unpack(pack("activity", pupil.keepsakes())).entries);
   assert.deepEqual(tab(next, { session: next }).pupil.progress.read(), pupil.progress.read());
+});
+
+test("a tab that still shows a game that was given away never writes over its new owner's moves", () => {
+  const { ana, guest } = twoPupils();
+  guest.play(1);
+  ana.roster.pupil("guest").giveAllTo(ana.pupil);
+  ana.board.continue(ana.match, ana.board.latest());
+  ana.play(2, 3);
+  guest.play(4);
+  assert.deepEqual([ana.listed(), guest.listed()], [["AbC"], ["Ad"]]);
+});
+
+test("each lesson has its own bookmark, and the next guest has none", () => {
+  const { guest } = twoPupils();
+  const lessons = lessonEntries("oware").filter(({ stages }) => stages > 1);
+  const reached = () => lessons.slice(0, 3).map((lesson) => stageReached(guest.pupil.tab, lesson));
+  for (const { id } of lessons.slice(0, 3)) setBookmark(guest.pupil.tab, id, 1);
+  setBookmark(guest.pupil.tab, lessons[1].id, 0);
+  assert.deepEqual(reached(), [1, 0, 1]);
+  guest.roster.choose("guest");
+  assert.deepEqual(reached(), [0, 0, 0]);
 });

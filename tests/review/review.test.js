@@ -81,6 +81,9 @@ test("a key move shows the better move and its reason, and can be practised befo
   await press(page, "Back");
   await press(page, "Back to the review");
   await says(page, /Move 2\. North sowed house 4\..* Better:/);
+  await press(page, "Try again from here");
+  await page.goBack();
+  await says(page, /^Move \d/);
   await press(page, "Back");
   assert.equal(await seedsShown(page), reviewed, "the game under review is whole");
 });

@@ -66,7 +66,7 @@ export class App implements Host {
   readonly #lifetime = new AbortController();
   readonly voice: Voice = new Voice(this, this.frame.element, this.#lifetime.signal);
   readonly #notes = new Notes(() => this.update());
-  readonly #history = new ScreenHistory((route) => this.#navigation.open(route), this.#lifetime.signal);
+  readonly #history = new ScreenHistory((route) => this.#navigation.revisit(route), this.#lifetime.signal);
   readonly #navigation: Navigation = new Navigation(
     (route) => makeScreen(this, route),
     () => this.#clearScreen(),
@@ -107,6 +107,10 @@ export class App implements Host {
 
   get language(): Language {
     return this.settings.lang;
+  }
+
+  get activityName(): string {
+    return this.#activity.name;
   }
 
   /** The page changed the element's attributes. */

@@ -1,7 +1,7 @@
 // Keeps one pupil's game, settings and screen in one activity, takes them up again, and says what it did.
 import { lineOfLink, replayLine } from "../engine/index.ts";
 import type { Letter } from "../features/friend/letter.ts";
-import { receiveLetter } from "../features/friend/receiving.ts";
+import { othersLetter, receiveLetter } from "../features/friend/receiving.ts";
 import { isSameGame } from "../features/friend/verdict.ts";
 import { startGame } from "../features/game/starting.ts";
 import { isOwnPage } from "../features/records/address.ts";
@@ -32,6 +32,8 @@ export class Autosave {
   readonly #activity: Activity;
   readonly #board: ActivityBoard;
   readonly #screenKey: string;
+  /** Whether the pupil was here a moment ago, and so expects to find everything as it was. */
+  #wasInterrupted = false;
 
   constructor(host: Host, pupil: Pupil, activity: Activity) {
     this.#host = host;
@@ -61,6 +63,7 @@ export class Autosave {
   interruptedScreen(): Route | undefined {
     const isArrival = window === window.parent && cameByLink() && !begun.has(this.#activity.name);
     begun.add(this.#activity.name);
+    this.#wasInterrupted = !isArrival;
     return isArrival ? undefined : this.#savedScreen();
   }
 
@@ -86,10 +89,17 @@ export class Autosave {
     const { game: link } = given;
     const allowed = (saved?: SavedGame) =>
       saved && (link || keepsLocks(lineOf(saved), host.settings)) ? saved : undefined;
-    const own = allowed(this.#board.ofThisTab());
-    // On a reload, the pupil may have gone on to another game.
-    const isMeant = letter && (!own || isSameGame(own.lineup, letter) || (isOwnPage() && cameByLink()));
-    if (letter && isMeant) return receiveLetter(host, letter, "aided");
+    const copy = allowed(this.#board.ofThisTab());
+    const own = copy && (this.#wasInterrupted || !this.#board.isOutrun(copy)) ? copy : undefined;
+    const refusal = letter && othersLetter(host, letter);
+    if (refusal) {
+      if (own) this.#board.resume(host.match, this.#withinLocks(own));
+      else this.#beginGiven({ ...given, game: undefined, seat: undefined });
+      return refusal;
+    }
+    // On a reload, the pupil may have declined its offer, or gone on to another game.
+    const isOld = letter && own && isSameGame(own.lineup, letter) && own.link !== link;
+    if (letter && (!own || isOld || (isOwnPage() && cameByLink()))) return receiveLetter(host, letter, "aided");
     const latest = own ? undefined : allowed(this.#board.latest());
     const isContinued = latest && !latest.isOver;
     if (own) this.#board.resume(host.match, this.#withinLocks(own));

@@ -33,7 +33,7 @@ export function renderHeader(host: Host, screen: Screen): TemplateResult {
       ${screen.subtitle ? html`<p>${screen.subtitle()}</p>` : nothing}
     </div>
     <div class="header-tools">
-      <div class="header-pupil">${pupilChip(host)}</div>
+      <div class="header-pupil">${screen.kind === "pupils" ? nothing : pupilChip(host)}</div>
       <div class="header-sound">${isLocked(host.settings, "sound") ? nothing : sound}</div>
       ${screen.kind === "menu" ? nothing : menu}
     </div>

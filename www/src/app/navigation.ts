@@ -9,7 +9,7 @@ export class Navigation {
   readonly #onChange: () => void;
   readonly #routes = new WeakMap<Screen, Route>();
   #screen: Screen | undefined;
-  /** The exercise that the menu was opened from. */
+  /** The exercise that the menu, or the list of pupils, was opened from. */
   #interrupted: Screen | undefined;
 
   constructor(make: (route: Route) => Screen, onChange: () => void) {
@@ -38,6 +38,12 @@ export class Navigation {
     this.go(screen);
   }
 
+  /** The browser's Back. A screen that has no route was opened by the one before, and knows what to put back for it. */
+  revisit(route: Route): void {
+    if (!this.route && this.screen.back) this.screen.back();
+    else this.open(route);
+  }
+
   go(screen?: Screen): void {
     if (!screen) {
       this.open(GAME);
@@ -47,7 +53,7 @@ export class Navigation {
     before?.leave?.();
     this.#screen = screen;
     if (screen.kind === "game" || screen.kind === "exercise") this.#interrupted = undefined;
-    else if (screen.kind === "menu" && before?.kind === "exercise") this.#interrupted = before;
+    else if (screen.kind && before?.kind === "exercise") this.#interrupted = before;
     this.#onChange();
     screen.enter?.();
   }

@@ -41,8 +41,8 @@ export interface Route {
 
 /** One screen of the element: the game, a lesson, the menu. Only one is open at a time. */
 export interface Screen {
-  /** Back from the menu returns to the exercise that it was opened from, or else to the game. */
-  readonly kind?: "game" | "exercise" | "menu";
+  /** Back from the menu or the pupils returns to the exercise that they were opened from, or else to the game. */
+  readonly kind?: "game" | "exercise" | "menu" | "pupils";
   /** What opens it again as it stands, after a reload or the browser's Back. Without it, the route that opened it. */
   route?(): Route;
   title(): string;
@@ -68,6 +68,8 @@ export interface Host extends Animator {
   readonly pupil: Pupil;
   /** The device's pupils. There are none to choose from where a platform has named the pupil. */
   readonly pupils: Roster | undefined;
+  /** Tells what is kept for this board from what is kept for the others. */
+  readonly activityName: string;
   readonly frame: Frame;
   readonly voice: Voice;
   readonly board: BoardView;

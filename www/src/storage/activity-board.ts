@@ -46,6 +46,12 @@ export class ActivityBoard {
     return tab.read(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB) ?? releasedTabGame(tab, this.#activity);
   }
 
+  /** Whether the pupil has since played on in it, on another board. */
+  isOutrun(saved: SavedGame): boolean {
+    const listed = this.#pupil.games.get(saved.id);
+    return listed !== undefined && compareLines(lineOf(listed), lineOf(saved)) === "later";
+  }
+
   /** The game in which the pupil last moved here, in any tab. */
   latest(): SavedGame | undefined {
     const boards = boardsOf(this.#pupil.store);
@@ -75,7 +81,8 @@ export class ActivityBoard {
       return;
     }
     const listed = games.get(match.id);
-    if (listed && !this.#mayReplace(listed, listed.settled, match)) match.id = newGameId();
+    // A game that this pupil has deleted or given away may still be another's.
+    if (listed ? !this.#mayReplace(listed, listed.settled, match) : games.isTaken(match.id)) match.id = newGameId();
     const isShared = listed?.link !== this.#last?.link;
     game = { ...game, id: match.id };
     this.#last = game;

@@ -52,6 +52,16 @@ export class Games {
     return game?.owners.includes(this.#owner) ? { ...game, id } : undefined;
   }
 
+  /** The pupils of this device, this one or others, who have a game that fits. */
+  ownersOf(fits: (game: SavedGame) => boolean): string[] {
+    return everyGame(this.#store).flatMap((game) => (fits(game) ? game.owners : []));
+  }
+
+  /** Whether any pupil has a game of this id. */
+  isTaken(id: string): boolean {
+    return this.#store.size([KEY + id]) > 0;
+  }
+
   /** The listed game that `line` is, or goes on from. */
   continuedBy(line: Line, { opponent, seat }: Lineup): ListedGame | undefined {
     const [link, moves] = [linkOf(line), movesOf(line)];

@@ -1,5 +1,6 @@
 // The pupils of this device, and which of them is playing in this tab.
 import { BOARD_IN_TAB, GAME_IN_TAB } from "./activity-board.ts";
+import { clearBookmarks } from "./bookmark.ts";
 import { ANIMALS, type Animal, GUEST, keysOf, type Profile, Pupil } from "./pupil.ts";
 import { forgetting, newGameId } from "./saved-game.ts";
 import type { Format, Store } from "./store.ts";
@@ -66,8 +67,9 @@ export class Roster {
     return this.members().find((member) => member.name.localeCompare(name, "pt", { sensitivity: "base" }) === 0);
   }
 
-  /** Every board in the tab follows. */
+  /** Every board in the tab follows. Each guest may be another child, so none joins a lesson halfway. */
   choose(id: string): void {
+    if (id === GUEST.id) clearBookmarks(this.#tab);
     for (const store of [this.#device, this.#tab]) store.write("playing", TURN, { id, chosenAt: Date.now() });
   }
 

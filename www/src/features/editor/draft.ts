@@ -1,14 +1,15 @@
 // The arrangement outlives a visit elsewhere and a reload, for as long as the pupil's game stands where it did.
 import { type GameState, ruleSets } from "../../engine/index.ts";
 import { SIDES } from "../../settings/table.ts";
-import type { Format, Store } from "../../storage/store.ts";
+import type { Format } from "../../storage/store.ts";
+import type { Host } from "../screen.ts";
 import { Arrangement, type Draft, MOST_SEEDS } from "./arrangement.ts";
 
 interface Kept extends Draft {
   from: string;
 }
 
-const KEY = "editor";
+const KEY = "editor:";
 const FORMAT: Format<Kept> = {
   version: 1,
   read(data) {
@@ -26,14 +27,14 @@ const FORMAT: Format<Kept> = {
 const origin = ({ rules, position }: GameState): string => `${rules} ${position}`;
 
 /** The one that was kept or else the game's position, unless that game is over. */
-export function openArrangement(tab: Store, game: GameState): Arrangement {
-  const kept = tab.read(KEY, FORMAT);
+export function openArrangement({ pupil, activityName, match: { state: game } }: Host): Arrangement {
+  const kept = pupil.tab.read(KEY + activityName, FORMAT);
   if (kept?.from === origin(game)) return new Arrangement(kept);
   const arrangement = new Arrangement(game);
   if (game.outcome) arrangement.reset();
   return arrangement;
 }
 
-export function keepArrangement(tab: Store, game: GameState, { draft }: Arrangement): void {
-  tab.write(KEY, FORMAT, { ...draft, from: origin(game) });
+export function keepArrangement({ pupil, activityName, match }: Host, { draft }: Arrangement): void {
+  pupil.tab.write(KEY + activityName, FORMAT, { ...draft, from: origin(match.state) });
 }

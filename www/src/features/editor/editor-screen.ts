@@ -49,7 +49,7 @@ export class EditorScreen implements Screen {
   }
 
   enter(): void {
-    this.#arrangement = openArrangement(this.#host.pupil.tab, this.#host.match.state);
+    this.#arrangement = openArrangement(this.#host);
     this.#obeyLocks();
   }
 
@@ -104,7 +104,7 @@ export class EditorScreen implements Screen {
     const said = this.#words().message;
     change(this.#arrangement);
     this.#obeyLocks();
-    keepArrangement(this.#host.pupil.tab, this.#host.match.state, this.#arrangement);
+    keepArrangement(this.#host, this.#arrangement);
     this.#adviser.forget();
     this.#isConfirming = false;
     const seeds = this.#arrangement.pits[pit ?? this.#arrangement.source ?? -1];

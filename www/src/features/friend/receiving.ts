@@ -2,6 +2,7 @@
 
 import { type Line, movesOf, replayLine } from "../../engine/index.ts";
 import { friend, pupils, records } from "../../generated/words.ts";
+import type { Language } from "../../i18n/index.ts";
 import { isByLink, otherSide } from "../../settings/lineup.ts";
 import { lineOf } from "../../storage/games.ts";
 import { type Merit, NAME_TAGS, restore, type SavedGame } from "../../storage/saved-game.ts";
@@ -47,6 +48,23 @@ function rematchNote({ match: { lineup } }: Host, { identity, line, seat }: Lett
   return (language) => ({ text: friend[language].wantsRematch(who(otherSide(seat), lineup, language).name) });
 }
 
+/** What to say of a link that answers the moves of another pupil of this device. A guest's game is anybody's. */
+export function othersLetter(host: Host, { identity, seat }: Letter): Note | undefined {
+  const isAnswered = (saved: SavedGame) =>
+    saved.lineup.post?.thread === identity?.thread &&
+    saved.lineup.seat === seat &&
+    movesOf(lineOf(saved)).some(({ side }) => side === seat);
+  const owners = identity ? host.pupil.games.ownersOf(isAnswered) : [];
+  const owner = host.pupils?.members().find(({ id }) => owners.includes(id));
+  if (!owner || owners.includes(host.pupil.id)) return undefined;
+  return (language) => ({ text: friend[language].isFor(owner.name), button: whoButton(host, language) });
+}
+
+const whoButton = (host: Host, language: Language) => ({
+  label: pupils[language].who,
+  press: () => host.open("pupils"),
+});
+
 /** Puts the game that the link is about on the board, and returns what to say of the link. It opens no screen. */
 export function receiveLetter(host: Host, letter: Letter, merit: Merit): Note | undefined {
   const judged = judge(letter, gamesByLink(host), lineOf);
@@ -67,7 +85,7 @@ export function receiveLetter(host: Host, letter: Letter, merit: Merit): Note | 
   return (language) => {
     const anyway = { label: friend[language].openAnyway, press: openAnyway };
     const buttons = {
-      own: host.pupils && { label: pupils[language].who, press: () => host.open("pupils") },
+      own: host.pupils && whoButton(host, language),
       old: letter.identity ? undefined : { ...anyway, label: records[language].linkGame },
       differs: isOpened ? undefined : anyway,
       oversteps: anyway,

@@ -2,7 +2,7 @@
 
 import { type Line, lineAt, linkOf, newLine, replayLine } from "../../engine/index.ts";
 import { friend } from "../../generated/words.ts";
-import { otherSide, type Post } from "../../settings/lineup.ts";
+import { type Lineup, otherSide, type Post } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import type { Button } from "../../widgets/controls.ts";
@@ -18,16 +18,13 @@ import { isSameGame } from "./verdict.ts";
 const PAPER_PLANE = "M21 3L3 10.5l7 3.5 3.5 7zM10 14l5-5";
 
 /** A link or, where the page has no address, a code that carries the same. */
-function letterOf({ match, settings, pupil }: Host, post: Post): { url: string } | { text: string } {
-  const { lineup, game, state } = match;
+export function letterOf({ settings, pupil }: Host, line: Line, lineup: Lineup, post: Post): string {
   const { seat = "south" } = lineup;
   const names = { ...lineup.names, [seat]: lineup.names?.[seat] || pupil.name };
-  const offer = post.offer?.by === seat && !state.outcome ? post.offer.ending : undefined;
+  const offer = post.offer?.by === seat ? post.offer.ending : undefined;
   const fragment = fragmentOf({ names, offer, identity: post });
-  const link = linkWith({ ...linkSettings(game.line(), lineup, settings), seat: otherSide(seat) });
-  return link
-    ? { url: link + fragment }
-    : { text: `sementes?game=${linkOf(game.line())}&seat=${otherSide(seat)}${fragment}` };
+  const link = linkWith({ ...linkSettings(line, lineup, settings), seat: otherSide(seat) });
+  return (link ?? `sementes?game=${linkOf(line)}&seat=${otherSide(seat)}`) + fragment;
 }
 
 async function copy(host: Host, text: string): Promise<boolean> {
@@ -37,10 +34,10 @@ async function copy(host: Host, text: string): Promise<boolean> {
 }
 
 async function send(host: Host, post: Post): Promise<void> {
-  const letter = letterOf(host, post);
-  const text = "url" in letter ? letter.url : letter.text;
+  const { game, lineup, state } = host.match;
+  const text = letterOf(host, game.line(), lineup, state.outcome ? { ...post, offer: undefined } : post);
   // A frame may refuse to share. Only closing the list of apps means that the pupil has changed their mind.
-  const shared = await navigator.share?.(letter).then(
+  const shared = await navigator.share?.(text.startsWith("http") ? { url: text } : { text }).then(
     () => "yes",
     (error: Error) => error.name,
   );

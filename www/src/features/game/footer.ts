@@ -22,12 +22,17 @@ export interface Footer {
 export const wordsOf = ({ headline, text, prompt }: Footer): string =>
   [headline?.text, text, prompt].filter(Boolean).join(" ");
 
-export function renderFooter({ headline, text, prompt, tone, slots }: Footer): TemplateResult {
+/** More than this does not fit a phone's three lines. */
+const MOST_CHARACTERS = 72;
+
+export function renderFooter(footer: Footer): TemplateResult {
+  const { headline, text, prompt, tone, slots } = footer;
+  const isLong = wordsOf(footer).length > MOST_CHARACTERS;
   const words = html`<span>${headline ? html`<strong>${headline.text}</strong>` : nothing} ${text} <b>${prompt}</b></span>`;
   const slot = (each: Slot) =>
     each ? html`<div class="slot" ?data-wide=${each.isWide}>${button(each)}</div>` : html`<div class="slot"></div>`;
   return html`<div class="footer game-footer">
-    <p class="message ${tone ?? ""}">${headline ? icon(headline.emblem) : nothing}${words}</p>
+    <p class="message ${tone ?? ""}" ?data-long=${isLong}>${headline ? icon(headline.emblem) : nothing}${words}</p>
     <div class="buttons slots">${slots.map(slot)}</div>
   </div>`;
 }

@@ -3,10 +3,13 @@ import { learn, lessons as lessonWords, names, pupils, shell } from "../../gener
 import { assignedUnits, isLesson, readPuzzleSet } from "../../settings/course.ts";
 import { defaultSettings } from "../../settings/table.ts";
 import { countDone } from "../../storage/progress.ts";
+import { GUEST } from "../../storage/pupil.ts";
+import { TEXTS } from "../../storage/store.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { handInButton } from "../hand-in/button.ts";
 import { face } from "../pupils/animals.ts";
+import { ProfileScreen, rarestAnimal } from "../pupils/profile-screen.ts";
 import type { Host, Screen } from "../screen.ts";
 import { followCourse } from "./chosen-course.ts";
 import { EMBLEMS } from "./emblems.ts";
@@ -15,6 +18,7 @@ import { PracticeScreen } from "./practice-screen.ts";
 import { Round } from "./round.ts";
 
 const MOST_LESSONS_NAMED = 3;
+const WORKED = "worked:";
 
 /** The units whose ids are `left`, or else the first thing still to do, or else the finish. Without a task, no screen. */
 export function assignedScreen(host: Host, left?: string): Screen | undefined {
@@ -25,13 +29,15 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
   const back = () => host.go();
   // A task that comes with rules of its own means them, whatever its exercises are.
   const followGame = () => host.settings.rules === defaultSettings().rules && followCourse(host, course);
-  const practice = (ids?: string): Screen =>
-    new PracticeScreen(host, new Round(units, host.pupil.progress.read(), ids), {
+  const practice = (ids?: string): Screen => {
+    noteGuestAtWork(host);
+    return new PracticeScreen(host, new Round(units, host.pupil.progress.read(), ids), {
       back,
       finish: () => (done() === units.length ? celebrate(host, finish) : host.go(practice())),
       route: (ids) => ({ name: "task", detail: ids || undefined }),
       followGame,
     });
+  };
   const play = (): void => {
     followGame();
     host.go();
@@ -49,22 +55,47 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
       const onward = { label: words.goOnWithTask, icon: ICONS.play, press: again };
       return { ...whose, headline: words.notFinished, detail, buttons: [onward, handInButton(host)] };
     }
+    const others = [
+      { label: shell[host.language].play, picture: art(ART.play), press: play },
+      handInButton(host),
+      host.pupils && { label: words.nextPupil, icon: EMBLEMS.pupil, press: () => host.open("pupils") },
+      { label: words.doAgain, icon: ICONS.undo, press: again },
+    ] satisfies Finish["buttons"];
+    const roster = host.pupils;
+    if (roster && isAnotherGuest(host)) {
+      const press = () => host.go(new ProfileScreen(host, roster, undefined, () => host.go(finish)));
+      const join = { label: pupils[host.language].pickAnimal, picture: face(rarestAnimal(roster)), press };
+      return {
+        ...whose,
+        isInDoubt: true,
+        headline: words.guestDidIt,
+        detail: words.notYou,
+        buttons: [join, ...others],
+      };
+    }
     return {
       ...whose,
       headline: words.assignmentDone,
       detail: [lessons && words.lessonsFinished(lessons), puzzles && words.puzzlesSolved(puzzles)]
         .filter(Boolean)
         .join(" "),
-      buttons: [
-        { label: shell[host.language].play, picture: art(ART.play), press: play },
-        handInButton(host),
-        host.pupils && { label: words.nextPupil, icon: EMBLEMS.pupil, press: () => host.open("pupils") },
-        { label: words.doAgain, icon: ICONS.undo, press: again },
-      ],
+      buttons: others,
     };
   };
   const finish = new FinishScreen(host, describe, back, { name: "task" });
   return !left && done() === units.length ? finish : practice(left);
+}
+
+/** When the guest was picked in "Who is playing?". Each time, it may be another child. */
+const guestTurn = ({ pupil, pupils }: Host): number => (pupil.id === GUEST.id && pupils?.turn().chosenAt) || 0;
+
+function noteGuestAtWork(host: Host): void {
+  if (guestTurn(host)) host.pupil.tab.write(WORKED + host.activityName, TEXTS, { turn: String(guestTurn(host)) });
+}
+
+function isAnotherGuest(host: Host): boolean {
+  const turn = guestTurn(host);
+  return turn > 0 && host.pupil.tab.read(WORKED + host.activityName, TEXTS)?.turn !== String(turn);
 }
 
 function taskName({ settings, language }: Host): string {

@@ -17,6 +17,8 @@ export interface Finish {
   prize?: TemplateResult;
   /** Whose work it is, and what was set. */
   caption?: string;
+  /** Another child may have done it, so nobody is congratulated. */
+  isInDoubt?: boolean;
   headline: string;
   detail: string;
   /** The first is the way onward. */
@@ -58,7 +60,8 @@ export class FinishScreen implements Screen {
     const [onward, ...others] = buttons;
     const achieved = host.pupil.progress.read();
     const isDone = this.#isDone(finish);
-    const stars = countStars(units, achieved);
+    const shown = finish.isInDoubt ? [] : units;
+    const stars = countStars(shown, achieved);
     const result = (unit: Unit) => {
       const { isDone, firstTry } = resultOf(unit, achieved);
       return firstTry ? star() : html`<i ?data-done=${isDone}>${isDone ? icon(ICONS.check) : nothing}</i>`;
@@ -76,15 +79,15 @@ export class FinishScreen implements Screen {
       <div>
         ${caption ? html`<p class="caption"><bdi>${caption}</bdi></p>` : nothing}
         <h3>${headline}</h3>
-        <div class="results" aria-hidden="true">${units.length > MOST_RESULTS_DRAWN ? nothing : units.map(result)}</div>
+        <div class="results" aria-hidden="true">${units.length > MOST_RESULTS_DRAWN ? nothing : shown.map(result)}</div>
         <p>${detail} ${stars > 0 ? html`<b>${learn[host.language].firstTryOf(stars, units.length)}</b>` : nothing}</p>
         ${pointedButton({ ...onward, look: "primary" }, "soon")}${buttonRow(others)}
       </div>`;
     return html`<div class="finish">${sheet(headline, content)}</div>`;
   }
 
-  #isDone({ units }: Finish): boolean {
-    return countDone(units, this.#host.pupil.progress.read()) === units.length;
+  #isDone({ units, isInDoubt }: Finish): boolean {
+    return !isInDoubt && countDone(units, this.#host.pupil.progress.read()) === units.length;
   }
 }
 

@@ -155,8 +155,7 @@ export class PracticeScreen implements Screen {
     const host = this.#host;
     const unit = this.#round.current;
     this.#isUnitOver = !isLesson(unit) || this.#stage === unit.stages - 1;
-    if (isLesson(unit))
-      setBookmark(host.pupil.tab, this.#isUnitOver ? undefined : { lesson: unit.id, stage: this.#stage + 1 });
+    if (isLesson(unit)) setBookmark(host.pupil.tab, unit.id, this.#isUnitOver ? 0 : this.#stage + 1);
     this.#origin.followGame();
     if (this.#isUnitOver) host.finishUnit(unit, this.#missesAt(unit));
   }

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { learn, names } from "../../generated/words.ts";
 import { lessonsOf, puzzlesIn } from "../../settings/course.ts";
 import { LEVELS } from "../../settings/table.ts";
-import { setBookmark } from "../../storage/bookmark.ts";
+import { clearBookmarks } from "../../storage/bookmark.ts";
 import { countDone } from "../../storage/progress.ts";
 import { GUEST } from "../../storage/pupil.ts";
 import { ART, art } from "../../widgets/art.ts";
@@ -69,7 +69,7 @@ export class ProgressScreen extends OverviewScreen {
     const no = () => host.go(this);
     const yes = (): void => {
       host.pupil.progress.clear();
-      setBookmark(host.pupil.tab, undefined);
+      clearBookmarks(host.pupil.tab);
       resetGame(host);
       host.tellScreenReader(learn[host.language].cleared);
       no();

@@ -12,6 +12,7 @@ import { face } from "./animals.ts";
 import { ProfileScreen } from "./profile-screen.ts";
 
 export class PupilsScreen implements Screen {
+  readonly kind = "pupils";
   readonly #host: Host;
   readonly #roster: Roster;
   #isEditing = false;
@@ -30,12 +31,13 @@ export class PupilsScreen implements Screen {
     this.#host.say(this.title());
   }
 
-  /** Going back is an answer too, so that the tab does not ask again. */
-  back(): void {
+  /** Where the tab asked, going back is an answer too, so that it does not ask again. */
+  get back(): (() => void) | undefined {
+    const { settings } = this.#host;
     const { id, chosenAt } = this.#roster.turn();
-    if (this.#isEditing) this.#edit(false);
-    else if (chosenAt === 0) this.#roster.choose(id);
-    else this.#host.open("task");
+    if (this.#isEditing) return () => this.#edit(false);
+    if (settings.pupil === "ask" && chosenAt === 0) return () => this.#roster.choose(id);
+    return settings.lesson || settings.puzzles ? () => this.#host.open("task") : undefined;
   }
 
   render(): TemplateResult {

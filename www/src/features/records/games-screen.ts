@@ -5,7 +5,7 @@ import { picture } from "../../board/picture.ts";
 import { tux } from "../../board/tux.ts";
 import { tagsOf } from "../../engine/index.ts";
 import { friend, names, narration, records, review, shell } from "../../generated/words.ts";
-import { tuxSide } from "../../settings/lineup.ts";
+import { lineupOf, tuxSide } from "../../settings/lineup.ts";
 import { lineOf } from "../../storage/games.ts";
 import { type SavedGame, withSaved } from "../../storage/saved-game.ts";
 import type { Card } from "../../widgets/cards.ts";
@@ -85,7 +85,8 @@ export class GamesScreen implements Screen {
       new Date(saved.time).toLocaleDateString(language),
     ];
     const show = (screen: "game" | "review") => () => tryToContinue(host, saved) && host.open(screen);
-    const share = () => host.go(new ShareScreen(host, lineOf(saved), () => host.go(this), saved.lineup));
+    const shared = state.outcome ? lineupOf(lineup) : lineup;
+    const share = () => host.go(new ShareScreen(host, lineOf(saved), () => host.go(this), shared));
     return {
       picture: picture(state, language),
       title: `${players.south} – ${players.north}`,

@@ -10,7 +10,7 @@ import { lineOf } from "../../storage/games.ts";
 import type { Merit, SavedGame } from "../../storage/saved-game.ts";
 import type { Note } from "../../widgets/controls.ts";
 import { type Letter, readLetter } from "../friend/letter.ts";
-import { receiveLetter } from "../friend/receiving.ts";
+import { othersLetter, receiveLetter } from "../friend/receiving.ts";
 import type { Host } from "../screen.ts";
 import { isOwnPage } from "./address.ts";
 
@@ -23,7 +23,7 @@ export function letterInAddress({ game, seat, opponent }: Partial<Settings>): Le
 export const allowsFriend = ({ settings }: Host): boolean => lineupWithin({}, settings).opponent === "human";
 
 export function openLetter(host: Host, letter: Letter): void {
-  const note = receiveLetter(host, letter, "borrowed");
+  const note = othersLetter(host, letter) ?? receiveLetter(host, letter, "borrowed");
   host.go();
   if (note) host.flashNote(note);
 }

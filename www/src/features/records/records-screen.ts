@@ -1,9 +1,9 @@
 // Save and open: this game as a link or a file, and another game from one.
 
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Side, tagsOf } from "../../engine/index.ts";
 import { narration, records } from "../../generated/words.ts";
-import { ownSide } from "../../settings/lineup.ts";
+import { lineupOf, ownSide } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
 import { button, sheet } from "../../widgets/controls.ts";
@@ -31,14 +31,16 @@ export class RecordsScreen implements Screen {
   }
 
   render(): TemplateResult {
-    const { language } = this.#host;
+    const { language, match } = this.#host;
     const words = records[language];
+    // Until it ends, a game by link leaves only by its own Send.
+    const mayBeSaved = !(match.lineup.post && match.mayEnd);
     const card = (heading: string, content: unknown) =>
       html`<section class="card"><h3>${heading}</h3>${content}</section>`;
     return sheet(
       this.title(),
       html`<div class="cards">
-        ${card(words.thisGame, this.#saving())}
+        ${mayBeSaved ? card(words.thisGame, this.#saving()) : nothing}
         ${card(words.openOne, this.#opening())}
       </div>`,
     );
@@ -52,7 +54,7 @@ export class RecordsScreen implements Screen {
     const nameFields = own
       ? this.#nameField(own, words.yourName)
       : SIDES.map((side) => this.#nameField(side, narration[language].sides[side]));
-    return html`${renderLink(this.#host, this.#link, match.game.line(), match.lineup)}
+    return html`${renderLink(this.#host, this.#link, match.game.line(), lineupOf(match.lineup))}
       <p class="help">${words.fileHelp}</p>
       <div class="name-fields">${nameFields}</div>
       ${button({ label: words.download, icon: ICONS.download, press: () => this.#download(record) })}

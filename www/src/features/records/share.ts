@@ -7,6 +7,7 @@ import type { Lineup } from "../../settings/lineup.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { letterOf } from "../friend/sending.ts";
 import type { Host, Screen } from "../screen.ts";
 import { linkWith } from "./address.ts";
 import { linkSettings } from "./exchange.ts";
@@ -43,10 +44,12 @@ export class CopyField {
   }
 }
 
+/** A lineup with a post gives the friend's own link: a plain one would open as another game, with hints. */
 export function renderLink(host: Host, field: CopyField, line: Line, lineup: Lineup): TemplateResult {
   const link = linkWith(linkSettings(line, lineup, host.settings));
   const words = records[host.language][link ? "link" : "code"];
-  return html`<p class="help">${words.help}</p>${field.render(words.name, link ?? linkOf(line), words.copy)}`;
+  const text = lineup.post ? letterOf(host, line, lineup, lineup.post) : (link ?? linkOf(line));
+  return html`<p class="help">${words.help}</p>${field.render(words.name, text, words.copy)}`;
 }
 
 /** Shares a game other than the one on the board: one of the list, or a position that was set up. */

@@ -24,6 +24,7 @@ export const friend = {
     differs: "That link's history differs from your game's. Check with your friend.",
     oversteps: "That link also plays for you. Open it only if you played on another device.",
   },
+  isFor: (name: string): string => `That link is for ${name}’s game.`,
   openAnyway: "Open it",
   unsent: "Your move is not sent yet.",
 };

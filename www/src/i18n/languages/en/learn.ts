@@ -126,6 +126,8 @@ export const learn = {
   notFinished: "Not finished yet",
   doneSoFar: (count: number, total: number) => `You have done ${count} of ${total}.`,
   goOnWithTask: "Go on",
+  guestDidIt: "A guest has done this task",
+  notYou: "Not you? Pick an animal, and do your own.",
   nextPupil: "Next pupil",
   firstTries: (count: number) => plural(count, { one: "1 star", other: "# stars" }),
   firstTryOf: (count: number, total: number) =>

@@ -25,6 +25,7 @@ export const friend: typeof en.friend = {
     differs: "Esse link tem jogadas diferentes das do seu jogo. Fale com o seu amigo.",
     oversteps: "Esse link também joga por você. Só abra se você jogou em outro aparelho.",
   },
+  isFor: (name) => `Esse link é do jogo de ${name}.`,
   openAnyway: "Abrir",
   unsent: "Falta enviar a sua jogada.",
 };

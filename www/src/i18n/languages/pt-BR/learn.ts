@@ -125,6 +125,8 @@ export const learn: typeof en.learn = {
   notFinished: "Ainda não acabou",
   doneSoFar: (count, total) => `Você fez ${count} de ${total}.`,
   goOnWithTask: "Continuar",
+  guestDidIt: "Um visitante já fez esta tarefa",
+  notYou: "Não foi você? Escolha um animal e faça a sua.",
   nextPupil: "Próximo aluno",
   firstTries: (count) => plural(count, { one: "1 estrela", other: "# estrelas" }),
   firstTryOf: (count, total) => (total > 1 ? `Acertou ${count} de ${total} de primeira!` : "Acertou de primeira!"),

@@ -25,6 +25,7 @@ export const friend: typeof en.friend = {
     differs: "Esse link tem jogadas diferentes das do teu jogo. Fala com o teu amigo.",
     oversteps: "Esse link também joga por ti. Abre-o só se jogaste noutro aparelho.",
   },
+  isFor: (name) => `Esse link é do jogo de ${name}.`,
   openAnyway: "Abrir",
   unsent: "Falta enviar a tua jogada.",
 };

@@ -124,6 +124,8 @@ export const learn: typeof en.learn = {
   notFinished: "Ainda não acabou",
   doneSoFar: (count, total) => `Fizeste ${count} de ${total}.`,
   goOnWithTask: "Continuar",
+  guestDidIt: "Um convidado já fez esta tarefa",
+  notYou: "Não foste tu? Escolhe um animal e faz a tua.",
   nextPupil: "Próximo aluno",
   firstTries: (count) => plural(count, { one: "1 estrela", other: "# estrelas" }),
   firstTryOf: (count, total) => (total > 1 ? `Acertaste ${count} de ${total} à primeira!` : "Acertaste à primeira!"),
