@@ -25,14 +25,17 @@ export async function gameScripts(): Promise<Record<string, string>> {
   for (const language of LANGUAGES) scripts[`game-${language}.js`] = await wordsScript([language], first);
   scripts["game-screens.js"] = (await wordsScript(LANGUAGES, all)) + scripts["game-screens.js"];
 
-  // A script of another release finds nothing under its own name, and so does not run. Nor does the game, twice.
-  const guarded = Object.entries(scripts).map(([name, script]) => [
-    name,
-    `if(${SHARED}${name === "game.js" ? `&&!${SHARED}.chunks` : ""}){${script}}`,
-  ]);
+  const guarded = Object.entries(scripts).map(([name, script]) => [name, withGuard(name, script)]);
   const files = [...guarded, ["loading.js", await bundleScript("www/src/site/loading.ts")]];
   const name = `sementes_${createHash("sha256").update(String(files)).digest("hex").slice(0, 12)}`;
   return Object.fromEntries(files.map(([file, script]) => [file, script?.replaceAll("SEMENTES_RELEASE", name)]));
+}
+
+/** A script of another release finds nothing under its own name, and so does not run. Nor does the game run twice. */
+function withGuard(name: string, script: string): string {
+  if (name !== "game.js") return `if(${SHARED}){${script}}`;
+  // The comment has Chrome compile the script while it arrives, on another thread.
+  return `//# allFunctionsCalledOnLoad\nif(${SHARED}&&!${SHARED}.chunks){${script}}`;
 }
 
 /** In place of the words themselves, sections that look them up. Each is marked, to be found in a bundle. */
