@@ -3,6 +3,6 @@ import type * as en from "../en/loading.ts";
 export const loading: typeof en.loading = {
   loading: "A carregar o jogo…",
   tuxIsLate: "O Tux ainda vem a caminho. Está quase a chegar.",
-  failed: "Uma parte do jogo não chegou. Vê se tens internet: vamos continuar a tentar.",
-  tryAgain: "Tentar outra vez",
+  failed: "Uma parte do jogo não chegou.",
+  tryAgain: "Tentar de novo",
 };
