@@ -18,10 +18,9 @@ export function compileTux(): WebAssembly.Module {
   return compile(process.argv.includes("--scalar") ? "tux/scalar" : "tux/simd");
 }
 
-/** Loads both modules, and gives Tux's memory. */
-export function loadEngine(): WebAssembly.Memory {
-  startCore({ module: compile("core") });
-  return startTux({ module: compileTux() }).memory;
+/** Loads both modules, and gives their memories. */
+export function loadEngine(): Record<"core" | "tux", WebAssembly.Memory> {
+  return { core: startCore({ module: compile("core") }).memory, tux: startTux({ module: compileTux() }).memory };
 }
 
 /** A game as Tux's module takes it. */

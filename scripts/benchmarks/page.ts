@@ -102,7 +102,10 @@ for (let round = 0; round < LOADS; round++) {
 for (const [index, probes] of loads.entries()) {
   const median = (moment: "playableAt" | "drawnAt") =>
     millis(probes.map((load) => load[moment]).sort((one, other) => one - other)[LOADS >> 1]);
-  report(`cold load of ${index ? OTHER_SITE : SITE}: playable, painted`, `${median("playableAt")}, ${median("drawnAt")}`);
+  report(
+    `cold load of ${index ? OTHER_SITE : SITE}: playable, painted`,
+    `${median("playableAt")}, ${median("drawnAt")}`,
+  );
 }
 
 for (const rules of ["oware", "mancala"]) {

@@ -2,7 +2,7 @@
 import { GameCore, loadEngine, mostRecordBytes } from "../engine.ts";
 
 const COPIES = 200;
-const memory = loadEngine();
+const memory = loadEngine().core;
 
 /** Goes on for `length` moves by backing out of every harvest and every repetition. */
 function longGame(length: number): GameCore {

@@ -1,7 +1,7 @@
 // Prints what `sementes-engine bench` prints, from the shipped WebAssembly, and then its time and memory for tables.
 import { benchNodes, GameCore, loadEngine, played, prepareTables, ruleSets, Task } from "../engine.ts";
 
-const memory = loadEngine();
+const memory = loadEngine().tux;
 const ids = ruleSets().map(({ id }) => id);
 
 function timed<Result>(work: () => Result): [result: Result, millis: number] {

@@ -9,11 +9,11 @@ const language = matchLanguage(new URLSearchParams(location.search).get("lang") 
 const words = loading[language];
 const status = Object.assign(document.createElement("output"), { textContent: words.loading });
 const button = Object.assign(document.createElement("button"), { textContent: words.tryAgain, hidden: true });
-button.style.cssText = "margin-left: 1em; padding: 0 1em; font: inherit";
+button.style.cssText = "margin: 0.5em; padding: 0.4em 1em; font: inherit";
 
 (document.querySelector("h1") as HTMLElement).style.cssText = "position: absolute; clip-path: inset(50%)";
 for (const paragraph of document.querySelectorAll<HTMLElement>("sementes-game p")) {
-  paragraph.style.cssText = "margin: 40vh 1em 0; font: 1em/2.75 system-ui, sans-serif; text-align: center";
+  paragraph.style.cssText = "margin: 40vh 1em 0; font: 1em/2 system-ui, sans-serif; text-align: center";
   (paragraph.querySelector("a") as HTMLAnchorElement).search = location.search;
   if (paragraph.lang === language) paragraph.prepend(status, button, document.createElement("br"));
   else paragraph.remove();
