@@ -1,5 +1,6 @@
 //! `match`: two players play each of many openings twice, once from each side.
 
+mod habits;
 mod outsider;
 mod player;
 mod table;
@@ -16,19 +17,21 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Place, Random, print, progress_bar};
 use crate::game::Game;
-
 use crate::rules::{Position, RuleError};
+use habits::Habits;
 use player::Entrant;
-use table::{Pair, Table, Times};
+use table::{Pair, Table};
 use tally::{DECISIVE, Tally};
 
 const PLAYERS: &str = "\
 Players:
-  random              any legal house
-  level:N             Tux at level 1 to 10
-  millis:N, nodes:N   Tux at full strength, for so long a move
-  greedy:DEPTH        a full-width search on the seed count alone
-  uci:MILLIS:COMMAND  another program, such as \"uci:100:node --import tsx scripts/uci.ts\"";
+  random                     any legal house
+  level:N                    Tux at level 1 to 10
+  millis:N, nodes:N          Tux at full strength, for so long a move
+  greedy:DEPTH               a full-width search on the seed count alone
+  seeds:DEPTH:NODES:NOISE    a rung to try for a ladder; learned:… uses the network
+  uci:MILLIS:COMMAND         another program, such as \"uci:100:node --import tsx scripts/uci.ts\"
+  uci-nodes:NODES:COMMAND    another program, for so many nodes a move";
 
 /// Tries at an opening that is new and unfinished, before any will do.
 const TRIES: usize = 100;
@@ -105,13 +108,13 @@ fn openings(start: Position, options: &Options) -> impl Iterator<Item = (Game, u
 fn report(options: &Options, pairs: usize, results: mpsc::Receiver<Result<Pair>>) -> Result<()> {
     let progress = progress_bar(pairs);
     progress.enable_steady_tick(std::time::Duration::from_secs(1));
-    let (mut tally, mut times) = (Tally::default(), Times::default());
+    let (mut tally, mut habits) = (Tally::default(), <[Habits; 2]>::default());
     let ratio =
         |tally: Tally| options.sprt.map(|elo| (elo, tally.log_likelihood_ratio(0.0, elo.get().into())));
     for pair in results {
         let pair = pair?;
         tally.add(pair.half_points);
-        times.iter_mut().zip(pair.times).for_each(|(all, more)| all.extend(more));
+        habits.iter_mut().zip(pair.habits).for_each(|(all, more)| all.extend(more));
         let [south, north] = pair.half_points.map(|half_points| ['-', '=', '+'][half_points]);
         print(&progress, format_args!("{} {south}{north}  {tally}", pair.opening))?;
         progress.inc(1);
@@ -121,18 +124,10 @@ fn report(options: &Options, pairs: usize, results: mpsc::Receiver<Result<Pair>>
     }
     progress.finish_and_clear();
 
-    for (entrant, mut times) in [&options.first, &options.second].into_iter().zip(times) {
-        times.sort();
-        let within = |percent: usize| times.get((times.len() * percent).saturating_sub(1) / 100).copied();
-        let [half, most, all] = [50, 95, 100].map(|percent| within(percent).unwrap_or_default());
-        print(
-            &progress,
-            format_args!(
-                "{}: {} moves, half within {half:.1?}, 95% {most:.1?}, all {all:.1?}",
-                entrant.name,
-                times.len()
-            ),
-        )?;
+    for describe in [Habits::wins, Habits::speed] {
+        for (entrant, habits) in [&options.first, &options.second].into_iter().zip(&habits) {
+            print(&progress, format_args!("{}: {}", entrant.name, describe(habits)))?;
+        }
     }
     if let Some((elo, ratio)) = ratio(tally) {
         let verdict = match ratio {

@@ -14,22 +14,30 @@ use crate::rules::{House, Rules, Side};
 
 /// How much later than asked a program may answer before it is given up for dead.
 const GRACE: Duration = Duration::from_secs(60);
+const FEWEST_NODES_A_MILLI: u32 = 10;
+
+/// How long a program may think about a move.
+#[derive(Clone, Copy)]
+pub enum Limit {
+    Millis(u32),
+    Nodes(u32),
+}
 
 pub struct Outsider {
     process: Child,
     input: ChildStdin,
     output: Receiver<String>,
-    millis: u32,
+    limit: Limit,
 }
 
 impl Outsider {
-    pub fn start(command: &str, millis: u32, rules: Rules) -> Result<Self> {
+    pub fn start(command: &str, limit: Limit, rules: Rules) -> Result<Self> {
         let mut words = command.split_whitespace();
         let mut program = Command::new(words.next().unwrap_or_default());
         program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut process = program.spawn().context("it cannot be started")?;
         let (input, output) = process.stdin.take().zip(process.stdout.take()).context("it has no pipes")?;
-        let mut outsider = Self { process, input, output: lines_of(BufReader::new(output)), millis };
+        let mut outsider = Self { process, input, output: lines_of(BufReader::new(output)), limit };
         outsider.ask("uci", "uciok")?;
         outsider.ask(&format!("setoption name Rules value {rules}\nisready"), "readyok")?;
         Ok(outsider)
@@ -43,7 +51,11 @@ impl Outsider {
     pub fn choose(&mut self, game: &Game) -> Result<House> {
         let moves = if game.history().is_empty() { "" } else { " moves " };
         let position = format!("position fen {}{moves}{}", game.start(), moves_text(game));
-        let answer = self.ask(&format!("{position}\ngo movetime {}", self.millis), "bestmove")?;
+        let limit = match self.limit {
+            Limit::Millis(millis) => format!("movetime {millis}"),
+            Limit::Nodes(nodes) => format!("nodes {nodes}"),
+        };
+        let answer = self.ask(&format!("{position}\ngo {limit}"), "bestmove")?;
         let played = answer.trim().chars().next().and_then(Move::from_letter);
         let played = played.filter(|played| played.side == game.position().turn());
         Ok(played.with_context(|| format!("it answered \"bestmove{answer}\" to \"{position}\""))?.house)
@@ -52,7 +64,11 @@ impl Outsider {
     /// Sends `lines`, and gives the rest of the first line that begins with `reply`.
     fn ask(&mut self, lines: &str, reply: &str) -> Result<String> {
         self.input.write_all(format!("{lines}\n").as_bytes()).context("it has stopped reading")?;
-        let deadline = Instant::now() + Duration::from_millis(self.millis.into()) + GRACE;
+        let millis = match self.limit {
+            Limit::Millis(millis) => millis,
+            Limit::Nodes(nodes) => nodes / FEWEST_NODES_A_MILLI,
+        };
+        let deadline = Instant::now() + Duration::from_millis(millis.into()) + GRACE;
         loop {
             let line = self.output.recv_timeout(deadline.saturating_duration_since(Instant::now()));
             if let Some(rest) = line

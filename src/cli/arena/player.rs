@@ -6,7 +6,7 @@ use anyhow::{Context, Error, Result, bail};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use super::outsider::Outsider;
+use super::outsider::{Limit, Outsider};
 use crate::ai::strength::{Budget, Sight};
 use crate::ai::{Choice, Engine, Level, Strength};
 use crate::cli::{Random, wall_clock};
@@ -25,7 +25,7 @@ enum Kind {
     Random,
     Strength(Strength),
     Budget(Budget),
-    Uci { millis: u32, command: String },
+    Uci { limit: Limit, command: String },
 }
 
 impl FromStr for Entrant {
@@ -41,8 +41,19 @@ impl FromStr for Entrant {
             ["greedy", depth] => {
                 Kind::Budget(Budget { depth: number(depth)?, sight: Sight::Seeds { noise: 1 }, ..unlimited })
             }
-            ["uci", millis, command] => Kind::Uci { millis: number(millis)?, command: command.into() },
-            _ => bail!("a player is random, level:N, millis:N, nodes:N, greedy:DEPTH or uci:MILLIS:COMMAND"),
+            [sight @ ("seeds" | "learned"), depth, rest] if rest.contains(':') => {
+                let (nodes, noise) = rest.split_once(':').unwrap_or_default();
+                let noise = number::<u16>(noise)?.into();
+                let sight = if sight == "seeds" { Sight::Seeds { noise } } else { Sight::Learned { noise } };
+                Kind::Budget(Budget { depth: number(depth)?, nodes: number(nodes)?, sight, ..unlimited })
+            }
+            ["uci", millis, command] => {
+                Kind::Uci { limit: Limit::Millis(number(millis)?), command: command.into() }
+            }
+            ["uci-nodes", nodes, command] => {
+                Kind::Uci { limit: Limit::Nodes(number(nodes)?), command: command.into() }
+            }
+            _ => bail!("a player is random, level:N, uci:MILLIS:COMMAND or another of those in --help"),
         };
         Ok(Self { name: name.into(), kind })
     }
@@ -62,8 +73,8 @@ impl Player {
     pub fn new(entrant: &Entrant, rules: Rules) -> Result<Self> {
         let budget = match &entrant.kind {
             Kind::Random => return Ok(Self::Random),
-            Kind::Uci { millis, command } => {
-                return Outsider::start(command, *millis, rules).map(Self::Outsider);
+            Kind::Uci { limit, command } => {
+                return Outsider::start(command, *limit, rules).map(Self::Outsider);
             }
             Kind::Strength(strength) => Budget::of(*strength, rules),
             Kind::Budget(budget) => *budget,

@@ -1,25 +1,23 @@
 //! Referees the games of one thread.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use rand::SeedableRng;
 
+use super::habits::Habits;
 use super::player::{Entrant, Player};
 use crate::cli::Random;
 use crate::game::Game;
 use crate::notation::moves_text;
 use crate::rules::{Position, Side, Winner};
 
-/// How long each player took over each move.
-pub type Times = [Vec<Duration>; 2];
-
 /// Two games from one opening, in which the first player was South and then North.
 #[derive(Default)]
 pub struct Pair {
     pub opening: String,
     pub half_points: [usize; 2],
-    pub times: Times,
+    pub habits: [Habits; 2],
 }
 
 pub struct Table<'a> {
@@ -44,13 +42,13 @@ impl<'a> Table<'a> {
         let mut pair = Pair { opening: moves_text(opening), ..Pair::default() };
         for side in Side::BOTH {
             let seed = seed ^ side as u64;
-            pair.half_points[side as usize] = self.play(opening.clone(), side, seed, &mut pair.times)?;
+            pair.half_points[side as usize] = self.play(opening.clone(), side, seed, &mut pair.habits)?;
         }
         Ok(pair)
     }
 
     /// Gives the half points of the first player, who plays `side`. A repetition ends the game.
-    fn play(&mut self, mut game: Game, side: Side, seed: u64, times: &mut Times) -> Result<usize> {
+    fn play(&mut self, mut game: Game, side: Side, seed: u64, habits: &mut [Habits; 2]) -> Result<usize> {
         let mut random = Random::seed_from_u64(seed);
         for ((name, player), side) in self.players.iter_mut().zip([side, !side]) {
             player.new_game(side).with_context(|| name.to_string())?;
@@ -59,7 +57,9 @@ impl<'a> Table<'a> {
             match game.position().outcome().map(|outcome| outcome.winner) {
                 Some(Winner::Draw) => return Ok(1),
                 Some(winner) => {
-                    return Ok(2 * usize::from((winner == Winner::South) == (side == Side::South)));
+                    let first_won = (winner == Winner::South) == (side == Side::South);
+                    habits[usize::from(!first_won)].add_win(&game);
+                    return Ok(2 * usize::from(first_won));
                 }
                 None if game.repeated() => drop(game.end_cycle()?),
                 None => {
@@ -67,7 +67,7 @@ impl<'a> Table<'a> {
                     let (name, player) = &mut self.players[mover];
                     let started = Instant::now();
                     let house = player.choose(&game, &mut random).with_context(|| name.to_string())?;
-                    times[mover].push(started.elapsed());
+                    habits[mover].times.push(started.elapsed());
                     game.play(house).with_context(|| format!("{name}, in {}", game.position()))?;
                 }
             }
