@@ -199,6 +199,32 @@ impl Board {
         Played { board, same_mover }
     }
 
+    /// The furthest house at which the mover could capture, and how many seeds: none if there is no such house.
+    /// It is for the network, which is better served by speed than by the rare cases that this misses.
+    #[inline(always)]
+    pub fn threat(self, rules: Rules) -> (usize, usize) {
+        let Board { mine, theirs } = self;
+        let reached = |table: &Landings| (0..6).fold(0, |all, house| all | table[house][mine.pit(house)]);
+        let fewer = |row: Row, seeds: u64| row.holding(seeds * EACH_HOUSE).0 ^ HIGH_BITS;
+        let furthest = |landings: u64| {
+            let bit = (landings | 1).ilog2() as usize;
+            (bit / 8, u64::from(bit % 8 != 7), usize::from(landings != 0))
+        };
+        if rules.capture() == Capture::TwosAndThrees {
+            let ripening = (fewer(theirs, 3) ^ fewer(theirs, 1)) | fewer(theirs, 2) >> 1;
+            let (house, laps, found) = furthest(reached(&ACROSS) & ripening);
+            let sown = Row(theirs.0 + (1 + laps) * EACH_HOUSE);
+            let so_far = u64::MAX >> (56 - 8 * house);
+            let unripe = (fewer(sown, 4) ^ fewer(sown, 2) ^ HIGH_BITS) & so_far;
+            let chain = so_far & u64::MAX << (64 - unripe.leading_zeros());
+            (house, found * Row(sown.0 & chain).seeds() as usize)
+        } else {
+            let (empty, opposite) = (fewer(mine, 1), theirs.holding(EACH_HOUSE).0.swap_bytes() >> 16);
+            let (house, laps, found) = furthest(reached(&AT_HOME) & (empty & opposite | empty >> 1));
+            (house, found * (theirs.pit(5 - house) + laps as usize))
+        }
+    }
+
     /// Takes what a last seed in `last` earns, and tells whether that was all the other row held.
     #[inline]
     fn capture(&mut self, rules: Rules, last: usize) -> bool {
@@ -247,6 +273,30 @@ const fn sowings(past_stores: bool) -> Sowings {
             table[house][seeds] = [added[0] | (pit as u64) << 56, added[1]];
         }
         house += 1;
+    }
+    table
+}
+
+/// By house and seeds, a bit in the byte of the house where the last seed falls: the top bit if it
+/// gets there directly, the next if it goes round the board first.
+type Landings = [[u64; MOST_SEEDS + 1]; 6];
+
+/// In the other row, sowing past the stores.
+static ACROSS: Landings = landings(6, 6 + 11);
+/// In the mover's own row, sowing through the store.
+static AT_HOME: Landings = landings(0, 13);
+
+/// The row begins so many steps from the mover's first house, `directly` and `after_a_lap`.
+const fn landings(directly: usize, after_a_lap: usize) -> Landings {
+    let mut table = [[0; MOST_SEEDS + 1]; 6];
+    let mut cell = 0;
+    while cell < 6 * 6 {
+        let (from, to) = (cell / 6, cell % 6);
+        if directly + to > from {
+            table[from][directly + to - from] = 0x80 << (8 * to);
+        }
+        table[from][after_a_lap + to - from] = 0x40 << (8 * to);
+        cell += 1;
     }
     table
 }

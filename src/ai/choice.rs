@@ -76,7 +76,7 @@ impl Choice {
     }
 
     /// The search so far, for the native tool to report.
-    #[cfg(not(target_arch = "wasm32"))]
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
     pub(crate) fn search(&self) -> &Deepening {
         &self.search
     }

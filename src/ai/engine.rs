@@ -7,7 +7,7 @@ use super::solver::Proofs;
 use crate::rules::Rules;
 
 // With every table built these come to 45 MB, of the 64 that a page may use.
-const TRANSPOSITIONS: usize = 1 << 19;
+const TRANSPOSITIONS: usize = 1 << 18;
 const PROOFS: usize = 1 << 21;
 const ENDGAME_SEEDS: i32 = 14;
 /// A table for a game that can cycle takes many passes to build.

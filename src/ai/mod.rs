@@ -47,6 +47,7 @@ mod cycle;
 pub mod endgames;
 mod engine;
 mod error;
+mod ladder;
 mod memory;
 pub(crate) mod network;
 pub(crate) mod score;

@@ -1,5 +1,6 @@
 //! How well Tux is asked to play, and what that allows him.
 
+use super::ladder::ladder;
 use super::score::Score;
 use super::{AiError, solver};
 use crate::rules::{Position, Rules};
@@ -74,37 +75,9 @@ impl Budget {
                 Self { millis: MASTER_MILLIS, may_overrun, ..Self::UNLIMITED }
             }
             Strength::Level(Level(number)) => {
-                let ladder = if rules.sows_into_store() { &MANCALA_LADDER } else { &OWARE_LADDER };
-                let (depth, nodes, sight) = ladder[usize::from(number - 1)];
+                let (depth, nodes, sight) = ladder(rules)[usize::from(number - 1)];
                 Self { millis: PATIENCE_MILLIS, nodes, depth, sight, may_overrun: false }
             }
         }
     }
 }
-
-/// Depth, nodes and sight for levels 1 to 9. Matches set them, for even steps in strength.
-type Ladder = [(i32, u64, Sight); 9];
-
-const OWARE_LADDER: Ladder = [
-    (1, 10, Sight::Seeds { noise: 12_000 }),
-    (1, 10, Sight::Seeds { noise: 900 }),
-    (1, 10, Sight::Seeds { noise: 100 }),
-    (2, 50, Sight::Seeds { noise: 570 }),
-    (2, 50, Sight::Seeds { noise: 290 }),
-    (3, 250, Sight::Seeds { noise: 380 }),
-    (4, 1_000, Sight::Seeds { noise: 380 }),
-    (5, 3_000, Sight::Seeds { noise: 360 }),
-    (2, 50, Sight::Learned { noise: 350 }),
-];
-
-const MANCALA_LADDER: Ladder = [
-    (1, 10, Sight::Seeds { noise: 4_500 }),
-    (1, 10, Sight::Seeds { noise: 600 }),
-    (1, 10, Sight::Seeds { noise: 200 }),
-    (2, 50, Sight::Seeds { noise: 800 }),
-    (2, 50, Sight::Seeds { noise: 220 }),
-    (3, 250, Sight::Seeds { noise: 130 }),
-    (5, 3_000, Sight::Seeds { noise: 130 }),
-    (7, 3_000, Sight::Learned { noise: 550 }),
-    (12, 10_000, Sight::Learned { noise: 120 }),
-];

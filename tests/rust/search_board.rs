@@ -12,7 +12,7 @@ use crate::support::{any_position, seeded};
 
 const TABLE_SEEDS: usize = 6;
 
-static TABLES: LazyLock<[Endgames; 4]> = LazyLock::new(|| {
+static TABLES: LazyLock<[Endgames; Rules::ALL.len()]> = LazyLock::new(|| {
     Rules::ALL.map(|rules| {
         let mut table = Endgames::new(rules, TABLE_SEEDS as i32);
         while !table.build(1000) {}
@@ -90,6 +90,24 @@ proptest! {
             }
             position = next;
         }
+    }
+}
+
+#[test]
+fn a_threat_is_the_furthest_capture_and_its_size() {
+    for (rules, text, threat) in [
+        ("oware", "0-0-0-0-2-3-1-2-1-4-0-0-17-18-S", (2, 7)),
+        ("oware", "0-0-0-0-0-3-1-4-1-0-0-2-18-19-S", (2, 2)),
+        ("oware", "0-0-0-0-0-13-0-1-4-4-4-4-9-9-S", (1, 5)),
+        ("oware", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", (0, 0)),
+        ("kalah", "1-0-0-0-0-2-1-0-0-0-5-0-13-14-S", (1, 5)),
+        ("kalah", "0-1-1-1-1-8-1-0-0-0-0-2-13-14-S", (0, 3)),
+    ] {
+        assert_eq!(
+            Board::from(crate::support::position(rules, text)).threat(rules.parse().unwrap()),
+            threat,
+            "{text}"
+        );
     }
 }
 

@@ -68,8 +68,8 @@ fn bench_prints_the_fingerprint() {
 
 /// The matches are seeded and count nodes, so their scores are the same on every run.
 #[test]
-fn the_ladder_is_fair_in_both_main_games() {
-    for rules in ["oware", "mancala"] {
+fn the_ladder_is_fair_in_every_game() {
+    for rules in ["oware", "ouri-pt", "mancala", "kalah"] {
         assert!(score("random", "level:1", rules, "2000") >= 40.0, "{rules}");
         for level in 2..=9 {
             let score = score(&format!("level:{level}"), &format!("level:{}", level - 1), rules, "200");
@@ -85,6 +85,48 @@ fn a_match_can_seat_a_uci_program_and_stop_when_the_result_is_clear() {
         printed(&["match", &outsider, "random", "--rules=kalah", "--games=400", "--sprt=200", "--threads=1"]);
     assert!(lines.len() < 50, "{lines:?}");
     assert!(lines[lines.len() - 2].starts_with("sequential test for 200 Elo: passed"), "{lines:?}");
+}
+
+#[test]
+fn a_match_can_try_a_rung_and_says_how_long_the_wins_took() {
+    assert_eq!(score("seeds:2:50:290", "level:4", "oware", "20"), score("level:5", "level:4", "oware", "20"));
+    // The only house harvests 7 seeds, and wins for whoever is South.
+    let (outsider, position) = (format!("uci-nodes:10:{TOOL} uci"), "0-0-0-0-0-3-1-2-1-4-0-0-18-19-S");
+    let lines = printed(&[
+        "match",
+        "learned:1:10:0",
+        &outsider,
+        "--position",
+        position,
+        "--games=2",
+        "--opening-moves=0",
+    ]);
+    let wins =
+        "1 wins. Their moves: half within 1, 95% 1, all 1. Their longest wait for a capture: half within 0";
+    assert_eq!(lines.iter().filter(|line| line.contains(wins)).count(), 2, "{lines:?}");
+}
+
+/// A change to the trainer changes these bytes, and then the recipes no longer make the shipped networks.
+#[test]
+fn training_writes_the_same_bytes_every_time() {
+    for (rules, expected) in [("oware", 3_397_401_581), ("kalah", 881_186_730)] {
+        let out = format!("{}/{rules}.weights", env!("CARGO_TARGET_TMPDIR"));
+        printed(&[
+            "train",
+            "--rules",
+            rules,
+            "--rounds=2",
+            "--boards=1000",
+            "--endgame-seeds=5",
+            "--out",
+            &out,
+        ]);
+        let bytes = std::fs::read(out).unwrap();
+        assert_eq!(
+            bytes.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
+            expected
+        );
+    }
 }
 
 #[test]

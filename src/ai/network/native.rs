@@ -1,37 +1,25 @@
-//! The network's arithmetic in the vectors that every desktop processor has.
+//! The network's arithmetic in the widest vectors that the build may use.
 
-use wide::{i16x8, i32x4};
+use wide::bytemuck::cast;
+use wide::{i8x64, i16x32, i32x16};
 
-use super::{Lanes, Network, PITS, ROW_OFFSET, WIDTH, inputs};
-use crate::ai::board::Board;
-
-const VECTORS: usize = WIDTH / 8;
+use super::{Inputs, Network, PRODUCTS};
 
 #[inline]
-pub fn forward(network: &Network, board: Board) -> i32 {
-    let inputs = inputs(board);
-    let mut mixed = network.biases;
+pub fn forward(network: &Network, inputs: &Inputs) -> i32 {
+    // Four running sums, so that no addition waits for the one before.
+    let mut mixed = [i32x16::new(network.biases), i32x16::ZERO, i32x16::ZERO, i32x16::ZERO];
     for block in &network.blocks {
-        let mut hidden = [i16x8::splat(-(PITS as i16) * ROW_OFFSET); VECTORS];
-        for input in inputs {
-            hidden.iter_mut().zip(vectors(block.row(input))).for_each(|(units, weights)| *units += weights);
-        }
-        hidden.iter_mut().for_each(|units| *units = units.max(i16x8::ZERO));
-        for (units, mixers) in mixed.as_chunks_mut().0.iter_mut().zip(block.mixers.as_chunks::<4>().0) {
-            let [a, b, c, d] = i32x4::transpose(std::array::from_fn(|unit| dot(&hidden, &mixers[unit])));
-            *units = (i32x4::new(*units) + a + b + c + d).to_array();
+        let sum = |inputs: &[u16]| {
+            inputs.iter().fold(i8x64::ZERO, |sum, &input| sum + i8x64::new(*block.row(input)))
+        };
+        let pairs: i16x32 = cast(sum(&inputs[0]).saturating_add(sum(&inputs[1])).max(i8x64::ZERO));
+        let products: [i32; PRODUCTS / 2] = cast((pairs & i16x32::splat(0xff)) * (pairs >> 8));
+        // Spreading a value from memory is quicker than picking it out of a vector.
+        for (index, (&two, &mixers)) in std::hint::black_box(&products).iter().zip(&block.mixers).enumerate()
+        {
+            mixed[index % 4] += cast::<_, i16x32>(i32x16::splat(two)).dot(i16x32::new(mixers));
         }
     }
-    network.output(mixed)
-}
-
-/// Four partial sums of a dot product.
-#[inline]
-fn dot(hidden: &[i16x8; VECTORS], mixer: &Lanes) -> i32x4 {
-    hidden.iter().zip(vectors(mixer)).fold(i32x4::ZERO, |sum, (units, weights)| sum + units.dot(weights))
-}
-
-#[inline]
-fn vectors(lanes: &Lanes) -> impl Iterator<Item = i16x8> {
-    lanes.as_chunks().0.iter().copied().map(i16x8::new)
+    network.output((mixed[0] + mixed[1] + mixed[2] + mixed[3]).to_array())
 }

@@ -3,68 +3,70 @@
 
 use std::arch::wasm32::*;
 
-use super::{Lanes, Network, PITS, ROW_OFFSET, WIDTH, inputs};
-use crate::ai::board::Board;
-
-const VECTORS: usize = WIDTH / 8;
+use super::{Block, FACTS, Inputs, LARGEST_MIXED, MIXED, Network, WIDTH};
 
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-pub fn forward(network: &Network, board: Board) -> i32 {
-    let inputs = inputs(board);
-    let mut mixed = network.biases;
+pub fn forward(network: &Network, inputs: &Inputs) -> i32 {
+    let mut mixed = [i32x4_splat(0); MIXED / 4];
     for block in &network.blocks {
-        let mut hidden = [i16x8_splat(0); VECTORS];
-        for input in inputs {
-            for (units, &weights) in hidden.iter_mut().zip(block.row(input).as_chunks().0) {
-                *units = i16x8_add(*units, load(weights));
-            }
-        }
-        for units in &mut hidden {
-            *units = u16x8_sub_sat(*units, i16x8_splat(PITS as i16 * ROW_OFFSET));
-        }
-        for (units, [a, b, c, d]) in mixed.as_chunks_mut().0.iter_mut().zip(block.mixers.as_chunks().0) {
-            let low = add_pairs(dot(&hidden, a), dot(&hidden, b));
-            let high = add_pairs(dot(&hidden, c), dot(&hidden, d));
-            let [a, b, c, d] = *units;
-            *units = store(i32x4_add(i32x4(a, b, c, d), add_pairs(low, high)));
+        let (mine, theirs) = (add_rows(block, &inputs[0]), add_rows(block, &inputs[1]));
+        for ((mine, theirs), mixers) in mine.into_iter().zip(theirs).zip(block.mixers.as_chunks::<4>().0) {
+            let pairs = i8x16_max(i8x16_add_sat(mine, theirs), i8x16_splat(0));
+            let products = i16x8_mul(v128_and(pairs, i16x8_splat(0xff)), u16x8_shr(pairs, 8));
+            mix::<0>(&mut mixed, products, &mixers[0]);
+            mix::<1>(&mut mixed, products, &mixers[1]);
+            mix::<2>(&mut mixed, products, &mixers[2]);
+            mix::<3>(&mut mixed, products, &mixers[3]);
         }
     }
-    network.output(mixed)
-}
-
-/// Four partial sums of a dot product.
-#[inline]
-#[target_feature(enable = "simd128")]
-fn dot(hidden: &[v128; VECTORS], mixer: &Lanes) -> v128 {
     let mut sum = i32x4_splat(0);
-    for (&units, &weights) in hidden.iter().zip(mixer.as_chunks().0) {
-        sum = i32x4_add(sum, i32x4_dot_i16x8(units, load(weights)));
+    let heads = network.biases.as_chunks().0.iter().zip(network.outputs.as_chunks().0);
+    for (units, (&biases, &outputs)) in mixed.into_iter().zip(heads) {
+        let units = i32x4_max(i32x4_add(units, load_32(biases)), i32x4_splat(0));
+        sum = i32x4_add(sum, i32x4_mul(i32x4_min(units, i32x4_splat(LARGEST_MIXED)), load_32(outputs)));
     }
-    sum
+    let sum = i32x4_add(sum, i32x4_shuffle::<2, 3, 0, 1>(sum, sum));
+    i32x4_extract_lane::<0>(sum) + i32x4_extract_lane::<1>(sum)
 }
 
-/// The sums of neighbouring lanes: those of `left`, then those of `right`.
 #[inline]
 #[target_feature(enable = "simd128")]
-fn add_pairs(left: v128, right: v128) -> v128 {
-    i32x4_add(i32x4_shuffle::<0, 2, 4, 6>(left, right), i32x4_shuffle::<1, 3, 5, 7>(left, right))
+fn add_rows(block: &Block, inputs: &[u16; FACTS]) -> [v128; WIDTH / 16] {
+    let mut sums = [i8x16_splat(0); WIDTH / 16];
+    for &input in inputs {
+        for (sum, &weights) in sums.iter_mut().zip(block.row(input).as_chunks().0) {
+            *sum = i8x16_add(*sum, load_8(weights));
+        }
+    }
+    sums
 }
 
-// Each of these two compiles to one instruction, and needs no `unsafe`.
+/// Adds the two products in lane `TWO` to every unit.
 #[inline]
 #[target_feature(enable = "simd128")]
-fn load([a, b, c, d, e, f, g, h]: [i16; 8]) -> v128 {
+fn mix<const TWO: usize>(mixed: &mut [v128; MIXED / 4], products: v128, mixers: &[i16; 2 * MIXED]) {
+    let spread = i32x4_shuffle::<TWO, TWO, TWO, TWO>(products, products);
+    for (units, &weights) in mixed.iter_mut().zip(mixers.as_chunks().0) {
+        *units = i32x4_add(*units, i32x4_dot_i16x8(spread, load_16(weights)));
+    }
+}
+
+// Each of these three compiles to one instruction, and needs no `unsafe`.
+#[inline]
+#[target_feature(enable = "simd128")]
+fn load_8([a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]: [i8; 16]) -> v128 {
+    i8x16(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p)
+}
+
+#[inline]
+#[target_feature(enable = "simd128")]
+fn load_16([a, b, c, d, e, f, g, h]: [i16; 8]) -> v128 {
     i16x8(a, b, c, d, e, f, g, h)
 }
 
 #[inline]
 #[target_feature(enable = "simd128")]
-fn store(lanes: v128) -> [i32; 4] {
-    [
-        i32x4_extract_lane::<0>(lanes),
-        i32x4_extract_lane::<1>(lanes),
-        i32x4_extract_lane::<2>(lanes),
-        i32x4_extract_lane::<3>(lanes),
-    ]
+fn load_32([a, b, c, d]: [i32; 4]) -> v128 {
+    i32x4(a, b, c, d)
 }

@@ -1,12 +1,20 @@
 //! Iterative deepening: the same search, one move deeper each time.
 
+use std::ops::Range;
+
 use super::{Judge, Search, Transpositions, Variation};
 use crate::ai::board::Board;
-use crate::ai::score::{MAX_PLY, is_proven};
+use crate::ai::score::{INFINITE, MAX_PLY, SEED, Score, is_proven};
 use crate::rules::Rules;
 
 /// Once the result is proven, this many more depths look for a better way to it.
 const DEPTHS_AFTER_PROOF: i32 = 4;
+/// After so many depths, the next score is expected within [`DRIFT`] of the last, if that was not lopsided.
+const STEADY_DEPTH: i32 = 5;
+const DRIFT: Score = SEED / 4;
+const LOPSIDED: Score = 15 * SEED;
+const WIDEST_WINDOW: Score = 5 * SEED;
+const ANY_SCORE: Range<Score> = -INFINITE..INFINITE;
 
 pub struct Deepening {
     search: Search,
@@ -14,6 +22,8 @@ pub struct Deepening {
     /// The deepest search that is complete.
     pub depth: i32,
     deepest: Variation,
+    /// The scores that the depth under way looks for. A narrow search is quicker, unless it must be repeated.
+    window: Range<Score>,
 }
 
 impl Deepening {
@@ -21,7 +31,7 @@ impl Deepening {
         let mut search = Search::new(history, selective);
         search.start(search.root().moves(rules), None, 1);
         let last_depth = last_depth.clamp(1, MAX_PLY as i32);
-        Deepening { search, last_depth, depth: 0, deepest: Variation::default() }
+        Deepening { search, last_depth, depth: 0, deepest: Variation::default(), window: ANY_SCORE }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -44,14 +54,28 @@ impl Deepening {
             if !self.search.run(judge, table, if self.depth == 0 { u64::MAX } else { nodes }) {
                 return false;
             }
-            self.depth += 1;
             self.deepest = self.best();
-            if is_proven(self.deepest.score) {
-                self.last_depth = self.last_depth.min(self.depth + DEPTHS_AFTER_PROOF);
-            }
+            let Range { start, end } = self.window;
+            self.window = match self.search.best() {
+                Some(found) if found.score < end => self.finish_depth(found.score),
+                _ if end - start >= WIDEST_WINDOW => ANY_SCORE,
+                Some(_) => start..end + 2 * (end - start),
+                None => start - 2 * (end - start)..end,
+            };
             let moves = self.search.root().moves(judge.rules);
             self.search.start(moves, self.best_house(), self.depth + 1);
+            self.search.narrow(self.window.clone());
         }
         true
+    }
+
+    /// Counts a depth that found `score`, and gives the next one's window.
+    fn finish_depth(&mut self, score: Score) -> Range<Score> {
+        self.depth += 1;
+        if is_proven(score) {
+            self.last_depth = self.last_depth.min(self.depth + DEPTHS_AFTER_PROOF);
+        }
+        let is_steady = self.search.selective && self.depth >= STEADY_DEPTH && score.abs() < LOPSIDED;
+        if is_steady { score - DRIFT..score + DRIFT } else { ANY_SCORE }
     }
 }

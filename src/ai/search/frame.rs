@@ -1,7 +1,7 @@
 //! One board on the search's stack, with the moves still to try from it.
 
+use super::glances::Glances;
 use super::line::Line;
-
 use crate::ai::board::{Board, Moves, Played};
 use crate::ai::score::{SEED, Score};
 
@@ -43,6 +43,9 @@ pub struct Frame {
     pub seen: usize,
     pub tried: usize,
     pub attempt: Attempt,
+    /// How this board looked before any move from it.
+    pub outlook: Score,
+    pub glances: Glances,
 }
 
 impl Frame {
@@ -70,9 +73,19 @@ impl Frame {
         let favourite = self.children[0].score.max(self.children[1].score);
         let gap = (favourite - self.child().score).min(4 * SEED);
         // In hundredths of a move. Matches chose the numbers.
-        let for_coming_late = 50 + 10 * self.depth + 10 * self.tried as i32;
-        let for_looking_worse = gap * (60 + 4 * self.depth) / SEED;
+        let for_coming_late = 90 + 6 * self.depth + 15 * self.tried as i32;
+        let for_looking_worse = gap * (75 + 3 * self.depth) / SEED;
         (for_coming_late + for_looking_worse) / 100
+    }
+
+    /// The current move's score where the search goes no further. Two guesses a move apart err less than one.
+    pub fn blended_guess(&self) -> Score {
+        let guess = self.child().score;
+        guess + (self.outlook - guess) * 7 / 16
+    }
+
+    pub fn is_forced(&self) -> bool {
+        self.seen == 1 && self.unseen.is_empty()
     }
 
     /// Takes the current move's final score, and the line that follows it.

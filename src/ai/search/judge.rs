@@ -44,8 +44,10 @@ pub enum Appraisal {
 
 impl Judge<'_> {
     /// Judges a board reached after `ply` moves. `earlier` are the boards since the last harvest.
+    /// If it comes to a guess, one that is `known` already will do.
     #[inline]
-    pub fn appraise(&self, board: Board, ply: usize, earlier: &[Board]) -> Appraisal {
+    pub fn appraise(&self, board: Board, ply: usize, earlier: &[Board], known: Option<Score>) -> Appraisal {
+        let guess = |bonus| known.unwrap_or_else(|| self.guess(board, bonus));
         if let Some(margin) = board.final_margin(self.rules) {
             // Where a full store ends the game, a quick win is better than a large one.
             let is_race = self.rules.winning_store().is_some();
@@ -55,7 +57,7 @@ impl Judge<'_> {
             return Appraisal::Final(WON_CYCLE * board.counted_margin(self.rules).signum());
         }
         let Some(margins) = self.endgames.and_then(|endgames| endgames.probe(board)) else {
-            return Appraisal::Guess(self.guess(board, 0));
+            return Appraisal::Guess(guess(0));
         };
         if !self.rules.can_cycle() {
             return Appraisal::Final(proven(margins.least, ply));
@@ -66,9 +68,9 @@ impl Judge<'_> {
             // Only just after a harvest can no earlier position get in the way.
             _ if worst == best && earlier.is_empty() => Appraisal::Final(proven(worst, ply)),
             (0, 0) => Appraisal::Guess(0),
-            (0, _) => Appraisal::Guess(self.guess(board, 0).max(0)),
-            (_, 0) => Appraisal::Guess(self.guess(board, 0).min(0)),
-            _ => Appraisal::Guess(self.guess(board, PROMISED_WIN * (worst + best) / 2)),
+            (0, _) => Appraisal::Guess(guess(0).max(0)),
+            (_, 0) => Appraisal::Guess(guess(0).min(0)),
+            _ => Appraisal::Guess(guess(PROMISED_WIN * (worst + best) / 2)),
         }
     }
 

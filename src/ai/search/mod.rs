@@ -5,6 +5,7 @@
 
 mod deepening;
 mod frame;
+mod glances;
 mod judge;
 mod line;
 mod transpositions;
@@ -16,16 +17,19 @@ pub use line::Line;
 pub use transpositions::Transpositions;
 pub use variation::Variation;
 
+use std::ops::Range;
+
 use super::board::{Board, Moves};
 use super::score::{INFINITE, MAX_PLY, PROVEN, Score, is_proven, nearer};
 use crate::game::Game;
 use frame::{Attempt, Child, Frame};
+use glances::Glances;
 use judge::Appraisal;
 use transpositions::{Bound, Entry};
 
 /// How far a glance may be from a search: this much, and [`DOUBT_A_PLY`] for each move of depth.
 const DOUBT: Score = 100;
-const DOUBT_A_PLY: Score = 80;
+const DOUBT_A_PLY: Score = 40;
 
 /// The boards that could still come back, ending with the one to move from.
 pub fn history(game: &Game) -> Vec<Board> {
@@ -40,7 +44,7 @@ pub struct Search {
     path: Vec<Board>,
     frames: Vec<Frame>,
     ply: usize,
-    /// Whether to search unpromising moves less deeply.
+    /// Whether to trust the judge's guesses: to search unpromising moves less deeply, and to refine them.
     selective: bool,
     pub nodes: u64,
 }
@@ -64,14 +68,20 @@ impl Search {
             best: -INFINITE,
             remembered: first.map(|house| house as u8),
             unseen: moves,
+            glances: self.frames[0].glances,
             ..Frame::default()
         };
     }
 
-    /// The best of the root's moves searched so far.
+    /// Looks only for scores between these. Any other is found as a bound.
+    pub fn narrow(&mut self, window: Range<Score>) {
+        (self.frames[0].alpha, self.frames[0].beta) = (window.start, window.end);
+    }
+
+    /// The best of the root's moves searched so far, unless none has reached the window.
     pub fn best(&self) -> Option<Variation> {
         let root = &self.frames[0];
-        (root.tried > 0).then_some(Variation { score: root.best, line: root.line })
+        (root.line != Line::default()).then_some(Variation { score: root.best, line: root.line })
     }
 
     /// Goes on until `nodes` have been searched in all, and tells whether it got to the end.
@@ -110,9 +120,13 @@ impl Search {
             }
             let can_repeat = judge.rules.can_cycle() && played.board.seeds() == frame.board.seeds();
             let earlier = if can_repeat { earlier } else { &[] };
-            let (score, is_final) = match judge.appraise(played.board, self.ply + 1, earlier) {
+            let known = frame.glances.get(house).map(|guess| played.across(guess));
+            let (score, is_final) = match judge.appraise(played.board, self.ply + 1, earlier, known) {
                 Appraisal::Final(score) => (score, true),
-                Appraisal::Guess(score) => (score, self.ply + 1 == MAX_PLY),
+                Appraisal::Guess(score) => {
+                    frame.glances.set(house, played.across(score));
+                    (score, self.ply + 1 == MAX_PLY)
+                }
             };
             frame.add(Child { played, house: house as u8, score: played.across(score), is_final });
             self.nodes += 1;
@@ -130,11 +144,13 @@ impl Search {
         let known = |score| Some(Variation { score, line: Line::default() });
         let parent = &mut self.frames[self.ply];
         let child = *parent.child();
-        let mut depth = parent.depth - 1;
-        if child.is_final || depth == 0 {
+        let may_blend = self.selective && self.ply > 0 && !child.is_final;
+        let leaf = if may_blend { parent.blended_guess() } else { child.score };
+        if child.is_final || parent.depth == 1 {
             parent.attempt = Attempt::Full;
-            return known(child.score);
+            return known(leaf);
         }
+        let mut depth = parent.depth - i32::from(!(self.selective && parent.is_forced()));
         let alpha = parent.alpha;
         let beta = if parent.attempt == Attempt::Full { parent.beta } else { alpha + 1 };
         let may_cut = beta == alpha + 1;
@@ -146,7 +162,7 @@ impl Search {
             }
         }
         if depth <= 0 {
-            return known(child.score);
+            return known(leaf);
         }
         // A move that looks hopeless, or far better than is needed, is taken at a glance.
         let doubt = DOUBT + DOUBT_A_PLY * depth;
@@ -180,20 +196,27 @@ impl Search {
         frame.best_house = frame.remembered.unwrap_or(6);
         (frame.unseen, frame.seen, frame.tried) = (board.moves(judge.rules), 0, 0);
         frame.line = Line::default();
+        frame.outlook = child.played.across(child.score);
+        frame.glances = entry.map_or_else(Glances::default, |entry| entry.glances);
         None
     }
 
     /// Leaves a finished board, with its score for the player who moved to it.
     #[inline]
     fn ascend(&mut self, table: &mut Transpositions) -> Variation {
-        let Frame { hash, depth, beta, best, best_house: house, line, .. } = self.frames[self.ply];
+        let Frame { hash, depth, beta, mut best, best_house: house, line, glances, .. } =
+            self.frames[self.ply];
         let bound = match best {
             _ if best >= beta => Bound::AtLeast,
             _ if line == Line::default() => Bound::AtMost,
             _ => Bound::Exactly,
         };
+        // A move that was only shown to be good enough tends to be overrated.
+        if self.selective && best >= beta && !is_proven(best) && !is_proven(beta) {
+            best -= (best - beta) / 4;
+        }
         let score = nearer(best, self.ply as i32) as i16;
-        table.put(hash, Entry { score, depth: depth as u8, bound, house });
+        table.put(hash, Entry { score, depth: depth as u8, bound, house, glances });
         self.path.pop();
         self.ply -= 1;
         Variation { score: self.frames[self.ply].child().played.across(best), line }
@@ -215,6 +238,10 @@ impl Search {
                 None => return,
             }
         }
-        self.frames[self.ply].record(answer.score, answer.line);
+        let frame = &mut self.frames[self.ply];
+        if self.selective {
+            frame.glances.revise(frame.child().house.into(), answer.score, frame.alpha, frame.beta);
+        }
+        frame.record(answer.score, answer.line);
     }
 }

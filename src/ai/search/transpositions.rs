@@ -1,5 +1,6 @@
 //! Remembers what the search learned about boards that it may meet again.
 
+use super::glances::Glances;
 use crate::ai::memory;
 use crate::ai::score::Score;
 
@@ -17,6 +18,7 @@ pub struct Entry {
     pub depth: u8,
     pub bound: Bound,
     pub house: u8,
+    pub glances: Glances,
 }
 
 impl Entry {

@@ -1,28 +1,32 @@
 //! `train`: learns an evaluation from nothing but the rules, by rounds of self-play and study.
 
 mod model;
+mod recipe;
 mod selfplay;
+mod tree;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use clap::value_parser;
 use rand::{RngExt, SeedableRng};
 
 use super::{Random, print, progress_bar};
 use crate::ai::board::Board;
 use crate::ai::endgames::Endgames;
 use crate::ai::network::Network;
-use crate::ai::search::{Judge, Noise, Transpositions};
 use crate::rules::Rules;
 use model::{MOST_BLOCKS, Model};
+use recipe::Recipe;
+use tree::Tree;
 
-const BOARDS_A_ROUND: usize = 100_000;
-const BATCHES_A_ROUND: usize = 600;
-const BATCH: usize = 1024;
-const MOST_ROUNDS_KEPT: usize = 60;
-const ENDGAME_SEEDS: i32 = 11;
+const BATCH: usize = 2048;
+/// How often a board is studied, on average.
+const REPEATS: usize = 20;
+const FEWEST_LINES: u32 = 8;
 
+/// A flag that is left out follows the rule set's recipe.
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(long, default_value_t)]
@@ -30,21 +34,26 @@ pub struct Options {
     /// The weights file, written after every round
     #[arg(long)]
     out: PathBuf,
-    /// Weights to go on from, instead of random ones
-    #[arg(long, conflicts_with = "blocks")]
-    from: Option<PathBuf>,
-    /// The network's width, in blocks of 64 units
-    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=MOST_BLOCKS as i64))]
-    blocks: u8,
-    /// Rounds of 100,000 new boards
-    #[arg(long, default_value_t = 100)]
-    rounds: usize,
-    /// Nodes searched for each move of self-play
-    #[arg(long, default_value_t = 300)]
-    nodes: u64,
-    /// The first learning rate, which falls evenly to nothing
-    #[arg(long, default_value_t = 0.002)]
+    /// The network's width, in blocks of 64 sums
+    #[arg(long, value_parser = value_parser!(u8).range(1..=MOST_BLOCKS as i64))]
+    blocks: Option<u8>,
+    #[arg(long)]
+    rounds: Option<u32>,
+    /// New boards in each round
+    #[arg(long, default_value_t = 250_000, value_parser = value_parser!(u32).range(1000..))]
+    boards: u32,
+    /// Lines searched for each move of self-play: this many halfway, and twice as many at the end
+    #[arg(long, value_parser = value_parser!(u32).range(..=10_000))]
+    lines: Option<u32>,
+    /// The seeds in play from which self-play knows the ending
+    #[arg(long, value_parser = value_parser!(u8).range(..=15))]
+    endgame_seeds: Option<u8>,
+    /// The first learning rate. It falls to nothing within each round, and starts lower in the next
+    #[arg(long, default_value_t = 0.012)]
     rate: f32,
+    /// How hard the rows' weights are pulled towards nothing. More makes a file that compresses better
+    #[arg(long)]
+    decay: Option<f32>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -57,37 +66,39 @@ struct Sample {
 
 /// Squashes a score between 0 and 1. Where the margin is learned, it does so only gently.
 fn win_chance(rules: Rules, score: f32) -> f32 {
-    let scale = if rules.winning_store().is_none() { 1000.0 } else { 300.0 };
-    1.0 / (1.0 + (-score / scale).exp())
+    let scale = if rules.winning_store().is_some() { 300.0 } else { 1000.0 };
+    // The exponential, by squaring: the last digit of `exp` depends on the system.
+    let odds = (0..8).fold(1.0 + score.abs() / (256.0 * scale), |power, _| power * power);
+    0.5 + (0.5 - 1.0 / (1.0 + odds)).copysign(score)
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let rules = options.rules;
+    let (rules, boards, recipe) = (options.rules, options.boards as usize, Recipe::of(options.rules));
+    let rounds = options.rounds.unwrap_or(recipe.rounds);
     let mut random = Random::seed_from_u64(options.seed);
-    let mut model = match &options.from {
-        Some(path) => Model::decode(&std::fs::read(path).with_context(|| path.display().to_string())?),
-        None => Model::random(options.blocks.into(), &mut random),
-    };
-    let mut endgames = Endgames::new(rules, ENDGAME_SEEDS);
+    let mut model = Model::random(
+        options.blocks.unwrap_or(recipe.blocks).into(),
+        options.decay.unwrap_or(recipe.decay),
+        &mut random,
+    );
+    let mut endgames = Endgames::new(rules, options.endgame_seeds.unwrap_or(recipe.endgame_seeds).into());
     endgames.build(usize::MAX);
 
     let mut samples = VecDeque::new();
-    let progress = progress_bar(options.rounds);
-    for round in 0..options.rounds {
+    let progress = progress_bar(rounds as usize);
+    for round in 0..rounds {
         let network = Network::decode(&model.encode());
-        let judge =
-            Judge { rules, network: Some(&network), endgames: Some(&endgames), noise: Noise::default() };
-        let mut table = Transpositions::new(1 << 12);
-        let wanted = samples.len() + BOARDS_A_ROUND;
+        let mut tree = Tree::new(rules, &network, &endgames);
+        let lines = (2 * options.lines.unwrap_or(recipe.lines) * round / rounds).max(FEWEST_LINES);
+        let wanted = samples.len() + boards;
         while samples.len() < wanted {
-            samples.extend(selfplay::play(&judge, &mut table, options.nodes, &mut random));
+            samples.extend(selfplay::play(rules, &mut tree, lines, &mut random));
         }
-        // Early labels are poor, so they are forgotten sooner.
-        let kept = (2 + round / 2).min(MOST_ROUNDS_KEPT) * BOARDS_A_ROUND;
-        samples.drain(..samples.len().saturating_sub(kept));
+        // Early labels are poor, so only the later half is kept.
+        samples.drain(..samples.len().saturating_sub((1 + round as usize / 2) * boards));
 
-        let rate = options.rate * (1.0 - round as f32 / options.rounds as f32);
-        let error = study(&mut model, rules, samples.make_contiguous(), rate, &mut random);
+        let rate = options.rate * (1.0 - round as f32 / rounds as f32);
+        let error = study(&mut model, rules, &samples, boards * REPEATS / BATCH, rate, &mut random);
         std::fs::write(&options.out, model.encode()).with_context(|| options.out.display().to_string())?;
         let elapsed = progress.elapsed();
         print(&progress, format_args!("round {round}: error {error:.4} after {elapsed:.0?}"))?;
@@ -97,14 +108,21 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// One round of descent. Gives the root mean square error.
-fn study(model: &mut Model, rules: Rules, samples: &[Sample], rate: f32, random: &mut Random) -> f32 {
+/// One round of descent, which ends at rest so that a settled network plays the next.
+/// Gives the root mean square error.
+fn study(
+    model: &mut Model,
+    rules: Rules,
+    samples: &VecDeque<Sample>,
+    batches: usize,
+    rate: f32,
+    random: &mut Random,
+) -> f32 {
     let mut error = 0.0;
-    for _ in 0..BATCHES_A_ROUND {
+    for step in 0..batches {
         // Gathered first, so that the waits for memory overlap.
         let batch: Vec<Sample> = (0..BATCH).map(|_| samples[random.random_range(..samples.len())]).collect();
-        error += batch.iter().map(|sample| model.study(rules, sample)).sum::<f32>();
-        model.descend(rate);
+        error += model.learn(rules, &batch, rate * (1.0 - step as f32 / batches as f32));
     }
-    (error / (BATCHES_A_ROUND * BATCH) as f32).sqrt()
+    (error / (batches * BATCH) as f32).sqrt()
 }

@@ -1,123 +1,201 @@
 //! The network in floating point, and its gradient descent (Adam).
 //!
-//! Weights lie in the order of a weights file. The forward pass uses them as they will be rounded,
-//! so that what is trained is what is shipped.
+//! The forward pass uses the weights as they will be rounded, so that what is trained is what is shipped.
+//! Every sum is made in a fixed order and without fused operations, so that the width of the
+//! processor's vectors changes nothing.
+
+use std::array::from_fn;
 
 use rand::RngExt;
+use wide::bytemuck::{cast_slice, cast_slice_mut};
+use wide::f32x16 as Lanes;
 
 use super::{Random, Sample, win_chance};
-use crate::ai::network::{INPUTS, MIXED, ONE, OUTPUT_SCALE, WIDTH, as_seen, inputs};
+use crate::ai::network::{
+    Inputs, LARGEST_IN_A_ROW, MIXED, ONE, OUTPUT_SCALE, PRODUCTS, ROW_ONE, ROWS, WIDTH, inputs,
+};
 use crate::ai::score::SEED;
 use crate::rules::Rules;
 
-const HEAD: usize = 2 * MIXED;
-const BLOCK: usize = INPUTS + MIXED;
 pub const MOST_BLOCKS: usize = 4;
-const LARGEST_WEIGHT: f32 = i8::MAX as f32 / ONE as f32;
 const WEIGHT_DECAY: f32 = 0.01;
+const LARGEST_SUM: Lanes = Lanes::splat(i8::MAX as f32 / ROW_ONE as f32);
 
-type Lanes = [f32; WIDTH];
+/// A block's sums: the first factor of each of its products, then the second.
+type Sums = [Lanes; WIDTH / 16];
+type Products = [Lanes; PRODUCTS / 16];
 
-pub struct Model {
-    weights: Vec<f32>,
-    rounded: Vec<f32>,
-    gradient: Vec<f32>,
+/// Weights that are rounded alike.
+struct Layer {
+    one: f32,
+    largest: f32,
+    decay: f32,
+    weights: Vec<Lanes>,
+    rounded: Vec<Lanes>,
+    gradient: Vec<Lanes>,
     /// Running means of each weight's gradient and of its square.
-    moments: [Vec<f32>; 2],
+    moments: Vec<[Lanes; 2]>,
 }
 
-impl Model {
-    pub fn random(blocks: usize, random: &mut Random) -> Model {
-        let count = HEAD + blocks * BLOCK * WIDTH;
-        let mut weights: Vec<f32> = (0..count).map(|_| random.random_range(-0.1..0.1)).collect();
-        weights[..MIXED].fill(0.2);
-        Model::new(weights)
+impl Layer {
+    fn new(vectors: usize, one: i32, largest: i8, decay: f32, mut weight: impl FnMut() -> f32) -> Layer {
+        let mut layer = Layer {
+            one: one as f32,
+            largest: (f32::from(largest) + 0.49) / one as f32,
+            decay,
+            weights: (0..vectors).map(|_| Lanes::new(from_fn(|_| weight()))).collect(),
+            rounded: vec![Lanes::ZERO; vectors],
+            gradient: vec![Lanes::ZERO; vectors],
+            moments: vec![[Lanes::ZERO, Lanes::ONE]; vectors],
+        };
+        layer.descend(0.0);
+        layer
     }
 
-    pub fn decode(bytes: &[u8]) -> Model {
-        Model::new(bytes.iter().map(|&byte| f32::from(byte as i8) / ONE as f32).collect())
-    }
-
-    fn new(weights: Vec<f32>) -> Model {
-        let zeros = vec![0.0; weights.len()];
-        let moments = [zeros.clone(), vec![1.0; weights.len()]];
-        Model { rounded: weights.iter().copied().map(round).collect(), weights, gradient: zeros, moments }
-    }
-
-    pub fn encode(&self) -> Vec<u8> {
-        self.rounded.iter().map(|weight| (weight * ONE as f32) as i8 as u8).collect()
-    }
-
-    /// Adds one sample's gradient of the cross-entropy, and gives its squared error.
-    pub(super) fn study(&mut self, rules: Rules, sample: &Sample) -> f32 {
-        let inputs = inputs(as_seen(rules, sample.board));
-        let (head, body) = self.rounded.split_at(HEAD);
-        let (biases, outputs) = head.split_at(MIXED);
-        let blocks = body.as_chunks::<WIDTH>().0.as_chunks::<BLOCK>().0;
-
-        let mut hidden = [[0.0; WIDTH]; MOST_BLOCKS];
-        let mut mixed: [f32; MIXED] = std::array::from_fn(|unit| biases[unit]);
-        for (block, hidden) in blocks.iter().zip(&mut hidden) {
-            let mut sum = [0.0; WIDTH];
-            inputs.iter().for_each(|&input| add_scaled(&mut sum, &block[input], 1.0));
-            *hidden = sum.map(|unit| unit.max(0.0));
-            mixed.iter_mut().zip(&block[INPUTS..]).for_each(|(unit, mixer)| *unit += dot(hidden, mixer));
-        }
-        let output: f32 = mixed.iter().zip(outputs).map(|(unit, weight)| unit.max(0.0) * weight).sum();
-        let score = (sample.board.lead() * SEED) as f32 + output * OUTPUT_SCALE as f32;
-        let error = win_chance(rules, score) - sample.chance;
-
-        let (head, body) = self.gradient.split_at_mut(HEAD);
-        let mut blames = [0.0; MIXED];
-        for unit in 0..MIXED {
-            blames[unit] = if mixed[unit] > 0.0 { error * outputs[unit] } else { 0.0 };
-            head[unit] += blames[unit];
-            head[MIXED + unit] += error * mixed[unit].max(0.0);
-        }
-        let gradients = body.as_chunks_mut::<WIDTH>().0.as_chunks_mut::<BLOCK>().0;
-        for ((block, gradient), hidden) in blocks.iter().zip(gradients).zip(&hidden) {
-            let mut blame = [0.0; WIDTH];
-            for (unit, &share) in blames.iter().enumerate() {
-                add_scaled(&mut gradient[INPUTS + unit], hidden, share);
-                add_scaled(&mut blame, &block[INPUTS + unit], share);
-            }
-            let blame = std::array::from_fn(|unit| if hidden[unit] > 0.0 { blame[unit] } else { 0.0 });
-            inputs.iter().for_each(|&input| add_scaled(&mut gradient[input], &blame, 1.0));
-        }
-        error * error
+    fn bytes(&self) -> Vec<u8> {
+        cast_slice(&self.rounded).iter().map(|weight: &f32| (weight * self.one) as i8 as u8).collect()
     }
 
     /// Moves the weights against the gradient gathered so far, and clears it.
-    pub fn descend(&mut self, rate: f32) {
-        // Keeps the means of an unused weight from becoming subnormal, which is slow.
+    fn descend(&mut self, rate: f32) {
+        // Keeps an unused weight and its means from becoming subnormal, which is slow.
         const TRACE: f32 = 1e-12;
-        let [means, squares] = &mut self.moments;
+        let largest = Lanes::splat(self.largest);
         let weights = self.weights.iter_mut().zip(&mut self.rounded).zip(&mut self.gradient);
-        for (((weight, rounded), gradient), (mean, square)) in weights.zip(means.iter_mut().zip(squares)) {
+        for (((weight, rounded), gradient), [mean, square]) in weights.zip(&mut self.moments) {
             *mean += 0.1 * (*gradient + TRACE - *mean);
             *square += 0.002 * (*gradient * *gradient + TRACE - *square);
-            let step = *mean / (square.sqrt() + 1e-3) + WEIGHT_DECAY * *weight;
-            *weight = (*weight - rate * step).clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT);
-            (*rounded, *gradient) = (round(*weight), 0.0);
+            let step = *mean / (square.sqrt() + 1e-3) + self.decay * *weight;
+            *weight = (*weight - rate * step).fast_max(-largest).fast_min(largest);
+            (*rounded, *gradient) = (round(*weight * self.one) * (1.0 / self.one), Lanes::ZERO);
         }
     }
 }
 
-fn round(weight: f32) -> f32 {
-    (weight * ONE as f32).round_ties_even() / ONE as f32
+pub struct Model {
+    /// The biases of the mixed units, then their weights in the output.
+    head: Layer,
+    mixers: Layer,
+    rows: Layer,
+    /// The mixers again, by block and unit, for the way back.
+    by_unit: Vec<[Products; MIXED]>,
 }
 
-#[inline]
-fn add_scaled(sum: &mut Lanes, lanes: &Lanes, scale: f32) {
-    sum.iter_mut().zip(lanes).for_each(|(sum, lane)| *sum += scale * lane);
-}
-
-/// Sums by halves, an order in which floating point can be vectorised.
-#[inline]
-fn dot(left: &Lanes, right: &Lanes) -> f32 {
-    let mut products: Lanes = std::array::from_fn(|lane| left[lane] * right[lane]);
-    for half in [32, 16, 8, 4, 2, 1] {
-        (0..half).for_each(|lane| products[lane] += products[half + lane]);
+impl Model {
+    pub fn random(blocks: usize, row_decay: f32, random: &mut Random) -> Model {
+        let mut small = || random.random_range(-0.1..0.1_f32);
+        // Biases and rows lean upwards, so that most units begin by being on.
+        let mut biases = [0.2; MIXED].into_iter();
+        let mut model = Model {
+            head: Layer::new(2, ONE, i8::MAX, WEIGHT_DECAY, || biases.next().unwrap_or_else(&mut small)),
+            mixers: Layer::new(blocks * PRODUCTS, ONE, i8::MAX, WEIGHT_DECAY, &mut small),
+            rows: Layer::new(blocks * ROWS * WIDTH / 16, ROW_ONE, LARGEST_IN_A_ROW, row_decay, || {
+                small() + 0.015
+            }),
+            by_unit: vec![Default::default(); blocks],
+        };
+        model.descend(0.0);
+        model
     }
-    products[0]
+
+    /// The bytes of a weights file, in which the two factors of a product are neighbours.
+    pub fn encode(&self) -> Vec<u8> {
+        let interleave = |row: &[u8]| from_fn::<_, WIDTH, _>(|sum| row[sum / 2 + sum % 2 * PRODUCTS]);
+        let rows = self.rows.bytes().chunks(WIDTH).flat_map(interleave).collect();
+        [self.head.bytes(), self.mixers.bytes(), rows].concat()
+    }
+
+    /// Takes one step down the cross-entropy of `batch`, and gives its squared error beforehand.
+    pub(super) fn learn(&mut self, rules: Rules, batch: &[Sample], rate: f32) -> f32 {
+        let error = batch.iter().map(|sample| self.study(rules, sample).powi(2)).sum();
+        self.descend(rate);
+        error
+    }
+
+    /// Adds one sample's gradient, and gives its error.
+    fn study(&mut self, rules: Rules, sample: &Sample) -> f32 {
+        let inputs = inputs(rules, sample.board);
+        let (biases, outputs) = (self.head.rounded[0], self.head.rounded[1]);
+        let mut hidden = [(Sums::default(), Products::default()); MOST_BLOCKS];
+        let mut parts = [Lanes::ZERO; 4];
+        let blocks = self.rows.rounded.as_chunks().0.as_chunks::<ROWS>().0;
+        let mixers = self.mixers.rounded.as_chunks::<PRODUCTS>().0;
+        for ((rows, mixers), (sums, products)) in blocks.iter().zip(mixers).zip(&mut hidden) {
+            *sums = add_rows(rows, &inputs);
+            *products = [sums[0] * sums[2], sums[1] * sums[3]];
+            for (product, (&value, &mixer)) in each(products).iter().zip(mixers).enumerate() {
+                parts[product % 4] += value * mixer;
+            }
+        }
+        let mixed = (biases + (parts[0] + parts[1]) + (parts[2] + parts[3])).fast_max(Lanes::ZERO);
+        let score = (sample.board.lead() * SEED) as f32 + total(mixed * outputs) * OUTPUT_SCALE as f32;
+        let error = win_chance(rules, score) - sample.chance;
+
+        let blames = [(error * outputs) & mixed.simd_gt(Lanes::ZERO)];
+        self.head.gradient[0] += blames[0];
+        self.head.gradient[1] += error * mixed;
+        let blocks = self.rows.gradient.as_chunks_mut().0.as_chunks_mut::<ROWS>().0;
+        let mixers = self.mixers.gradient.as_chunks_mut::<PRODUCTS>().0;
+        for (((rows, mixers), by_unit), (sums, products)) in
+            blocks.iter_mut().zip(mixers).zip(&self.by_unit).zip(&hidden)
+        {
+            mixers.iter_mut().zip(each(products)).for_each(|(mixer, &value)| *mixer += value * blames[0]);
+            let mut shares = [Products::default(); 2];
+            for (unit, (&blame, mixers)) in each(&blames).iter().zip(by_unit).enumerate() {
+                add(&mut shares[unit % 2], &[blame * mixers[0], blame * mixers[1]]);
+            }
+            let blame: Sums = from_fn(|sum| {
+                let is_free = sums[sum].simd_gt(Lanes::ZERO) & sums[sum].simd_lt(LARGEST_SUM);
+                ((shares[0][sum % 2] + shares[1][sum % 2]) * sums[sum ^ 2]) & is_free
+            });
+            inputs.as_flattened().iter().for_each(|&input| add(&mut rows[usize::from(input)], &blame));
+        }
+        error
+    }
+
+    fn descend(&mut self, rate: f32) {
+        for layer in [&mut self.head, &mut self.mixers, &mut self.rows] {
+            layer.descend(rate);
+        }
+        for (product, mixer) in self.mixers.rounded.iter().enumerate() {
+            for (weights, weight) in self.by_unit[product / PRODUCTS].iter_mut().zip(mixer.to_array()) {
+                cast_slice_mut(weights)[product % PRODUCTS] = weight;
+            }
+        }
+    }
+}
+
+#[inline]
+fn add_rows(rows: &[Sums; ROWS], inputs: &Inputs) -> Sums {
+    let mut sums = Sums::default();
+    inputs.as_flattened().iter().for_each(|&input| add(&mut sums, &rows[usize::from(input)]));
+    from_fn(|sum| sums[sum].fast_max(Lanes::ZERO).fast_min(LARGEST_SUM))
+}
+
+#[inline]
+fn add<const N: usize>(sums: &mut [Lanes; N], more: &[Lanes; N]) {
+    sums.iter_mut().zip(more).for_each(|(sum, &more)| *sum += more);
+}
+
+/// The lanes one by one, from memory: spreading a value from there is quicker than picking it out of a vector.
+#[inline]
+fn each<const N: usize>(vectors: &[Lanes; N]) -> &[f32] {
+    cast_slice(std::hint::black_box(vectors))
+}
+
+/// Sums by halves, whatever order the processor would choose.
+#[inline]
+fn total(lanes: Lanes) -> f32 {
+    let mut lanes = lanes.to_array();
+    for half in [8, 4, 2, 1] {
+        (0..half).for_each(|lane| lanes[lane] += lanes[half + lane]);
+    }
+    lanes[0]
+}
+
+/// To the nearest whole number: a sum this large has no room for a fraction.
+#[inline]
+fn round(lanes: Lanes) -> Lanes {
+    const LARGE: f32 = (3 << 22) as f32;
+    lanes + LARGE - LARGE
 }

@@ -3,16 +3,21 @@
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
+use super::tree::{Tree, WON};
 use super::{Random, Sample, win_chance};
 use crate::ai::board::{Board, Played, Row};
-use crate::ai::score::{INFINITE, PROVEN, Score, is_proven};
-use crate::ai::search::{Deepening, Judge, Transpositions};
 use crate::rules::Rules;
 
 /// How much of a label comes from the next board's label, and not from the board's own search.
-const LAMBDA: f32 = 0.8;
+const LAMBDA: f32 = 0.75;
 const STRAY_MOVE_CHANCE: f64 = 0.04;
 const MOST_OPENING_MOVES: usize = 10;
+/// Some games stray for longer, into the boards that learners reach.
+const WILD_GAME_CHANCE: f64 = 0.1;
+const MOST_WILD_MOVES: usize = 40;
+/// Decided races teach little, so only some go on, and for no more than so many moves.
+const PLAY_ON_CHANCE: f64 = 0.25;
+const MOST_DECIDED_MOVES: usize = 24;
 
 struct Turn {
     board: Board,
@@ -22,36 +27,25 @@ struct Turn {
 }
 
 /// One game's boards, labelled by temporal differences: TD(λ) over search scores.
-pub(super) fn play(
-    judge: &Judge,
-    table: &mut Transpositions,
-    nodes: u64,
-    random: &mut Random,
-) -> Vec<Sample> {
-    let rules = judge.rules;
-    let opening = random.random_range(0..=MOST_OPENING_MOVES);
-    // Settled endings teach little, so only some games are played out.
-    let play_out = rules.winning_store().is_none() || random.random_bool(0.25);
-    let mut board = start(rules, random);
-    let (mut history, mut turns) = (Vec::new(), Vec::new());
-    while board.final_margin(rules).is_none() && !history.iter().rev().skip(1).step_by(2).any(|&b| b == board)
-    {
-        history.retain(|earlier: &Board| earlier.seeds() == board.seeds());
-        history.push(board);
-        let mut search = Deepening::new(rules, history.clone(), i32::MAX, true);
-        search.run(judge, table, nodes);
-        let score = search.best().score;
+pub(super) fn play(rules: Rules, tree: &mut Tree, lines: u32, random: &mut Random) -> Vec<Sample> {
+    let longest = if random.random_bool(WILD_GAME_CHANCE) { MOST_WILD_MOVES } else { MOST_OPENING_MOVES };
+    let opening = random.random_range(0..=longest);
+    let patience = if random.random_bool(PLAY_ON_CHANCE) { MOST_DECIDED_MOVES } else { 2 };
+    let (mut board, mut turns, mut decided) = (start(rules, random), Vec::new(), 0);
+    tree.begin(board);
+    loop {
+        let (best, worth) = tree.search(lines);
         let strays = turns.len() < opening || random.random_bool(STRAY_MOVE_CHANCE);
-        let house = if strays { board.moves(rules).choose(random) } else { search.best_house() };
-        let played = board.play(rules, house.expect("a game that is not over has a move"));
-        let chance = win_chance(rules, worth(rules, score) as f32);
-        turns.push(Turn { board, chance, played: (house == search.best_house()).then_some(played) });
+        let house = if strays { board.moves(rules).choose(random).unwrap_or(best) } else { best };
+        let played = board.play(rules, house);
+        let chance = win_chance(rules, worth as f32);
+        turns.push(Turn { board, chance, played: (house == best).then_some(played) });
         board = played.board;
-        if is_proven(score) && !play_out {
-            break;
+        decided += usize::from(rules.winning_store().is_some() && worth.abs() >= WON);
+        if decided == patience || !tree.play(house) {
+            return label(&turns);
         }
     }
-    label(&turns)
 }
 
 fn start(rules: Rules, random: &mut Random) -> Board {
@@ -59,15 +53,6 @@ fn start(rules: Rules, random: &mut Random) -> Board {
         if random.random() { rules.usual_seeds() } else { random.random_range(rules.offered_seeds()) };
     let row = Row(u64::from_le_bytes([seeds; 8])).houses();
     Board { mine: row, theirs: row }
-}
-
-/// Oware is played for the result, and the other two for the margin.
-fn worth(rules: Rules, score: Score) -> Score {
-    match is_proven(score) {
-        true if rules.winning_store().is_none() => score.signum() * (score.abs() - PROVEN) / 100 * 100,
-        true => score.signum() * INFINITE,
-        false => score,
-    }
 }
 
 fn label(turns: &[Turn]) -> Vec<Sample> {
