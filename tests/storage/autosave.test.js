@@ -59,7 +59,8 @@ test("a finished game outlasts a reload, but a new tab starts afresh", async (t)
 test("settings are kept, a given one beats them, and an assigned link leaves the game alone", async (t) => {
   const page = await site.open(t);
   await press(page, "New game");
-  for (const name of ["Kalah", "Two players"]) await choose(page, name);
+  await page.getByText("More choices").click();
+  for (const name of [/^Kalah/, "Two players"]) await choose(page, name);
   await press(page, "Start");
   await pressHouse(page, 1);
   await goTo(page, "Settings");
