@@ -70,6 +70,16 @@ fn what_may_be_moves_is_never_passed_over() {
         ("1. 6 6\n2. 5\n3. 2 4", "`3.`: a move is missing or doubled"),
         ("1. 6\n2. 5 2", "`2.`: a move is missing or doubled"),
         ("1 6 6\n2 5 2", "line 1, `1`: this may be a house or the number of a row"),
+        (",6,6\n2,5,2\n3,2,4", "line 1, `,6`: this may be a house or the number of a row"),
+        ("N.º\tSul\tNorte\n\t6\t6\n2\t5\t2\n3\t2\t4", "line 2, `6`: this may be a house or the number"),
+        ("1;6;6\n;5;2\n3;2;4", "this may be a house or the number of a row"),
+        ("1,6,\n2,5,\n3,2,", "line 1, `1`: this may be a house or the number of a row"),
+        (",1,6,6\n,2,5,2\n,3,2,4", "this may be a house or the number of a row"),
+        ("1,,6\n2,,2\n3,,4", "this may be a house or the number of a row"),
+        ("6-6\n52-24", "`52-24`: not a move"),
+        ("[Variant \"Kalah\"]\n36-21", "`36-21`: not a move"),
+        ("B f E c 1-0\nC f antes do intervalo", "line 2, `antes`: not a move"),
+        ("Começo do nosso jogo: B f\nE c", "line 1, `Começo`: not a move"),
         ("1 - 6 6 2 - 5 2", "this may be a house or the number of a row"),
         ("1. 6 6 2. 5 2 3.", "`2.`: a move is missing or doubled"),
         ("4 4 4 4 4 4 4 4 4 4 4 4 0 0 S\n1. 6 6", "a tag is written"),
@@ -93,6 +103,36 @@ fn figures_around_a_game_in_letters_are_not_its_moves() {
         assert_eq!(letters(&format!("{line}\nB f E c 1-0\n{line}"), Rules::Oware), "BfEc", "{line}");
     }
     assert_eq!(letters("Alunos 1, 2, 3 e 4\n1. B f", Rules::Oware), "Bf");
+}
+
+#[test]
+fn lines_that_only_begin_like_rows_are_moves() {
+    for (text, moves) in [("6 6\n2 5\n3 2", "FfBeCb"), ("1 1\n2 2\n3 3\n6 6", "AaBbCcFf"), ("1\n2\n3", "AbC")]
+    {
+        assert_eq!(letters(text, Rules::Oware), moves, "{text}");
+    }
+}
+
+#[test]
+fn ordinary_titles_and_signatures_are_passed_over() {
+    for line in ["Turma 5.º B, 21/03/2025", "Ana e Rui", "Jogo 3", "Enviado do meu iPhone"] {
+        for game in ["1. B f 2. E c", "B f E c", "2 6 5 3", "1. 2-6\n2. 5-3", "B f E c 1-0"] {
+            assert_eq!(letters(&format!("{line}\n{game}\n\n{line}"), Rules::Oware), "BfEc", "{line} {game}");
+        }
+    }
+}
+
+#[test]
+fn a_score_among_house_numbers_is_one_that_no_row_could_be() {
+    for (text, moves, result) in [
+        ("6 6 5 2 0-1", "FfEb", "0-1"),
+        ("6 6 5 2 25-23", "FfEb", "25-23"),
+        ("[Result \"12-14\"] 6 6 5 2 12-14", "FfEb", "12-14"),
+        ("[Result \"2-1\"] 6-6 2-1", "FfBa", "2-1"),
+    ] {
+        let (game, notes) = read(text, None).unwrap();
+        assert_eq!((moves_text(&game), notes.result(&game)), (moves.into(), Some(result.into())), "{text}");
+    }
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub enum Kind {
     /// A comment in braces, or a variation in round brackets.
     Aside,
     Unclosed,
-    /// A `1` that may be a house or the number of a row.
+    /// A digit that may be a house or the number of a row.
     Unclear,
     /// Anything that is not notation.
     Word,
@@ -68,6 +68,8 @@ pub struct Lexer<'a> {
     numbers_with_bracket: bool,
     /// Whether the game under way is in letters, where `2-1` is a score and `+2` a harvest.
     in_letters: bool,
+    /// Whether the game under way has had a number, of a house or of a row.
+    has_figures: bool,
     /// Whether each line starts with its number and no full stop, as a spreadsheet's rows do.
     in_rows: bool,
     /// The words of the `Result` tag, which Aualé repeats after the moves.
@@ -84,8 +86,9 @@ impl<'a> Lexer<'a> {
             return Ok(None);
         }
         self.rest = self.rest.trim_start_matches(is_space);
-        let (start, was_in_letters) = (self.at(), self.in_letters);
-        let mut tokens = Vec::from_iter(self.row_number().and_then(|piece| self.take(piece)));
+        let (start, before) = (self.at(), (self.in_letters, self.has_figures));
+        let head = self.row_number().or_else(|| self.damaged_sheet());
+        let mut tokens = Vec::from_iter(head.and_then(|piece| self.take(piece)));
         // After a word, brackets are just punctuation: a title may end in ":(".
         let mut has_word = false;
         loop {
@@ -103,7 +106,9 @@ impl<'a> Lexer<'a> {
                 None => has_word |= !self.chunk(&mut tokens),
             }
         }
-        self.in_letters = if has_word { was_in_letters } else { self.in_letters };
+        if has_word {
+            (self.in_letters, self.has_figures) = before;
+        }
         let span = Span { at: start, text: &self.source[start..self.at()] };
         self.rest = self.rest.strip_prefix("\r\n").or(self.rest.strip_prefix(is_line_break)).unwrap_or("");
         Ok(Some(Line { span, tokens }))
@@ -118,8 +123,12 @@ impl<'a> Lexer<'a> {
         self.rest = rest;
         match kind? {
             Kind::Move(_) => self.in_letters = true,
-            Kind::Tag | Kind::Result => (self.in_letters, self.in_rows) = (false, false),
+            Kind::Tag | Kind::Result => {
+                (self.in_letters, self.has_figures, self.in_rows) = (false, false, false)
+            }
+            Kind::House(_) => self.has_figures = true,
             Kind::Number(number) => {
+                self.has_figures = true;
                 self.in_letters &= number != 1;
                 self.numbers_with_bracket |= span.text.ends_with(')');
             }
@@ -133,7 +142,7 @@ impl<'a> Lexer<'a> {
         let (number, rest) = row(self.rest).filter(|_| !self.in_letters)?;
         if number == 1 {
             let mut lines = self.rest.split(is_line_break).map(str::trim).filter(|line| !line.is_empty());
-            let has_room = count_numbers(lines.next()?) >= 3;
+            let has_room = numbers(lines.next()?).count() >= 3;
             let counted =
                 lines.map_while(row).zip(2..=3).take_while(|&((number, _), next)| number == next).count();
             self.in_rows = has_room && counted == 2;
@@ -142,6 +151,12 @@ impl<'a> Lexer<'a> {
             }
         }
         self.in_rows.then_some((Some(Kind::Number(number)), rest))
+    }
+
+    fn damaged_sheet(&self) -> Option<Piece<'a>> {
+        let (_, rest) = digits(self.rest.trim_start_matches(is_separator))?;
+        (!self.in_letters && !self.has_figures && may_be_damaged_sheet(self.rest))
+            .then(|| (Some(Kind::Unclear), rest.trim_start_matches(is_dash)))
     }
 
     fn tag(&mut self) -> Option<Piece<'a>> {
@@ -243,6 +258,18 @@ fn row(text: &str) -> Option<(u32, &str)> {
     let (number, rest) = digits(text)?;
     let rest = rest.trim_start_matches(|c| is_separator(c) || is_dash(c));
     (house(rest).is_some() || ends_line(rest)).then_some((number, rest))
+}
+
+/// Whether the first lines count from 1 as rows do, but with a column empty or with one row's number lost.
+fn may_be_damaged_sheet(text: &str) -> bool {
+    let lines =
+        text.split(is_line_break).map(|line| line.trim_matches(is_separator)).filter(|line| !line.is_empty());
+    // A seventh row's number is no house, and is refused as such.
+    let width_if_in_place =
+        |(place, line)| Some(if row(line)?.0 == place { numbers(line).count() } else { 0 });
+    let widths: Vec<_> = (1..=6).zip(lines).map_while(width_if_in_place).collect();
+    let count = |least| widths.iter().filter(|&&width| width >= least).count();
+    (widths.len() >= 3 && count(2) == widths.len()) || (count(3) >= 2 && count(1) + 1 == widths.len())
 }
 
 /// PlayStrategy's `b1f1`: from a house to wherever its last seed fell. North's row is lettered as South sees it.

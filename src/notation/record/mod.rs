@@ -21,8 +21,8 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 //!
-//! Reading goes from bytes to text (`decode`), to lines of tokens (`lex`), to one draft a game
-//! (`split`, which asks `prose` about words), and plays the chosen draft (`play`, with `numbering`).
+//! Reading goes from bytes to text (`decode`), to lines of tokens (`lex`), to the text of each game
+//! (`split`, which asks `prose` about words), and plays the chosen one (`play`, with `numbering`).
 //! Text that may be moves is never passed over: it is read, or refused with its cause.
 
 mod decode;
@@ -63,15 +63,17 @@ pub fn read(text: &str, index: Option<usize>) -> Result<(Game, Notes), RecordErr
 pub fn open(text: &str, index: Option<usize>, rules: Rules) -> Result<Opened, RecordError> {
     Limit::Bytes.check(text.len())?;
     decode::check_plain(text)?;
-    let mut drafts = split::drafts(text)?;
-    match (index, drafts.len()) {
+    let mut games = split::games(text)?;
+    match (index, games.len()) {
         (_, 0) => Err(RecordError::NoGame),
-        (None, 2..) => Err(RecordError::SeveralGames { games: drafts.iter().map(|d| d.summary()).collect() }),
+        (None, 2..) => {
+            Err(RecordError::SeveralGames { games: games.iter().map(|game| game.summary()).collect() })
+        }
         (Some(index), count) if index >= count => Err(RecordError::NoSuchGame { index, count }),
         _ => {
-            let draft = drafts.swap_remove(index.unwrap_or(0));
-            let names_rules = draft.variant().is_some();
-            let (game, notes) = play::play(text, draft, rules)?;
+            let chosen = games.swap_remove(index.unwrap_or(0));
+            let names_rules = chosen.variant().is_some();
+            let (game, notes) = play::play(text, chosen, rules)?;
             Ok(Opened { game, notes, names_rules })
         }
     }

@@ -1,11 +1,11 @@
-//! Playing a draft through, and saying where it goes wrong.
+//! Playing one game's text through, and saying where it goes wrong.
 
 use super::error::Span;
 use super::lex::{Kind, Token};
 use super::notes::{known_value, score};
 use super::numbering::Numbering;
-use super::split::{Draft, Tag};
-use super::text::{after_result, is_dash, is_line_break, is_other_letter, is_space};
+use super::split::{GameText, Tag};
+use super::text::{after_result, digits, is_dash, is_line_break, is_other_letter, is_space, numbers};
 use super::{Fault, Notes, RecordError, tag};
 use crate::game::{Action, Game};
 use crate::notation::{Move, parse_position};
@@ -34,10 +34,10 @@ struct Player<'a> {
     is_closed: bool,
 }
 
-pub fn play(source: &str, draft: Draft, unnamed: Rules) -> Result<(Game, Notes), RecordError> {
-    let start = start(source, &draft, unnamed)?;
-    let value = |name| draft.tag(name).and_then(|tag| tag.value.as_deref());
-    let style = style(&draft, start.rules());
+pub fn play(source: &str, text: GameText, unnamed: Rules) -> Result<(Game, Notes), RecordError> {
+    let start = start(source, &text, unnamed)?;
+    let value = |name| text.tag(name).and_then(|tag| tag.value.as_deref());
+    let style = style(&text, start.rules());
     let first_number = value("FEN").is_none().then_some(1);
     let mut player = Player {
         source,
@@ -47,46 +47,46 @@ pub fn play(source: &str, draft: Draft, unnamed: Rules) -> Result<(Game, Notes),
         opening_comment: value(tag::OPENING_COMMENT).unwrap_or_default().into(),
         numbering: Numbering::new(first_number, style != Style::Letters, start.turn() == Side::North),
         last_number: None,
-        last: draft.tag("FEN").map(|tag| (tag.span, None)),
+        last: text.tag("FEN").map(|tag| (tag.span, None)),
         is_closed: false,
     };
-    for tag in &draft.tags {
+    for tag in &text.tags {
         player.notes.set_tag(tag.name, tag.value.as_deref().unwrap_or_default())?;
     }
-    for (index, &token) in draft.body.iter().enumerate() {
-        player.take(token, draft.body.get(index + 1).is_some_and(Token::is_move))?;
+    for (index, &token) in text.body.iter().enumerate() {
+        player.take(token, text.body.get(index + 1).is_some_and(Token::is_move))?;
     }
     let overflow = player.last_number.filter(|_| style == Style::Houses && player.numbering.overflows());
-    match draft.fault.or(overflow.map(|span| (span, Fault::UnevenMoves))) {
+    match text.fault.or(overflow.map(|span| (span, Fault::UnevenMoves))) {
         Some((span, fault)) => Err(span.error(source, fault)),
         None => player.finish(),
     }
 }
 
-fn start(source: &str, draft: &Draft, unnamed: Rules) -> Result<Position, RecordError> {
-    let rules = match draft.variant() {
+fn start(source: &str, text: &GameText, unnamed: Rules) -> Result<Position, RecordError> {
+    let rules = match text.variant() {
         Some(Tag { value: Some(name), span, .. }) => {
             tag::rules(name).ok_or_else(|| span.error(source, Fault::UnknownVariant))?
         }
         _ => unnamed,
     };
-    match draft.tag("FEN") {
-        Some(Tag { value: Some(text), span, .. }) => {
-            parse_position(rules, text).map_err(|error| span.error(source, Fault::BadStart { error }))
+    match text.tag("FEN") {
+        Some(Tag { value: Some(value), span, .. }) => {
+            parse_position(rules, value).map_err(|error| span.error(source, Fault::BadStart { error }))
         }
         _ => Ok(Position::start(rules)),
     }
 }
 
-fn style(draft: &Draft, rules: Rules) -> Style {
+fn style(text: &GameText, rules: Rules) -> Style {
     let count =
-        |is_counted: &dyn Fn(&Token) -> bool| draft.body.iter().filter(|token| is_counted(token)).count();
+        |is_counted: &dyn Fn(&Token) -> bool| text.body.iter().filter(|token| is_counted(token)).count();
     let capitals =
         count(&|token| token.is_move() && token.span.text.starts_with(|c: char| c.is_ascii_uppercase()));
     let small = count(&|token| token.is_move() && matches!(token.span.text.as_bytes(), [b'a'..=b'f']));
     // In "F (f) E (b)" the brackets hold the other player's moves.
-    let has_both_sides = 2 * count(&may_be_bracketed_move) > draft.letters;
-    match draft.letters {
+    let has_both_sides = 2 * count(&may_be_bracketed_move) > text.letters;
+    match text.letters {
         0 => Style::Houses,
         all if (all == capitals || all == small) && !has_both_sides && !rules.has_extra_turns() => {
             Style::OneCase
@@ -124,13 +124,15 @@ impl<'a> Player<'a> {
         done.map_err(|fault| span.error(self.source, fault))
     }
 
-    /// Whether a score is more likely a row with a slip in it: "5-7", or "4. 36-2".
+    /// Whether a score may be a row with a slip in it, as "5-7" and "36-21" may, but not "1-0" or "25-23".
     fn may_be_houses(&self, score: &str) -> bool {
-        match self.numbering.moves_again {
-            _ if self.is_over() || !score.starts_with(|c: char| c.is_ascii_digit()) => false,
-            None => self.last_number.is_some(),
-            Some(_) => score.len() == 3 && !matches!(score, "1-0" | "0-1" | "1:0" | "0:1"),
-        }
+        let sum =
+            numbers(score).filter_map(digits).fold(0, |sum: u32, (number, _)| sum.saturating_add(number));
+        let seeds = self.game.position().pits().into_iter().map(u32::from).sum();
+        let is_stated = plain_result(score) == self.notes.result;
+        let fills_row = self.last_number.is_some() && self.numbering.moves_again.is_none();
+        let is_score = is_stated || sum <= 1 || sum == seeds || score == "1/2-1/2";
+        !self.is_over() && score.starts_with(|c: char| c.is_ascii_digit()) && (fills_row || !is_score)
     }
 
     fn is_over(&self) -> bool {

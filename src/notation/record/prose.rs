@@ -1,9 +1,9 @@
 //! What a line is: notation, words that must be refused, or words that may be a title.
-//! It goes by the order of the line's tokens, never by what its words mean.
+//! It goes by the order of the line's tokens.
 
 use super::lex::{Kind, Line, Token};
 use super::tag;
-use super::text::{count_numbers, is_other_letter};
+use super::text::{is_other_letter, numbers};
 use crate::rules::Setup;
 
 pub enum Reading<'a> {
@@ -24,7 +24,8 @@ pub struct Prose<'a> {
     pub first_word: Token<'a>,
     /// They could not be letters with a slip in them.
     pub is_plain: bool,
-    pub ends_in_letters: bool,
+    /// Two letters stand side by side as moves do, other than the "e a" of "o Rui e a Ana".
+    pub has_letters: bool,
     /// They could be moves of a game in house numbers, though not of one in letters.
     pub has_houses: bool,
 }
@@ -46,7 +47,7 @@ pub fn classify<'a>(line: &Line<'a>, is_between_games: bool, next_number: Option
     if has(Kind::Tag) || (has_slip && text.parse::<Setup>().is_err()) {
         return Reading::Notation;
     }
-    if tag::is_broken(text) || count_numbers(text) >= 12 {
+    if tag::is_broken(text) || numbers(text).count() >= 12 {
         return Reading::BrokenTag;
     }
 
@@ -61,15 +62,21 @@ pub fn classify<'a>(line: &Line<'a>, is_between_games: bool, next_number: Option
         return Reading::HiddenMoves { first_word, carry_on };
     }
 
-    let is_word = |token: &&Token| token.span.text.len() > 2 && token.span.text.contains(is_other_letter);
+    let is_of_word = |c| is_other_letter(c) || matches!(c, 'º' | 'ª');
+    let is_word = |token: &&Token| token.span.text.len() > 2 && token.span.text.contains(is_of_word);
     let has_more_words = line.tokens.iter().filter(is_word).count() > count('m') + count('n');
+    let is_and_the = |at: usize| {
+        line.tokens[at].span.text.eq_ignore_ascii_case("e")
+            && line.tokens[at + 1].span.text == "a"
+            && shape[at..].starts_with("mmw")
+    };
     let is_figures = !text.contains(|c: char| c.is_ascii_alphabetic());
     let is_date = text.contains(['0', '7', '8', '9']) && count('h') == 0;
     Reading::Prose(Prose {
         first_word,
         is_plain: is_figures || (has_more_words && text.chars().filter(|&c| is_other_letter(c)).count() > 1),
-        ends_in_letters: shape.ends_with("mm"),
-        has_houses: has_run("hh") || (is_figures && count_numbers(text) > 0 && !is_date),
+        has_letters: (0..shape.len()).any(|at| shape[at..].starts_with("mm") && !is_and_the(at)),
+        has_houses: has_run("hh") || (is_figures && numbers(text).count() > 0 && !is_date),
     })
 }
 
@@ -77,10 +84,10 @@ pub fn classify<'a>(line: &Line<'a>, is_between_games: bool, next_number: Option
 fn symbol(token: &Token) -> char {
     match token.kind {
         Kind::Move(_) => 'm',
-        Kind::House(_) => 'h',
+        Kind::House(_) | Kind::Unclear => 'h',
         Kind::Number(_) if token.span.text.ends_with(['.', ')']) => 'n',
         Kind::Word => 'w',
-        Kind::Tag | Kind::Aside | Kind::Unclosed | Kind::Unclear => 'b',
+        Kind::Tag | Kind::Aside | Kind::Unclosed => 'b',
         _ => 'f',
     }
 }

@@ -1,4 +1,4 @@
-//! From lines to one draft for each game. A fault spoils only the game that it is in.
+//! From lines to the text of each game. A fault spoils only the game that it is in.
 
 use std::mem::take;
 
@@ -17,7 +17,7 @@ pub struct Tag<'a> {
 
 /// A game's text, sorted out but not yet played.
 #[derive(Default)]
-pub struct Draft<'a> {
+pub struct GameText<'a> {
     pub tags: Vec<Tag<'a>>,
     /// What follows the tags, up to the first fault.
     pub body: Vec<Token<'a>>,
@@ -29,7 +29,7 @@ pub struct Draft<'a> {
     result: Option<&'a str>,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> GameText<'a> {
     pub fn tag(&self, name: &str) -> Option<&Tag<'a>> {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
@@ -116,14 +116,14 @@ impl<'a> Draft<'a> {
 
 #[derive(Default)]
 struct Splitter<'a> {
-    done: Vec<Draft<'a>>,
-    draft: Draft<'a>,
+    done: Vec<GameText<'a>>,
+    game: GameText<'a>,
     /// The words that wait for what follows them, and whether a blank line came before them.
     prose: Option<(Prose<'a>, bool)>,
     follows_blank_line: bool,
 }
 
-pub fn drafts(text: &str) -> Result<Vec<Draft<'_>>, RecordError> {
+pub fn games(text: &str) -> Result<Vec<GameText<'_>>, RecordError> {
     let (mut lexer, mut splitter) = (Lexer::new(text), Splitter::default());
     while let Some(line) = lexer.line()? {
         splitter.line(&line)?;
@@ -137,30 +137,30 @@ impl<'a> Splitter<'a> {
         if line.tokens.is_empty() {
             return Ok(());
         }
-        let has_result = self.draft.result.is_some();
-        let next_number = self.draft.last_number.and_then(|number| number.checked_add(1));
-        match classify(line, self.draft.is_empty() || has_result, next_number) {
+        let has_result = self.game.result.is_some();
+        let next_number = self.game.last_number.and_then(|number| number.checked_add(1));
+        match classify(line, self.game.is_empty() || has_result, next_number) {
             Reading::Notation => {
                 for (index, &token) in line.tokens.iter().enumerate() {
-                    let is_next_game = self.draft.ends_before(token, index == 0);
+                    let is_next_game = self.game.ends_before(token, index == 0);
                     self.settle_prose(token, is_next_game);
                     self.next_game_if(is_next_game)?;
-                    self.draft.add(token)?;
+                    self.game.add(token)?;
                 }
             }
             Reading::BrokenTag => {
-                self.next_game_if(self.draft.is_under_way() && line.span.text.starts_with('['))?;
-                self.draft.refuse(line.span, Fault::BadTag);
+                self.next_game_if(self.game.is_under_way() && line.span.text.starts_with('['))?;
+                self.game.refuse(line.span, Fault::BadTag);
             }
             Reading::HiddenMoves { first_word, carry_on } => {
-                let is_apart = has_result || (self.draft.is_under_way() && self.follows_blank_line);
+                let is_apart = has_result || (self.game.is_under_way() && self.follows_blank_line);
                 self.next_game_if(is_apart && !carry_on)?;
-                self.draft.refuse(first_word.span, first_word.fault());
+                self.game.refuse(first_word.span, first_word.fault());
             }
             Reading::Prose(prose) => {
                 let (held, _) = self.prose.get_or_insert((prose, self.follows_blank_line));
                 held.is_plain &= prose.is_plain;
-                held.ends_in_letters |= prose.ends_in_letters;
+                held.has_letters |= prose.has_letters;
                 held.has_houses |= prose.has_houses;
             }
         }
@@ -169,41 +169,41 @@ impl<'a> Splitter<'a> {
 
     /// Prose is passed over only where a title goes, and only if no move can be lost with it.
     fn settle_prose(&mut self, next: Token, is_next_game: bool) {
-        let is_under_way = self.draft.is_under_way();
+        let is_under_way = self.game.is_under_way();
         let Some((prose, is_apart)) = self.prose.take_if(|_| next.kind != Kind::Aside || is_under_way) else {
             return;
         };
         let is_title = match next.kind {
-            _ if is_next_game => prose.is_plain || is_apart || self.draft.result.is_some(),
+            _ if is_next_game => prose.is_plain || is_apart || self.game.result.is_some(),
             _ if is_under_way => false,
-            Kind::Tag => self.draft.tags.is_empty(),
+            Kind::Tag => self.game.tags.is_empty(),
             Kind::Number(1) => true,
-            Kind::House(_) => prose.is_plain && !prose.has_houses,
-            _ => prose.is_plain,
+            Kind::House(_) => prose.is_plain && !prose.has_letters && !prose.has_houses,
+            _ => prose.is_plain && !prose.has_letters,
         };
         if !is_title {
-            self.draft.refuse(prose.first_word.span, prose.first_word.fault());
+            self.game.refuse(prose.first_word.span, prose.first_word.fault());
         }
     }
 
     fn next_game_if(&mut self, is_due: bool) -> Result<(), RecordError> {
-        if let Some(mut draft) = is_due.then(|| take(&mut self.draft)).filter(|draft| !draft.is_empty()) {
+        if let Some(mut game) = is_due.then(|| take(&mut self.game)).filter(|game| !game.is_empty()) {
             // Games under one heading share its rules.
-            if draft.tags.is_empty() {
-                draft.tags.extend(self.done.last().and_then(Draft::variant).cloned());
+            if game.tags.is_empty() {
+                game.tags.extend(self.done.last().and_then(GameText::variant).cloned());
             }
-            self.done.push(draft);
+            self.done.push(game);
         }
         Limit::Games.check(self.done.len())
     }
 
-    fn finish(mut self) -> Result<Vec<Draft<'a>>, RecordError> {
+    fn finish(mut self) -> Result<Vec<GameText<'a>>, RecordError> {
         if let Some((prose, is_apart)) = self.prose {
             let is_signature =
-                prose.is_plain && ((is_apart && self.draft.is_under_way()) || self.draft.is_empty());
-            let may_be_moves = prose.ends_in_letters || (prose.has_houses && self.draft.letters == 0);
-            if may_be_moves || !(is_signature || self.draft.result.is_some()) {
-                self.draft.refuse(prose.first_word.span, prose.first_word.fault());
+                prose.is_plain && ((is_apart && self.game.is_under_way()) || self.game.is_empty());
+            let may_be_moves = prose.has_letters || (prose.has_houses && self.game.letters == 0);
+            if may_be_moves || !(is_signature || self.game.result.is_some()) {
+                self.game.refuse(prose.first_word.span, prose.first_word.fault());
             }
         }
         self.next_game_if(true)?;

@@ -41,8 +41,8 @@ pub fn house(text: &str) -> Option<(House, &str)> {
     Some((House::new(number as u8).ok()?, rest))
 }
 
-pub fn count_numbers(text: &str) -> usize {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
+pub fn numbers(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 
 /// What follows the `*`, `26-14` or `1/2-1/2` that `text` starts with.
