@@ -79,7 +79,7 @@ class HandInScreen implements Screen {
       ({ name, animal }) => html`<li>${framed(face(animal))}<bdi>${name}</bdi></li>`,
     );
     const news = { copied: words.copied, copyByHand: records[language].copyByHand };
-    this.#field.setAttribute("aria-label", records[language][linkOf(this.#own) ? "link" : "code"].name);
+    this.#field.setAttribute("aria-label", words.handIn);
     const content = html`<div class="hand-in">
       ${part ? qrCode(linkOf(part) ?? "", words.qrCode) : nothing}
       <div>
