@@ -3,7 +3,7 @@ import { LESSON_IDS } from "../../www/src/features/hand-in/code.ts";
 import { ANIMALS } from "../../www/src/storage/pupil.ts";
 
 export const TASK = { title: "Week 1", lessons: ["oware-sow"], puzzles: "oware.take.1.2" };
-export const NOTHING = { lessons: [], puzzles: [], levels: {}, misses: {}, toPractise: [] };
+const NOTHING = { lessons: [], puzzles: [], levels: {}, misses: {}, toPractise: [] };
 
 export const work = (badge, name, results = {}) => ({
   badge,
