@@ -105,6 +105,11 @@ test("My games lists the games of every activity, to continue, share, review and
   await assertShows(page, "C");
   await goTo(page, "My games");
   await press(oware, "Delete");
+  await press(page, "No, keep it");
+  await page.goBack();
+  await titled(page, "More");
+  await press(page, "My games");
+  await press(oware, "Delete");
   await press(page, "Yes, delete it");
   await page.reload();
   await assertShows(page, START);

@@ -25,9 +25,10 @@ test("a game for two is in both lists, and deleting a pupil takes their name out
   assert.deepEqual([ana.listed(), rui.listed(), guest.listed()], [["A", "B"], ["B"], []]);
   assert.deepEqual(rui.pupil.progress.read().puzzles, []);
 
+  guest.open('[North "Ana"] C', { ...TWO, seat: "south" });
   guest.roster.remove(ana.pupil.id);
   for (const { roster } of [ana, rui]) roster.tidyTab();
-  const kept = [area, ana.session, rui.session].flatMap(({ texts }) => [...texts]).join();
+  const kept = [area, ana.session, rui.session, guest.session].flatMap(({ texts }) => [...texts]).join();
   assert.ok(!kept.includes("Ana") && !kept.includes(ana.pupil.id), kept);
   assert.deepEqual(rui.listed(), ["B"]);
   assert.match(rui.board.ofThisTab().record, /South "Rui".*boa/s);

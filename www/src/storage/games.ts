@@ -99,16 +99,14 @@ export class Games {
   }
 
   /** Also takes the pupil's name out of the games that stay in others' lists. */
-  removeAll(): void {
-    for (const { id, owners, lineup } of everyGame(this.#store)) {
-      const isSeated = Object.values(lineup.pupils ?? {}).includes(this.#owner);
-      const game =
-        isSeated || owners.includes(this.#owner) ? this.#store.read(KEY + id, playable(LISTED_GAME)) : undefined;
-      if (game)
-        this.#reassign(
-          { ...(forgetting(game, (pupil) => pupil !== this.#owner) ?? game), owners, settled: game.settled },
-          [],
-        );
+  removeAll(name: string | undefined): void {
+    for (const { id, owners, lineup, tags } of everyGame(this.#store)) {
+      const isTheirs = [...owners, ...Object.values(lineup.pupils ?? {})].includes(this.#owner);
+      const isNamed = Object.values(tags).some((value) => value === name);
+      const game = (isTheirs || isNamed) && this.#store.read(KEY + id, playable(LISTED_GAME));
+      if (!game) continue;
+      const nameless = forgetting(game, (pupil) => pupil !== this.#owner, name) ?? game;
+      this.#reassign({ ...nameless, owners, settled: game.settled }, []);
     }
   }
 

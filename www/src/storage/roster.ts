@@ -88,27 +88,28 @@ export class Roster {
   }
 
   remove(id: string): void {
-    this.pupil(id).games.removeAll();
+    const { games, name } = this.pupil(id);
+    games.removeAll(name);
     // What was set aside has their key inside its own.
     for (const key of this.#device.keys("")) if (key.includes(keysOf(id))) this.#device.remove(key);
     if (this.#device.read("playing", TURN)?.id === id) this.#device.remove("playing");
     const others = this.members().filter((member) => member.id !== id);
     this.#device.write("pupils", MEMBERS, others);
-    this.tidyTab();
+    this.tidyTab(name);
   }
 
   /** No tab can reach another's storage, so each clears its own of the pupils who have been deleted. */
-  tidyTab(): void {
+  tidyTab(deletedName?: string): void {
     for (const key of this.#tab.keys("")) {
       const owner = /pupil:([\w-]+):/.exec(key)?.[1] ?? GUEST.id;
       if (!this.has(owner)) this.#tab.remove(key);
-      else if (key.startsWith(keysOf(owner) + BOARD_IN_TAB)) this.#forgetNames(key);
+      else if (key.startsWith(keysOf(owner) + BOARD_IN_TAB)) this.#forgetNames(key, deletedName);
     }
   }
 
-  #forgetNames(key: string): void {
+  #forgetNames(key: string, deletedName: string | undefined): void {
     const saved = this.#tab.read(key, GAME_IN_TAB);
-    const tidied = saved && forgetting(saved, (id) => this.has(id));
+    const tidied = saved && forgetting(saved, (id) => this.has(id), deletedName);
     if (tidied) this.#tab.write(key, GAME_IN_TAB, tidied);
   }
 }

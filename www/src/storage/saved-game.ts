@@ -101,10 +101,15 @@ export function withSaved<Result>(saved: SavedGame, use: (game: GameCore) => Res
   return lend(restore(saved), use);
 }
 
-/** The game without the names of the seated pupils who are no longer on the device, if there are any. */
-export function forgetting(saved: SavedGame, isKnown: (pupil: string) => boolean): SavedGame | undefined {
+/** The game without `name`, nor those of the seated pupils who are no longer on the device, if it has any of them. */
+export function forgetting(
+  saved: SavedGame,
+  isKnown: (pupil: string) => boolean,
+  name?: string,
+): SavedGame | undefined {
   const { pupils = {} } = saved.lineup;
-  const gone = SIDES.filter((side) => pupils[side] && !isKnown(pupils[side]));
+  const isGone = (side: Side) => (pupils[side] ? !isKnown(pupils[side]) : name && saved.tags[NAME_TAGS[side]] === name);
+  const gone = SIDES.filter(isGone);
   if (gone.length === 0) return undefined;
   return withSaved(saved, (game) => {
     for (const side of gone) game.setTag(NAME_TAGS[side], "");
