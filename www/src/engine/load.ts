@@ -19,6 +19,8 @@ export function requireEngine(): void {
 
 async function load(): Promise<void> {
   try {
+    // Node's own `Response`, which unpacking uses, crashes the program where there is no WebAssembly.
+    if (typeof WebAssembly === "undefined") throw new Error("it is not defined");
     await instantiate({ module_or_path: await unpack(core) });
     isLoaded = true;
   } catch (cause) {
