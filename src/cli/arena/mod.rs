@@ -79,7 +79,7 @@ pub fn run(options: &Options) -> Result<()> {
                     {}
                     Ok(())
                 });
-                played.or_else(|error| sender.send(Err(error))).ok()
+                played.err().and_then(|error| sender.send(Err(error)).ok())
             });
         }
         report(options, pairs, results)
