@@ -2,7 +2,7 @@
 import type { Answers, Job } from "./jobs.ts";
 import { Later } from "./later.ts";
 
-export interface ThinkOptions {
+interface ThinkOptions {
   /** Drops the job. Its promise then never settles, so a stale answer cannot arrive. */
   signal?: AbortSignal;
   /** Told how much is done, from 0 to 1. */
