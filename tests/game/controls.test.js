@@ -180,7 +180,7 @@ test("on the smallest phone held sideways, a question and a result leave the num
   const settings = { opponent: "human", lang: "pt-PT", position: "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S" };
   const page = await site.open(t, settings, { viewport: { width: 568, height: 320 } });
   await goTo(page, "Acabar mais cedo");
-  for (const button of ["Propor o fim do jogo", "Terminar o jogo"]) {
+  for (const button of ["Propor o fim do jogo", "Acabar o jogo"]) {
     await press(page, button);
     const { y, height } = await page.locator(".message.even").boundingBox();
     assert.ok(y > 205 && y + height <= 320, `after "${button}", the message runs from ${y} to ${y + height}`);

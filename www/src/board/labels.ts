@@ -28,7 +28,7 @@ export function boardTable(props: BoardProps): TemplateResult {
   const row = (side: "south" | "north") => {
     const pits = COLUMNS.map((column) => pitAt(side, column)).sort((a, b) => a - b);
     return html`<tr>
-      <th scope="row">${props.names[side]}${props.turn === side ? ` (${words.toPlay})` : ""}</th>
+      <th scope="row">${props.names[side]}${props.turn === side ? ` (${words.toPlay(props.names[side])})` : ""}</th>
       ${[...pits, STORE[side]].map((pit) => html`<td>${contents(props, pit)}</td>`)}
     </tr>`;
   };

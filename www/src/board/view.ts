@@ -242,7 +242,7 @@ export class BoardView {
     const seat = (side: Side) => html`<div class="board-seat" data-side=${owner(side)} aria-hidden="true">
       <div class="board-plate" ?data-turn=${props.turn === side}>
         <bdi class="board-name">${props.names[side]}</bdi>
-        ${props.turn === side ? html`<span class="board-turn">${side === props.panel ? words.yourTurn : words.toPlay}</span>` : nothing}
+        ${props.turn === side ? html`<span class="board-turn">${words.toPlay(props.names[side])}</span>` : nothing}
       </div>
     </div>`;
     return html`${this.#canvas.element}

@@ -8,9 +8,8 @@ export const board = {
   store: "Store",
   oasis: "Oasis",
   seeds: (count: number) => plural(count, { one: "# seed", other: "# seeds" }),
-  toPlay: "to play",
-  /** The same, to whoever has the six numbers. */
-  yourTurn: "to play",
+  /** Beside the name of whoever is to move. */
+  toPlay: (_name: string): string => "to play",
   marks: {
     hint: "hint",
     named: "the one being talked about",

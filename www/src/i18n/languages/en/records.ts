@@ -12,7 +12,7 @@ export const records = {
   title: "Save and open",
   thisGame: "This game",
   share: "Share",
-  link: { name: "Link", help: "Send the link to hand in the game, or to play by turns.", copy: "Copy link" },
+  link: { name: "Link", help: "Send the link to show the game, or to play by turns.", copy: "Copy link" },
   code: { name: "Game code", help: "Send the code. Others paste it into “Save and open”.", copy: "Copy code" },
   copied: "Copied",
   copyByHand: "The text is selected. Now copy it.",

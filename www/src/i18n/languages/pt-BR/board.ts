@@ -9,8 +9,7 @@ export const board: typeof en.board = {
   store: "Depósito",
   oasis: "Oásis",
   seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
-  toPlay: "joga",
-  yourTurn: "sua vez",
+  toPlay: (name) => (name === "Você" ? "sua vez" : "joga"),
   marks: {
     hint: "dica",
     named: "é desta que estamos falando",

@@ -10,7 +10,7 @@ const outcomes = {
 
 export const classPage: typeof en.classPage = {
   selfReported:
-    "Os resultados são informados pelos próprios alunos e nada os confere: servem para ensinar, não para dar nota. Eles ficam só neste navegador, neste aparelho, então salve um backup.",
+    "Os resultados são informados pelos próprios alunos e não são verificados: servem para ensinar, não para dar nota. Eles ficam só neste navegador, neste aparelho, então salve um backup.",
   views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e backup" },
   schoolClass: "Turma",
   classes: "Turmas",
@@ -30,10 +30,10 @@ export const classPage: typeof en.classPage = {
   wentTo: "Ficou na turma",
   change: "Alterar",
   noneFound: "Não há nenhuma entrega neste texto.",
-  noneRead: "Não deu para ler nenhuma entrega.",
+  noneRead: "Não foi possível ler nenhuma entrega.",
   chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-BR")} caracteres. Cole por partes.`,
   full: (most) =>
-    `Nada foi adicionado: cabem até ${most.classes} turmas e ${most.senders} alunos num aparelho. Exclua antes uma turma antiga.`,
+    `Nada foi adicionado: cabem até ${most.classes} turmas e ${most.senders} alunos em um aparelho. Apague antes uma turma antiga.`,
   unread: {
     damaged: (whose) => `${whose}: entrega danificada ou cortada. Peça de novo.`,
     newer: (whose) => `${whose}: entrega de uma versão mais nova do Sementes. Abra no site de onde ela veio.`,
@@ -43,7 +43,7 @@ export const classPage: typeof en.classPage = {
 
   noneYet: "Ainda não há entregas",
   steps: [
-    "Prepare uma tarefa em Atividade e passe o link para os alunos.",
+    "Prepare uma tarefa em “Atividade” e passe o link para os alunos.",
     "No final, os alunos tocam em “Entregar”.",
     "Aponte a câmera do celular para cada código e abra o link, ou cole aqui o que eles enviaram.",
   ],
@@ -54,7 +54,7 @@ export const classPage: typeof en.classPage = {
   settle: "Conferir",
   handedInCount: (count, total) => `Entregas: ${count} de ${total}`,
   missing: "Falta entregar:",
-  noList: "Cole a lista da turma em Alunos para ver todos os que faltam.",
+  noList: "Cole a lista da turma em “Alunos” para ver todos os que faltam.",
   outcomes,
   afterKey: "acertou após tentativas (quantas)",
   triedKey: "tentou, sem acertar",
@@ -89,16 +89,16 @@ export const classPage: typeof en.classPage = {
   moveTo: "Mover as entregas para",
   handedInAs: "Entregou como",
   separate: "É outra pessoa",
-  remove: "Remover aluno",
-  confirmRemove: (name) => `Quer remover ${name} e os resultados deste aparelho?`,
+  remove: "Apagar aluno",
+  confirmRemove: (name) => `Quer apagar ${name} deste aparelho, com os resultados que entregou?`,
 
   thisClass: "Esta turma",
   className: "Nome da turma",
-  deleteClass: "Excluir esta turma",
-  confirmDelete: (name) => `Quer excluir “${name}” e todos os resultados dela deste aparelho?`,
+  deleteClass: "Apagar esta turma",
+  confirmDelete: (name) => `Quer apagar “${name}” deste aparelho, com todos os resultados da turma?`,
   backup: "Backup",
   backupHelp:
-    "Um só arquivo guarda todas as turmas. Ao abrir, ele se soma ao que já está aqui, então também serve para levar resultados do celular para o computador.",
+    "Um só arquivo guarda todas as turmas. Quando você o abre, o conteúdo se soma ao que já está aqui, então também serve para levar resultados do celular para o computador.",
   saveBackup: "Salvar um backup",
   openBackup: "Abrir um backup",
   backupNews: {

@@ -3,8 +3,8 @@ import type * as en from "../en/editor.ts";
 export const editor: typeof en.editor = {
   editor: "Criar posição",
   pickAPit: "Toque em uma cova para tirar sementes dela.",
-  pickATarget: "Toque em outras covas para passar uma semente por vez. Toque nesta para soltar.",
-  spent: "Essa cova ficou vazia. Toque nela para soltar.",
+  pickATarget: "Toque em outras covas para passar uma semente por vez. Para parar, toque nesta.",
+  spent: "Essa cova ficou vazia. Toque nela e escolha outra.",
   addSeed: "Colocar uma semente",
   removeSeed: "Tirar uma semente",
   emptyHouses: "Esvaziar",
@@ -14,7 +14,7 @@ export const editor: typeof en.editor = {
   askTux: "Perguntar ao Tux",
   replace: "Substituir",
   cancel: "Cancelar",
-  alreadyOver: "Este jogo já teria terminado.",
+  alreadyOver: "Este jogo já teria acabado.",
   overBecause: {
     majority: "Um depósito tem 25 sementes ou mais.",
     "all-harvested": "As sementes estão todas nos depósitos.",

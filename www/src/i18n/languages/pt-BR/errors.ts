@@ -8,7 +8,7 @@ export const errors: typeof en.errors = {
       "must-feed": `A outra fileira está vazia e precisa receber sementes. A casa ${house} não chega lá.`,
       "single-seed": `A casa ${house} só tem uma semente. Jogue uma casa com mais.`,
     })[reason],
-  "game-over": () => "O jogo já terminou.",
+  "game-over": () => "O jogo já acabou.",
   "wrong-total": ({ total, needed }) => `O tabuleiro tem ${seeds(total)} e precisa ter exatamente ${needed}.`,
   "too-many-seeds": ({ total, most }) => `O tabuleiro tem ${seeds(total)} e só pode ter até ${most}.`,
   "position-fields": ({ found }) => `Uma posição tem 15 partes (12 casas, 2 depósitos e S ou N). Esta tem ${found}.`,

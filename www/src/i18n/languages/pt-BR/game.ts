@@ -14,14 +14,14 @@ export const game: typeof en.game = {
   proposeCycle: "Propor o fim do jogo",
   endHelp: {
     resign: "O adversário ganha.",
-    count: "Para quando o tempo acaba.",
-    cycle: "Para quando as sementes só ficam dando voltas.",
+    count: "Escolha isto se o tempo acabou.",
+    cycle: "Escolha isto se as sementes só ficam dando voltas.",
   },
   askResign: (who) => `${who.isYou ? "Você" : `${who.name}, você`} quer desistir e perder este jogo?`,
   askCount: (takesRows) =>
-    `Parar agora e contar? ${takesRows ? "Cada um fica com a sua fileira." : "Só contam os oásis."}`,
-  askRepeated: "Esta posição já apareceu. Encerrar o jogo, cada um ficando com a sua fileira?",
-  askProposed: "Vocês dois concordam em encerrar o jogo, cada um ficando com a sua fileira?",
+    `Parar agora e contar? ${takesRows ? "Cada um fica com a sua fileira." : "Só os oásis contam."}`,
+  askRepeated: "Esta posição já apareceu. Encerrar o jogo? Cada um fica com a sua fileira.",
+  askProposed: "Vocês concordam em encerrar o jogo? Cada um fica com a sua fileira.",
   playingOn: "O jogo continua.",
   cycleRefused: {
     "too-soon": "O Tux quer continuar: ainda é cedo para encerrar.",
@@ -32,12 +32,12 @@ export const game: typeof en.game = {
   notBeaten: "Para passar de nível, jogue até o fim.",
   goodTry: "Valeu a tentativa! Vamos jogar de novo?",
   tryLesson: (title) => `Valeu a tentativa! Veja a lição “${title}”.`,
-  tryEasier: "Valeu a tentativa! Vamos para um nível mais fácil?",
+  tryEasier: "Valeu a tentativa! Quer um nível mais fácil?",
   lesson: "Lição",
 
   differences: {
     oware: "Você colhe quando a casa fica com 2 ou 3.",
-    mancala: "Encha o seu oásis. O mais fácil para começar.",
+    mancala: "Encha o seu oásis. É o jogo mais fácil.",
     "ouri-pt": "Como o Awelé, mas a semente sozinha espera.",
     kalah: "Como o Mancala, mas as sementes que sobram contam.",
   },

@@ -10,7 +10,7 @@ export const handIn: typeof en.handIn = {
   part: (number, count) => `Código ${number} de ${count}`,
   send: "Enviar",
   copy: "Copiar",
-  copied: "Copiado! Cole numa mensagem para o professor.",
+  copied: "Copiado! Cole em uma mensagem para o professor.",
   everyone: "Todos deste aparelho",
   onlyMe: "Só eu",
   askToRestore: (name) => ({

@@ -3,7 +3,7 @@ import { plural, seeds, times } from "./grammar.ts";
 
 export const learn: typeof en.learn = {
   themes: {
-    take: "Pegar mais",
+    take: "Juntar mais",
     again: "Jogar de novo",
     defend: "Defender",
     combo: "Jogadas seguidas",
@@ -23,20 +23,20 @@ export const learn: typeof en.learn = {
       case "take-in-one-turn":
         return `${gather(goal.seeds)} antes de o Tux jogar.`;
       case "take-in-two-turns":
-        return `${gather(goal.seeds)} ${oasis ? "entre esta vez e a próxima" : "em duas jogadas"}, não importa o que o Tux faça.`;
+        return `${gather(goal.seeds)}${oasis ? ", somando esta vez e a próxima" : " em duas jogadas"}, mesmo que o Tux jogue bem.`;
       case "leave-nothing":
         return `Não deixe nada para o Tux ${oasis ? "capturar" : "colher"} na vez dele.`;
       case "extra-turns":
         return `Faça a última semente cair no seu oásis ${plural(goal.count, { one: "mais uma vez", other: "# vezes seguidas" })}.`;
       case "wait":
-        return `Não dê sementes ao Tux ${plural(goal.count, { one: "nesta jogada", other: "por # jogadas" })}.`;
+        return `Não passe sementes para o Tux ${plural(goal.count, { one: "nesta jogada", other: "por # jogadas" })}.`;
       case "win-in-turns":
         return plural(goal.count, {
           one: "Ganhe o jogo nesta jogada.",
-          other: "Ganhe o jogo em # jogadas, não importa o que o Tux faça.",
+          other: "Ganhe o jogo em # jogadas, mesmo que o Tux jogue bem.",
         });
       default:
-        return "Ganhe o jogo, não importa o que o Tux faça.";
+        return "Ganhe o jogo, mesmo que o Tux jogue bem.";
     }
   },
 
@@ -64,7 +64,7 @@ export const learn: typeof en.learn = {
   goOn: "Boa, continue!",
   look: "Olhe!",
   nowYou: "Agora é você!",
-  showMe: "Me mostre",
+  showMe: "Quero ver",
   watch: "Veja o que acontece:",
   notYet: "Ainda não.",
   sowed: { south: (house) => `Você semeia a casa ${house}.`, north: (house) => `Eu semeio a minha casa ${house}.` },
@@ -78,8 +78,8 @@ export const learn: typeof en.learn = {
     north: (count, oasis) => `Eu ${oasis ? "capturei" : "colhi"} ${seeds(count)}.`,
   },
   feats: {
-    safe: "Agora não consigo pegar nenhuma semente sua.",
-    repeated: "O tabuleiro está igual ao que estava no começo.",
+    safe: "Agora não consigo levar nenhuma semente sua.",
+    repeated: "O tabuleiro ficou como no começo.",
     fed: "Obrigado! Agora posso jogar.",
     waited: "Todas as suas sementes ficaram com você.",
     stored: (count) => `Você colocou ${seeds(count)} no seu oásis.`,
@@ -99,17 +99,17 @@ export const learn: typeof en.learn = {
     "own-row": "A última semente caiu na sua fileira, onde não se colhe.",
     "not-two-or-three": (count) => `Minha casa ficou com ${count}, e não com 2 ou 3.`,
     forfeited: "Eu ficaria sem sementes, então você não colhe nenhuma.",
-    "too-slow": "Assim, você demora demais para ganhar.",
-    "not-empty": "A última semente caiu numa casa que não estava vazia.",
-    "nothing-opposite": "Sua casa estava vazia, mas a minha, na frente, também.",
-    "too-few": (count, oasis) => `Assim, você ${oasis ? "junta" : "colhe"} ${seeds(count)}. Outra casa dá mais!`,
+    "too-slow": "Assim, você não ganha a tempo.",
+    "not-empty": "A última semente caiu em uma casa que não estava vazia.",
+    "nothing-opposite": "Sua casa estava vazia, mas a minha, em frente, também.",
+    "too-few": (count, oasis) => `Assim, você ${oasis ? "junta" : "colhe"} ${seeds(count)}. Outra casa rende mais!`,
     exposed: (count, oasis) => `Assim, eu ${oasis ? "capturo" : "colho"} ${seeds(count)}!`,
     "falls-short": (count, needed) =>
       `Assim, você ${count ? `só consegue ${seeds(count)}` : "não consegue nada"}, e precisa de ${needed}.`,
     "turn-ends": (count, needed) =>
       count
         ? `Assim, você só termina no oásis ${times(count)}, e precisa de ${needed}.`
-        : "A última semente não caiu no seu oásis, e agora jogo eu.",
+        : "A última semente não caiu no seu oásis, e agora é a minha vez.",
   },
 
   congratulations: "Parabéns!",
@@ -129,16 +129,18 @@ export const learn: typeof en.learn = {
   notYou: "Não foi você? Escolha um animal e faça a sua.",
   nextPupil: "Próximo aluno",
   firstTries: (count) => plural(count, { one: "1 estrela", other: "# estrelas" }),
-  firstTryOf: (count, total) => (total > 1 ? `Acertou ${count} de ${total} de primeira!` : "Acertou de primeira!"),
+  firstTryOf: (count, total) =>
+    total > 1 ? `Você acertou ${count} de ${total} de primeira!` : "Você acertou de primeira!",
 
   sown: "Esta semente é sua. Ela cresce quando você aprende!",
   growing: "Olhe como a sua planta está crescendo!",
   starsMean: "Você ganha uma estrela por lição ou desafio que acerta de primeira.",
   levelBeaten: "Nível vencido",
-  fairWin: "Um nível conta quando você vence o Tux desde o começo normal, sem dicas e sem desfazer.",
+  fairWin: "Um nível conta quando você vence o Tux desde a posição de sempre, sem dicas e sem desfazer.",
   clearProgress: "Apagar o progresso",
-  askClear: "Apago todas as lições, desafios e níveis, e começo um jogo novo? Depois não dá para recuperar.",
-  keep: "Não, manter",
+  askClear:
+    "Quer apagar as lições, os desafios e os níveis que você fez, e começar um jogo novo? Depois não dá para recuperar.",
+  keep: "Não apagar",
   clear: "Sim, apagar",
   cleared: "Progresso apagado.",
 };

@@ -23,7 +23,7 @@ export const lessons: typeof en.lessons = {
   "oware-harvest": {
     title: "Colher",
     stages: [
-      "Faça 2 na minha casa com a última semente. É a colheita!",
+      "Termine em uma casa minha com 1 semente. Ficam 2, e você colhe!",
       "Também dá para colher 3. Só na minha fileira!",
       "Só valem 2 ou 3. Descubra a colheita!",
     ],
@@ -32,7 +32,7 @@ export const lessons: typeof en.lessons = {
     title: "Semente sozinha",
     stages: [
       "Uma semente sozinha tem que esperar. Semeie a casa mais cheia.",
-      "Se todas estão sozinhas, pode jogar. Chegue à casa 5!",
+      "Se todas estiverem sozinhas, qualquer uma vale. Chegue à casa 5!",
       "A casa 6 tem que esperar. Descubra outra colheita!",
     ],
   },
@@ -51,15 +51,15 @@ export const lessons: typeof en.lessons = {
   "oware-lap": {
     title: "Volta inteira",
     stages: [
-      "A volta pula a casa de onde saiu. Semeie a casa 3!",
-      "Uma volta gasta 11. Onde cai a última da casa 2?",
+      "Na volta, pule a casa de onde saiu. Semeie a casa 3!",
+      "Uma volta leva 11 sementes. Onde cai a última da casa 2?",
       "Dê a volta inteira e colha 2.",
     ],
   },
   "oware-forfeit": {
     title: "Nunca colher tudo",
     stages: [
-      "Você nunca pode colher todas as minhas sementes. Teste a casa 6!",
+      "Você nunca pode colher todas as minhas sementes. Experimente a casa 6!",
       "Colha, mas deixe algumas sementes para mim.",
       "Colha o máximo que puder, sem levar tudo.",
     ],
@@ -67,7 +67,7 @@ export const lessons: typeof en.lessons = {
   "oware-feed": {
     title: "Alimentar",
     stages: [
-      "Minha fileira está vazia. Você tem que me dar sementes!",
+      "Minha fileira está vazia. Você tem que me passar sementes!",
       "Só uma casa chega até mim. Qual é?",
       "Se não puder me alimentar, você fica com a sua fileira. Semeie!",
     ],
@@ -83,7 +83,7 @@ export const lessons: typeof en.lessons = {
   "oware-cycle": {
     title: "Andar em círculos",
     stages: [
-      "Vá semeando a sua semente. Será que isso acaba?",
+      "Vá jogando a sua semente. Será que isso acaba?",
       "Vamos parar: cada um fica com a sua fileira. Quem ganha?",
       "Some cada fileira ao depósito do dono. Quem ganha?",
     ],
@@ -107,7 +107,7 @@ export const lessons: typeof en.lessons = {
   "oware-plan": {
     title: "Pensar à frente",
     stages: [
-      "Imagine a minha única jogada. Depois, colha na sua segunda.",
+      "Imagine a minha única jogada. Colha na sua segunda jogada.",
       "Falta uma semente na casa 6. Complete e depois colha!",
       "Agora tenho duas opções. Colha na sua segunda jogada.",
     ],
@@ -115,7 +115,7 @@ export const lessons: typeof en.lessons = {
   "ouri-plan": {
     title: "Pensar à frente",
     stages: [
-      "Imagine a minha única jogada. Depois, colha na sua segunda.",
+      "Imagine a minha única jogada. Colha na sua segunda jogada.",
       "Agora tenho duas opções. Colha na sua segunda jogada.",
     ],
   },
@@ -123,30 +123,30 @@ export const lessons: typeof en.lessons = {
     title: "O kroo",
     stages: [
       "Kroo é uma casa bem cheia, que dá a volta. Semeie o seu!",
-      "Ainda não! Ponha mais uma semente no kroo e depois colha 6.",
+      "Espere! Ponha mais uma semente no kroo e depois colha 6.",
       "Agora o kroo colhe 7. Prepare-o para colher 10!",
     ],
   },
   "oware-shield": {
     title: "Parar um kroo",
     stages: [
-      "Meu kroo está pronto! Dê uma semente a ele, para ele errar.",
-      "Meu kroo mira a sua casa 5. Ponha mais uma nela!",
+      "Meu kroo está pronto! Passe uma semente para ele, e ele erra.",
+      "Meu kroo ameaça a sua casa 5. Ponha mais uma nela!",
       "Onde meu kroo vai parar? Não deixe nada para mim!",
     ],
   },
   "oware-reserve": {
     title: "Jogadas de reserva",
     stages: [
-      "Sementes na sua fileira são jogadas para depois. Não me dê nenhuma!",
-      "Sementes sozinhas rendem mais. Jogue 3 vezes sem me dar nada.",
-      "Agora jogue 5 vezes sem me dar nada.",
+      "Guarde as suas sementes para jogar depois. Não me passe nenhuma!",
+      "Sementes sozinhas rendem mais. Jogue 3 vezes sem me passar nenhuma semente.",
+      "Agora jogue 5 vezes sem me passar nenhuma semente.",
     ],
   },
   "oware-starve": {
     title: "Deixar sem sementes",
     stages: [
-      "Só me resta uma semente. Deixe as suas longe, sem poder me alimentar!",
+      "Só me resta uma semente. Deixe as suas longe, para não chegarem até mim!",
       "Espere as minhas sementes acabarem. Ganhe em 2 jogadas.",
       "Primeiro colha, depois espere. Ganhe em 3 jogadas.",
     ],
@@ -189,7 +189,7 @@ export const lessons: typeof en.lessons = {
     title: "Jogar de novo",
     stages: [
       "Termine no seu oásis e jogue de novo!",
-      "Qual casa termina bem no seu oásis?",
+      "Qual casa termina certinho no seu oásis?",
       "A ordem importa. Termine duas vezes no seu oásis!",
       "Agora termine três vezes no seu oásis!",
     ],
@@ -197,8 +197,8 @@ export const lessons: typeof en.lessons = {
   "mancala-capture": {
     title: "Capturar",
     stages: [
-      "Termine na sua casa vazia. Você captura as sementes da frente!",
-      "A sua casa vazia, a minha com sementes. Capture!",
+      "Termine na sua casa vazia. Você captura as sementes da casa em frente!",
+      "Procure uma casa sua vazia, com sementes em frente. Capture essas sementes!",
       "Há duas capturas. Escolha a maior!",
       "Dê a volta inteira e capture!",
     ],
@@ -206,8 +206,8 @@ export const lessons: typeof en.lessons = {
   "kalah-capture": {
     title: "Capturar",
     stages: [
-      "Termine na sua casa vazia. Você captura essa semente e as da frente!",
-      "A sua casa vazia, a minha com sementes. Capture!",
+      "Termine na sua casa vazia. Capture essa semente e as da casa em frente!",
+      "Procure uma casa sua vazia, com sementes em frente. Capture essas sementes!",
       "Há duas capturas. Escolha a maior!",
     ],
   },
@@ -225,7 +225,7 @@ export const lessons: typeof en.lessons = {
     stages: [
       "Quando uma fileira fica vazia, o jogo acaba. Semeie a sua última!",
       "Cada um fica com a sua fileira. Guarde a sua e ganhe!",
-      "Minha fileira conta para mim. Não me dê nada e ganhe!",
+      "Minha fileira conta para mim. Não me passe sementes e ganhe!",
     ],
   },
   "mancala-defend": {
@@ -241,7 +241,7 @@ export const lessons: typeof en.lessons = {
     stages: [
       "Primeiro ganhe outra jogada. Depois capture!",
       "Esvazie a casa de que você precisa. Depois capture!",
-      "Mire nas minhas duas casas. Só consigo salvar uma!",
+      "Ameace duas casas minhas. Só consigo salvar uma!",
     ],
   },
   "kalah-plan": {

@@ -9,11 +9,11 @@ export const narration: typeof en.narration = {
   sowed: (who, houses) => `${subject(who)} semeou a casa ${houses.join(", depois a ")}.`,
   took: (who, count, oasis) => `${subject(who)} ${oasis ? "capturou" : "colheu"} ${seeds(count)}.`,
   harvested: (who, count, houses) =>
-    `${subject(who)} colheu ${seeds(count)}: ${plural(houses, { one: `a última casa ficou com ${count}`, other: "as últimas # casas ficaram com 2 ou 3" })}.`,
+    `${subject(who)} colheu ${seeds(count)}: ${plural(houses, { one: `a última casa ficou com ${count}`, other: "as # últimas casas ficaram com 2 ou 3" })}.`,
   captured: (who, count) => `${subject(who)} capturou ${seeds(count)}: a última caiu em uma casa vazia.`,
-  forfeited: "Sem colheita: a outra fileira ficaria vazia.",
-  missed: (count) => `Sem colheita: a última casa ficou com ${count}, e não 2 ou 3.`,
-  nothingOpposite: "Sem captura: a casa da frente está vazia.",
+  forfeited: "Não há colheita: a outra fileira ficaria vazia.",
+  missed: (count) => `Não há colheita: a última casa ficou com ${count}, e não com 2 ou 3.`,
+  nothingOpposite: "Não há captura: a casa em frente está vazia.",
   again: {
     store: (who) => `Última semente no oásis! ${subject(who)} joga de novo.`,
     feed: (who) => `${subject(who)} joga de novo, para passar sementes à fileira vazia.`,
@@ -25,18 +25,18 @@ export const narration: typeof en.narration = {
   endings: {
     majority: "Ganha quem chega a 25 sementes.",
     "all-harvested": "Todas as sementes foram colhidas.",
-    "cannot-feed": "Nada chegava à fileira vazia, e cada um ficou com a sua.",
+    "cannot-feed": "Não dava para alimentar: cada um ficou com a sua fileira.",
     "empty-row": "Uma fileira ficou sem sementes.",
     "cannot-reach": "Nenhuma semente chegava à fileira vazia.",
     "agreed-cycle": "Vocês combinaram encerrar, e cada um ficou com a sua fileira.",
     "third-occurrence": "A mesma posição apareceu três vezes, e cada um ficou com a sua fileira.",
-    resigned: "As sementes não são contadas.",
+    resigned: "As sementes não contam.",
     counted: "O jogo parou antes do fim.",
   },
   ownRows: "Cada um ficou com a sua fileira.",
   leftoversIgnored: (count) =>
     plural(count, {
-      zero: "Só contam os oásis.",
+      zero: "Só os oásis contam.",
       one: "A semente que sobrou não conta.",
       other: "As # sementes que sobraram não contam.",
     }),

@@ -21,12 +21,12 @@ export const paper: typeof en.paper = {
     "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, uma delas é mostrada.",
   moves: { south: (house) => `você ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
-  gained: (seeds) => `Você ganha ${seeds}.`,
+  gained: (seeds) => `Você junta ${seeds}.`,
   finalScore: (yours, his) => `Você ganha por ${yours} a ${his}.`,
   boardPicture: "Um tabuleiro vazio: duas fileiras de seis casas e uma cova comprida em cada ponta",
   beans: (total, each) =>
     `Vocês precisam de ${total} feijões: coloquem ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
-  eggCarton: "Faça o seu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
+  eggCarton: "Você também pode fazer um tabuleiro com uma caixa de 12 ovos e um copo em cada ponta.",
   scoreTitle: (game) => `${game}: súmula`,
   scoreHow:
     "O Sul começa, com as sementes de sempre. Depois de cada jogada, escreva o número da casa que você semeou: de 1 a 6, contando da sua esquerda.",
@@ -34,5 +34,5 @@ export const paper: typeof en.paper = {
   scoreSeeds: "Sementes no fim:",
   winner: "Ganhou",
   scoreReadBack:
-    "Para ver a partida na tela, escolha estas regras no Sementes e digite as linhas em “Abrir um jogo”, assim:",
+    "Para ver o jogo na tela, escolha estas regras no Sementes e digite as linhas em “Abrir um jogo”, assim:",
 };

@@ -1,27 +1,27 @@
 import type * as en from "../en/records.ts";
-import { plural } from "./grammar.ts";
+import { plural, subject } from "./grammar.ts";
 
 export const records: typeof en.records = {
-  continuing: "Continuando o seu jogo.",
+  continuing: "Vamos continuar o seu jogo.",
   linkGame: "Jogo do link",
   troubles: {
     "not-kept": "Este navegador não deixa salvar: se fechar a página, você perde o jogo.",
-    damaged: "Havia dados salvos com erro. Eles foram separados, não apagados.",
-    newer: "Havia dados de uma versão mais nova. Eles foram separados, não apagados.",
+    damaged: "Havia dados com erros. Eles ficaram salvos à parte: nada foi apagado.",
+    newer: "Havia dados de uma versão mais nova. Eles ficaram salvos à parte: nada foi apagado.",
   },
 
   title: "Salvar e abrir",
   thisGame: "Este jogo",
   share: "Compartilhar",
-  link: { name: "Link", help: "Envie o link para entregar o jogo, ou para jogar a distância.", copy: "Copiar link" },
+  link: { name: "Link", help: "Envie o link para mostrar o jogo, ou para jogar a distância.", copy: "Copiar link" },
   code: {
     name: "Código do jogo",
-    help: "Envie o código. Quem receber cola em “Salvar e abrir”.",
+    help: "Envie o código. Quem receber pode colar em “Salvar e abrir”.",
     copy: "Copiar código",
   },
   copied: "Copiado",
   copyByHand: "O texto está selecionado. Agora é só copiar.",
-  fileHelp: "Um arquivo também guarda os nomes, se você quiser.",
+  fileHelp: "O arquivo também guarda os nomes, se você quiser.",
   yourName: "Seu nome",
   name: "Nome",
   download: "Baixar .ogn",
@@ -30,7 +30,7 @@ export const records: typeof en.records = {
 
   openOne: "Abrir um jogo",
   chooseFile: "Escolher arquivo",
-  pasteHelp: "Ou solte aqui um arquivo, ou cole um registro, link ou código.",
+  pasteHelp: "Ou arraste um arquivo para cá, ou cole um registro, link ou código.",
   open: "Abrir",
   opened: "Jogo aberto.",
   backToMine: "Voltar ao meu jogo",
@@ -38,7 +38,7 @@ export const records: typeof en.records = {
   noGames: "Seus jogos ficam salvos aqui. Vamos jogar um?",
   moreGames: "Mais jogos",
   continue: "Continuar",
-  turnOf: (name) => `Quem joga: ${name}.`,
+  turnOf: (name) => `${subject({ name, isYou: false })} joga agora.`,
   remove: "Apagar",
   askToRemove: {
     title: "Apagar o jogo?",
@@ -48,11 +48,11 @@ export const records: typeof en.records = {
   },
   keptInList: "O outro jogo ficou em “Meus jogos”.",
   gamesDropped: "Acabou o espaço, então um jogo antigo foi apagado. Os mais curtos saem primeiro.",
-  openedAs: (rules) => `Jogo aberto como ${rules}, porque o registro não diz as regras.`,
+  openedAs: (rules) => `Jogo aberto como ${rules}, porque o registro não indica as regras.`,
   whichGame: "Qual dos jogos?",
   gamesInFile: (count) => `Este registro tem ${count} jogos.`,
   moves: (count) => plural(count, { one: "# jogada", other: "# jogadas" }),
-  unfinished: "não terminado",
+  unfinished: "inacabado",
 
   notOpened: "Não foi possível abrir.",
   refusals: {
@@ -64,7 +64,7 @@ export const records: typeof en.records = {
     severalLinks: "Há vários links neste texto. Cole um de cada vez.",
     otherActivity: "Esse link é de outra atividade. Abra em uma nova aba.",
     severalFiles: "Abra um arquivo de cada vez.",
-    unreadable: "Não deu para ler o arquivo.",
+    unreadable: "Não foi possível ler o arquivo.",
   },
   tooLarge: {
     bytes: (most) => `Um registro pode ter até ${most >> 20} MB.`,
@@ -75,7 +75,7 @@ export const records: typeof en.records = {
   },
   at: (line, token, cause) => `Linha ${line}, “${token}”: ${cause}`,
   wrongNumber: (expected) => `aqui deveria vir a jogada ${expected}. Falta uma linha, ou ela está repetida?`,
-  afterTheEnd: (line, token) => `o jogo já tinha terminado, na linha ${line}, “${token}”.`,
+  afterTheEnd: (line, token) => `o jogo já tinha acabado, na linha ${line}, “${token}”.`,
   faults: {
     "not-a-move": "isso não é uma jogada. Use números de 1 a 6, ou letras de A a F. Os comentários ficam entre { }.",
     "bad-tag": 'uma etiqueta se escreve [Nome "valor"], em uma só linha, e uma posição [FEN "…"].',
@@ -83,8 +83,8 @@ export const records: typeof en.records = {
     "unclear-number": "isso é uma casa ou o número da linha? Escreva cada linha assim: 1. 6 6",
     "repeated-tag": "esta etiqueta aparece duas vezes, com valores diferentes.",
     "unknown-variant": "o jogo precisa ser Oware Abapa, Ouri PT, Mancala ou Kalah.",
-    unclosed: "falta fechar este parêntese ou chave.",
-    "out-of-turn": "é a vez do outro jogador. O Sul joga de A a F, e o Norte de a a f.",
+    unclosed: "falta fechar este parêntese ou esta chave.",
+    "out-of-turn": "é a vez do outro jogador. O Sul joga de “A” a “F”, e o Norte de “a” a “f”.",
     "two-results": "o registro tem dois resultados diferentes.",
     empty: "essa casa está vazia.",
     "must-feed": "a outra fileira está vazia, e essa casa não chega lá.",

@@ -6,10 +6,10 @@ const topic = (title: string, text: string) => ({ title, text });
 export const rulebook: typeof en.rulebook = {
   note: "Nas figuras, a seta mostra onde caiu a última semente e o X marca uma casa que não pode ser jogada.",
   start: "Sul embaixo, Norte em cima",
-  before: (house) => `Sul joga a casa ${house}`,
+  before: (house) => `O Sul joga a casa ${house}`,
   stuck: "Ninguém consegue colher",
   after: "Depois",
-  afterTaking: (seeds, oasis) => `Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
+  afterTaking: (seeds, oasis) => `O Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
   finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
   picture: (south, north) => `Casas 1 a 6. Sul: ${south}. Norte: ${north}.`,
   topics: {
@@ -23,19 +23,19 @@ export const rulebook: typeof en.rulebook = {
     ),
     harvest: topic(
       "Colher",
-      "Se a sua última semente deixar 2 ou 3 em uma casa do adversário, leve essas sementes para o seu depósito. Depois olhe a casa anterior e continue colhendo enquanto houver 2 ou 3 do lado dele.",
+      "Se a sua última semente cair em uma casa do adversário e a casa ficar com 2 ou 3, leve todas para o seu depósito. Continue colhendo nas casas de trás, enquanto houver 2 ou 3 do lado dele.",
     ),
     forfeit: topic(
       "Nunca colher tudo",
-      "Se a colheita for deixar o adversário sem sementes, você semeia mas não colhe nada.",
+      "Você não pode colher todas as sementes do adversário. Nesse caso, semeia mas não colhe nada.",
     ),
     feed: topic(
-      "Passar sementes",
+      "Alimentar",
       "Se o adversário não tiver sementes, você precisa jogar uma casa que leve sementes até a fileira dele. Se não conseguir, você fica com as sementes da sua fileira e o jogo acaba.",
     ),
     single: topic(
       "A semente sozinha espera",
-      "Você não pode jogar uma casa com só 1 semente enquanto puder jogar uma casa com mais. Se só ela chegar à fileira vazia, jogue essa.",
+      "Você não pode jogar uma casa com uma só semente enquanto puder jogar uma casa com mais. Mas, se só ela chegar à fileira vazia, jogue essa.",
     ),
     takeAll: topic(
       "Colher tudo",
@@ -47,7 +47,7 @@ export const rulebook: typeof en.rulebook = {
     ),
     cycle: topic(
       "Andar em círculos",
-      "Às vezes as últimas sementes ficam dando voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fileira. Se a mesma posição aparecer três vezes, ele acaba sozinho.",
+      "Às vezes as últimas sementes ficam dando voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fileira. Se a mesma posição aparecer três vezes, ele acaba na hora.",
     ),
     mancalaBoard: topic(
       "O tabuleiro",

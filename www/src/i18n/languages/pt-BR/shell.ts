@@ -22,7 +22,7 @@ export const shell: typeof en.shell = {
   keepPlaying: "Continuar jogando",
   replacesGame: "O seu jogo fica salvo em “Meus jogos”.",
   playAgain: "Jogar de novo",
-  setPosition: "Posição montada",
+  setPosition: "Posição criada",
   usualPosition: "Posição de sempre",
   endGame: "Encerrar o jogo",
 };

@@ -12,7 +12,7 @@ export const teacherPages: typeof en.teacherPages = {
     paper: {
       tab: "Imprimir",
       title: "Para imprimir",
-      summary: "Folhas de desafios, regras, tabuleiro e súmula, em papel A4. Ficam bons em preto e branco.",
+      summary: "Folhas de desafios, regras, tabuleiro e súmula, em papel A4. Saem bem em preto e branco.",
     },
     class: {
       tab: "Turma",
@@ -44,8 +44,8 @@ export const teacherPages: typeof en.teacherPages = {
   troubles: {
     "not-kept":
       "Este navegador não está salvando as mudanças. Salve um arquivo antes de fechar ou recarregar a página.",
-    damaged: "Havia dados salvos com erros. Eles foram separados, não apagados.",
-    newer: "Havia dados de uma versão mais nova. Eles foram separados, não apagados.",
+    damaged: "Havia dados com erros. Eles ficaram salvos à parte: nada foi apagado.",
+    newer: "Havia dados de uma versão mais nova. Eles ficaram salvos à parte: nada foi apagado.",
   },
   nameList: {
     namesHelp: "Cole uma coluna da planilha ou uma lista, ou digite os nomes separados por vírgulas.",
@@ -56,7 +56,7 @@ export const teacherPages: typeof en.teacherPages = {
     nameTooLong: (start, most) => `“${start}…” tem mais de ${most} caracteres. Coloque um nome em cada linha.`,
   },
   stalled:
-    "Esta página não abriu: um dos scripts está demorando ou não carregou. Confira a conexão e recarregue a página. Se não resolver, quem administra o site deve enviar todos os arquivos de novo e servir os .js como JavaScript.",
+    "Esta página não abriu: um dos scripts está demorando ou não carregou. Confira a conexão e recarregue a página. Se não resolver, quem cuida do site deve enviar todos os arquivos de novo e servir os .js como JavaScript.",
   modelWritten:
     "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revisadas por professores nem por falantes nativos.",
 };

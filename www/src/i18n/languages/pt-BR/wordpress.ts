@@ -1,7 +1,7 @@
 import type * as en from "../en/wordpress.ts";
 
 export const wordpress: typeof en.wordpress = {
-  description: "Awelé e Mancala: uma partida, lições ou desafios.",
+  description: "Awelé e Mancala: jogos, lições ou desafios.",
   activity: "Atividade",
   none: "Não incluir",
   basics: "Todas as lições básicas",

@@ -9,8 +9,7 @@ export const board: typeof en.board = {
   store: "Depósito",
   oasis: "Oásis",
   seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
-  toPlay: "a jogar",
-  yourTurn: "a jogar",
+  toPlay: () => "a jogar",
   marks: {
     hint: "dica",
     named: "é desta que se fala",

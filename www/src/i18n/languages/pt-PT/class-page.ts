@@ -10,7 +10,7 @@ const outcomes = {
 
 export const classPage: typeof en.classPage = {
   selfReported:
-    "Os resultados são declarados pelos próprios alunos e nada os verifica: servem para ensinar, não para dar notas. Ficam só neste navegador, neste dispositivo, por isso guarde uma cópia de segurança.",
+    "Os resultados são declarados pelos próprios alunos e nada os verifica: servem para ensinar, não para dar notas. Ficam só neste navegador, neste aparelho, por isso guarde uma cópia de segurança.",
   views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e cópias" },
   schoolClass: "Turma",
   classes: "Turmas",
@@ -33,7 +33,7 @@ export const classPage: typeof en.classPage = {
   noneRead: "Não foi possível ler nenhuma entrega.",
   chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-PT")} caracteres. Cole-o por partes.`,
   full: (most) =>
-    `Nada foi acrescentado: cabem até ${most.classes} turmas e ${most.senders} alunos num dispositivo. Apague primeiro uma turma antiga.`,
+    `Nada foi acrescentado: cabem até ${most.classes} turmas e ${most.senders} alunos num aparelho. Apague primeiro uma turma antiga.`,
   unread: {
     damaged: (whose) => `${whose}: entrega danificada ou cortada. Peça-a outra vez.`,
     newer: (whose) => `${whose}: entrega de uma versão mais recente do Sementes. Abra-a no site de onde veio.`,
@@ -43,7 +43,7 @@ export const classPage: typeof en.classPage = {
 
   noneYet: "Ainda não há entregas",
   steps: [
-    "Prepare uma tarefa em Atividade e dê a ligação aos alunos.",
+    "Prepare uma tarefa em «Atividade» e dê a ligação aos alunos.",
     "No fim, os alunos tocam em «Entregar».",
     "Aponte a câmara do telemóvel a cada código e abra a ligação, ou cole aqui o que lhe enviaram.",
   ],
@@ -54,7 +54,7 @@ export const classPage: typeof en.classPage = {
   settle: "Confirmar",
   handedInCount: (count, total) => `Entregas: ${count} de ${total}`,
   missing: "Por entregar:",
-  noList: "Cole a lista da turma em Alunos para ver todos os que faltam.",
+  noList: "Cole a lista da turma em «Alunos» para ver todos os que faltam.",
   outcomes,
   afterKey: "certo após tentativas (quantas)",
   triedKey: "tentou, sem acertar",
@@ -62,7 +62,7 @@ export const classPage: typeof en.classPage = {
     if (outcome === "after") return `certo à ${tries}.ª tentativa`;
     return outcome === "undone" && tries > 0 ? "tentou, sem acertar" : outcomes[outcome];
   },
-  hardest: "O que custou mais",
+  hardest: "O mais difícil",
   noneHard: "Não há registo de respostas erradas.",
   missedBy: (missed, tried) => `${missed} em ${tried} ${missed === 1 ? "errou" : "erraram"} à primeira.`,
   pupil: "Aluno",
@@ -89,20 +89,20 @@ export const classPage: typeof en.classPage = {
   moveTo: "Mudar as entregas para",
   handedInAs: "Entregou como",
   separate: "É outra pessoa",
-  remove: "Remover aluno",
-  confirmRemove: (name) => `Quer remover ${name} e os seus resultados deste dispositivo?`,
+  remove: "Apagar aluno",
+  confirmRemove: (name) => `Quer apagar ${name} deste aparelho, com os resultados que entregou?`,
 
   thisClass: "Esta turma",
   className: "Nome da turma",
   deleteClass: "Apagar esta turma",
-  confirmDelete: (name) => `Quer apagar «${name}» e todos os seus resultados deste dispositivo?`,
+  confirmDelete: (name) => `Quer apagar «${name}» deste aparelho, com todos os resultados da turma?`,
   backup: "Cópia de segurança",
   backupHelp:
-    "Um só ficheiro guarda todas as turmas. Ao abri-lo, junta-se ao que já cá está, por isso também serve para passar resultados do telemóvel para o computador.",
+    "Um só ficheiro guarda todas as turmas. Quando o abre, o conteúdo junta-se ao que já cá está, por isso também serve para passar resultados do telemóvel para o computador.",
   saveBackup: "Guardar uma cópia",
   openBackup: "Abrir uma cópia",
   backupNews: {
-    opened: "A cópia foi acrescentada às turmas deste dispositivo.",
+    opened: "A cópia foi acrescentada às turmas deste aparelho.",
     otherKind: "Este ficheiro não é uma cópia das turmas do Sementes.",
     newer: "Esta cópia foi guardada por uma versão mais recente do Sementes. Abra-a nessa versão.",
     damaged: "Esta cópia está danificada ou incompleta. Nada foi alterado.",

@@ -7,7 +7,7 @@ const takes = ({ oasis }: Game): string => (oasis ? "captura" : "colhe");
 const toTake = ({ oasis }: Game): string => (oasis ? "capturar" : "colher");
 const moves = (count: number): string => plural(count, { one: "# jogada", other: "# jogadas" });
 const rounds = (count: number): string => plural(count, { one: "# ronda", other: "# rondas" });
-const within = (turns: number): string => (turns === 1 ? "depois da resposta" : `ao fim de ${rounds(turns)}`);
+const within = (turns: number): string => (turns === 1 ? "depois de o adversário jogar" : `ao fim de ${rounds(turns)}`);
 
 export const coach: typeof en.coach = {
   hint: "Dica",
@@ -15,7 +15,7 @@ export const coach: typeof en.coach = {
     wins: ({ house }) => `A casa ${house} ganha o jogo.`,
     feeds: ({ house }) => `A casa ${house} é a única jogada: alimenta a fila vazia.`,
     "only-move": ({ house }) => `A casa ${house} é a única jogada.`,
-    draws: ({ house }) => `A casa ${house} termina o jogo com um empate.`,
+    draws: ({ house }) => `A casa ${house} acaba o jogo com um empate.`,
     takes: (hint) => `A casa ${hint.house} ${takes(hint)} ${seeds(hint.seeds)}.`,
     "fires-kroo": (hint) => `A casa ${hint.house} é um kroo: dá a volta e colhe ${seeds(hint.seeds)}.`,
     "plays-again-to-take": (hint) =>
@@ -26,7 +26,7 @@ export const coach: typeof en.coach = {
       `A casa ${house} trava o kroo da casa ${kroo} do adversário, que não colhe nada.`,
     saves: ({ house, saved }) =>
       house === saved
-        ? `A casa ${house} põe a salvo as sementes que tem em perigo.`
+        ? `A casa ${house} está em perigo, e semeá-la salva as sementes.`
         : `A casa ${house} salva a casa ${saved}, que está em perigo.`,
     prepares: (hint) =>
       `A casa ${hint.house} prepara uma ${hint.oasis ? "captura" : "colheita"} de ${seeds(hint.seeds)} ou mais. Não há defesa.`,
@@ -46,7 +46,8 @@ export const coach: typeof en.coach = {
       `A casa ${hint.house} deixa o adversário ${hint.moves ? `só com ${moves(hint.moves)}` : "sem jogadas"} de reserva.`,
     spreads: ({ house, houses }) =>
       `A casa ${house} deixa sementes em ${plural(houses, { one: "# casa", other: "# casas" })}: assim há mais por onde escolher.`,
-    "nothing-simple": ({ house }) => `A casa ${house}. O Tux viu muitas jogadas à frente: não há uma razão simples.`,
+    "nothing-simple": ({ house }) =>
+      `A casa ${house} é a escolha do Tux. Ele viu muitas jogadas à frente: não há uma razão simples.`,
   },
   aids: { landing: "Mostrar onde cai a última semente", danger: "Mostrar as casas em perigo" },
   lands: {

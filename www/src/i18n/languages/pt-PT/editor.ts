@@ -3,8 +3,8 @@ import type * as en from "../en/editor.ts";
 export const editor: typeof en.editor = {
   editor: "Criar posição",
   pickAPit: "Toca numa cova para tirar de lá sementes.",
-  pickATarget: "Toca noutras covas para passar uma semente de cada vez. Toca nesta para a largares.",
-  spent: "Essa cova ficou vazia. Toca nela para a largares.",
+  pickATarget: "Toca noutras covas para passar uma semente de cada vez. Para parar, toca nesta.",
+  spent: "Essa cova ficou vazia. Toca nela e escolhe outra.",
   addSeed: "Pôr uma semente",
   removeSeed: "Tirar uma semente",
   emptyHouses: "Esvaziar",
@@ -14,7 +14,7 @@ export const editor: typeof en.editor = {
   askTux: "Perguntar ao Tux",
   replace: "Substituir",
   cancel: "Cancelar",
-  alreadyOver: "Este jogo já teria terminado.",
+  alreadyOver: "Este jogo já teria acabado.",
   overBecause: {
     majority: "Um depósito tem 25 sementes ou mais.",
     "all-harvested": "As sementes estão todas nos depósitos.",

@@ -4,6 +4,10 @@ import type { Who } from "../../who.ts";
 
 export const plural = /* @__PURE__ */ pluralsOf("pt-PT");
 export const seeds = (count: number): string => plural(count, { one: "# semente", other: "# sementes" });
-export const subject = ({ name }: Who): string => (name === "Tux" ? "O Tux" : name);
+export const times = (count: number): string => plural(count, { one: "uma vez", other: "# vezes" });
+
+/** A pupil's name gets no article, which would have to guess at a gender. */
+const WITH_ARTICLE = ["Tux", "Sul", "Norte", "Amigo"];
+
+export const subject = ({ name }: Who): string => (WITH_ARTICLE.includes(name) ? `O ${name}` : name);
 export const does = (who: Who, you: string, other: string): string => (who.isYou ? you : `${subject(who)} ${other}`);
-export const times = (count: number): string => plural(count, { one: "# vez", other: "# vezes" });

@@ -7,17 +7,17 @@ export const guide: typeof en.guide = {
   sessions: {
     title: "Seis aulas",
     intro:
-      "Cada uma foi pensada para 50 minutos, com um projetor e um dispositivo por par. Os alunos usam-no à vez, cada um com o seu nome, e quem espera trabalha em papel. O plano não foi experimentado em sala de aula.",
+      "Cada uma foi pensada para 50 minutos, com um projetor e um aparelho por par. Os alunos usam-no à vez, cada um com o seu nome, e quem espera trabalha em papel. O plano não foi experimentado em sala de aula.",
     neighbours: {
       oware:
-        "Joga com as regras dos torneios escolares portugueses? Há duas regras diferentes, por isso siga a mesma ordem com as",
-      mancala: "Joga Kalah? A captura e o fim do jogo são diferentes, por isso siga a mesma ordem com as",
+        "Joga com as regras dos torneios escolares portugueses? Há duas regras diferentes: siga o mesmo plano, mas com as",
+      mancala: "Joga Kalah? A captura e o fim do jogo são diferentes: siga o mesmo plano, mas com as",
     },
     ownCourse: (game) => `lições de ${game}`,
     heading: (number, title) => `Aula ${number}: ${title}`,
     aim: "Objetivo:",
     onScreen: "No ecrã:",
-    gameForTwo: "partida a dois, sem ajudas",
+    gameForTwo: "jogo a dois, sem ajudas",
     puzzles: (count) => `${count} desafios`,
     projectCode: "Projetar o código QR",
     pupilsLink: "Ligação dos alunos",
@@ -28,9 +28,9 @@ export const guide: typeof en.guide = {
       oware: {
         sow: {
           title: "Semear e contar",
-          aim: "dizer onde cai a última semente antes de mexer em alguma.",
+          aim: "dizer onde cai a última semente, antes de semear.",
           steps:
-            "Procurem o Gana e Cabo Verde no mapa e pergunte se alguma família conhece um jogo de semear. Façam juntos a primeira lição, a contar cada semente em voz alta. Depois, os pares revezam-se: um no dispositivo, o outro a semear feijões num tabuleiro de papel.",
+            "Mostre o Gana e Cabo Verde no mapa e pergunte se alguma família conhece um jogo de semear. Faça com a turma a primeira lição, contando cada semente em voz alta. Depois, os pares revezam-se: um no aparelho, o outro a semear feijões num tabuleiro de papel.",
           question: "Sem mexer nas sementes: onde cai a última da casa 4? Que casas chegam à outra fila?",
           answer: "Na casa 2 do Norte. Chegam lá as casas 3, 4, 5 e 6: o número da casa e as sementes somam mais de 6.",
         },
@@ -39,15 +39,15 @@ export const guide: typeof en.guide = {
           aim: "descobrir a jogada que colhe mais.",
           steps:
             "Mostre uma colheita no projetor e peça a um aluno que diga a regra por palavras suas. Os alunos fazem as lições e os desafios, que também estão na ficha. A quem joga à sorte, pergunte: «Onde cai a última semente, e quantas lá ficam?»",
-          question: "Há três casas tuas que colhem. Qual colhe mais, e porque é que as outras ficam por menos?",
+          question: "Há três casas tuas que colhem. Qual colhe mais, e porque é que as outras colhem menos?",
           answer:
             "A casa 3 colhe 5 sementes. As casas 5 e 6 só colhem 2: num caso a colheita chega à tua fila, no outro a uma casa com sementes a mais.",
         },
         whole: {
-          title: "Uma partida inteira",
+          title: "Um jogo inteiro",
           aim: "jogar até ao fim e saber o que fazer quando há poucas sementes.",
           steps:
-            "Façam juntos as lições sobre alimentar e nunca colher tudo, e deixe as outras para os pares. Guarde metade da aula para uma primeira partida em tabuleiros de papel, com a folha das regras à mão.",
+            "Faça com a turma as lições sobre alimentar e nunca colher tudo, e deixe as outras para os pares. Guarde metade da aula para um primeiro jogo em tabuleiros de papel, com a folha das regras à mão.",
           question: "A casa 6 parece colher 4 sementes, e a casa 5 só 2. Qual jogas? Para que servirá esta regra?",
           answer:
             "A casa 5, que colhe 2. A casa 6 deixava o Norte sem sementes, por isso não colhe nada. A regra serve para o adversário poder continuar a jogar.",
@@ -56,7 +56,7 @@ export const guide: typeof en.guide = {
           title: "Defender",
           aim: "ver a colheita do adversário antes de ela acontecer.",
           steps:
-            "No projetor, peça à turma que conte as jogadas do Norte em vez das suas. Os alunos fazem a lição e os desafios. No fim, cada um toca em «Entregar», e a página da turma mostra quem fez o quê.",
+            "No projetor, peça à turma que conte as jogadas do Norte em vez das suas. Os alunos fazem a lição e os desafios. No fim, cada um toca em «Entregar», e a página «Turma» mostra quem fez o quê.",
           question: "Qual das tuas casas está em perigo, e como a salvas?",
           answer: "A casa 2: a casa 6 do Norte colhia lá 2 sementes. A única maneira de a salvar é semeá-la.",
         },
@@ -64,7 +64,7 @@ export const guide: typeof en.guide = {
           title: "Pensar à frente",
           aim: "avaliar uma jogada juntamente com a resposta do adversário.",
           steps:
-            "Comece pelo desafio que mais custou, na página da turma. Depois das lições e dos desafios, os pares começam uma partida e anotam-na na folha de registo. Passe uma delas para o jogo e revejam-na em conjunto.",
+            "Comece pelo desafio que foi mais difícil, na página «Turma». Depois das lições e dos desafios, os pares começam um jogo e anotam-no na folha de registo. Escreva um deles em «Guardar e abrir» e reveja-o com a turma.",
           question: "A casa 6 colhe 2 sementes. É uma boa jogada?",
           answer:
             "Repara na resposta: a seguir, a casa 6 do Norte colhe 5. Se semeares primeiro a casa 1 ou a casa 2, o Norte não colhe nada.",
@@ -73,7 +73,7 @@ export const guide: typeof en.guide = {
           title: "Torneio",
           aim: "jogar com desportivismo, com tempo marcado, e explicar uma decisão.",
           steps:
-            "Cabem três rondas de 10 minutos, em quaisquer tabuleiros: a página do torneio forma os pares e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os diplomas e faça o balanço das seis aulas na página da turma.",
+            "Cabem três rondas de 10 minutos, em quaisquer tabuleiros: a página «Torneio» forma os pares e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os diplomas e faça o balanço das seis aulas na página «Turma».",
           question: "Acabou o tempo, e o depósito do Norte está mais cheio. Quem ganha?",
           answer: "O Sul. Cada um junta a sua fila ao seu depósito: 18 + 7 = 25 contra 20 + 3 = 23.",
         },
@@ -81,9 +81,9 @@ export const guide: typeof en.guide = {
       mancala: {
         sow: {
           title: "Semear e contar",
-          aim: "dizer onde cai a última semente antes de mexer em alguma.",
+          aim: "dizer onde cai a última semente, antes de semear.",
           steps:
-            "Conte à turma que há jogos de semear por toda a África e pergunte se alguma família conhece um. Façam juntos a primeira lição, a contar cada semente em voz alta. Depois, os pares revezam-se: um no dispositivo, o outro a semear feijões num tabuleiro de papel.",
+            "Conte à turma que há jogos de semear por toda a África e pergunte se alguma família conhece um. Faça com a turma a primeira lição, contando cada semente em voz alta. Depois, os pares revezam-se: um no aparelho, o outro a semear feijões num tabuleiro de papel.",
           question: "Sem mexer nas sementes: onde cai a última da casa 5? Que casas deixam uma semente no teu oásis?",
           answer: "Na casa 1 do Norte, depois de passar pelo teu oásis. As casas 4, 5 e 6 deixam lá uma semente.",
         },
@@ -98,9 +98,9 @@ export const guide: typeof en.guide = {
         },
         capture: {
           title: "Capturar e acabar",
-          aim: "capturar e levar uma partida até ao fim.",
+          aim: "capturar e levar um jogo até ao fim.",
           steps:
-            "Mostre uma captura no projetor e peça a um aluno que diga a regra por palavras suas. Depois das lições e dos desafios, os pares jogam uma primeira partida em tabuleiros de papel, com a folha das regras à mão.",
+            "Mostre uma captura no projetor e peça a um aluno que diga a regra por palavras suas. Depois das lições e dos desafios, os pares fazem um primeiro jogo em tabuleiros de papel, com a folha das regras à mão.",
           question: "Há duas casas tuas que capturam. Qual captura mais?",
           answer:
             "A casa 3 captura 5 sementes, e a casa 1 captura 3. O que conta é a casa em frente daquela onde acabas.",
@@ -109,7 +109,7 @@ export const guide: typeof en.guide = {
           title: "Defender",
           aim: "ver a captura do adversário antes de ela acontecer.",
           steps:
-            "No projetor, peça à turma que procure as casas vazias do Norte e conte as jogadas dele. Os alunos fazem a lição e os desafios. No fim, cada um toca em «Entregar», e a página da turma mostra quem fez o quê.",
+            "No projetor, peça à turma que procure as casas vazias do Norte e conte as jogadas dele. Os alunos fazem a lição e os desafios. No fim, cada um toca em «Entregar», e a página «Turma» mostra quem fez o quê.",
           question: "Qual das tuas casas está em perigo? Descobre duas maneiras de a salvar.",
           answer:
             "A casa 5: a casa 1 do Norte capturava as 5 sementes. Semeia-a, ou semeia a casa 4, cuja última semente estraga a conta ao Norte.",
@@ -118,7 +118,7 @@ export const guide: typeof en.guide = {
           title: "Pensar à frente",
           aim: "planear várias jogadas seguidas antes de fazer a primeira.",
           steps:
-            "Comece pelo desafio que mais custou, na página da turma. Depois da lição e dos desafios, os pares jogam uma partida e anotam-na na folha de registo. Passe uma delas para o jogo e revejam-na em conjunto.",
+            "Comece pelo desafio que foi mais difícil, na página «Turma». Depois da lição e dos desafios, os pares fazem um jogo e anotam-no na folha de registo. Escreva um deles em «Guardar e abrir» e reveja-o com a turma.",
           question: "A casa 1 captura 4 sementes. Consegues juntar mais antes de o Norte jogar?",
           answer:
             "Sim. Joga a 5, depois a 6 e só então a 1: juntas 6 sementes ao teu oásis. A captura acaba a tua vez, por isso fica para o fim.",
@@ -127,7 +127,7 @@ export const guide: typeof en.guide = {
           title: "Torneio",
           aim: "jogar com desportivismo, com tempo marcado, e explicar uma decisão.",
           steps:
-            "Cabem três rondas de 10 minutos, em quaisquer tabuleiros: a página do torneio forma os pares e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os diplomas e faça o balanço das seis aulas na página da turma.",
+            "Cabem três rondas de 10 minutos, em quaisquer tabuleiros: a página «Torneio» forma os pares e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os diplomas e faça o balanço das seis aulas na página «Turma».",
           question: "Acabou o tempo, e a fila do Sul tem mais sementes. Quem ganha?",
           answer: "O Norte, por 14 a 12. Só contam os oásis.",
         },
@@ -137,18 +137,18 @@ export const guide: typeof en.guide = {
     adapt: [
       "Dos 5 aos 8 anos: comece pelo Mancala, com feijões a sério, e dê a cada aula o dobro do tempo. Em «Copiar ou alterar», marque «Para os mais novos».",
       "A partir dos 11 anos: desligue as ajudas, esconda o número de sementes e peça a melhor resposta do adversário antes de cada jogada.",
-      "Para quem acaba primeiro: os desafios seguintes do mesmo tema, uma partida contra o Tux ou, no Ouri, as últimas lições, de estratégia.",
-      "Sem dispositivos: ensine com a folha das regras e use as fichas com tabuleiros de papel ou caixas de ovos.",
+      "Para quem acaba primeiro: os desafios seguintes do mesmo tema, um jogo contra o Tux ou, no Ouri, as últimas lições, de estratégia.",
+      "Sem aparelhos: ensine com a folha das regras e use as fichas com tabuleiros de papel ou caixas de ovos.",
     ],
   },
   mathematics: {
     title: "A matemática do jogo",
     intro:
-      "Não há dados nem nada escondido, por isso o aluno pode verificar tudo contando. Nas figuras, o aluno é o Sul, em baixo, e a casa assinalada é a que se joga.",
+      "Nada depende da sorte e nada está escondido, por isso o aluno pode verificar tudo contando. Nas figuras, o aluno é o Sul, em baixo, e a casa assinalada é a que se joga.",
     ideas: {
       counting: {
         title: "Contar para a frente",
-        text: "Some o número da casa com as suas sementes. No Ouri, uma soma até 6 cai do próprio lado. De 7 a 12 cai do outro lado: tire 6 para saber a casa. Os alunos passam de contar uma a uma para somar.",
+        text: "Some o número da casa com as suas sementes. No Ouri, uma soma até 6 cai do próprio lado. De 7 a 12 cai do outro lado: tire 6 para saber a casa. Os alunos deixam de contar uma a uma e passam a somar.",
         question: "A casa 4 tem 5 sementes. Onde cai a última, e o que acontece?",
         answer:
           "4 + 5 = 9 e 9 − 6 = 3: na casa 3 do Norte, a contar da esquerda dele. Fica com 2 sementes, que colhes.",
@@ -169,21 +169,21 @@ export const guide: typeof en.guide = {
       },
       halves: {
         title: "Um total que nunca muda",
-        text: "O Ouri tem 48 sementes, e semear não cria nem perde nenhuma. É por isso que 25 ganham: são mais de metade. E os alunos podem descobrir um número sem o contar.",
+        text: "O Ouri tem 48 sementes, e semear não cria nem perde nenhuma. É por isso que ganha quem chega a 25: é mais de metade. E os alunos podem descobrir um número sem o contar.",
         question: "Colheste 19 sementes e o Norte colheu 17. Quantas estão nas casas, e quantas te faltam para ganhar?",
-        answer: "Estão nas casas 48 − 19 − 17 = 12, e precisas de 6.",
+        answer: "Nas casas há 48 − 19 − 17 = 12 sementes, e precisas de 6.",
       },
       marching: {
         title: "Um padrão que marcha",
-        text: "Ponha 3, 2 e 1 sementes em fila, com casas vazias à frente, e semeie as 3. O mesmo padrão aparece uma casa mais adiante. Quem estuda o Ouri chama-lhe um grupo em marcha.",
+        text: "Ponha 3, 2 e 1 sementes em casas seguidas, com casas vazias à frente, e semeie as 3. O mesmo padrão aparece uma casa mais adiante. Quem estuda o Ouri chama-lhe um grupo em marcha.",
         question: "Que padrões mais compridos marcham? Quantas sementes têm?",
         answer: "4, 3, 2, 1 marcha, e 5, 4, 3, 2, 1 também. Os totais 6, 10 e 15 são números triangulares.",
       },
       tree: {
         title: "Pensar mais à frente",
-        text: "As escolhas multiplicam-se: uma partida de Ouri pode começar de 6 maneiras, e as primeiras seis jogadas podem correr de 27\u00a0332. Em 2003, dois investigadores publicaram o valor de todas as 889\u00a0063\u00a0398\u00a0406 posições do Awari, uma versão de regras muito parecidas. Com jogo perfeito, dá empate.",
+        text: "As escolhas multiplicam-se: um jogo de Ouri pode começar de 6 maneiras, e há 27\u00a0332 maneiras de fazer as primeiras seis jogadas. Em 2003, dois investigadores publicaram o valor de todas as 889\u00a0063\u00a0398\u00a0406 posições do Awari, uma versão de regras muito parecidas. Com jogo perfeito, dá empate.",
         question:
-          "De quantas maneiras podem correr as duas primeiras jogadas? Porque são 190 para três jogadas, e não 216?",
+          "De quantas maneiras se podem fazer as duas primeiras jogadas? Porque são 190 para três jogadas, e não 216?",
         answer:
           "6 × 6 = 36. Na terceira jogada, a casa que o Sul jogou primeiro está muitas vezes ainda vazia, e só restam 5 escolhas.",
       },
@@ -216,7 +216,7 @@ export const guide: typeof en.guide = {
       },
       cycle: {
         title: "Andar às voltas",
-        text: "Qualquer jogador pode propor o fim do jogo, quando quiser. Quando uma posição aparece pela segunda vez, o jogo pergunta. Acrescentámos que à terceira acaba sem perguntar.",
+        text: "Qualquer jogador pode propor o fim do jogo, quando quiser. Quando uma posição aparece pela segunda vez, o jogo pergunta. À terceira, acaba sem perguntar: esta regra é nossa.",
       },
       lap: {
         title: "A volta inteira",
@@ -245,7 +245,7 @@ export const guide: typeof en.guide = {
       },
       africa: {
         title: "África Ocidental e Cabo Verde",
-        text: "O oware é da África Ocidental. Joga-o o povo acã, do Gana, e na Costa do Marfim chama-se awelé. Um relato de 1803 descreve um jogo de duas filas que ainda se joga na Serra Leoa. Cabo Verde tem a sua própria forma, o ouri, com regras que variam um pouco de ilha para ilha, e os cabo-verdianos jogam-no também em Portugal, em Angola e nos Estados Unidos.",
+        text: "O oware é da África Ocidental. É jogado pelo povo acã, do Gana, e na Costa do Marfim chama-se awelé. Um relato de 1803 descreve um jogo de duas filas que ainda se joga na Serra Leoa. Cabo Verde tem a sua própria forma, o ouri, com regras que variam um pouco de ilha para ilha, e os cabo-verdianos jogam-no também em Portugal, em Angola e nos Estados Unidos.",
       },
       atlantic: {
         title: "Do outro lado do Atlântico",

@@ -3,7 +3,7 @@ import { plural, seeds, times } from "./grammar.ts";
 
 export const learn: typeof en.learn = {
   themes: {
-    take: "Apanhar mais",
+    take: "Juntar mais",
     again: "Jogar outra vez",
     defend: "Defender",
     combo: "Jogadas seguidas",
@@ -23,7 +23,7 @@ export const learn: typeof en.learn = {
       case "take-in-one-turn":
         return `${gather(goal.seeds)} antes de o Tux jogar.`;
       case "take-in-two-turns":
-        return `${gather(goal.seeds)} ${oasis ? "entre esta vez e a próxima" : "em duas jogadas"}, jogue o Tux o que jogar.`;
+        return `${gather(goal.seeds)}${oasis ? ", somando esta vez e a próxima" : " em duas jogadas"}, mesmo que o Tux jogue bem.`;
       case "leave-nothing":
         return `Não deixes nada para o Tux ${oasis ? "capturar" : "colher"} na vez dele.`;
       case "extra-turns":
@@ -33,10 +33,10 @@ export const learn: typeof en.learn = {
       case "win-in-turns":
         return plural(goal.count, {
           one: "Ganha o jogo nesta jogada.",
-          other: "Ganha o jogo em # jogadas, jogue o Tux o que jogar.",
+          other: "Ganha o jogo em # jogadas, mesmo que o Tux jogue bem.",
         });
       default:
-        return "Ganha o jogo, jogue o Tux o que jogar.";
+        return "Ganha o jogo, mesmo que o Tux jogue bem.";
     }
   },
 
@@ -79,7 +79,7 @@ export const learn: typeof en.learn = {
   },
   feats: {
     safe: "Agora não consigo tirar-te nenhuma semente.",
-    repeated: "O tabuleiro está tal como estava no início.",
+    repeated: "O tabuleiro ficou como no início.",
     fed: "Obrigado! Já posso jogar.",
     waited: "As tuas sementes ficaram todas contigo.",
     stored: (count) => `Puseste ${seeds(count)} no teu oásis.`,
@@ -98,7 +98,7 @@ export const learn: typeof en.learn = {
     "own-row": "A última semente caiu na tua fila, onde não se colhe.",
     "not-two-or-three": (count) => `A minha casa ficou com ${count}, e não com 2 ou 3.`,
     forfeited: "Eu ficava sem sementes, por isso não colhes nenhuma.",
-    "too-slow": "Assim, demoras demasiado a ganhar.",
+    "too-slow": "Assim, não ganhas a tempo.",
     "not-empty": "A última semente caiu numa casa que não estava vazia.",
     "nothing-opposite": "A tua casa estava vazia, mas a minha, em frente, também.",
     "too-few": (count, oasis) => `Assim, ${oasis ? "juntas" : "colhes"} ${seeds(count)}. Outra casa dá mais!`,
@@ -124,20 +124,21 @@ export const learn: typeof en.learn = {
   notFinished: "Ainda não acabou",
   doneSoFar: (count, total) => `Fizeste ${count} de ${total}.`,
   goOnWithTask: "Continuar",
-  guestDidIt: "Um convidado já fez esta tarefa",
+  guestDidIt: "Um visitante já fez esta tarefa",
   notYou: "Não foste tu? Escolhe um animal e faz a tua.",
   nextPupil: "Próximo aluno",
   firstTries: (count) => plural(count, { one: "1 estrela", other: "# estrelas" }),
   firstTryOf: (count, total) => (total > 1 ? `Acertaste ${count} de ${total} à primeira!` : "Acertaste à primeira!"),
 
-  sown: "Esta semente é tua. Cresce quando aprendes!",
+  sown: "Esta semente é tua. Ela cresce quando tu aprendes!",
   growing: "Olha como a tua planta está a crescer!",
   starsMean: "Ganhas uma estrela por cada lição ou desafio que acertas à primeira.",
   levelBeaten: "Nível vencido",
-  fairWin: "Um nível conta quando vences o Tux desde o início habitual, sem dicas e sem desfazer.",
+  fairWin: "Um nível conta quando vences o Tux desde a posição habitual, sem dicas e sem desfazer.",
   clearProgress: "Apagar o progresso",
-  askClear: "Apago todas as lições, desafios e níveis, e começo um jogo novo? Depois não há forma de os recuperar.",
-  keep: "Não, manter",
+  askClear:
+    "Queres apagar as lições, os desafios e os níveis que fizeste, e começar um jogo novo? Depois não podes voltar atrás.",
+  keep: "Não apagar",
   clear: "Sim, apagar",
   cleared: "Progresso apagado.",
 };

@@ -23,7 +23,7 @@ export const lessons: typeof en.lessons = {
   "oware-harvest": {
     title: "Colher",
     stages: [
-      "Faz 2 na minha casa com a última semente. Colhe-as!",
+      "Acaba numa casa minha com 1 semente. Ficam 2, e colhes as duas!",
       "Também podes colher 3. Só na minha fila!",
       "Só valem 2 ou 3. Descobre a colheita!",
     ],
@@ -32,7 +32,7 @@ export const lessons: typeof en.lessons = {
     title: "Semente sozinha",
     stages: [
       "Uma semente sozinha tem de esperar. Semeia a casa mais cheia.",
-      "Se estão todas sozinhas, podes jogá-las. Chega à casa 5!",
+      "Se estiverem todas sozinhas, podes jogá-las. Chega à casa 5!",
       "A casa 6 tem de esperar. Descobre outra colheita!",
     ],
   },
@@ -51,8 +51,8 @@ export const lessons: typeof en.lessons = {
   "oware-lap": {
     title: "Volta inteira",
     stages: [
-      "A volta salta a casa de onde saiu. Semeia a casa 3!",
-      "Uma volta gasta 11. Onde cai a última da casa 2?",
+      "Na volta, salta a casa de onde saíste. Semeia a casa 3!",
+      "Uma volta leva 11 sementes. Onde cai a última da casa 2?",
       "Dá a volta inteira e colhe 2.",
     ],
   },
@@ -83,8 +83,8 @@ export const lessons: typeof en.lessons = {
   "oware-cycle": {
     title: "Andar às voltas",
     stages: [
-      "Vai semeando a tua semente. Será que isto acaba?",
-      "Paramos, e cada um fica com a sua fila. Quem ganha?",
+      "Vai jogando a tua semente. Será que isto acaba?",
+      "Vamos parar: cada um fica com a sua fila. Quem ganha?",
       "Junta cada fila ao seu depósito. Quem ganha?",
     ],
   },
@@ -107,15 +107,15 @@ export const lessons: typeof en.lessons = {
   "oware-plan": {
     title: "Pensar à frente",
     stages: [
-      "Imagina a minha única jogada. Depois, colhe à segunda.",
-      "Falta uma semente à casa 6. Dá-lha e depois colhe!",
+      "Imagina a minha única jogada. Colhe na tua segunda jogada.",
+      "Falta uma semente à casa 6. Põe lá uma e depois colhe!",
       "Agora tenho duas escolhas. Colhe na tua segunda jogada.",
     ],
   },
   "ouri-plan": {
     title: "Pensar à frente",
     stages: [
-      "Imagina a minha única jogada. Depois, colhe à segunda.",
+      "Imagina a minha única jogada. Colhe na tua segunda jogada.",
       "Agora tenho duas escolhas. Colhe na tua segunda jogada.",
     ],
   },
@@ -123,7 +123,7 @@ export const lessons: typeof en.lessons = {
     title: "O kroo",
     stages: [
       "Um kroo é uma casa bem cheia, que dá a volta. Semeia o teu!",
-      "Ainda não! Junta uma semente ao kroo e depois colhe 6.",
+      "Espera! Junta uma semente ao kroo e depois colhe 6.",
       "Agora o kroo colhe 7. Prepara-o para colher 10!",
     ],
   },
@@ -131,14 +131,14 @@ export const lessons: typeof en.lessons = {
     title: "Travar um kroo",
     stages: [
       "O meu kroo está pronto! Dá-lhe uma semente, para ele falhar.",
-      "O meu kroo aponta à tua casa 5. Põe lá mais uma!",
+      "O meu kroo ameaça a tua casa 5. Põe lá mais uma!",
       "Onde acaba o meu kroo? Não me deixes nada!",
     ],
   },
   "oware-reserve": {
     title: "Jogadas de reserva",
     stages: [
-      "Sementes na tua fila são jogadas para depois. Não me dês nenhuma!",
+      "Guarda as tuas sementes para jogares depois. Não me dês nenhuma!",
       "Sementes sozinhas rendem mais. Joga 3 vezes sem me dar nada.",
       "Agora joga 5 vezes sem me dar nada.",
     ],
@@ -146,7 +146,7 @@ export const lessons: typeof en.lessons = {
   "oware-starve": {
     title: "Deixar sem sementes",
     stages: [
-      "Só me resta uma semente. Deixa as tuas longe, sem me poderem alimentar!",
+      "Só me resta uma semente. Deixa as tuas longe, para não chegarem até mim!",
       "Espera que eu fique sem sementes. Ganha em 2 jogadas.",
       "Primeiro colhe, depois espera. Ganha em 3 jogadas.",
     ],
@@ -198,7 +198,7 @@ export const lessons: typeof en.lessons = {
     title: "Capturar",
     stages: [
       "Acaba na tua casa vazia. Capturas as sementes em frente!",
-      "A tua casa vazia, a minha com sementes. Captura!",
+      "Procura uma casa tua vazia, com sementes em frente. Captura essas sementes!",
       "Há duas capturas. Escolhe a maior!",
       "Dá a volta inteira e captura!",
     ],
@@ -206,8 +206,8 @@ export const lessons: typeof en.lessons = {
   "kalah-capture": {
     title: "Capturar",
     stages: [
-      "Acaba na tua casa vazia. Capturas essa semente e as da frente!",
-      "A tua casa vazia, a minha com sementes. Captura!",
+      "Acaba na tua casa vazia. Capturas essa semente e as da casa em frente!",
+      "Procura uma casa tua vazia, com sementes em frente. Captura essas sementes!",
       "Há duas capturas. Escolhe a maior!",
     ],
   },
@@ -241,7 +241,7 @@ export const lessons: typeof en.lessons = {
     stages: [
       "Primeiro ganha outra jogada. Depois captura!",
       "Esvazia a casa de que precisas. Depois captura!",
-      "Aponta às minhas duas casas. Só consigo salvar uma!",
+      "Ameaça duas casas minhas. Só consigo salvar uma!",
     ],
   },
   "kalah-plan": {

@@ -10,11 +10,11 @@ export const narration: typeof en.narration = {
   took: (who, count, oasis) =>
     `${oasis ? does(who, "Capturaste", "capturou") : does(who, "Colheste", "colheu")} ${seeds(count)}.`,
   harvested: (who, count, houses) =>
-    `${does(who, "Colheste", "colheu")} ${seeds(count)}: ${plural(houses, { one: `a última casa ficou com ${count}`, other: "as últimas # casas ficaram com 2 ou 3" })}.`,
+    `${does(who, "Colheste", "colheu")} ${seeds(count)}: ${plural(houses, { one: `a última casa ficou com ${count}`, other: "as # últimas casas ficaram com 2 ou 3" })}.`,
   captured: (who, count) => `${does(who, "Capturaste", "capturou")} ${seeds(count)}: a última caiu numa casa vazia.`,
-  forfeited: "Sem colheita: a outra fila ficaria vazia.",
-  missed: (count) => `Sem colheita: a última casa ficou com ${count}, e não 2 ou 3.`,
-  nothingOpposite: "Sem captura: a casa em frente está vazia.",
+  forfeited: "Não há colheita: a outra fila ficaria vazia.",
+  missed: (count) => `Não há colheita: a última casa ficou com ${count}, e não com 2 ou 3.`,
+  nothingOpposite: "Não há captura: a casa em frente está vazia.",
   again: {
     store: (who) => `Última semente no oásis! ${does(who, "Jogas", "joga")} outra vez.`,
     feed: (who) => `${does(who, "Jogas", "joga")} outra vez, para dar sementes à fila vazia.`,
@@ -24,14 +24,14 @@ export const narration: typeof en.narration = {
   resigned: (loser, winner) => `${does(loser, "Desististe", "desistiu")}. ${does(winner, "Ganhaste", "ganhou")}.`,
   drew: (each) => `Empate, ${each}\u00a0a\u00a0${each}!`,
   endings: {
-    majority: "Ganha quem chega às 25 sementes.",
+    majority: "Ganha quem chega a 25 sementes.",
     "all-harvested": "Todas as sementes foram colhidas.",
-    "cannot-feed": "Nada chegava à fila vazia, e cada um ficou com a sua.",
+    "cannot-feed": "Não dava para alimentar: cada um ficou com a sua fila.",
     "empty-row": "Uma fila ficou sem sementes.",
     "cannot-reach": "Nenhuma semente chegava à fila vazia.",
     "agreed-cycle": "Combinaram acabar, e cada um ficou com a sua fila.",
     "third-occurrence": "A mesma posição apareceu três vezes, e cada um ficou com a sua fila.",
-    resigned: "As sementes não se contam.",
+    resigned: "As sementes não contam.",
     counted: "O jogo parou antes do fim.",
   },
   ownRows: "Cada um ficou com a sua fila.",

@@ -20,12 +20,12 @@ export const paper: typeof en.paper = {
   answersNote: "Cada desafio tem uma única primeira jogada certa. Quando o Tux tem várias respostas, mostra-se uma.",
   moves: { south: (house) => `tu ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
-  gained: (seeds) => `Ganhas ${seeds}.`,
+  gained: (seeds) => `Juntas ${seeds}.`,
   finalScore: (yours, his) => `Ganhas por ${yours} a ${his}.`,
   boardPicture: "Um tabuleiro vazio: duas filas de seis casas e uma cova comprida em cada ponta",
   beans: (total, each) =>
     `Precisam de ${total} feijões: ponham ${each} em cada casa. Sentem-se frente a frente e semeiem no sentido das setas.`,
-  eggCarton: "Faz o teu: uma caixa de 12 ovos, com um copo em cada ponta, também é um tabuleiro.",
+  eggCarton: "Também podes fazer um tabuleiro com uma caixa de 12 ovos e um copo em cada ponta.",
   scoreTitle: (game) => `${game}: folha de registo`,
   scoreHow:
     "Começa o Sul, com as sementes habituais. Depois de cada jogada, escreve o número da casa que semeaste: de 1 a 6, a contar da tua esquerda.",
@@ -33,5 +33,5 @@ export const paper: typeof en.paper = {
   scoreSeeds: "Sementes no fim:",
   winner: "Ganhou",
   scoreReadBack:
-    "Para veres a partida no ecrã, escolhe estas regras no Sementes e escreve as linhas em «Abrir um jogo», assim:",
+    "Para veres o jogo no ecrã, escolhe estas regras no Sementes e escreve as linhas em «Abrir um jogo», assim:",
 };

@@ -2,11 +2,11 @@ import type * as en from "../en/platform.ts";
 
 export const platform: typeof en.platform = {
   lms: {
-    offline: "Sem ligação. Deixa esta página aberta: o teu trabalho segue quando a rede voltar.",
+    offline: "Não há internet. Deixa esta página aberta: o teu trabalho segue quando ela voltar.",
     arrived: "O teu trabalho já chegou à plataforma da escola.",
     refused: "A plataforma da escola não está a guardar o teu trabalho. Avisa o professor.",
     noCredit: "Estás a pré-visualizar ou a rever. Podes jogar, mas não conta para a nota.",
-    damaged: "A cópia da tua última visita estava estragada, por isso recomeças. A tua pontuação mantém-se.",
+    damaged: "A cópia da tua última visita estava danificada, por isso recomeças. A tua pontuação mantém-se.",
     newer:
       "A tua última visita foi guardada por uma versão mais recente. Fica como está, e o jogo de hoje não será guardado.",
   },

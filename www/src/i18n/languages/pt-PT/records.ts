@@ -1,19 +1,23 @@
 import type * as en from "../en/records.ts";
-import { plural } from "./grammar.ts";
+import { plural, subject } from "./grammar.ts";
 
 export const records: typeof en.records = {
-  continuing: "A continuar o teu jogo.",
+  continuing: "Vamos continuar o teu jogo.",
   linkGame: "Jogo da ligação",
   troubles: {
     "not-kept": "Este navegador não deixa guardar: se fechares a página, perdes o jogo.",
-    damaged: "Havia dados guardados com erros. Foram postos de parte, não apagados.",
-    newer: "Havia dados de uma versão mais recente. Foram postos de parte, não apagados.",
+    damaged: "Havia dados com erros. Ficaram guardados à parte: nada foi apagado.",
+    newer: "Havia dados de uma versão mais recente. Ficaram guardados à parte: nada foi apagado.",
   },
 
   title: "Guardar e abrir",
   thisGame: "Este jogo",
   share: "Partilhar",
-  link: { name: "Ligação", help: "Envia a ligação para entregar o jogo, ou para jogar à vez.", copy: "Copiar ligação" },
+  link: {
+    name: "Ligação",
+    help: "Envia a ligação para mostrar o jogo, ou para jogar à distância.",
+    copy: "Copiar ligação",
+  },
   code: {
     name: "Código do jogo",
     help: "Envia o código. Quem o receber cola-o em «Guardar e abrir».",
@@ -21,7 +25,7 @@ export const records: typeof en.records = {
   },
   copied: "Copiado",
   copyByHand: "O texto está selecionado. Agora copia-o.",
-  fileHelp: "Um ficheiro também guarda os nomes, se quiseres.",
+  fileHelp: "O ficheiro também guarda os nomes, se quiseres.",
   yourName: "O teu nome",
   name: "Nome",
   download: "Descarregar .ogn",
@@ -30,7 +34,7 @@ export const records: typeof en.records = {
 
   openOne: "Abrir um jogo",
   chooseFile: "Escolher ficheiro",
-  pasteHelp: "Ou larga aqui um ficheiro, ou cola um registo, ligação ou código.",
+  pasteHelp: "Ou arrasta para aqui um ficheiro, ou cola um registo, ligação ou código.",
   open: "Abrir",
   opened: "Jogo aberto.",
   backToMine: "Voltar ao meu jogo",
@@ -38,17 +42,17 @@ export const records: typeof en.records = {
   noGames: "Os teus jogos ficam guardados aqui. Vamos jogar um?",
   moreGames: "Mais jogos",
   continue: "Continuar",
-  turnOf: (name) => `A jogar: ${name}.`,
+  turnOf: (name) => `${subject({ name, isYou: false })} joga a seguir.`,
   remove: "Apagar",
   askToRemove: {
     title: "Apagar o jogo?",
-    text: "Queres apagar este jogo? Depois não o posso recuperar.",
+    text: "Queres apagar este jogo? Depois não podes voltar atrás.",
     yes: "Sim, apagar",
     no: "Não apagar",
   },
   keptInList: "O outro jogo ficou em «Os meus jogos».",
   gamesDropped: "Já não há espaço, por isso foi apagado um jogo antigo. Os mais curtos saem primeiro.",
-  openedAs: (rules) => `Jogo aberto como ${rules}, porque o registo não diz as regras.`,
+  openedAs: (rules) => `Jogo aberto como ${rules}, porque o registo não indica as regras.`,
   whichGame: "Qual dos jogos?",
   gamesInFile: (count) => `Este registo tem ${count} jogos.`,
   moves: (count) => plural(count, { one: "# jogada", other: "# jogadas" }),
@@ -75,7 +79,7 @@ export const records: typeof en.records = {
   },
   at: (line, token, cause) => `Linha ${line}, «${token}»: ${cause}`,
   wrongNumber: (expected) => `aqui devia vir a jogada ${expected}. Falta uma linha, ou está repetida?`,
-  afterTheEnd: (line, token) => `o jogo já tinha terminado, na linha ${line}, «${token}».`,
+  afterTheEnd: (line, token) => `o jogo já tinha acabado, na linha ${line}, «${token}».`,
   faults: {
     "not-a-move": "isto não é uma jogada. Usa números de 1 a 6, ou letras de A a F. Os comentários vão entre { }.",
     "bad-tag": 'uma etiqueta escreve-se [Nome "valor"], numa só linha, e uma posição [FEN "…"].',
@@ -83,8 +87,8 @@ export const records: typeof en.records = {
     "unclear-number": "isto é uma casa ou o número da linha? Escreve cada linha assim: 1. 6 6",
     "repeated-tag": "esta etiqueta aparece duas vezes, com valores diferentes.",
     "unknown-variant": "o jogo tem de ser Oware Abapa, Ouri PT, Mancala ou Kalah.",
-    unclosed: "falta fechar este parêntese ou chaveta.",
-    "out-of-turn": "é a vez do outro jogador. O Sul joga de A a F, e o Norte de a a f.",
+    unclosed: "falta fechar este parêntese ou esta chaveta.",
+    "out-of-turn": "é a vez do outro jogador. O Sul joga de «A» a «F», e o Norte de «a» a «f».",
     "two-results": "o registo tem dois resultados diferentes.",
     empty: "essa casa está vazia.",
     "must-feed": "a outra fila está vazia, e essa casa não chega lá.",

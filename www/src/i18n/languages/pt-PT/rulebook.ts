@@ -6,10 +6,10 @@ const topic = (title: string, text: string) => ({ title, text });
 export const rulebook: typeof en.rulebook = {
   note: "Nas figuras, a seta mostra onde caiu a última semente e a cruz marca uma casa que não se pode jogar.",
   start: "Sul em baixo, Norte em cima",
-  before: (house) => `Sul joga a casa ${house}`,
+  before: (house) => `O Sul joga a casa ${house}`,
   stuck: "Ninguém consegue colher",
   after: "Depois",
-  afterTaking: (seeds, oasis) => `Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
+  afterTaking: (seeds, oasis) => `O Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
   finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
   picture: (south, north) => `Casas 1 a 6. Sul: ${south}. Norte: ${north}.`,
   topics: {
@@ -23,19 +23,19 @@ export const rulebook: typeof en.rulebook = {
     ),
     harvest: topic(
       "Colher",
-      "Se a tua última semente deixar 2 ou 3 numa casa do adversário, leva-as para o teu depósito. Depois olha para a casa anterior e continua a colher enquanto houver 2 ou 3 do lado dele.",
+      "Se a tua última semente cair numa casa do adversário e a casa ficar com 2 ou 3, leva-as para o teu depósito. Continua a colher nas casas de trás, enquanto houver 2 ou 3 do lado dele.",
     ),
     forfeit: topic(
       "Nunca colher tudo",
-      "Se a colheita fosse deixar o adversário sem sementes, semeias mas não colhes nada.",
+      "Não podes colher todas as sementes do adversário. Nesse caso, semeias mas não colhes nada.",
     ),
     feed: topic(
-      "Dar sementes",
+      "Alimentar",
       "Se o adversário não tiver sementes, tens de jogar uma casa que lhe dê alguma. Se não conseguires, ficas com as sementes da tua fila e o jogo acaba.",
     ),
     single: topic(
       "A semente sozinha espera",
-      "Não podes jogar uma casa com 1 só semente enquanto puderes jogar uma casa com mais. Se só ela der sementes ao adversário, joga-a.",
+      "Não podes jogar uma casa com uma só semente enquanto puderes jogar uma casa com mais. Mas, se só ela chegar à fila vazia, joga-a.",
     ),
     takeAll: topic(
       "Colher tudo",
@@ -43,11 +43,11 @@ export const rulebook: typeof en.rulebook = {
     ),
     owareEnd: topic(
       "Quem ganha",
-      "Quem chegar às 25 sementes no depósito ganha logo. Se o jogo acabar de outra forma, ganha o depósito mais cheio. Com 24 para cada um, é empate.",
+      "Quem chegar a 25 sementes no depósito ganha logo. Se o jogo acabar de outra forma, ganha o depósito mais cheio. Com 24 para cada um, é empate.",
     ),
     cycle: topic(
       "Andar às voltas",
-      "Às vezes as últimas sementes andam às voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fila. Se a mesma posição aparecer três vezes, acaba sozinho.",
+      "Às vezes as últimas sementes andam às voltas e ninguém colhe. Se os dois concordarem, o jogo acaba e cada um fica com as sementes da sua fila. Se a mesma posição aparecer três vezes, acaba logo.",
     ),
     mancalaBoard: topic(
       "O tabuleiro",

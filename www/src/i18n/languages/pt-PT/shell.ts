@@ -22,7 +22,7 @@ export const shell: typeof en.shell = {
   keepPlaying: "Continuar a jogar",
   replacesGame: "O teu jogo fica guardado em «Os meus jogos».",
   playAgain: "Jogar outra vez",
-  setPosition: "Posição preparada",
+  setPosition: "Posição criada",
   usualPosition: "Posição habitual",
-  endGame: "Terminar o jogo",
+  endGame: "Acabar o jogo",
 };

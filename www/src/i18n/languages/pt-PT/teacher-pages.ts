@@ -45,8 +45,8 @@ export const teacherPages: typeof en.teacherPages = {
   troubles: {
     "not-kept":
       "Este navegador não está a guardar as alterações. Guarde um ficheiro antes de fechar ou recarregar a página.",
-    damaged: "Havia dados guardados com erros. Foram postos de parte, não apagados.",
-    newer: "Havia dados de uma versão mais recente. Foram postos de parte, não apagados.",
+    damaged: "Havia dados com erros. Ficaram guardados à parte: nada foi apagado.",
+    newer: "Havia dados de uma versão mais recente. Ficaram guardados à parte: nada foi apagado.",
   },
   nameList: {
     namesHelp: "Cole uma coluna da folha de cálculo ou uma lista, ou escreva os nomes separados por vírgulas.",
@@ -57,7 +57,7 @@ export const teacherPages: typeof en.teacherPages = {
     nameTooLong: (start, most) => `«${start}…» tem mais de ${most} caracteres. Escreva um nome em cada linha.`,
   },
   stalled:
-    "Esta página não arrancou: um dos seus scripts está a demorar ou não carregou. Verifique a ligação e volte a carregá-la. Se não resultar, quem gere o site deve enviar de novo todos os ficheiros e servir os .js como JavaScript.",
+    "Esta página não arrancou: um dos seus scripts está a demorar ou não carregou. Verifique a internet e volte a carregar a página. Se não resultar, quem gere o site deve voltar a enviar todos os ficheiros e servir os .js como JavaScript.",
   modelWritten:
     "Estas páginas e as suas traduções foram escritas por um modelo de IA. Não foram revistas por professores nem por falantes nativos.",
 };

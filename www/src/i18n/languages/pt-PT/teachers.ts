@@ -3,7 +3,7 @@ import type * as en from "../en/teachers.ts";
 export const teachers: typeof en.teachers = {
   choose: "Escolha a atividade",
   activity: "Atividade",
-  activities: { game: "Partida", lesson: "Lições", puzzles: "Desafios", both: "Lições e desafios" },
+  activities: { game: "Jogar", lesson: "Lições", puzzles: "Desafios", both: "Lições e desafios" },
   lessons: "Lições a atribuir",
   noLesson: "Marque pelo menos uma lição.",
   allLessons: "Todas as lições, por ordem",
@@ -16,12 +16,12 @@ export const teachers: typeof en.teachers = {
   aidNames: { hint: "Dicas", landing: "Onde cai a última semente", danger: "Casas em perigo", undo: "Desfazer" },
   shownAids: "Já ligadas",
   shownAidNames: { landing: "Marcar onde cai a última", danger: "Marcar as casas em perigo" },
-  start: "Como começa a partida",
+  start: "Como começa o jogo",
   pupil: "O aluno",
-  positions: { usual: "Posição habitual", custom: "Preparar uma" },
+  positions: { usual: "Posição habitual", custom: "Criar uma" },
   positionBoard: "Sementes em cada casa",
   positionText: "A posição em texto",
-  positionOver: "Nesta posição o jogo já terminou, e os alunos não teriam nada para jogar.",
+  positionOver: "Nesta posição o jogo já acabou, e os alunos não teriam nada para jogar.",
   presentation: "Língua, som e ecrã",
   pupilsLanguage: "Língua dos alunos",
   pupilsChoice: "À escolha do aluno",
@@ -37,11 +37,11 @@ export const teachers: typeof en.teachers = {
   onward: "Obter a ligação ou um ficheiro",
   preview: "Pré-visualização",
   previewNote: "É isto que o aluno vê. Experimente: nada do que fizer aqui fica guardado.",
-  share: "Entregue-a aos alunos",
+  share: "Envie-a aos alunos",
   correctFirst: "Corrija a atividade, acima, e a ligação e os ficheiros aparecem aqui.",
   address: "Endereço do site Sementes",
   addressHelp:
-    "A ligação e os códigos apontam para aqui. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que tenha publicado.",
+    "A ligação e os códigos apontam para este endereço. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que tenha publicado.",
   addressFaults: {
     empty: "O endereço está vazio. Escreva onde está o site, começando por https://.",
     spaces: "O endereço tem um espaço. Apague-o ou escreva %20 no seu lugar.",
@@ -57,7 +57,7 @@ export const teachers: typeof en.teachers = {
     insecure:
       "Este endereço começa por http://. A ligação funciona, mas os sites em https:// bloqueiam os dois códigos.",
   },
-  useDownloads: "Use os ficheiros para descarregar, que não precisam de endereço.",
+  useDownloads: "Descarregue um dos ficheiros, que não precisam de endereço.",
   pasted: {
     shortcode: {
       title: "Shortcode para este site WordPress",
@@ -66,7 +66,7 @@ export const teachers: typeof en.teachers = {
     },
     link: {
       title: "Ligação e código QR",
-      use: "Para uma mensagem, a página da turma ou o projetor.",
+      use: "Para uma mensagem, o mural da turma ou o projetor.",
       copy: "Copiar a ligação",
     },
     iframe: {
@@ -81,7 +81,7 @@ export const teachers: typeof en.teachers = {
     },
   },
   copied: "Copiado.",
-  copyByHand: "O navegador não deixou copiar. O texto está selecionado: prima Ctrl+C ou mantenha o dedo sobre ele.",
+  copyByHand: "O navegador não deixou copiar. O texto está selecionado: use Ctrl+C ou mantenha o dedo sobre ele.",
   open: "Abrir",
   tooLongForQr: (length) =>
     `Esta ligação tem ${length} caracteres, demasiados para um código QR que a turma consiga ler. Encurte o título ou o endereço. A ligação continua a funcionar.`,
@@ -106,7 +106,7 @@ export const teachers: typeof en.teachers = {
         "Copie a ligação, acima.",
         "Na sua turma, escolha «Trabalhos da turma», «Criar», «Trabalho».",
         "Anexe a ligação e atribua o trabalho. O jogo abre num novo separador.",
-        "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página Turma.",
+        "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página «Turma».",
       ],
       note: "Não foi experimentado no Classroom, e os menus podem ter outros nomes. O Classroom não recebe notas do jogo.",
     },
@@ -115,7 +115,7 @@ export const teachers: typeof en.teachers = {
       steps: [
         "Copie a ligação, acima.",
         "Na equipa da turma, escolha «Tarefas», «Criar», e anexe a ligação. Também a pode publicar num canal.",
-        "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página Turma.",
+        "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página «Turma».",
       ],
       note: "Não foi experimentado no Teams, e os menus podem ter outros nomes. O Teams não recebe notas do jogo.",
     },
@@ -127,7 +127,7 @@ export const teachers: typeof en.teachers = {
         "Dê-lhe um nome, arraste o zip para «Ficheiro do pacote» e guarde. Para mudar a atividade, descarregue outro pacote.",
         "Se não precisar de notas, adicione o ficheiro único como «Ficheiro», ou cole o código iframe no HTML de uma «Página».",
       ],
-      note: "Se trocar o pacote por outra atividade, ou trocar um feito com a versão 0.1.0, o Moodle apaga as notas: para as manter, adicione uma nova atividade. O editor do Moodle remove o código script, por isso não use esse. Os nomes dos menus variam com a versão.",
+      note: "Se trocar o pacote pelo de outra atividade, ou trocar um feito com a versão 0.1.0, o Moodle apaga as notas: para as manter, adicione uma nova atividade. O editor do Moodle remove o código script, por isso não use esse. Os nomes dos menus variam com a versão.",
     },
     plugin: {
       name: "WordPress, com o plugin",

@@ -3,9 +3,9 @@ import { plural } from "./grammar.ts";
 
 export const tournament: typeof en.tournament = {
   untitled: "O nosso torneio",
-  onThisDevice: "Neste dispositivo",
+  onThisDevice: "Neste aparelho",
   keptHere: "Os torneios ficam só neste navegador. Guarde um ficheiro para ter uma cópia ou continuar noutro lado.",
-  notHere: "Esse torneio não está neste dispositivo. Se o guardou num ficheiro, abra o ficheiro.",
+  notHere: "Esse torneio não está neste aparelho. Se o guardou num ficheiro, abra o ficheiro.",
   openFile: "Abrir um ficheiro",
   save: "Guardar ficheiro",
   refusals: {
@@ -14,7 +14,7 @@ export const tournament: typeof en.tournament = {
     damaged: "O ficheiro deste torneio está danificado ou incompleto. Nada foi alterado.",
   },
   tooLarge: (megabytes) => `O ficheiro é demasiado grande: um torneio ocupa no máximo ${megabytes} MB.`,
-  full: (most) => `Este dispositivo já tem ${most} torneios. Apague um para haver espaço.`,
+  full: (most) => `Este aparelho já tem ${most} torneios. Apague um para haver espaço.`,
 
   newTournament: "Novo torneio",
   takeClass: (name) => `Usar a turma ${name}`,
@@ -43,7 +43,7 @@ export const tournament: typeof en.tournament = {
     options: "Opções",
   },
   delete: "Apagar este torneio",
-  confirmDelete: (title) => `Apagar deste dispositivo «${title}» e todos os seus resultados?`,
+  confirmDelete: (title) => `Quer apagar «${title}» deste aparelho, com todos os resultados do torneio?`,
 
   round: (number) => `Ronda ${number}`,
   roundOf: (number, count) => `Ronda ${number} de ${count}`,
@@ -75,10 +75,10 @@ export const tournament: typeof en.tournament = {
   resultsMissing: (count, round) =>
     `${plural(count, { one: "Falta # resultado", other: "Faltam # resultados" })} na ronda ${round}.`,
   obstacles: {
-    tooFew: "Não é possível outra ronda: há menos de dois jogadores presentes.",
-    allPlayed: "Já se jogaram todas as rondas. Para jogar mais, vá a Opções.",
-    allMet: "Não é possível outra ronda: todos os presentes já se defrontaram.",
-    onlyRematches: "Não é possível outra ronda sem repetir adversários.",
+    tooFew: "Não pode haver outra ronda: há menos de dois jogadores presentes.",
+    allPlayed: "Já se jogaram todas as rondas. Para jogar mais, vá a «Opções».",
+    allMet: "Não pode haver outra ronda: todos os presentes já se defrontaram.",
+    onlyRematches: "Não pode haver outra ronda sem repetir adversários.",
   },
   clock: {
     start: "Iniciar o relógio",
@@ -136,9 +136,9 @@ export const tournament: typeof en.tournament = {
   lateArrivals: "Chegou mais alguém?",
   arrivalHelp: {
     swiss: "Entra sem pontos, na próxima ronda ou contra quem está agora sem par.",
-    "round-robin": "Joga na mesma contra todos, por isso o torneio ganha mais rondas.",
+    "round-robin": "Também joga contra todos, por isso o torneio fica com mais rondas.",
   },
-  add: "Acrescentar",
+  add: "Juntar",
 
   diploma: {
     tooSoon: "O torneio ainda não acabou, por isso os lugares podem mudar.",
