@@ -7,18 +7,18 @@ export const privacy: typeof en.privacy = {
     {
       title: "O que fica no aparelho",
       points: [
-        "Os nomes, as partidas, os resultados e as configurações dos alunos ficam salvos neste navegador, assim como as turmas e os torneios do professor. Basta o primeiro nome ou um apelido.",
+        "Os nomes, os jogos, os resultados e as configurações dos alunos ficam salvos neste navegador, assim como as turmas e os torneios do professor. Basta o primeiro nome ou um apelido.",
         "Não há senhas: quem usar o mesmo navegador pode ver esses dados, e as outras páginas do mesmo site também.",
-        "Para remover um aluno, use “Alterar ou apagar” em “Quem vai jogar?”. Para apagar tudo, limpe os dados deste site no navegador.",
+        "Para apagar um aluno, use “Alterar ou apagar” em “Quem vai jogar?”. Para apagar tudo, limpe os dados deste site no navegador.",
       ],
     },
     {
       title: "O que sai do aparelho",
       points: [
-        "Uma entrega leva os nomes e os resultados dos alunos. Um link para um amigo leva a partida e os nomes dos jogadores. Quem tiver o link, o código ou o QR code pode ler esses dados, e o aplicativo usado no envio também. Nos links, os nomes ficam depois do #, a parte que o navegador não envia ao site.",
-        "Os arquivos que você salvar, como partidas e resultados da turma, podem conter nomes.",
-        "No Moodle ou em outra plataforma SCORM, o jogo lê o nome do aluno. Ele envia a essa plataforma a nota, o tempo gasto, o resultado de cada lição e desafio, e o progresso, as partidas e as configurações salvos.",
-        "Quem hospeda este site pode registrar cada visita: o endereço IP, o horário e o endereço da página. Esse endereço inclui as configurações e o título de uma atividade, e as jogadas de uma partida compartilhada.",
+        "Uma entrega leva os nomes e os resultados dos alunos. Um link para um amigo leva o jogo e os nomes dos jogadores. Quem tiver o link, o código ou o código QR pode ler esses dados, e o aplicativo usado no envio também. Nos links, os nomes ficam depois do #, a parte que o navegador não envia ao site.",
+        "Os arquivos que você salvar, como jogos e resultados da turma, podem conter nomes.",
+        "No Moodle ou em outra plataforma SCORM, o jogo lê o nome do aluno. Ele envia a essa plataforma a nota, o tempo gasto, o resultado de cada lição e desafio, e o progresso, os jogos e as configurações salvos.",
+        "Quem hospeda este site pode registrar cada visita: o endereço IP, o horário e o endereço da página. Esse endereço inclui as configurações e o título de uma atividade, e as jogadas de um jogo compartilhado.",
         "O Tux só fala com vozes que o navegador informa estarem no aparelho. O jogo não usa o microfone.",
       ],
     },
@@ -28,7 +28,7 @@ export const privacy: typeof en.privacy = {
         "Dá para jogar com o dedo, o mouse ou o teclado: as teclas de 1 a 6 semeiam. Para os leitores de tela, o tabuleiro também é uma tabela e cada jogada é anunciada.",
         "O jogo respeita o modo escuro e a redução de movimento do aparelho. É possível semear mais devagar, e o Tux pode ler em voz alta.",
         "Testes automáticos verificam as telas com o axe-core no Chromium, e jogam pelo teclado.",
-        "O jogo não foi testado com um leitor de tela real, com alunos com deficiência nem com uma turma, e não passou por auditoria. Se algum aluno encontrar uma barreira, avise quem administra este site.",
+        "O jogo não foi testado com um leitor de tela real, com alunos com deficiência nem com uma turma, e não passou por auditoria. Se algum aluno encontrar uma barreira, avise quem cuida deste site.",
       ],
     },
   ],

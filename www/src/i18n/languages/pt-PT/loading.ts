@@ -4,5 +4,5 @@ export const loading: typeof en.loading = {
   loading: "A carregar o jogo…",
   tuxIsLate: "O Tux ainda vem a caminho. Está quase a chegar.",
   failed: "Uma parte do jogo não chegou.",
-  tryAgain: "Tentar de novo",
+  tryAgain: "Tentar outra vez",
 };

@@ -5,28 +5,28 @@ export const privacy: typeof en.privacy = {
   summary: "O Sementes não tem contas, cookies, anúncios nem rastreio, e não pede nada a nenhum outro site.",
   parts: [
     {
-      title: "O que fica no dispositivo",
+      title: "O que fica no aparelho",
       points: [
         "Os nomes, os jogos, os resultados e as definições dos alunos ficam guardados neste navegador, tal como as turmas e os torneios do professor. Basta o primeiro nome ou uma alcunha.",
         "Não há palavras-passe: quem usar o mesmo navegador pode ver estes dados, e as outras páginas do mesmo site também.",
-        "Para retirar um aluno, use «Alterar ou apagar» em «Quem vai jogar?». Para apagar tudo, limpe os dados deste site no navegador.",
+        "Para apagar um aluno, use «Alterar ou apagar» em «Quem vai jogar?». Para apagar tudo, limpe os dados deste site no navegador.",
       ],
     },
     {
-      title: "O que sai do dispositivo",
+      title: "O que sai do aparelho",
       points: [
         "Uma entrega leva os nomes e os resultados dos alunos. Uma ligação para um amigo leva o jogo e os nomes dos jogadores. Quem tiver a ligação, o código ou o código QR pode lê-los, e a aplicação usada para os enviar também. Nas ligações, os nomes vão depois do #, a parte que o navegador não envia ao site.",
         "Os ficheiros que guardar, como jogos e resultados da turma, podem conter nomes.",
         "No Moodle ou noutra plataforma SCORM, o jogo lê o nome do aluno. Envia a essa plataforma a nota, o tempo gasto, o resultado de cada lição e desafio, e o progresso, os jogos e as definições guardados.",
         "Quem aloja este site pode registar cada visita: o endereço IP, a hora e o endereço da página. Este inclui as definições e o título de uma atividade, e as jogadas de um jogo partilhado.",
-        "O Tux só fala com vozes que o navegador indica estarem no dispositivo. O jogo não usa o microfone.",
+        "O Tux só fala com vozes que o navegador indica estarem no aparelho. O jogo não usa o microfone.",
       ],
     },
     {
       title: "Acessibilidade",
       points: [
         "Joga-se com o dedo, o rato ou o teclado: as teclas 1 a 6 semeiam. Para os leitores de ecrã, o tabuleiro é também uma tabela e cada jogada é anunciada.",
-        "O jogo respeita o modo escuro e a redução de movimento do dispositivo. Pode semear mais devagar, e o Tux pode ler em voz alta.",
+        "O jogo respeita o modo escuro e a redução de movimento do aparelho. É possível semear mais devagar, e o Tux pode ler em voz alta.",
         "Testes automáticos verificam os ecrãs com o axe-core no Chromium, e jogam com o teclado.",
         "Não foi experimentado com um leitor de ecrã real, com alunos com deficiência nem com uma turma, e não teve auditoria. Se algum aluno encontrar uma barreira, avise quem gere este site.",
       ],
