@@ -7,7 +7,7 @@ import { Store } from "../../www/src/storage/store.ts";
 import { addBackup, BACKUP, backupOf } from "../../www/src/teachers/class/backup.ts";
 import { Classes, classLists, LIMITS } from "../../www/src/teachers/class/classes.ts";
 import { csvOf } from "../../www/src/teachers/class/csv.ts";
-import { hardest, reportOf, settingsOf } from "../../www/src/teachers/class/report.ts";
+import { hardest, headCount, reportOf, settingsOf, taskName } from "../../www/src/teachers/class/report.ts";
 import { badgesOf, joined, separated, withList } from "../../www/src/teachers/class/roll.ts";
 import { sendersOf } from "../../www/src/teachers/class/sender.ts";
 import { fileText, readFile } from "../../www/src/teachers/common/files.ts";
@@ -118,6 +118,34 @@ test("the report and its CSV tell every outcome apart, and no name is a formula 
     columns.map(({ units }) => units.map((unit) => unit.id)),
     [["oware-sow"], [1, 13], [2]],
   );
+});
+
+test("a task that has shared lessons is reported under its own game", () => {
+  const tasks = [
+    ["kalah", "Kalah", { lessons: ["mancala-sow", "kalah-capture"], puzzles: "" }],
+    ["kalah", "Kalah", { lessons: ["mancala-sow"], puzzles: "kalah.take.1.2" }],
+    ["ouri-pt", "Portuguese Ouri", { lessons: ["oware-sow", "ouri-single"], puzzles: "" }],
+    ["mancala", "Classroom Mancala", { lessons: ["mancala-sow"], puzzles: "" }],
+  ];
+  for (const [rules, name, work] of tasks) {
+    const task = { title: "", ...work };
+    const { units } = reportOf([], task);
+    assert.deepEqual([...new Set(units.map((unit) => unit.rules))], [rules]);
+    assert.equal(taskName(task, "en").split(" · ")[0], name);
+  }
+});
+
+test("a sender who may be either of two pupils does not make the class larger", () => {
+  const { store, classes, id, take, join } = device(["Eva Reis", "Eva Lima", "Rui Sá"]);
+  take(handIn([work(1, "Eva"), work(2, "Rui")]));
+  const count = () => {
+    const { all, absent } = headCount(reportOf(classes.roll(id), TASK));
+    return [all, ...absent.map(({ name }) => name)];
+  };
+  assert.deepEqual(count(), [3, "Eva Lima", "Eva Reis"]);
+  assert.deepEqual(classLists(store)[0].pupils, ["Eva Lima", "Eva Reis", "Rui Sá"]);
+  join("Eva Reis", "Eva", "Eva Reis");
+  assert.deepEqual(count(), [3, "Eva Lima"]);
 });
 
 test("a backup adds to another device, once, and a bad one is refused with its cause", async () => {

@@ -159,6 +159,15 @@ test("a small unit: a link, three pupils on two devices, the class page and its 
     await press(shared, "Results");
     await sees(shared, "Handed in: 3 of 4");
   });
+
+  await t.test("a tournament takes the class's names as they stand, even one that reads like a header", async () => {
+    await shared.goto(`${site.address}class.html#${codeOf(handIn([work(8, "Player"), work(9, "Ana, Bia")]))}`);
+    await sees(shared, "Received:");
+    await shared.goto(`${site.address}tournament.html`);
+    await shared.locator(".classes .button").click();
+    const names = await shared.locator(".understood li").allInnerTexts();
+    assert.deepEqual(names, ["=Rui", "Ana, Bia", "Eva Reis", "Inês Costa", "José Nunes", "Player"]);
+  });
 });
 
 test("links opened in several tabs at once all count, and later ones follow a move", async (t) => {

@@ -1,7 +1,7 @@
 // The classes that a teacher keeps on this device. Each sender has a key of their own, so that tabs which take
 // hand-ins at the same moment do not write over each other.
 import type { Format, Store } from "../../storage/store.ts";
-import { BY_NAME, type ClassPupil, type Entry, freeName, rollOf } from "./roll.ts";
+import { BY_NAME, type ClassPupil, type Entry, freeName, rollOf, withoutDoubles } from "./roll.ts";
 import { isBadge, isName, isSender, mergeSenders, type Sender } from "./sender.ts";
 
 /** `senders` is for the whole device. */
@@ -134,5 +134,7 @@ export class Classes {
 /** Each class's name and its pupils' names, in the order of the classes' names. */
 export function classLists(store: Store): { name: string; pupils: string[] }[] {
   const classes = new Classes(store);
-  return classes.all().map(({ id, name }) => ({ name, pupils: classes.roll(id).map((pupil) => pupil.name) }));
+  return classes
+    .all()
+    .map(({ id, name }) => ({ name, pupils: withoutDoubles(classes.roll(id)).map((pupil) => pupil.name) }));
 }

@@ -11,6 +11,7 @@ import { LONGEST_CHAT, readChat, type Unread } from "./chat.ts";
 import { type Classes, LIMITS, type SchoolClass } from "./classes.ts";
 import { type Desk, nameTag } from "./desk.ts";
 import { pupilEditor, whoIsThis } from "./pupil-editor.ts";
+import { rulesOf } from "./report.ts";
 import { badgesOf, type ClassPupil } from "./roll.ts";
 import { type Sender, sendersOf } from "./sender.ts";
 
@@ -134,7 +135,10 @@ export class Inbox {
   /** To the pupil's task, where the game offers to restore them. */
   #wayToGame({ handIn, undo }: NonNullable<Receipt["opened"]>, { words }: Desk): TemplateResult {
     const { title, lessons, puzzles } = handIn.task;
-    const settings = Object.entries({ heading: title, lesson: lessons.join(), puzzles }).filter(([, value]) => value);
+    const rules = lessons.length > 0 || puzzles ? rulesOf(handIn.task) : "";
+    const settings = Object.entries({ rules, heading: title, lesson: lessons.join(), puzzles }).filter(
+      ([, value]) => value,
+    );
     const press = (): void => {
       undo?.();
       location.replace(`${this.#page.href("index", Object.fromEntries(settings))}#${codeOf(handIn)}`);

@@ -4,6 +4,7 @@ import { learn, lessons, names } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import {
   assignedUnits,
+  type Course,
   courses,
   isLesson,
   lessonsOf,
@@ -16,7 +17,7 @@ import {
 } from "../../settings/course.ts";
 import type { SettingTexts } from "../../settings/table.ts";
 import { resultOf } from "../../storage/progress.ts";
-import type { ClassPupil } from "./roll.ts";
+import { type ClassPupil, withoutDoubles } from "./roll.ts";
 import { type DatedTask, mergeResults, mergeTasks, type Results, taskKey } from "./sender.ts";
 
 /** `unknown` was done before tries were counted. */
@@ -49,8 +50,14 @@ export interface Report {
 export const tasksOf = (pupils: readonly ClassPupil[]): DatedTask[] =>
   mergeTasks(pupils.flatMap(({ senders }) => senders.flatMap(({ tasks }) => tasks)));
 
-const unitsOf = ({ lessons, puzzles }: Task): SetUnit[] =>
-  assignedUnits({ rules: "oware", lesson: lessons.join(), puzzles });
+/** Courses share lessons, so a task's game is one that has them all: its puzzles' if that does, or else the first. */
+export function rulesOf({ lessons, puzzles }: Task): Course {
+  const hasAll = (course: Course) => lessons.every((id) => lessonsOf(course).some((lesson) => lesson.id === id));
+  return [readPuzzleSet(puzzles)?.rules ?? [], courses()].flat().find(hasAll) ?? "oware";
+}
+
+const unitsOf = (task: Task): SetUnit[] =>
+  assignedUnits({ rules: rulesOf(task), lesson: task.lessons.join(), puzzles: task.puzzles });
 
 export function markOf(unit: SetUnit, results: Results): { outcome: Outcome; tries: number } {
   const { isDone, firstTry, tries } = resultOf(unit, { ...results, toPractise: [] });
@@ -111,6 +118,12 @@ export function reportOf(pupils: readonly ClassPupil[], task: Task | undefined):
   return { task, units, rows, columns: [...units.filter(isLesson).map(single), ...themes] };
 }
 
+export function headCount({ rows }: Report): { all: number; absent: ClassPupil[] } {
+  const pupils = withoutDoubles(rows.map(({ pupil }) => pupil));
+  const absent = rows.flatMap(({ pupil, hasHandedIn }) => (!hasHandedIn && pupils.includes(pupil) ? pupil : []));
+  return { all: pupils.length, absent };
+}
+
 export interface Hard {
   unit: SetUnit;
   /** Of those whose tries are known. */
@@ -153,7 +166,7 @@ export function taskName(task: Task, language: Language): string {
   const parts = [
     task.title || (units[0] && names[language].rules[units[0].rules]),
     titles.length > 2 ? `${lessonsName} (${titles.length})` : titles.join(", "),
-    count > 0 && `${theme ? themes[theme] : puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
+    count > 0 && `${theme ? themes[theme] : puzzles} #${count > 1 ? `${from}–${from + count - 1}` : from}`,
     grades[grade - 1],
   ];
   return parts.filter(Boolean).join(" · ");

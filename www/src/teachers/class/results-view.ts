@@ -12,7 +12,17 @@ import { fileName } from "../common/files.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import { csvOf } from "./csv.ts";
 import type { Desk } from "./desk.ts";
-import { type Hard, hardest, type Report, reportOf, settingsOf, skillName, taskName, tasksOf } from "./report.ts";
+import {
+  type Hard,
+  hardest,
+  headCount,
+  type Report,
+  reportOf,
+  settingsOf,
+  skillName,
+  taskName,
+  tasksOf,
+} from "./report.ts";
 import { type DatedTask, taskKey } from "./sender.ts";
 import { tables } from "./table.ts";
 
@@ -65,10 +75,10 @@ function firstSteps({ pupils, words }: Desk): TemplateResult {
 const missing = (pupils: Desk["pupils"], words: Desk["words"]): TemplateResult =>
   html`<p class="missing"><b>${words.missing}</b> <span translate="no">${pupils.map(({ name }) => name).join(", ")}</span></p>`;
 
-function attendance({ rows }: Report, { open, words }: Desk): TemplateResult {
-  const absent = rows.filter(({ hasHandedIn }) => !hasHandedIn).map(({ pupil }) => pupil);
+function attendance(report: Report, { open, words }: Desk): TemplateResult {
+  const { all, absent } = headCount(report);
   const hasList = open.pupils.some(({ isUnlisted }) => !isUnlisted);
-  return html`<h2>${words.handedInCount(rows.length - absent.length, rows.length)}</h2>
+  return html`<h2>${words.handedInCount(all - absent.length, all)}</h2>
     ${absent.length > 0 ? missing(absent, words) : nothing}
     ${hasList ? nothing : html`<p class="aside on-screen">${words.noList}</p>`}`;
 }
@@ -77,7 +87,7 @@ function hardItem({ unit, missed, tried }: Hard, { task }: Report, { words, lang
   const skill = skillName(unit, language);
   const title = isLesson(unit)
     ? `${skill} (${words.lesson})`
-    : `${skill} ${unit.number} · ${learn[language].grades[unit.grade - 1]}`;
+    : `${skill} #${unit.number} · ${learn[language].grades[unit.grade - 1]}`;
   const press = () => project(settingsOf(unit, task));
   return html`<li>
     <h3>${title}</h3>

@@ -61,6 +61,12 @@ export function rollOf(entries: readonly Entry[], senders: readonly Sender[]): C
   return pupils.sort((one, other) => BY_NAME.compare(one.name, other.name));
 }
 
+/** Without the senders who are likely to be somebody on the class's list, until the teacher says who. */
+export function withoutDoubles(pupils: readonly ClassPupil[]): ClassPupil[] {
+  const hasList = pupils.some(({ entry }) => entry && !entry.isUnlisted);
+  return pupils.filter(({ maybe }) => !(hasList && maybe?.length));
+}
+
 export const BY_NAME = new Intl.Collator("pt", { numeric: true });
 
 export const badgesOf = ({ senders }: Pick<ClassPupil, "senders">): number[] => senders.map(({ badge }) => badge);

@@ -10,6 +10,8 @@ export interface Pasted {
   text: string;
   /** Which of the text's readings the teacher chose. */
   reading: number;
+  /** Each line is a name as it stands, as in a class's list, until the teacher types. */
+  isVerbatim?: boolean;
 }
 
 const excerpt = (texts: string[], most: number): string =>
@@ -26,13 +28,15 @@ export interface Understood extends Reading {
 
 /** `tooMany` gives the fault of a list with that many names, if it has one. */
 export function understand(
-  { text, reading }: Pasted,
+  { text, reading, isVerbatim }: Pasted,
   tooMany: (count: number) => string | undefined,
   language: Language,
 ): Understood {
   const words = teacherPages[language].nameList;
   const isTooLong = text.length > LONGEST_LIST;
-  const readings = readNames(isTooLong ? "" : text);
+  const readings: [Reading, ...Reading[]] = isVerbatim
+    ? [{ names: text.split("\n").filter(Boolean), repeated: [], leftOut: [] }]
+    : readNames(isTooLong ? "" : text);
   const chosen = readings[reading] ?? readings[0];
   const long = chosen.names.find((name) => name.length > LONGEST_NAME);
   const fault = isTooLong
@@ -56,7 +60,8 @@ export function namesField(
 ): TemplateResult {
   const words = teacherPages[language].nameList;
   const { names, repeated, leftOut, readings, fault } = understood;
-  const type = (event: Event) => change({ text: (event.target as HTMLTextAreaElement).value, reading: 0 });
+  const type = (event: Event) =>
+    change({ text: (event.target as HTMLTextAreaElement).value, reading: 0, isVerbatim: false });
   const otherReadings = dropdown({
     legend: words.reading,
     values: readings,

@@ -94,7 +94,10 @@ export class Home {
       if (this.#add(tournament)) this.#tabStore.remove(DRAFT_KEY);
     };
     const classes = classLists(this.#store).map(({ name, pupils }) =>
-      button({ label: words.takeClass(name), press: () => change({ text: pupils.join("\n"), reading: 0 }) }),
+      button({
+        label: words.takeClass(name),
+        press: () => change({ text: pupils.join("\n"), reading: 0, isVerbatim: true }),
+      }),
     );
     const length = system === "round-robin" && isEnough ? words.takesRounds(roundsToMeetAll(players)) : nothing;
     return html`<div class="buttons classes">${classes}</div>

@@ -24,6 +24,6 @@ export function optionsView(desk: Desk, remove: () => void): TemplateResult {
     <p class="aside">${words.systemHelp[tournament.system]}</p>
     ${planFields(fields, words)}
     <p class="aside">${words.keptHere}</p>
-    ${button({ label: words.delete, icon: ICONS.close, press })}
+    ${button({ label: words.delete, icon: ICONS.bin, press })}
   </section>`;
 }

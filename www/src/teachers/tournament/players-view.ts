@@ -12,8 +12,8 @@ import { LIMITS, type Player, present, type Tournament } from "./tournament.ts";
 
 const NONE: Pasted = { text: "", reading: 0 };
 let pasted = NONE;
-/** A new name that was refused, because another player has it. */
-let clash: string | undefined;
+/** A new name that was refused, because another player has it, and the view in which that was. */
+let clash: { name: string; place: Desk["place"] } | undefined;
 
 const holderOf = ({ players }: Tournament, name: string): number =>
   players.findIndex((player) => nameKey(player.name) === nameKey(name));
@@ -28,7 +28,7 @@ export function playersView(desk: Desk): TemplateResult {
     <section class="card">
       <h2>${words.presentCount(present(tournament).length, listed.length)}</h2>
       <p class="aside">${words.awayHelp}</p>
-      <p class="callout bad" role="alert">${clash ? words.nameTaken(clash) : nothing}</p>
+      <p class="callout bad" role="alert">${clash?.place === desk.place ? words.nameTaken(clash.name) : nothing}</p>
       <div class="roll">${repeat(
         listed,
         ({ id }) => id,
@@ -42,7 +42,7 @@ function playerRow(desk: Desk, { name, isAway }: Player, id: number): TemplateRe
   const change = (changes: Partial<Player>) => desk.change(({ players }) => Object.assign(players[id] ?? {}, changes));
   const rename = (event: Event): void => {
     const typed = tidyName((event.target as HTMLInputElement).value).slice(0, LONGEST_NAME);
-    clash = [-1, id].includes(holderOf(desk.tournament, typed)) ? undefined : typed;
+    clash = [-1, id].includes(holderOf(desk.tournament, typed)) ? undefined : { name: typed, place: desk.place };
     change(typed && !clash ? { name: typed } : {});
   };
   return html`<div role="group" aria-label=${name}>
