@@ -355,6 +355,19 @@ test("on localhost", async (t) => {
   });
 });
 
+test("the address catches up with the form when the browser has refused to change it", async (t) => {
+  const page = await openAtSchool(site, t, "teachers.html");
+  await page.evaluate(() => {
+    history.replaceState = () => {
+      throw new DOMException("More than 100 times in 30 seconds", "SecurityError");
+    };
+  });
+  await select(page, "Game", "Kalah");
+  assert.equal((await linkSettings(page)).rules, "kalah");
+  await page.evaluate(() => delete history.replaceState);
+  await page.waitForURL(/rules=kalah/);
+});
+
 test("the page is accessible, in light and dark and on a phone", async (t) => {
   const page = await openAtSchool(site, t, "teachers.html?lang=pt-PT&position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
   await says(page, "É a tua vez");

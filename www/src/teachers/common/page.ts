@@ -13,8 +13,7 @@ type PageName = (typeof PAGES)[number];
 /** The build gives the icon an address of its release, which is the one kept for offline use. */
 const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
 
-/** Safari throws if the address changes more often than this, as it would while a teacher types. */
-const ADDRESS_MILLIS = 300;
+const ADDRESS_RETRY_MILLIS = 1000;
 
 type Texts = Record<string, string>;
 
@@ -46,8 +45,7 @@ export class Page {
   readonly #name: PageName;
   #content: () => unknown = () => nothing;
   #restoreTexts = (): void => {};
-  #addressChanged = Number.NEGATIVE_INFINITY;
-  #changingAddress: ReturnType<typeof setTimeout> | undefined;
+  #addressRetry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(name: PageName) {
     this.#name = name;
@@ -73,14 +71,7 @@ export class Page {
     this.state = state;
     this.query = this.#inherited(query);
     this.#noteVisit();
-    const changeAddress = (): void => {
-      this.#addressChanged = performance.now();
-      history.replaceState(state, "", `?${new URLSearchParams(this.query)}`);
-    };
-    const wait = this.#addressChanged + ADDRESS_MILLIS - performance.now();
-    clearTimeout(this.#changingAddress);
-    if (wait > 0) this.#changingAddress = setTimeout(changeAddress, wait);
-    else changeAddress();
+    this.#changeAddress();
   }
 
   show(content: () => unknown): void {
@@ -107,6 +98,16 @@ export class Page {
       document.body,
     );
     this.#restoreTexts = noteTexts(document.body);
+  }
+
+  #changeAddress(): void {
+    clearTimeout(this.#addressRetry);
+    try {
+      history.replaceState(this.state, "", `?${new URLSearchParams(this.query)}`);
+    } catch {
+      // Safari allows only 100 changes in a short while, which a teacher who types can use up.
+      this.#addressRetry = setTimeout(() => this.#changeAddress(), ADDRESS_RETRY_MILLIS);
+    }
   }
 
   #inherited(query: Texts): Texts {
