@@ -89,8 +89,8 @@ test("a key move shows the better move and its reason, and can be practised befo
 });
 
 test("a pupil who sat North sees their own mistakes from their own side, and what each house was worth", async (t) => {
-  // House 1 captures 9 seeds, more than half of all. After house 6, Tux captures 14.
-  const position = "0-0-0-1-9-0-1-0-0-0-14-2-1-13-N";
+  // House 1 captures 9 seeds and wins. After house 6, Tux captures 8 and draws.
+  const position = "0-0-0-1-9-0-1-0-0-0-8-2-8-7-N";
   const page = await site.open(t, { rules: "mancala", seat: "north", level: "9", position }, PHONE);
   const runsRightwards = async () => (await house(page, 1).boundingBox()).x < (await house(page, 6).boundingBox()).x;
   await pressHouse(page, 6);

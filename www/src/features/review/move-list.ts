@@ -32,7 +32,7 @@ export function moveList({ label, last, moves, bottom, at, isKey, describe, go }
       data-seat=${move ? (move.side === bottom ? "bottom" : "top") : nothing}
       aria-current=${isCurrent ? "step" : nothing} tabindex=${isCurrent ? 0 : -1} @click=${() => go(number)}
       ${ref(isCurrent ? (element) => element && queueMicrotask(() => reveal(element as HTMLElement)) : undefined)}
-    >${face}${isKey(number) ? icon(ICONS.star) : nothing}<span class="unseen">${describe(number)}</span></button>`;
+    >${face}${isKey(number) ? icon(ICONS.lens) : nothing}<span class="unseen">${describe(number)}</span></button>`;
   };
   return html`<div class="moves" role="group" aria-label=${label}>${numbers.map(entry)}</div>`;
 }

@@ -287,7 +287,7 @@ export class ReviewScreen implements Screen {
         },
         this.#mayJudge && {
           label: words.keyMove,
-          icon: ICONS.star,
+          icon: ICONS.lens,
           look: "primary",
           disabled: !upcoming,
           press: () => upcoming && this.#open(upcoming.number),
