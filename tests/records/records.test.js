@@ -45,18 +45,19 @@ test("two people play by sending a link back and forth, and no link harms anothe
   await page.reload();
   await press(page, "The link’s game");
   await assertShows(page, "C");
+  await paste(page, `É a tua vez? ${answer}. Até já`);
+  await notes(page, "Game opened");
+  await assertShows(page, "C a");
 
   await page.goto(answer);
   await assertShows(page, "C a");
   await page.goto(answer.slice(0, -1));
   await notes(page, "The link is cut short");
   await page.goto(home);
-  await assertShows(page, "C");
-  await paste(page, `É a tua vez? ${answer}. Até já`);
-  await notes(page, "Game opened");
   await assertShows(page, "C a");
   await goTo(page, "My games");
-  assert.equal(await page.locator(".item-card").count(), 1);
+  await page.locator(".item-card").first().waitFor();
+  assert.equal(await page.locator(".item-card").count(), 2, "the game, and the one begun again from the first link");
 
   await paste(page, `TPC: ${site.address}?rules=mancala&opponent=human!`);
   await assertShows(page, '[Variant "Mancala"] *');
