@@ -27,6 +27,11 @@ test("a class reads the same however it is pasted", () => {
     "1;Ana Silva;Ativo;ana@escola.test\n2;João Sá;Ativo;\n3;Inês D'Ávila;Ativo;",
     "Ana\tSilva\nJoão\tSá\nInês\tD'Ávila",
     "EB de Vale Verde\n\nN.º\tEncarregado\tNome do aluno\n1\tRita Silva\tAna Silva\n2\t\tJoão Sá\n3\tRui\tInês D'Ávila",
+    "Nº Nome do aluno\n1 4051 Ana Silva 12/03/2015 F\n2 4052 João Sá 01/02/2015 M\n3 4060 Inês D'Ávila 2015-06-07 F",
+    "EMEF Paulo Freire\n1º bimestre\n1 - Ana Silva\n2 - João Sá\n3 - Inês D'Ávila",
+    "Alunos do 5º A\nProf.ª Marta\nAna Silva\nJoão Sá\nInês D'Ávila",
+    "Nome da escola:\tEMEF Sul\nTurma\tNome Completo do Aluno\n5A\tAna Silva\n5A\tJoão Sá\n5A\tInês D'Ávila",
+    "Nome do encarregado\tNome do aluno\nRita Silva\tAna Silva\nRui Sá\tJoão Sá\nEva Reis\tInês D'Ávila",
     "Sobrenome,Nome,Turma\nSilva,Ana,5A\nSá,João,5A\nD'Ávila,Inês,5A",
     "| N | Aluno(a) |\n|---|---|\n| 1 | Ana Silva |\n| 2 | João Sá |\n| 3 | Inês D'Ávila |",
   ]) {

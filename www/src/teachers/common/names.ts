@@ -20,13 +20,16 @@ type Picker = (row: string[], index: number) => string[];
 
 // These three are tried on a `nameKey`.
 const NAME_HEADER =
-  /^((nomes?|names?)( (completos?|proprio|d[oa]s?\b.*))?|(first|given|full|student|pupil|player)('?s)? ?names?|primeiro nome|(alun[oa]|estudante|participante|student|pupil|player)s?( ?[(/].*)?|jogador(a|es)?):?$/;
+  /^(n(\.? ?[o°]|um(ero)?)\.? )?((nomes?|names?)( completos?| proprio)?( d[oa]s?\b(?!.*\b(escola|turma|prof|enc|ee\b|respons|mae|pai\b)).*)?|(first|given|full|student|pupil|player)('?s)? ?names?|primeiro nome|(alun[oa]|estudante|participante|student|pupil|player)s?( ?[(/].*)?|jogador(a|es)?):?$/;
 const SURNAME_HEADERS = [/^(sobrenomes?|surnames?|ultimo nome|(last|family) ?names?)$/, /^apelidos?$/];
 const CAPTION =
-  /^(#|sep=|(turma|class|lista|list|escola|agrupamento|school|total|professora?|teacher|ano le[c]?tivo)\b|\d+\W*[oa]? ?(ano|serie)\b)|:$/;
+  /^(#|sep=|(turma|class|lista|list|escola|agrupamento|school|total|prof(essor)?a?|teacher|ano le[c]?tivo|(alunos|nome) d[oa]s?)\b|\d+\W*[oa]? ?(ano|serie)\b)|:$/;
 
 const LIST_MARK =
   /^(?:(?:n\.?[º°o]\.? ?)?\(?\d+(?:\.?[º°ª])?(?: ?[.):–—-]+ ?| |(?=\p{Lu}\p{Ll}))|[a-z]\) |[-–—*•·▪◦●] ?)/u;
+
+/** A table copied from a PDF has only spaces between columns: a pupil's number before the name, a date after it. */
+const PDF_COLUMNS = /^\d{3,} | \d{1,4}[/-]\d\d?[/-]\d{2,4}\b.*/g;
 
 /** As it is shown and stored: composed accents, single spaces, nothing invisible. */
 export function tidyName(text: string): string {
@@ -46,7 +49,9 @@ export function nameKey(name: string): string {
 export function readNames(text: string): [Reading, ...Reading[]] {
   const delimiter = delimiterOf(text);
   const rows = rowsOf(text, delimiter);
-  const readings = (underHeader(rows) ?? withoutHeader(rows, delimiter)).map((pick) => read(rows, pick));
+  const readings = (underHeader(rows) ?? underTitle(rows, withoutHeader(rows, delimiter))).map((pick) =>
+    read(rows, pick),
+  );
   const different = new Map(readings.map((reading) => [reading.names.join("\n"), reading]));
   const [likeliest, ...others] = [...different.values()].filter(({ names }) => names.length > 0);
   return [likeliest ?? read(rows, () => []), ...others];
@@ -79,7 +84,10 @@ const wordCount = (name: string): number => name.split(" ").length;
 
 /** The name in a cell, or "" if it holds a number, a date, an address, a class such as "5.º A", or a caption. */
 function nameIn(cell = ""): string {
-  const name = cell.replace(LIST_MARK, "").replace(/^["“]([^"“”]*)["”]$|[,;]$/, "$1");
+  const name = cell
+    .replace(LIST_MARK, "")
+    .replace(PDF_COLUMNS, "")
+    .replace(/^["“]([^"“”]*)["”]$|[,;]$/, "$1");
   const hasWord = /(?![ºª])\p{L}(?![ºª])[\p{L}\p{M}]/u.test(name);
   return hasWord && !/\S@\S/.test(name) && !isCaption(cell) && !isHeader(cell) ? name : "";
 }
@@ -105,6 +113,18 @@ function underHeader(rows: string[][]): Picker[] | undefined {
     ...columns.map((column) => below((row) => [`${nameIn(row[column])} ${nameIn(row[surname ?? -1])}`])),
     below((row) => columns.map((column) => nameIn(row[column]))),
   ];
+}
+
+/** What stands above a list that begins at 1 is likeliest its title, such as the school's name. */
+function underTitle(rows: string[][], pickers: Picker[]): Picker[] {
+  const start = rows.findIndex((row) => /^0?1\b(?!.?[ºª°])/.test(row[0] ?? ""));
+  const isNumbered = start > 0 && rows.slice(start).some((row) => /^0?2\b/.test(row[0] ?? ""));
+  const below = pickers.map(
+    (pick): Picker =>
+      (row, index) =>
+        index < start ? [] : pick(row, index),
+  );
+  return isNumbered ? [...below, ...pickers] : pickers;
 }
 
 function withoutHeader(rows: string[][], delimiter: string): Picker[] {
