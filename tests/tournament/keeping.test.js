@@ -129,6 +129,8 @@ test("a device keeps several tournaments, a file only once, and refuses past its
 test("long names are shortened for the projector, but never to look alike", () => {
   const names = ["Ana Rita Sá", "João Pedro Alves da Costa", "Maria Inês Lopes Silva", "Maria Clara Lopes Silva"];
   assert.deepEqual(shortNames(names), ["Ana Rita Sá", "João Costa", "Maria Inês Silva", "Maria Clara Silva"]);
+  const marias = ["Maria Luíza de Freitas", "Maria Eduarda Sá Lima"];
+  assert.deepEqual(shortNames(marias), ["Maria Luíza Freitas", "Maria Eduarda Lima"]);
   const twins = ["Maria Inês Lopes Silva", "Maria Inês Matos Silva"];
   assert.deepEqual(shortNames(twins), twins);
 });

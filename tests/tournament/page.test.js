@@ -123,6 +123,19 @@ test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
   });
 });
 
+test("15 boards and a bye fit a projector, and on a phone a result moves no other board", async (t) => {
+  const page = await openAtSchool(site, t, "tournament.html", { viewport: { width: 1280, height: 720 } });
+  await page.getByLabel("Names").fill(Array.from({ length: 31 }, (_, nth) => `Ana Beatriz Souza Lima ${nth}`).join());
+  await press(page, "Start the tournament");
+  await press(page, "Project");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 720);
+  await press(page, "Close");
+  await page.setViewportSize({ width: 360, height: 640 });
+  const before = await page.locator(".boards").boundingBox();
+  await board(page, 1).locator(".first").click();
+  assert.equal((await page.locator(".boards").boundingBox()).height, before.height);
+});
+
 test("a class of 200 is projected in alphabetical pages that fit the screen", async (t) => {
   const page = await openAtSchool(site, t, "tournament.html");
   await page.evaluate(() => {

@@ -93,12 +93,14 @@ export class Home {
       pairNextRound(tournament);
       if (this.#add(tournament)) this.#tabStore.remove(DRAFT_KEY);
     };
-    const classes = classLists(this.#store).map(({ name, pupils }) =>
-      button({
-        label: words.takeClass(name),
-        press: () => change({ text: pupils.join("\n"), reading: 0, isVerbatim: true }),
-      }),
-    );
+    const classes = classLists(this.#store)
+      .filter(({ pupils }) => pupils.length > 0)
+      .map(({ name, pupils }) =>
+        button({
+          label: words.takeClass(name),
+          press: () => change({ text: pupils.join("\n"), reading: 0, isVerbatim: true }),
+        }),
+      );
     const length = system === "round-robin" && isEnough ? words.takesRounds(roundsToMeetAll(players)) : nothing;
     return html`<div class="buttons classes">${classes}</div>
       ${namesField({ label: words.names, pasted: draft, understood, count: words.playerCount, change }, this.#page.language)}

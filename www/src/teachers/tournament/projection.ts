@@ -102,7 +102,7 @@ function boards(desk: Desk, round: Round, names: string[]): Slides {
   const items = round.games.map((game, index) => {
     const player = (side: "first" | "second") => {
       const mark = game.result === side ? icon(ICONS.trophy) : game.result === "draw" ? icon(ICONS.equals) : nothing;
-      return html`<span class=${side}><i class="mark">${game.result || side === "second" ? mark : STARTER}</i>${fitted(names[game[side]])}</span>`;
+      return html`<span class=${side}><i class="sign">${game.result || side === "second" ? mark : STARTER}</i>${fitted(names[game[side]])}</span>`;
     };
     return html`<li><b class="board-number">${index + 1}</b>${player("first")}${player("second")}</li>`;
   });
@@ -119,7 +119,7 @@ function seats(desk: Desk, round: Round, names: string[]): Slides {
     .sort((one, other) => one.name.localeCompare(other.name, desk.language))
     .map(
       ({ name, starts, board }) =>
-        html`<li><b class="board-number">${board}</b><span><i class="mark">${starts ? STARTER : nothing}</i>${fitted(name)}</span></li>`,
+        html`<li><b class="board-number">${board}</b><span><i class="sign">${starts ? STARTER : nothing}</i>${fitted(name)}</span></li>`,
     );
   const note = html`<span>${desk.words.findYourBoard}</span><span>${STARTER}${desk.words.starts}</span>
     ${byesNote(desk, round, names)}`;

@@ -1,15 +1,14 @@
 /** What fits a projected board. */
 const ROOM = 18;
 
-/** A long name is cut to its first and last words, with as much more as it takes to tell two players apart. */
+/** A long name is cut to its first and last words. Of two Marias each keeps her second too, as the class calls her. */
 export function shortNames(names: string[]): string[] {
-  const forms = names.map((name) => {
+  const isAlone = (text: string | undefined, all: unknown[]) => all.indexOf(text) === all.lastIndexOf(text);
+  const firsts = names.map((name) => name.split(" ")[0]);
+  const short = names.map((name) => {
     const words = name.split(" ");
-    const isShort = name.length <= ROOM || words.length < 3 || /\d/.test(name);
-    return isShort
-      ? [name]
-      : [`${words[0]} ${words[words.length - 1]}`, `${words[0]} ${words[1]} ${words[words.length - 1]}`];
+    if (name.length <= ROOM || words.length < 3 || /\d/.test(name)) return name;
+    return [...words.slice(0, isAlone(words[0], firsts) ? 1 : 2), words.pop()].join(" ");
   });
-  const all = forms.flat();
-  return names.map((name, id) => forms[id]?.find((form) => all.indexOf(form) === all.lastIndexOf(form)) ?? name);
+  return short.map((name, id) => (isAlone(name, short) ? name : (names[id] as string)));
 }
