@@ -7,7 +7,7 @@ export const privacy = {
       points: [
         "Pupils’ names, games, results and settings are kept in this browser. So are a teacher’s classes and tournaments. A first name or a nickname is enough.",
         "There are no passwords: anyone who uses the same browser can see them, and so can other pages of the same site.",
-        "To remove a pupil, use “Change or delete” under “Who is playing?”. To remove everything, clear this site’s data in the browser.",
+        "To remove a pupil, use “Change or delete” under “Who is playing?”. Their hand-ins and tournaments are removed separately, on the “Class” and “Tournament” pages. To remove everything, clear this site’s data in the browser.",
       ],
     },
     {

@@ -9,7 +9,7 @@ export const privacy: typeof en.privacy = {
       points: [
         "Os nomes, os jogos, os resultados e as configurações dos alunos ficam salvos neste navegador, assim como as turmas e os torneios do professor. Basta o primeiro nome ou um apelido.",
         "Não há senhas: quem usar o mesmo navegador pode ver esses dados, e as outras páginas do mesmo site também.",
-        "Para apagar um aluno, use “Alterar ou apagar” em “Quem vai jogar?”. Para apagar tudo, limpe os dados deste site no navegador.",
+        "Para apagar um aluno, use “Alterar ou apagar” em “Quem vai jogar?”. O que ele entregou e os torneios são apagados à parte, nas páginas “Turma” e “Torneio”. Para apagar tudo, limpe os dados deste site no navegador.",
       ],
     },
     {

@@ -9,7 +9,7 @@ export const privacy: typeof en.privacy = {
       points: [
         "Os nomes, os jogos, os resultados e as definições dos alunos ficam guardados neste navegador, tal como as turmas e os torneios do professor. Basta o primeiro nome ou uma alcunha.",
         "Não há palavras-passe: quem usar o mesmo navegador pode ver estes dados, e as outras páginas do mesmo site também.",
-        "Para apagar um aluno, use «Alterar ou apagar» em «Quem vai jogar?». Para apagar tudo, limpe os dados deste site no navegador.",
+        "Para apagar um aluno, use «Alterar ou apagar» em «Quem vai jogar?». O que ele entregou e os torneios apagam-se à parte, nas páginas «Turma» e «Torneio». Para apagar tudo, limpe os dados deste site no navegador.",
       ],
     },
     {
