@@ -135,9 +135,10 @@ test("a task that has shared lessons is reported under its own game", () => {
   }
 });
 
-test("a sender who may be either of two pupils does not make the class larger", () => {
-  const { store, classes, id, take, join } = device(["Eva Reis", "Eva Lima", "Rui Sá"]);
-  take(handIn([work(1, "Eva"), work(2, "Rui")]));
+test("a nickname, or a name that fits two pupils, does not make the class larger", () => {
+  const { store, classes, id, take, join, named } = device(["Eva Reis", "Eva Lima", "Rui Sá"]);
+  take(handIn([work(1, "Eva"), work(2, "Rui"), work(3, "Li"), work(4, "Gato")]));
+  assert.deepEqual([named("Li").maybe, named("Li").senders.length], [["Eva Lima"], 1]);
   const count = () => {
     const { all, absent } = headCount(reportOf(classes.roll(id), TASK));
     return [all, ...absent.map(({ name }) => name)];
@@ -146,6 +147,8 @@ test("a sender who may be either of two pupils does not make the class larger", 
   assert.deepEqual(classLists(store)[0].pupils, ["Eva Lima", "Eva Reis", "Rui Sá"]);
   join("Eva Reis", "Eva", "Eva Reis");
   assert.deepEqual(count(), [3, "Eva Lima"]);
+  join("Gato", "Gato");
+  assert.deepEqual(count(), [4, "Eva Lima"]);
 });
 
 test("a backup adds to another device, once, and a bad one is refused with its cause", async () => {

@@ -6,7 +6,7 @@ import jsQR from "jsqr";
 import { codeOf } from "../../www/src/features/hand-in/code.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, useSite } from "../support/browser.js";
 import { assertFitForEveryone, field, link, openAtSchool, select } from "../teachers/support.js";
-import { handIn, work } from "./support.js";
+import { handIn, TASK, work } from "./support.js";
 
 const site = useSite();
 const PUZZLES = readFileSync("src/teach/puzzles.jsonl", "utf8").trim().split("\n").map(JSON.parse);
@@ -157,12 +157,15 @@ test("a small unit: a link, three pupils on two devices, the class page and its 
     await shared.getByLabel("Open a backup").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
     await sees(shared, "The backup was added");
     await press(shared, "Results");
-    await sees(shared, "Handed in: 3 of 4");
+    await sees(shared, "Handed in: 2 of 3");
   });
 
   await t.test("a tournament takes the class's names as they stand, even one that reads like a header", async () => {
     await shared.goto(`${site.address}class.html#${codeOf(handIn([work(8, "Player"), work(9, "Ana, Bia")]))}`);
     await sees(shared, "Received:");
+    await press(shared, "Pupils");
+    for (const name of ["=Rui", "Ana, Bia", "Player"])
+      await press(shared.locator(".side-by-side").getByRole("group", { name }), "Another pupil");
     await shared.goto(`${site.address}tournament.html`);
     await shared.locator(".classes .button").click();
     const names = await shared.locator(".understood li").allInnerTexts();
@@ -189,6 +192,28 @@ test("links opened in several tabs at once all count, and later ones follow a mo
   await press(last, "Carry on playing here");
   await sees(last, "Are you Zé?");
   assert.equal(await last.evaluate(() => localStorage.getItem("sementes:sender:4")), null);
+});
+
+test("another class's pupils on a shared tablet are left out, and the page turns to the task that came", async (t) => {
+  const page = await openAtSchool(site, t, "class.html");
+  const paste = async (works, task) => {
+    await field(page, "Paste hand-ins").fill(codeOf(handIn(works, task)));
+    await press(page, "Add");
+  };
+  const idle = (badge, name) => ({ ...work(badge, name), isOnTask: false });
+  await paste([work(1, "Ana"), work(2, "Eva")]);
+  await select(page, "Task", "Everything");
+  await paste([work(1, "Ana"), idle(2, "Eva"), idle(3, "Rui")], {
+    ...TASK,
+    title: "Week 2",
+    puzzles: "oware.take.1.3-4",
+  });
+  await sees(page, "so they were left out: Rui.");
+  await sees(page, "Handed in: 1 of 2");
+  await paste([idle(3, "Rui")]);
+  await sees(page, "Nobody was added.");
+  await press(page, "Add them too");
+  await sees(page, "Handed in: 1 of 3");
 });
 
 test("a single file gives a code to copy, and takes one that is pasted", async (t) => {

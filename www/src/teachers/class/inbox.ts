@@ -7,15 +7,14 @@ import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { dropdown } from "../common/fields.ts";
 import type { Page } from "../common/page.ts";
-import { LONGEST_CHAT, readChat, type Unread } from "./chat.ts";
+import { LONGEST_CHAT, MOST_UNREAD_NAMED, readChat, type Unread } from "./chat.ts";
 import { type Classes, LIMITS, type SchoolClass } from "./classes.ts";
 import { type Desk, nameTag } from "./desk.ts";
 import { pupilEditor, whoIsThis } from "./pupil-editor.ts";
 import { rulesOf } from "./report.ts";
 import { badgesOf, type ClassPupil } from "./roll.ts";
-import { type Sender, sendersOf } from "./sender.ts";
+import { allSenders, mergeTasks, type Sender, taskKey } from "./sender.ts";
 
-const MOST_UNREAD_NAMED = 30;
 /** With more pupils than this, the receipt only lists them. */
 const MOST_EDITED = 4;
 
@@ -23,10 +22,14 @@ interface Receipt {
   /** `asking`: it is not taken until somebody says that they are the teacher. */
   state: "taken" | "repeated" | "asking" | "none" | "tooLong" | "full";
   senders: Sender[];
+  /** Strangers who share a tablet and did none of its task. They are likely of another class, so they are left out. */
+  bystanders: Sender[];
   unread: Unread[];
   /** What a link held, with the way to leave no trace of it. */
   opened?: { text: string; handIn: HandIn; undo?(): void };
 }
+
+const NO_RECEIPT: Receipt = { state: "none", senders: [], bystanders: [], unread: [] };
 
 export class Inbox {
   readonly #page: Page;
@@ -43,7 +46,7 @@ export class Inbox {
     const [handIn] = readChat(text).handIns;
     const isFirst = !desk.open.id;
     if (handIn && isFirst && hasPupils) {
-      this.#receipt = { state: "asking", senders: sendersOf(handIn), unread: [], opened: { text, handIn } };
+      this.#receipt = { ...NO_RECEIPT, state: "asking", senders: allSenders([handIn]), opened: { text, handIn } };
       return false;
     }
     const strangers = handIn?.works.filter(({ badge }) => !classes.classOf(badge)) ?? [];
@@ -66,16 +69,13 @@ export class Inbox {
 
   #take(text: string, desk: Desk): Receipt {
     const { handIns, unread } = readChat(text.length > LONGEST_CHAT ? "" : text);
-    const senders = handIns.flatMap(sendersOf);
-    this.#receipt = { state: text.length > LONGEST_CHAT ? "tooLong" : "none", senders: [], unread };
-    if (senders.length === 0) return this.#receipt;
-    if (!desk.classes.hasRoomFor(senders)) return Object.assign(this.#receipt, { state: "full" });
-    const id = desk.keepOpen();
-    const news = senders.filter((sender) => desk.classes.take(sender, id));
-    const homes = senders.map(({ badge }) => desk.classes.classOf(badge));
-    // The page shows a class that was added to. Newcomers still go to the one that the teacher last chose.
-    desk.place.id = homes.includes(id) ? id : homes[0];
-    return Object.assign(this.#receipt, { state: news.length > 0 ? "taken" : "repeated", senders });
+    const onTask = new Set(handIns.flatMap(({ works }) => works.flatMap((work) => (work.isOnTask ? work.badge : []))));
+    const belongs = ({ badge }: Sender) => onTask.has(badge) || desk.classes.classOf(badge);
+    const senders = allSenders(handIns);
+    const bystanders = senders.filter((sender) => !belongs(sender));
+    this.#receipt = { state: text.length > LONGEST_CHAT ? "tooLong" : "none", senders: [], bystanders, unread };
+    file(senders.filter(belongs), this.#receipt, desk);
+    return this.#receipt;
   }
 
   field(desk: Desk): TemplateResult {
@@ -99,14 +99,15 @@ export class Inbox {
   receipt(desk: Desk): unknown {
     if (!this.#receipt) return nothing;
     const { words, classes, language } = desk;
-    const { state, senders, unread, opened } = this.#receipt;
-    const badges = [...new Set(senders.map(({ badge }) => badge))];
+    const receipt = this.#receipt;
+    const { state, senders, bystanders, unread, opened } = receipt;
+    const badges = senders.map(({ badge }) => badge);
     const who = badges.length > MOST_EDITED ? words.pupilCount(badges.length) : namesOf(senders);
     const titles = {
       taken: words.taken(who),
       repeated: words.repeated(who),
       asking: words.asking(who),
-      none: unread.length > 0 ? words.noneRead : words.noneFound,
+      none: unread.length > 0 ? words.noneRead : bystanders.length > 0 ? words.noneTaken : words.noneFound,
       tooLong: words.chatTooLong(LONGEST_CHAT),
       full: words.full(LIMITS),
     };
@@ -118,6 +119,14 @@ export class Inbox {
       this.openLink(opened?.text ?? "", desk, false);
       desk.go({});
     };
+    const addBystanders = (): void => {
+      file(bystanders, receipt, desk);
+      receipt.bystanders = [];
+      desk.go({});
+    };
+    const leftOut = html`<p class="callout doubts">
+      ${words.bystanders(namesOf(bystanders))} ${button({ label: words.addAnyway, press: addBystanders })}
+    </p>`;
     const fault = ({ fault, line, whose }: Unread) => html`<li>${words.unread[fault](whose || words.line(line))}</li>`;
     const more = unread.length - MOST_UNREAD_NAMED;
     return html`<section class="card receipt on-screen" data-state=${state}>
@@ -128,6 +137,7 @@ export class Inbox {
       ${unread.length > 0 ? html`<ul class="callout bad">${unread.slice(0, MOST_UNREAD_NAMED).map(fault)}${more > 0 ? html`<li>${words.andMore(more)}</li>` : nothing}</ul>` : nothing}
       ${state === "asking" ? button({ label: words.amTeacher, look: "primary", press: asTeacher }) : nothing}
       ${classes.all().map((each) => arrivals(each, badges, desk))}
+      ${bystanders.length > 0 ? leftOut : nothing}
       ${opened ? this.#wayToGame(opened, desk) : nothing}
     </section>`;
   }
@@ -147,8 +157,25 @@ export class Inbox {
   }
 }
 
-const namesOf = (senders: Sender[]): string =>
-  [...new Map(senders.map((each) => [each.badge, each.name])).values()].join(", ");
+/** Stores `senders`, adds them to the receipt, and turns the page to their class and task. */
+function file(senders: Sender[], receipt: Receipt, { classes, place, keepOpen }: Desk): void {
+  if (senders.length === 0) return;
+  if (!classes.hasRoomFor(senders)) {
+    receipt.state = "full";
+    return;
+  }
+  const id = keepOpen();
+  const news = senders.filter((sender) => classes.take(sender, id));
+  receipt.state = news.length > 0 ? "taken" : "repeated";
+  receipt.senders.push(...senders);
+  const homes = senders.map(({ badge }) => classes.classOf(badge));
+  // The page shows a class that was added to. Newcomers still go to the one that the teacher last chose.
+  place.id = homes.includes(id) ? id : homes[0];
+  const [task] = mergeTasks(senders.flatMap(({ tasks }) => tasks));
+  if (task) place.task = taskKey(task);
+}
+
+const namesOf = (senders: Sender[]): string => senders.map(({ name }) => name).join(", ");
 
 /** Those of `badges` who are in this class, and the way to another. */
 function arrivals(schoolClass: SchoolClass, badges: number[], desk: Desk): unknown {
@@ -176,7 +203,7 @@ function arrivals(schoolClass: SchoolClass, badges: number[], desk: Desk): unkno
   </li>`;
   const list =
     badges.length > MOST_EDITED
-      ? html`<p translate="no">${arrived.map(({ name }) => name).join(", ")}</p>`
+      ? html`<p class="aside" translate="no">${arrived.map(({ name }) => name).join(", ")}</p>`
       : html`<ul class="register">${arrived.map(edited)}</ul>`;
   return html`${list}${move}`;
 }

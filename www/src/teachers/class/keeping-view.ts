@@ -28,7 +28,8 @@ export function keepingView(desk: Desk): TemplateResult {
     desk.go({ id: undefined, view: "results" });
   };
   const save = (): void => {
-    const title = `${words.classes} ${new Date().toISOString().slice(0, 10)}`;
+    // Swedish dates begin with the year, so the files sort by day.
+    const title = `${words.classes} ${new Date().toLocaleDateString("sv")}`;
     saveFile(fileName(title, "json"), fileText(BACKUP, backupOf(classes)), "application/json");
   };
   const pick = async (file: File): Promise<void> => {

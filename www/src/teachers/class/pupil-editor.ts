@@ -50,9 +50,9 @@ export function whoIsThis(desk: Desk, seat: Seat): unknown {
     <p>${desk.words.whoIs(pupil.name)}</p>
     <div class="buttons">
       ${likely.map((each) => button({ label: desk.words.isSame(each.name), press: () => merge(desk, seat, each) }))}
-      ${button({ label: desk.words.isAnother, press: keep })}
     </div>
-    ${likely.length > 0 ? nothing : mergeField(desk, seat)}
+    ${mergeField(desk, seat)}
+    ${button({ label: desk.words.isAnother, press: keep })}
   </div>`;
 }
 

@@ -7,7 +7,7 @@ import { namesField, type Pasted, understand } from "../common/names-field.ts";
 import { LIMITS } from "./classes.ts";
 import { changeEntries, type Desk, nameTag } from "./desk.ts";
 import { pupilEditor, whoIsThis } from "./pupil-editor.ts";
-import { badgesOf, type ClassPupil, withList } from "./roll.ts";
+import { badgesOf, type ClassPupil, withList, withoutDoubles } from "./roll.ts";
 
 const NONE: Pasted = { text: "", reading: 0 };
 let pasted = NONE;
@@ -35,7 +35,7 @@ export function pupilsView(desk: Desk): TemplateResult {
     </li>`;
   };
   const roll = html`<section class="card">
-    <h2>${words.pupilCount(pupils.length)}</h2><ul class="register">${repeat(pupils, keyOf, item)}</ul>
+    <h2>${words.pupilCount(withoutDoubles(pupils).length)}</h2><ul class="register">${repeat(pupils, keyOf, item)}</ul>
   </section>`;
   return html`<div class="side-by-side">${pupils.length > 0 ? roll : nothing}${listCard(desk)}</div>`;
 }

@@ -27,6 +27,9 @@ function fits(short: string[], full: string[]): boolean {
   return short[0] === full[0] && short.slice(1).every((word) => full.slice(1).some((each) => each.startsWith(word)));
 }
 
+/** "Isa" may be "Isabella Rocha", and "Luiza" may be "Maria Luíza Freitas". Only the teacher can say. */
+const mayBeShortFor = ([word = ""]: string[], full: string[]): boolean => full.some((each) => each.startsWith(word));
+
 export function freeName(name: string, taken: readonly { name: string }[]): string {
   const keys = new Set(taken.map((each) => nameKey(each.name)));
   let free = name;
@@ -53,7 +56,9 @@ export function rollOf(entries: readonly Entry[], senders: readonly Sender[]): C
       only.senders.push(sender);
       continue;
     }
-    const maybe = hasList || alike.length > 0 ? alike.map(({ name }) => name) : undefined;
+    const likely =
+      alike.length > 0 ? alike : known.filter((each) => hasList && mayBeShortFor(own, words.get(each) ?? []));
+    const maybe = hasList || likely.length > 0 ? likely.map(({ name }) => name) : undefined;
     const pupil = { name: alike.length > 0 ? freeName(sender.name, alike) : sender.name, senders: [sender], maybe };
     pupils.push(pupil);
     words.set(pupil, own);
@@ -61,10 +66,10 @@ export function rollOf(entries: readonly Entry[], senders: readonly Sender[]): C
   return pupils.sort((one, other) => BY_NAME.compare(one.name, other.name));
 }
 
-/** Without the senders who are likely to be somebody on the class's list, until the teacher says who. */
+/** Without the senders who may be somebody on the class's list under another name, until the teacher says who. */
 export function withoutDoubles(pupils: readonly ClassPupil[]): ClassPupil[] {
   const hasList = pupils.some(({ entry }) => entry && !entry.isUnlisted);
-  return pupils.filter(({ maybe }) => !(hasList && maybe?.length));
+  return pupils.filter(({ maybe }) => !(hasList && maybe));
 }
 
 export const BY_NAME = new Intl.Collator("pt", { numeric: true });

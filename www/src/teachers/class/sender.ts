@@ -66,6 +66,16 @@ export function mergeSenders(one: Sender, other: Sender): Sender {
   return { badge, name, animal, time, tasks, results: mergeResults([one.results, other.results]) };
 }
 
+/** Each sender of these hand-ins, once. */
+export function allSenders(handIns: readonly HandIn[]): Sender[] {
+  const senders = new Map<number, Sender>();
+  for (const sender of handIns.flatMap(sendersOf)) {
+    const known = senders.get(sender.badge);
+    senders.set(sender.badge, known ? mergeSenders(known, sender) : sender);
+  }
+  return [...senders.values()];
+}
+
 export const isBadge = (value: unknown): boolean => isWithin(value, 0, 2 ** BADGE_BITS);
 export const isName = (value: unknown): boolean => isText(value, LONGEST_NAME) && value !== "";
 

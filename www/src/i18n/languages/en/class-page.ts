@@ -29,6 +29,9 @@ export const classPage = {
   wentTo: "It went to the class",
   change: "Change",
   noneFound: "There is no hand-in in this text.",
+  noneTaken: "Nobody was added.",
+  bystanders: (names: string) => `They use the same tablet but did not do this task, so they were left out: ${names}.`,
+  addAnyway: "Add them too",
   noneRead: "No hand-in could be read.",
   chatTooLong: (most: number) => `This text is over ${most.toLocaleString("en")} characters. Paste it in parts.`,
   full: (most: { classes: number; senders: number }) =>

@@ -30,6 +30,9 @@ export const classPage: typeof en.classPage = {
   wentTo: "Ficou na turma",
   change: "Alterar",
   noneFound: "Não há nenhuma entrega neste texto.",
+  noneTaken: "Ninguém foi adicionado.",
+  bystanders: (names) => `Ficou de fora quem usa o mesmo tablet, mas não fez esta tarefa: ${names}.`,
+  addAnyway: "Adicionar também",
   noneRead: "Não foi possível ler nenhuma entrega.",
   chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-BR")} caracteres. Cole por partes.`,
   full: (most) =>

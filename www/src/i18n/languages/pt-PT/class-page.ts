@@ -30,6 +30,9 @@ export const classPage: typeof en.classPage = {
   wentTo: "Ficou na turma",
   change: "Alterar",
   noneFound: "Este texto não tem nenhuma entrega.",
+  noneTaken: "Ninguém entrou na turma.",
+  bystanders: (names) => `Ficou de fora quem usa o mesmo tablet, mas não fez esta tarefa: ${names}.`,
+  addAnyway: "Juntar também",
   noneRead: "Não foi possível ler nenhuma entrega.",
   chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-PT")} caracteres. Cole-o por partes.`,
   full: (most) =>
