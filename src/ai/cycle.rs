@@ -26,16 +26,17 @@ pub enum CycleVerdict {
     Hopeful,
 }
 
-/// The job of deciding whether Tux, who is North, agrees that each should take their own row.
+/// The job of deciding whether Tux agrees that each should take their own row.
 pub struct CycleAnswer {
     position: Position,
+    tux: Side,
     without_thought: Option<CycleVerdict>,
     search: Deepening,
     table: Transpositions,
 }
 
 impl CycleAnswer {
-    pub fn new(game: &Game) -> Result<Self, AiError> {
+    pub fn new(game: &Game, tux: Side) -> Result<Self, AiError> {
         let position = game.position();
         let rules = position.rules();
         if !rules.can_cycle() {
@@ -51,7 +52,7 @@ impl CycleAnswer {
             (history.len() <= QUIET_MOVES).then_some(CycleVerdict::TooSoon)
         };
         let search = Deepening::new(rules, history, i32::MAX, true);
-        Ok(Self { position, without_thought, search, table: Transpositions::new(1 << 15) })
+        Ok(Self { position, tux, without_thought, search, table: Transpositions::new(1 << 15) })
     }
 
     /// Thinks for a few milliseconds, and gives the verdict once there is one.
@@ -66,7 +67,7 @@ impl CycleAnswer {
     }
 
     fn verdict(&self) -> CycleVerdict {
-        let for_tux = if self.position.turn() == Side::North { 1 } else { -1 };
+        let for_tux = if self.position.turn() == self.tux { 1 } else { -1 };
         let offered = for_tux * Board::from(self.position).counted_margin(self.position.rules()).signum();
         let expected = for_tux * (self.search.best().score / DRAWN).signum();
         if expected > offered { CycleVerdict::Hopeful } else { CycleVerdict::Agreed }

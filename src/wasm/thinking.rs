@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
 use super::played::Played;
-use super::{Failure, to_js};
+use super::{Failure, side_named, to_js};
 use crate::ai::{self, Choice, CycleAnswer, Engine, Level, Strength};
 use crate::rules::Rules;
 
@@ -66,8 +66,11 @@ impl Task {
         Self::choosing(played, Strength::Millis(millis), seed)
     }
 
-    pub fn cycle(played: &Played) -> Result<Self, Failure> {
-        let mut answer = CycleAnswer::new(&played.0)?;
+    pub fn cycle(
+        played: &Played,
+        #[wasm_bindgen(unchecked_param_type = "Side")] tux: &str,
+    ) -> Result<Self, Failure> {
+        let mut answer = CycleAnswer::new(&played.0, side_named(tux))?;
         Ok(Self::answering(move |engine| answer.step(engine, &now)))
     }
 

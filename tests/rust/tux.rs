@@ -39,7 +39,11 @@ fn analyse(game: &Game, nodes: u32, clock: &impl Clock) -> Vec<ScoredMove> {
 }
 
 fn verdict(game: &Game) -> CycleVerdict {
-    let (mut answer, mut engine) = (CycleAnswer::new(game).unwrap(), Engine::new());
+    verdict_as(Side::North, game)
+}
+
+fn verdict_as(tux: Side, game: &Game) -> CycleVerdict {
+    let (mut answer, mut engine) = (CycleAnswer::new(game, tux).unwrap(), Engine::new());
     std::iter::repeat_with(|| answer.step(&mut engine, &stopped)).flatten().next().unwrap()
 }
 
@@ -181,6 +185,14 @@ fn after_thirty_quiet_moves_he_agrees_unless_he_expects_better() {
 }
 
 #[test]
+fn he_answers_for_the_side_that_he_plays() {
+    let start = position("oware", "2-1-1-1-0-0-1-1-1-0-0-0-18-22-S");
+    let north_is_about_to_win = replay(start, "BaAcBdCbEeDcFaEcFfAaBbCdAcDfBeE").unwrap();
+    assert_eq!(verdict_as(Side::North, &north_is_about_to_win), CycleVerdict::Hopeful);
+    assert_eq!(verdict_as(Side::South, &north_is_about_to_win), CycleVerdict::Agreed);
+}
+
+#[test]
 fn what_cannot_be_asked_is_refused_with_a_code() {
     let code = |error: Option<AiError>| serde_json::to_value(error).unwrap()["code"].clone();
     let over = Game::new(position("oware", "4-2-2-2-1-0-0-0-0-0-0-0-15-22-S"));
@@ -188,7 +200,7 @@ fn what_cannot_be_asked_is_refused_with_a_code() {
     assert_eq!(code(Level::new(11).err()), "bad-level");
     assert_eq!(code(Choice::new(&over, level(1), 0).err()), "game-over");
     assert_eq!(code(Analysis::new(&over, 1).err()), "game-over");
-    assert_eq!(code(CycleAnswer::new(&over).err()), "game-over");
-    let kalah = CycleAnswer::new(&Game::new(Position::start(Rules::Kalah))).err();
+    assert_eq!(code(CycleAnswer::new(&over, Side::North).err()), "game-over");
+    let kalah = CycleAnswer::new(&Game::new(Position::start(Rules::Kalah)), Side::North).err();
     assert_eq!(kalah, Some(RuleError::NoCycles { rules: Rules::Kalah }.into()));
 }

@@ -5,7 +5,7 @@ import { type Advice, type CycleVerdict, Played, type Report, Task } from "../ge
 export type Job = { line: Line } & (
   | { kind: "level"; level: number; seed: number }
   | { kind: "timed"; millis: number; seed: number }
-  | { kind: "cycle" }
+  | { kind: "cycle"; tux: Side }
   | { kind: "hint" }
   | { kind: "review"; judged: Side | undefined; level: number }
 );
@@ -28,7 +28,7 @@ export function startTask(job: Job): Task {
       case "timed":
         return Task.timed(game, job.millis, job.seed);
       case "cycle":
-        return Task.cycle(game);
+        return Task.cycle(game, job.tux);
       case "hint":
         return Task.hint(game);
       case "review":

@@ -3,13 +3,13 @@ import { type Lineup, type Role, roleOf } from "../../../settings/lineup.ts";
 import type { Player } from "./player.ts";
 import { tuxPlayer } from "./tux.ts";
 
-const PLAYERS: Record<Role, (lineup: Lineup) => Player> = {
+const PLAYERS: Record<Role, (lineup: Lineup, side: Side) => Player> = {
   here: () => ({ isHere: true }),
   tux: tuxPlayer,
   elsewhere: () => ({ isHere: false }),
 };
 
 export function playersOf(lineup: Lineup): Record<Side, Player> {
-  const player = (side: Side) => PLAYERS[roleOf(lineup, side)](lineup);
+  const player = (side: Side) => PLAYERS[roleOf(lineup, side)](lineup, side);
   return { south: player("south"), north: player("north") };
 }

@@ -1,13 +1,13 @@
-import { randomSeed, think } from "../../../engine/index.ts";
+import { randomSeed, type Side, think } from "../../../engine/index.ts";
 import type { Lineup } from "../../../settings/lineup.ts";
 import type { Player } from "./player.ts";
 
 /** He keeps one seed for the game, so that a move taken back and played again gets the same answer. */
-export function tuxPlayer({ level }: Lineup): Player {
+export function tuxPlayer({ level }: Lineup, side: Side): Player {
   const seed = randomSeed();
   return {
     isHere: false,
     chooseMove: (line, signal) => think({ kind: "level", line, level, seed }, { signal }),
-    answerCycle: (line, signal) => think({ kind: "cycle", line }, { signal }),
+    answerCycle: (line, signal) => think({ kind: "cycle", line, tux: side }, { signal }),
   };
 }
