@@ -12,3 +12,16 @@ export async function copyFrom(field: HTMLTextAreaElement): Promise<boolean> {
   focused?.focus({ preventScroll: true });
   return true;
 }
+
+/** Offers `data` to the device's apps or, where that cannot be done, calls `copy`, which says whether it worked. */
+export async function shareOrCopy(
+  data: ShareData,
+  copy: () => Promise<boolean>,
+): Promise<"shared" | "cancelled" | "copied" | "copyByHand"> {
+  // A frame may refuse to share. Only closing the list of apps means that the pupil has changed their mind.
+  const shared = await navigator.share?.(data).then(
+    () => "shared" as const,
+    ({ name }: Error) => (name === "AbortError" || name === "InvalidStateError" ? "cancelled" : undefined),
+  );
+  return shared ?? ((await copy()) ? "copied" : "copyByHand");
+}

@@ -4,7 +4,7 @@ import { type Line, lineAt, linkOf, newLine, replayLine } from "../../engine/ind
 import { friend } from "../../generated/words.ts";
 import { type Lineup, otherSide, type Post } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
-import { copyFrom } from "../../widgets/clipboard.ts";
+import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { withNames } from "../game/starting.ts";
@@ -36,17 +36,11 @@ async function copy(host: Host, text: string): Promise<boolean> {
 async function send(host: Host, post: Post): Promise<void> {
   const { game, lineup, state } = host.match;
   const text = letterOf(host, game.line(), lineup, state.outcome ? { ...post, offer: undefined } : post);
-  // A frame may refuse to share. Only closing the list of apps means that the pupil has changed their mind.
-  const shared = await navigator.share?.(text.startsWith("http") ? { url: text } : { text }).then(
-    () => "yes",
-    (error: Error) => error.name,
-  );
-  if (shared === "AbortError" || shared === "InvalidStateError" || !host.isAlive) return;
-  const isCopied = shared !== "yes" && (await copy(host, text));
-  if (!host.isAlive || host.match.lineup.post !== post) return;
+  const how = await shareOrCopy(text.startsWith("http") ? { url: text } : { text }, () => copy(host, text));
+  if (how === "cancelled" || !host.isAlive || host.match.lineup.post !== post) return;
   host.match.noteSent();
-  if (shared === "yes") return;
-  host.flashNote((language) => ({ text: isCopied ? friend[language].copied : friend[language].copyByHand(text) }));
+  if (how === "copied") host.flashNote((language) => ({ text: friend[language].copied }));
+  if (how === "copyByHand") host.flashNote((language) => ({ text: friend[language].copyByHand(text) }));
 }
 
 export function sendButton(host: Host, post: Post): Button {

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { handIn, records } from "../../generated/words.ts";
 import { GUEST } from "../../storage/pupil.ts";
 import type { Roster } from "../../storage/roster.ts";
-import { copyFrom } from "../../widgets/clipboard.ts";
+import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
 import { buttonRow, framed, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { LONGEST_QR_TEXT, qrCode } from "../../widgets/qr.ts";
@@ -106,13 +106,8 @@ class HandInScreen implements Screen {
 
   async #send(): Promise<void> {
     const text = `${this.#shown.works.map(({ name }) => name).join(", ")}: ${this.#field.value}`;
-    // A frame may refuse to share. Only closing the list of apps means that the pupil has changed their mind.
-    const isOver = await navigator.share?.({ text }).then(
-      () => true,
-      ({ name }: Error) => name === "AbortError" || name === "InvalidStateError",
-    );
-    if (isOver) return;
-    this.#news = (await copyFrom(this.#field)) ? "copied" : "copyByHand";
+    const how = await shareOrCopy({ text }, () => copyFrom(this.#field));
+    if (how === "copied" || how === "copyByHand") this.#news = how;
     this.#host.update();
   }
 }
