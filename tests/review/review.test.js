@@ -79,9 +79,14 @@ test("a key move shows the better move and its reason, and can be practised befo
 
   await goTo(page, "Rules");
   await press(page, "Back");
+  await page.reload();
+  await press(page, "Menu");
+  await page.goBack();
   await press(page, "Back to the review");
   await says(page, /Move 2\. North sowed house 4\..* Better:/);
   await press(page, "Try again from here");
+  await page.reload();
+  await page.getByRole("button", { name: "Back to the review" }).waitFor();
   await page.goBack();
   await says(page, /^Move \d/);
   await press(page, "Back");

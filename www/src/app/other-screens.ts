@@ -12,6 +12,7 @@ import { PreferencesScreen } from "../features/preferences/preferences-screen.ts
 import { PupilsScreen } from "../features/pupils/pupils-screen.ts";
 import { GamesScreen } from "../features/records/games-screen.ts";
 import { RecordsScreen } from "../features/records/records-screen.ts";
+import { retryScreen } from "../features/review/retry-screen.ts";
 import { ReviewScreen } from "../features/review/review-screen.ts";
 import { RulesScreen } from "../features/rules/rules-screen.ts";
 import { MenuScreen, MoreScreen } from "./menu-screen.ts";
@@ -28,6 +29,7 @@ const SCREENS: Makers = {
   puzzles: puzzlesScreen,
   progress: (host) => new ProgressScreen(host),
   review: (host, move) => new ReviewScreen(host, move),
+  retry: retryScreen,
   editor: (host) => (isEditorOffered(host) ? new EditorScreen(host) : undefined),
   rules: (host) => new RulesScreen(host),
   records: (host) => new RecordsScreen(host),

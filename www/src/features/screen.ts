@@ -24,6 +24,7 @@ export type ScreenName =
   | "puzzles"
   | "progress"
   | "review"
+  | "retry"
   | "editor"
   | "rules"
   | "records"
@@ -54,6 +55,8 @@ export interface Screen {
   leave?(): void;
   /** Where the Back button leads. Without it, as `kind` says. */
   back?(): void;
+  /** The screen for which `back` must put something back first, even when the browser's Back leads there. */
+  readonly backTo?: ScreenName;
   /** Returns whether it used the key. It is asked before the board. */
   key?(event: KeyboardEvent): boolean;
   onHouse?(house: number): void;

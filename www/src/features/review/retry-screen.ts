@@ -2,29 +2,36 @@
 import { html } from "lit/html.js";
 import { lineAt, replayLine } from "../../engine/index.ts";
 import { review } from "../../generated/words.ts";
-import { SIDES } from "../../settings/table.ts";
-import { NAME_TAGS, snapshot } from "../../storage/saved-game.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { GameScreen } from "../game/game-screen.ts";
 import { withAid } from "../game/match.ts";
+import { withNames } from "../game/starting.ts";
 import type { Host, Screen } from "../screen.ts";
 
 /** Goes on from the position after `played` actions. Back puts the first game on the board, and reviews move `next`. */
 export function retry(host: Host, played: number, next: number): void {
   const { match } = host;
-  const reviewed = snapshot(match);
-  const copy = replayLine(lineAt(match.game.line(), played));
-  for (const side of SIDES) copy.setTag(NAME_TAGS[side], match.lineup.names?.[side] ?? "");
+  const reviewed = match.id;
+  const copy = withNames(replayLine(lineAt(match.game.line(), played)), match.lineup.names);
   match.begin(copy, match.lineup, { merit: withAid(match.merit) });
+  host.open("retry", [next, reviewed, match.id].join(" "));
+}
 
+/** There is none once another game is on the board, as when the browser's history leads here later. */
+export function retryScreen(host: Host, detail = ""): Screen | undefined {
+  const [next, reviewed = "", practised] = detail.split(" ");
+  if (practised !== host.match.id) return undefined;
   const game: Screen = new GameScreen(host);
   const back = (): void => {
-    host.continueGame(host.pupil.games.get(reviewed.id) ?? reviewed);
-    host.open("review", String(next));
+    const saved = host.pupil.games.get(reviewed);
+    if (saved) host.continueGame(saved);
+    host.open(saved ? "review" : "game", next);
   };
-  host.go({
+  return {
     kind: "exercise",
+    // Undo can give the game on the board another id.
+    route: () => ({ name: "retry", detail: [next, reviewed, host.match.id].join(" ") }),
     title: () => game.title(),
     subtitle: () => game.subtitle?.() ?? "",
     enter: () => game.enter?.(),
@@ -32,8 +39,9 @@ export function retry(host: Host, played: number, next: number): void {
     onHouse: (house) => game.onHouse?.(house),
     onPit: (pit) => game.onPit?.(pit),
     back,
+    backTo: "review",
     render: () =>
       html`<div class="retry">${button({ label: review[host.language].backToReview, icon: ICONS.graph, press: back })}</div>
         ${game.render()}`,
-  });
+  };
 }
