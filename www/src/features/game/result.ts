@@ -66,14 +66,15 @@ export function resultFooter(host: Host, outcome: Outcome): Footer {
   const { language, match } = host;
   const { lineup, state } = match;
   const { post } = lineup;
-  const isLoss = outcome.winner === tuxSide(lineup);
+  const isTuxWin = outcome.winner === tuxSide(lineup);
+  const hasLost = outcome.winner !== (ownSide(lineup) ?? outcome.winner);
   const isWin = tuxSide(lineup) && outcome.winner === ownSide(lineup);
-  const { remark, aside, onward }: Sequel = isLoss ? afterLoss(host) : isWin ? afterWin(host) : {};
+  const { remark, aside, onward }: Sequel = isTuxWin ? afterLoss(host) : isWin ? afterWin(host) : {};
   const again = { label: shell[language].playAgain, icon: ICONS.play, press: () => playAgain(host) };
   return {
     headline: {
       text: describeResult(outcome, lineup, language),
-      emblem: outcome.winner === "draw" ? ICONS.equals : isLoss ? ICONS.sprout : ICONS.trophy,
+      emblem: outcome.winner === "draw" ? ICONS.equals : hasLost ? ICONS.sprout : ICONS.trophy,
     },
     // The score itself shows who reached 25, which leaves a phone room for Tux's words.
     text: remark && outcome.reason === "majority" ? "" : describeEnding(outcome, state, language),
