@@ -1,6 +1,7 @@
 // The hint and the two optional aids.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { followHand } from "../learn/pupil.js";
 import { assertAccessible, goTo, heard, house, press, pressHouse, says, useSite } from "../support/browser.js";
 import { buttonNames, configure, marked, spoken } from "../support/coach.js";
 
@@ -76,8 +77,9 @@ test("the aids start off, work without hover, are remembered, and obey the teach
   assert.equal(await marked(page, "the last seed falls here").count(), 1);
   assert.deepEqual(await heard(page, "move"), []);
   await assertAccessible(page);
-  await page.keyboard.press("4");
+  await followHand(page);
   await says(page, "South sowed house 4.");
+  assert.equal(await page.locator(".pointing-hand").count(), 0);
   await press(page, "Undo");
   await spoken(page, "House in danger: 1.");
 

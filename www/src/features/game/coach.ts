@@ -37,6 +37,11 @@ export class GameCoach {
     return true;
   }
 
+  /** The hand asks for the second press, which only words would otherwise do. */
+  pointAt(): { house: number } | undefined {
+    return this.#preview && { house: this.#preview.house };
+  }
+
   hintButton(): Button | false {
     const { language } = this.#host;
     const [label, disabled] = [coach[language].hint, !this.#isPupilTurn];

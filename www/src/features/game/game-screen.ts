@@ -90,6 +90,7 @@ export class GameScreen implements Screen {
       turn: phase === "over" ? null : mover,
       playable: (phase === "choosing" || phase === "asking") && match.isTurnHere ? state.legal : [],
       marks: [...(isNewsShown ? namedPits(match) : []), ...this.#coach.marks()],
+      pointAt: this.#coach.pointAt(),
       tux: tuxSide(lineup) ? this.#mood() : undefined,
       onTux: this.#pressOnTux(),
     });
