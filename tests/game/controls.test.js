@@ -176,14 +176,17 @@ test("Play again keeps the rules and the players of a game that was opened", asy
   assert.equal(await page.locator(".header h2").innerText(), "Kalah");
 });
 
-test("on the smallest phone held sideways, a question and a result leave the numbers clear", async (t) => {
+test("on the smallest phone held sideways, a question and a result leave the board its size", async (t) => {
   const settings = { opponent: "human", lang: "pt-PT", position: "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S" };
   const page = await site.open(t, settings, { viewport: { width: 568, height: 320 } });
+  const boardBox = () => page.locator(".board-view").boundingBox();
+  const before = await boardBox();
   await goTo(page, "Acabar mais cedo");
   for (const button of ["Propor o fim do jogo", "Acabar o jogo"]) {
     await press(page, button);
     const { y, height } = await page.locator(".message.even").boundingBox();
-    assert.ok(y > 205 && y + height <= 320, `after "${button}", the message runs from ${y} to ${y + height}`);
+    assert.deepEqual(await boardBox(), before);
+    assert.ok(y + height <= 320, `after "${button}", the message runs from ${y} to ${y + height}`);
   }
 });
 

@@ -60,6 +60,7 @@ export class Frame {
     const isShort = height < 440 && width >= 520;
     this.element.dataset.shape = isShort ? "short" : width < 640 ? "narrow" : "wide";
     this.element.toggleAttribute("data-tight", isShort || width < 930);
+    this.element.toggleAttribute("data-cramped", isShort && width < 680);
     this.#view.style.fontSize = `${Math.max(16, Math.min(width / 60, height / 38))}px`;
   }
 }
