@@ -1,7 +1,15 @@
 // The header, the menu and the settings.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, openMore, press, SIDEWAYS, useSite } from "../support/browser.js";
+import {
+  assertAccessible,
+  openMore,
+  playableHouses,
+  press,
+  pressHouse,
+  SIDEWAYS,
+  useSite,
+} from "../support/browser.js";
 import { configure } from "../support/coach.js";
 
 const site = useSite();
@@ -43,15 +51,22 @@ test("the menu leads with three pictures and the task, and a small one has no lo
   await assertAccessible(page);
 });
 
-test("no label spills on any screen of the menu, on the narrowest phone, in any language", async (t) => {
+test("on every screen of the menu, on the narrowest phone, each button has a picture and no label spills", async (t) => {
   const page = await site.open(t, {}, { viewport: { width: 320, height: 568 } });
+  const unpictured = (buttons) =>
+    buttons.flatMap((button) =>
+      button.checkVisibility() && !button.querySelector("svg")?.checkVisibility() ? button.textContent : [],
+    );
   const assertFits = async () => {
+    assert.deepEqual(await page.locator(".button").evaluateAll(unpictured), []);
     for (const lang of ["pt-PT", "pt-BR", "en"]) {
       await configure(page, { lang });
       await page.locator(`.frame[lang="${lang}"]`).waitFor();
       assert.deepEqual(await page.locator(".frame").evaluate(spilled), [], await page.locator("h2").innerText());
     }
   };
+  await pressHouse(page, 3);
+  await playableHouses(page);
   await assertFits();
   await press(page, "Menu");
   await assertFits();

@@ -20,6 +20,7 @@ import type { Pupil } from "../storage/pupil.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
 import { TEXTS } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
+import { ICONS } from "../widgets/icons.ts";
 
 const GAMES_DROPPED: Note = (language) => ({ text: records[language].gamesDropped });
 
@@ -111,7 +112,12 @@ export class Autosave {
     const replace = (): void => (letter ? openLetter(host, letter) : offerWayBack(host, begin));
     return (language) => ({
       text: records[language].continuing,
-      button: { label: link ? records[language].linkGame : shell[language].newGame, isFinal: true, press: replace },
+      button: {
+        label: link ? records[language].linkGame : shell[language].newGame,
+        icon: link ? ICONS.link : ICONS.plus,
+        isFinal: true,
+        press: replace,
+      },
     });
   }
 

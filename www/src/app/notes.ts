@@ -38,7 +38,7 @@ export class Notes {
     const notes = [...(this.flashed ? [this.flashed] : []), ...this.aboutSettings, ...this.#pinned];
     const line = (note: Note) => {
       const { text, button: action } = note(language);
-      return html`<div class="note"><p>${text}</p>${action ? button(action) : nothing}</div>`;
+      return html`<div class="note"><p>${text}</p>${action ? button({ ...action, look: "tool" }) : nothing}</div>`;
     };
     const closer = button({
       label: shell[language].close,

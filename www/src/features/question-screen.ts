@@ -15,8 +15,11 @@ export class QuestionScreen implements Screen {
   readonly #host: Host;
   readonly #question: Question;
   readonly #agree: () => void;
+  readonly #deed: string;
 
-  constructor(host: Host, question: Question, answers: Record<"yes" | "no", () => void>) {
+  /** `deed` is the icon of what a yes does. A child who cannot read takes a tick for the right answer. */
+  constructor(host: Host, question: Question, answers: Record<"yes" | "no", () => void>, deed = ICONS.check) {
+    this.#deed = deed;
     this.#host = host;
     this.#question = question;
     this.#agree = answers.yes;
@@ -35,7 +38,7 @@ export class QuestionScreen implements Screen {
     const { title, text, yes, no } = this.#question(this.#host.language);
     const buttons = buttonRow([
       { label: no, icon: ICONS.back, look: "primary", press: this.back },
-      { label: yes, icon: ICONS.check, isFinal: true, press: this.#agree },
+      { label: yes, icon: this.#deed, isFinal: true, press: this.#agree },
     ]);
     return sheet(
       title,

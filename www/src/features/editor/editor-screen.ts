@@ -15,6 +15,7 @@ import { Adviser } from "../coach/adviser.ts";
 import { describeHint, describeStanding, pitsNamedBy } from "../coach/coaching.ts";
 import { allowsAid } from "../game/aids.ts";
 import { describeError, playerNames } from "../game/narration.ts";
+import { rulesPicture, sidePicture } from "../game/pictures.ts";
 import { startGame } from "../game/starting.ts";
 import { ShareScreen } from "../records/share.ts";
 import type { Host, Screen } from "../screen.ts";
@@ -173,8 +174,8 @@ export class EditorScreen implements Screen {
   #confirmation(): Button[] {
     const words = editor[this.#host.language];
     return [
-      { label: words.cancel, press: () => this.#edit(() => {}) },
-      { label: words.replace, look: "primary", isFinal: true, press: () => this.#play() },
+      { label: words.cancel, icon: ICONS.back, press: () => this.#edit(() => {}) },
+      { label: words.replace, icon: ICONS.play, look: "primary", isFinal: true, press: () => this.#play() },
     ];
   }
 
@@ -216,6 +217,7 @@ export class EditorScreen implements Screen {
       values: SIDES,
       chosen: this.#arrangement.turn,
       label: (side) => playerNames(settings, language)[side],
+      picture: sidePicture,
       choose: (side) => this.#edit((arrangement) => arrangement.setTurn(side)),
       locked: locked("first"),
     })}
@@ -224,6 +226,7 @@ export class EditorScreen implements Screen {
       values: ruleSets().map(({ id }) => id),
       chosen: this.#arrangement.rules,
       label: (rules) => names[language].rules[rules],
+      picture: rulesPicture,
       choose: (rules) => this.#edit((arrangement) => arrangement.setRules(rules)),
       locked: locked("rules"),
     })}

@@ -7,7 +7,9 @@ import { isByLink, otherSide } from "../../settings/lineup.ts";
 import { lineOf } from "../../storage/games.ts";
 import { type Merit, NAME_TAGS, restore, type SavedGame } from "../../storage/saved-game.ts";
 import type { Note } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
 import { who } from "../game/narration.ts";
+import { face } from "../pupils/animals.ts";
 import type { Host } from "../screen.ts";
 import type { Letter } from "./letter.ts";
 import { judge } from "./verdict.ts";
@@ -62,6 +64,7 @@ export function othersLetter(host: Host, { identity, seat }: Letter): Note | und
 
 const whoButton = (host: Host, language: Language) => ({
   label: pupils[language].who,
+  picture: face(undefined),
   press: () => host.open("pupils"),
 });
 
@@ -83,7 +86,7 @@ export function receiveLetter(host: Host, letter: Letter, merit: Merit): Note | 
   if (isOpened) putOnBoard(host, letter, merit);
   else host.continueGame(known);
   return (language) => {
-    const anyway = { label: friend[language].openAnyway, press: openAnyway };
+    const anyway = { label: friend[language].openAnyway, icon: ICONS.link, press: openAnyway };
     const buttons = {
       own: host.pupils && whoButton(host, language),
       old: letter.identity ? undefined : { ...anyway, label: records[language].linkGame },

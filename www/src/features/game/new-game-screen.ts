@@ -13,7 +13,7 @@ import { ICONS } from "../../widgets/icons.ts";
 import type { Host, Screen } from "../screen.ts";
 import { CastFields } from "./cast.ts";
 import { playerNames } from "./narration.ts";
-import { levelPicture, opponentPicture, rulesPicture } from "./pictures.ts";
+import { levelPicture, opponentPicture, rulesPicture, sidePicture } from "./pictures.ts";
 import { startGame } from "./starting.ts";
 
 type Field = "rules" | "seeds" | "level" | "first" | "position";
@@ -52,7 +52,7 @@ export class NewGameScreen implements Screen {
         <p class="small-print">${isUnderWay ? words.replacesGame : nothing}</p>
         ${buttonRow([
           { label: words.start, icon: ICONS.play, look: "primary", isFinal: isUnderWay, press: start },
-          isUnderWay && { label: words.keepPlaying, press: () => host.go() },
+          isUnderWay && { label: words.keepPlaying, icon: ICONS.back, look: "tool", press: () => host.go() },
         ])}
       </div>`;
   }
@@ -103,7 +103,13 @@ export class NewGameScreen implements Screen {
       !next.position &&
         offeredSeeds.length > 1 &&
         this.#field("seeds", { values: offeredSeeds, chosen: next.seeds ?? usualSeeds, label: String }),
-      !next.position && this.#field("first", { values: SIDES, chosen: next.first, label: (side) => sideNames[side] }),
+      !next.position &&
+        this.#field("first", {
+          values: SIDES,
+          chosen: next.first,
+          label: (side) => sideNames[side],
+          picture: sidePicture,
+        }),
     ].map((field) => field || nothing);
   }
 

@@ -1,8 +1,8 @@
-// The pictures by which a game, an opponent and a level are chosen.
+// The pictures by which a game, an opponent, a side and a level are chosen.
 
 import type { TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
-import { type Rules, ruleSet } from "../../engine/index.ts";
+import { type Rules, ruleSet, type Side } from "../../engine/index.ts";
 import { LEVELS } from "../../settings/table.ts";
 import { type Art, art, disc } from "../../widgets/art.ts";
 
@@ -51,9 +51,19 @@ const PEOPLE: Record<"human" | "friend", Art> = {
 export const opponentPicture = (opponent: "tux" | keyof typeof PEOPLE): TemplateResult =>
   opponent === "tux" ? tux("idle") : art(PEOPLE[opponent]);
 
+const row = (y: number): string => [11, 24, 37].map((x) => disc(x, y, 5.4)).join("");
+
+/** A board with that side's row in its colour. */
+export const sidePicture = (side: Side): TemplateResult =>
+  art([
+    ["wood", "M11 8h26q9 0 9 9v14q0 9-9 9H11q-9 0-9-9V17q0-9 9-9Z"],
+    [side === "north" ? "blue" : "hollow", row(17)],
+    [side === "south" ? "red" : "hollow", row(31)],
+  ]);
+
 /** The places in a heap of ten seeds, from the bottom. */
-const HEAP = [4, 3, 2, 1].flatMap((length, row) =>
-  Array.from({ length }, (_, nth) => disc(24 + 11 * (nth - (length - 1) / 2), 40 - 9.6 * row, 5.4)),
+const HEAP = [4, 3, 2, 1].flatMap((length, layer) =>
+  Array.from({ length }, (_, nth) => disc(24 + 11 * (nth - (length - 1) / 2), 40 - 9.6 * layer, 5.4)),
 );
 
 /** A heap that grows with the level, and ripens from green to red. The Master's wears a crown. */

@@ -7,6 +7,7 @@ import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
 import { buttonRow, framed, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { LONGEST_QR_TEXT, qrCode } from "../../widgets/qr.ts";
+import { opponentPicture } from "../game/pictures.ts";
 import { face } from "../pupils/animals.ts";
 import { linkWith } from "../records/address.ts";
 import type { Host, Screen } from "../screen.ts";
@@ -72,6 +73,7 @@ class HandInScreen implements Screen {
       count > 1 && { label: words.part(this.#part + 1, count), icon: ICONS.next, press: turn },
       this.#everyones.works.length > 1 && {
         label: isEveryone ? words.onlyMe : words.everyone,
+        picture: isEveryone ? face(this.#host.pupil.animal) : opponentPicture("human"),
         press: () => this.#show(isEveryone ? this.#own : this.#everyones),
       },
     ]);

@@ -8,6 +8,7 @@ import { countDone } from "../../storage/progress.ts";
 import { GUEST } from "../../storage/pupil.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, buttonRow, framed } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
 import { resetGame } from "../game/starting.ts";
 import { type Question, QuestionScreen } from "../question-screen.ts";
 import { OverviewScreen } from "./overview-screen.ts";
@@ -34,7 +35,7 @@ export class ProgressScreen extends OverviewScreen {
       ${framed(picture)}<span>${name}</span> <b>${words.ofTotal(done, total)}</b>${meter(done, total)}
     </li>`;
     // A named pupil's work is deleted with the pupil, from the list of pupils.
-    const clear = { label: words.clearProgress, press: () => this.#askToClear() };
+    const clear = { label: words.clearProgress, icon: ICONS.bin, press: () => this.#askToClear() };
     return html`<div class="journey">
       <div class="garden">
         ${plant(path)}
@@ -74,6 +75,6 @@ export class ProgressScreen extends OverviewScreen {
       host.tellScreenReader(learn[host.language].cleared);
       no();
     };
-    host.go(new QuestionScreen(host, question, { yes, no }));
+    host.go(new QuestionScreen(host, question, { yes, no }, ICONS.bin));
   }
 }

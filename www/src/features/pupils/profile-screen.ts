@@ -79,7 +79,7 @@ export class ProfileScreen implements Screen {
       ${animals}${member ? others : nothing}
     </div>`;
     const [label, icon] = member || this.#joined ? [words.done, ICONS.check] : [shell[host.language].play, ICONS.play];
-    return html`${sheet(this.title(), form)}<div class="footer centred">
+    return html`${sheet(this.title(), form)}<div class="footer">
       ${buttonRow([{ label, icon, look: "primary", press: () => this.#save() }])}
     </div>`;
   }
@@ -131,7 +131,9 @@ export class ProfileScreen implements Screen {
       this.back();
     };
     const no = () => this.#host.go(this);
-    this.#host.go(new QuestionScreen(this.#host, (language) => pupils[language].askToRemove(name), { yes, no }));
+    this.#host.go(
+      new QuestionScreen(this.#host, (language) => pupils[language].askToRemove(name), { yes, no }, ICONS.bin),
+    );
   }
 }
 

@@ -51,7 +51,7 @@ export class PupilsScreen implements Screen {
     });
     const player = (profile: Profile) => tile(profile, () => this.#roster.choose(profile.id));
     const choices = this.#isEditing
-      ? members.map((member) => tile(member, () => this.#openProfile(member)))
+      ? members.map((member) => ({ ...tile(member, () => this.#openProfile(member)), icon: ICONS.pencil }))
       : [
           ...members.map(player),
           { label: words.add, icon: ICONS.plus, press: () => this.#openProfile() },

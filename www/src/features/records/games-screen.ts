@@ -108,6 +108,6 @@ export class GamesScreen implements Screen {
       host.pupil.removeGame(id);
       no();
     };
-    host.go(new QuestionScreen(host, (language) => records[language].askToRemove, { yes, no }));
+    host.go(new QuestionScreen(host, (language) => records[language].askToRemove, { yes, no }, ICONS.bin));
   }
 }

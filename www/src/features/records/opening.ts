@@ -9,6 +9,7 @@ import type { Settings } from "../../settings/table.ts";
 import { lineOf } from "../../storage/games.ts";
 import type { Merit, SavedGame } from "../../storage/saved-game.ts";
 import type { Note } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
 import { type Letter, readLetter } from "../friend/letter.ts";
 import { othersLetter, receiveLetter } from "../friend/receiving.ts";
 import type { Host } from "../screen.ts";
@@ -63,7 +64,7 @@ export function offerWayBack(host: Host, replace: () => void, news?: Note): void
   };
   host.flashNote((language) => ({
     text: [news?.(language).text, left && records[language].keptInList].filter(Boolean).join(" "),
-    button: left && { label: records[language].backToMine, press: goBack },
+    button: left && { label: records[language].backToMine, icon: ICONS.back, press: goBack },
   }));
 }
 

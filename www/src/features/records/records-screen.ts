@@ -89,6 +89,7 @@ export class RecordsScreen implements Screen {
     };
     const openPasted = button({
       label: words.open,
+      icon: ICONS.play,
       look: "primary",
       disabled: this.#pasted.trim() === "",
       press: () => open(host, this.#pasted),

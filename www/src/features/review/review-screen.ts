@@ -143,6 +143,8 @@ export class ReviewScreen implements Screen {
     host.tellScreenReader(this.#summary());
     host.say(this.#summary());
     host.update();
+    // After a reload, the move that the review opened at is only now known to be a key one.
+    if (this.#at === this.#firstMove && this.#keyMoveAt(this.#at)) this.#open(this.#at);
   }
 
   #keyMoveAt(number: number): KeyMove | undefined {
@@ -294,6 +296,7 @@ export class ReviewScreen implements Screen {
         },
         allowsAid(host, "undo") && {
           label: words.tryAgain,
+          icon: ICONS.play,
           disabled: isAtEnd,
           press: () => retry(host, state.played, (this.#keyMove && this.#nextKeyMove?.number) ?? this.#at),
         },
