@@ -30,7 +30,7 @@ export function csvOf(className: string, { task, units, columns, rows }: Report,
   const fieldsOf = ({ units, units: [unit], isTheme }: Column): Field[] => {
     const skill = `${names[language].rules[unit.rules]} · ${skillName(unit, language)}`;
     if (isTheme) return counts(skill, units);
-    const heading = isLesson(unit) ? `${skill} (${words.lesson})` : `${skill} #${unit.number}`;
+    const heading = isLesson(unit) ? `${skill} (${words.lesson})` : `${skill} ${unit.number}`;
     return [[heading, ({ results }) => words.mark(markOf(unit, results))]];
   };
   const about: Field[] = [

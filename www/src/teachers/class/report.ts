@@ -166,7 +166,7 @@ export function taskName(task: Task, language: Language): string {
   const parts = [
     task.title || (units[0] && names[language].rules[units[0].rules]),
     titles.length > 2 ? `${lessonsName} (${titles.length})` : titles.join(", "),
-    count > 0 && `${theme ? themes[theme] : puzzles} #${count > 1 ? `${from}–${from + count - 1}` : from}`,
+    count > 0 && `${theme ? themes[theme] : puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
     grades[grade - 1],
   ];
   return parts.filter(Boolean).join(" · ");

@@ -87,7 +87,7 @@ function hardItem({ unit, missed, tried }: Hard, { task }: Report, { words, lang
   const skill = skillName(unit, language);
   const title = isLesson(unit)
     ? `${skill} (${words.lesson})`
-    : `${skill} #${unit.number} · ${learn[language].grades[unit.grade - 1]}`;
+    : `${skill} ${unit.number} · ${learn[language].grades[unit.grade - 1]}`;
   const press = () => project(settingsOf(unit, task));
   return html`<li>
     <h3>${title}</h3>
