@@ -128,6 +128,11 @@ test("the guide's page", async (t) => {
     await page.getByRole("heading", { name: "Session 2: Play again" }).waitFor();
   });
 
+  await t.test("hides the answers again after printing", async () => {
+    await page.pdf();
+    assert.equal(await page.locator("details[open]").count(), 0);
+  });
+
   await t.test("is in Portuguese too, and says who wrote it", async () => {
     await select(page, "Language of this page", "Português (Portugal)");
     await page.getByRole("heading", { name: "Seis aulas" }).waitFor();

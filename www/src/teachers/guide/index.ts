@@ -77,7 +77,8 @@ page.show(() => {
     </article>`;
 });
 
-// On paper nobody can open an answer.
-addEventListener("beforeprint", () => {
-  for (const answer of document.querySelectorAll("details")) answer.open = true;
-});
+// On paper nobody can open an answer. Afterwards the screen may be on the projector.
+for (const type of ["beforeprint", "afterprint"])
+  addEventListener(type, () => {
+    for (const answer of document.querySelectorAll("details")) answer.open = type === "beforeprint";
+  });
