@@ -201,3 +201,10 @@ test("print-outs", async (t) => {
     await assertFitForEveryone(page);
   });
 });
+
+test("an activity's puzzles lead to their worksheet", async (t) => {
+  const page = await openAtSchool(site, t, "teachers.html?puzzles=mancala.take.1.9-12");
+  await page.getByRole("link", { name: "Print these same puzzles" }).click();
+  await page.getByRole("heading", { name: "Classroom Mancala: puzzles" }).waitFor();
+  assert.deepEqual((await page.locator(".goal b").allInnerTexts()).slice(0, 4), ["9", "10", "11", "12"]);
+});

@@ -27,7 +27,7 @@ export const PLAIN_SETTINGS = settingsWhere((row) => row.values && row.usual && 
   (name) => name !== "lang",
 );
 
-export function renderForm(form: Form): TemplateResult {
+export function renderForm(form: Form, worksheetLink: string): TemplateResult {
   const { choices, language, change } = form;
   const words = teachers[language];
   const isGame = choices.activity === "game";
@@ -52,7 +52,8 @@ export function renderForm(form: Form): TemplateResult {
     ${wantsLessons(choices) ? lessonFields(form) : nothing}
     ${
       wantsPuzzles(choices) && hasPuzzles(choices.rules)
-        ? puzzleFields(choices.rules, choices.puzzles, (puzzles) => change({ puzzles }), language)
+        ? html`${puzzleFields(choices.rules, choices.puzzles, (puzzles) => change({ puzzles }), language)}
+          <p><a href=${worksheetLink}>${words.onPaper}</a></p>`
         : nothing
     }
     ${textField({

@@ -3,8 +3,10 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { teachers } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
+import { puzzleSetValue } from "../../settings/course.ts";
 import { readSettings } from "../../settings/read.ts";
 import { Page } from "../common/page.ts";
+import { nearestRange } from "../common/puzzle-fields.ts";
 import { showWithEngine } from "../common/with-engine.ts";
 import { type Choices, choicesFrom, faultOf, settingsOf } from "./choices.ts";
 import { renderForm } from "./form.ts";
@@ -53,13 +55,14 @@ showWithEngine(page, () => {
     const words = teachers[language];
     const fault = faultOf(choices, language);
     const settings = fault ? undefined : settingsOf(choices, language);
+    const worksheetLink = page.href("paper", { puzzles: puzzleSetValue(nearestRange(choices.rules, choices.puzzles)) });
     if (settings) preview.show(settings);
     return html`${notes.map((note) => html`<p class="callout bad">${note(language).text}</p>`)}
       <div class="workbench">
         <section>
           ${step(1, words.choose)}
           <div class="card">
-            ${renderForm({ choices, language, change })}
+            ${renderForm({ choices, language, change }, worksheetLink)}
             <a class="button primary onward" href="#share">${words.onward}</a>
           </div>
         </section>

@@ -5,6 +5,7 @@ export const teachers = {
   lessons: "Lessons to assign",
   noLesson: "Tick at least one lesson.",
   allLessons: "All lessons, in order",
+  onPaper: "Print these same puzzles",
   heading: "Title (optional)",
   ask: "Ask who is playing",
   youngest: "For the youngest",

@@ -7,6 +7,7 @@ export const teachers: typeof en.teachers = {
   lessons: "Lições para a turma",
   noLesson: "Marque pelo menos uma lição.",
   allLessons: "Todas as lições, em ordem",
+  onPaper: "Imprimir estes mesmos desafios",
   heading: "Título (opcional)",
   ask: "Perguntar quem vai jogar",
   youngest: "Para os pequenos",
