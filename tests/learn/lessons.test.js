@@ -40,6 +40,7 @@ async function completeCourse(page, course, language, act) {
       const [, kind = "house", digits] = /(pit|winner)?(\d+)/.exec(answer);
       for (const number of kind === "house" ? digits : [digits]) await act[kind](Number(number));
       await tone(page, "good");
+      if (id === "mancala-capture") await says(page, /captur/i);
       await assertFits(page);
       await act.onward();
     }

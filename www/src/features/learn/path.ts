@@ -55,7 +55,7 @@ export function pathOf(host: Host, course: Course): Stop[] {
   };
   const level = (level: number): Stop => ({
     title: levelName(level, language),
-    invitation: words.playTux(levelName(level, language)),
+    invitation: words.playTux(levelName(level, language).replace(" ", "\u00a0")),
     picture: html`${framed(tux("idle"))}<b class="level-badge" aria-hidden="true">${level}</b>`,
     isDone: (achieved.levels[course] ?? 0) >= level,
     stars: 0,

@@ -4,6 +4,7 @@ import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
 import type { Feat, Outcome, ShownMove } from "../../engine/index.ts";
 import { learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { seedsTaken } from "../game/narration.ts";
 import type { Practice } from "./practice.ts";
 
 export interface Sentence {
@@ -19,11 +20,10 @@ export interface Speech extends Sentence {
 
 /** `prompt` puts the question, and `turn` varies the praise. */
 export function speechOf(practice: Practice, prompt: Sentence, turn: number, language: Language): Speech {
-  const { phase, flaw, feat, shown, demonstration, board } = practice;
+  const { phase, flaw, feat, shown, demonstration } = practice;
   const words = learn[language];
   if (demonstration === "running") return { lead: words.look, ...prompt };
-  if (feat)
-    return { lead: words.praise[turn % words.praise.length] ?? "", ...describeFeat(feat, board.oasis, language) };
+  if (feat) return { lead: words.praise[turn % words.praise.length] ?? "", ...describeFeat(feat, practice, language) };
   if (phase === "showing") return { lead: practice.isRefuting ? words.watch : "", ...describeMove(practice, language) };
   if (flaw) {
     const why = describeFlaw(flaw, practice, language);
@@ -82,12 +82,12 @@ function describeMove({ shown, board, isMoving }: Practice, language: Language):
   if (!shown?.played) return { text: "" };
   const { side, house } = shown.played;
   const words = learn[language];
-  const taken = shown.steps.reduce((sum, step) => sum + (step.kind === "harvest" ? step.seeds : 0), 0);
+  const taken = seedsTaken(shown.steps);
   if (taken > 0 && !isMoving) return { text: words.took[side](taken, board.oasis) };
   return { text: words.sowed[side](house), named: [pitOf(side, house)] };
 }
 
-function describeFeat(feat: Feat, oasis: boolean, language: Language): Sentence {
+function describeFeat(feat: Feat, { board: { oasis }, shown }: Practice, language: Language): Sentence {
   const { feats, took, flaws } = learn[language];
   switch (feat.kind) {
     case "landed":
@@ -96,8 +96,11 @@ function describeFeat(feat: Feat, oasis: boolean, language: Language): Sentence 
       return describeOutcome(feat.outcome, language);
     case "took":
       return { text: took.south(feat.seeds, oasis) };
-    case "stored":
-      return { text: feats.stored(feat.seeds) };
+    case "stored": {
+      // Where a capture was asked for, it is praised first.
+      const taken = seedsTaken(shown?.steps ?? []);
+      return { text: taken ? `${took.south(taken, oasis)} ${feats.inAll(feat.seeds)}` : feats.stored(feat.seeds) };
+    }
     case "played-again":
       return { text: feats.playedAgain(feat.count) };
     case "forfeited":

@@ -82,6 +82,7 @@ export const learn = {
     fed: "Thank you! Now I can play.",
     waited: "All your seeds stayed with you.",
     stored: (count: number) => `You put ${seeds(count)} in your oasis.`,
+    inAll: (count: number) => `That makes ${count} in all.`,
     playedAgain: (count: number) => plural(count, { one: "You play again!", other: "# times in a row!" }),
   },
   outcomes: {

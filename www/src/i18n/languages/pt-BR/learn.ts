@@ -83,6 +83,7 @@ export const learn: typeof en.learn = {
     fed: "Obrigado! Agora posso jogar.",
     waited: "Todas as suas sementes ficaram com você.",
     stored: (count) => `Você colocou ${seeds(count)} no seu oásis.`,
+    inAll: (count) => `Ao todo, juntou ${count}.`,
     playedAgain: (count) =>
       plural(count, { one: "Você joga de novo!", other: `Você conseguiu ${times(count)} seguidas!` }),
   },

@@ -83,6 +83,7 @@ export const learn: typeof en.learn = {
     fed: "Obrigado! Já posso jogar.",
     waited: "As tuas sementes ficaram todas contigo.",
     stored: (count) => `Puseste ${seeds(count)} no teu oásis.`,
+    inAll: (count) => `Ao todo, juntaste ${count}.`,
     playedAgain: (count) => plural(count, { one: "Jogas outra vez!", other: `Conseguiste ${times(count)} seguidas!` }),
   },
   outcomes: {
