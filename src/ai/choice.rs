@@ -10,7 +10,8 @@ use crate::game::Game;
 use crate::rules::{House, RuleError, Rules};
 
 const PRIVATE_TRANSPOSITIONS: usize = 1 << 12;
-/// The shares of the time at which the search hands over to the solver, and gets it back.
+/// The shares of the time at which the search hands over to a proof, and gets it back. That is the solver's or,
+/// in a game that can cycle, the shortest win.
 const PROVING: std::ops::Range<f64> = 0.04..0.7;
 /// Keeps an endless search from putting the proof off for ever.
 const LATEST_PROOF_MILLIS: f64 = 100.0;
@@ -19,12 +20,15 @@ const LATEST_PROOF_MILLIS: f64 = 100.0;
 pub struct Choice {
     rules: Rules,
     board: Board,
+    history: Vec<Board>,
     budget: Budget,
     seed: u64,
     search: Deepening,
     /// Below full strength nothing is kept from one move to the next.
     private_table: Transpositions,
     proof: Option<BestResult>,
+    /// The first house of the shortest win, in a game that can cycle.
+    quickest: Option<usize>,
     /// When to begin the proof and when to give it up, if there is to be one.
     proving: Option<std::ops::Range<f64>>,
     started: Option<f64>,
@@ -43,18 +47,21 @@ impl Choice {
         let (rules, board) = (position.rules(), Board::from(position));
         let depth = if board.moves(rules).count() == 1 { 1 } else { budget.depth };
         let selective = !matches!(budget.sight, Sight::Seeds { .. });
-        let provable = solver::is_within_reach(rules, board) && (depth, budget.nodes) == (i32::MAX, u64::MAX);
+        let is_within_reach = rules.can_cycle() || solver::is_within_reach(rules, board);
+        let provable = is_within_reach && (depth, budget.nodes) == (i32::MAX, u64::MAX);
         let give_up = if budget.may_overrun { PATIENCE_MILLIS } else { budget.millis * PROVING.end };
         let proving = (budget.millis * PROVING.start).min(LATEST_PROOF_MILLIS)..give_up;
         Ok(Self {
             rules,
             board,
+            history: history(game),
             budget,
             // Each board gets errors of its own, so that no blind spot lasts a whole game.
             seed: board.hash(seed).wrapping_add(game.history().len() as u64),
             search: Deepening::new(rules, history(game), depth, selective),
             private_table: Transpositions::new(PRIVATE_TRANSPOSITIONS),
             proof: None,
+            quickest: None,
             proving: provable.then_some(proving),
             started: None,
         })
@@ -84,13 +91,14 @@ impl Choice {
     /// The house to play if time were up. There is one after the first step.
     pub(crate) fn best_house(&self) -> Option<House> {
         let proven = self.proof.as_ref().and_then(BestResult::house);
-        proven.or(self.search.best_house()).map(|house| House::ALL[house])
+        proven.or(self.quickest).or(self.search.best_house()).map(|house| House::ALL[house])
     }
 
     fn slice(&mut self, engine: &mut Engine, now: f64) -> Option<House> {
         let elapsed = now - *self.started.get_or_insert(now);
         let is_proving = self.proving.as_ref().is_some_and(|proving| proving.contains(&elapsed));
         let done = match self.search.best_house() {
+            Some(_) if is_proving && self.rules.can_cycle() => self.shorten(engine),
             Some(favourite) if is_proving => self.prove(engine, favourite),
             Some(_) if elapsed >= self.budget.millis => true,
             _ => self.deepen(engine),
@@ -101,6 +109,14 @@ impl Choice {
     fn prove(&mut self, engine: &mut Engine, favourite: usize) -> bool {
         let (judge, proofs) = engine.for_solver(self.rules);
         self.proof.get_or_insert_with(|| BestResult::new(self.board, favourite)).run(&judge, proofs, SLICE)
+    }
+
+    fn shorten(&mut self, engine: &mut Engine) -> bool {
+        let found = engine.for_finish(self.rules, SLICE).map(|mut finish| finish.house(&self.history));
+        if let Ok(house) = found.unwrap_or(Ok(None)) {
+            (self.quickest, self.proving) = (house, None);
+        }
+        self.quickest.is_some()
     }
 
     fn deepen(&mut self, engine: &mut Engine) -> bool {

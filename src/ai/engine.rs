@@ -1,14 +1,16 @@
 use std::cell::OnceCell;
 
 use super::endgames::Endgames;
+use super::finish::{Distances, Finish};
 use super::network::Network;
 use super::search::{Judge, Noise, Transpositions};
 use super::solver::Proofs;
 use crate::rules::Rules;
 
-// With every table built these come to 45 MB, of the 64 that a page may use.
+// With every table built these come to 49 MB, of the 64 that a page may use.
 const TRANSPOSITIONS: usize = 1 << 18;
 const PROOFS: usize = 1 << 21;
+const DISTANCES: usize = 1 << 19;
 const ENDGAME_SEEDS: i32 = 14;
 /// A table for a game that can cycle takes many passes to build.
 const CYCLING_ENDGAME_SEEDS: i32 = 11;
@@ -22,6 +24,7 @@ pub struct Engine {
     endgames: [Option<Endgames>; Rules::ALL.len()],
     transpositions: Option<Transpositions>,
     proofs: Option<Proofs>,
+    distances: Option<Distances>,
 }
 
 impl Engine {
@@ -53,6 +56,13 @@ impl Engine {
         let endgames = self.endgames[rules as usize].as_ref();
         let judge = Judge { rules, network, endgames, noise: Noise::default() };
         (judge, self.transpositions.get_or_insert_with(|| Transpositions::new(TRANSPOSITIONS)))
+    }
+
+    /// A look for the shortest win at no more than `allowance` boards, if there is a table yet.
+    pub(crate) fn for_finish(&mut self, rules: Rules, allowance: u64) -> Option<Finish<'_>> {
+        let endgames = self.endgames[rules as usize].as_ref()?;
+        let distances = self.distances.get_or_insert_with(|| Distances::new(DISTANCES));
+        Some(Finish { rules, endgames, distances, allowance })
     }
 
     /// The best judge there is now, and what the solver has proved.

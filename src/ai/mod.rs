@@ -47,6 +47,7 @@ mod cycle;
 pub mod endgames;
 mod engine;
 mod error;
+mod finish;
 mod ladder;
 mod memory;
 pub(crate) mod network;

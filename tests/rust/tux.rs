@@ -160,6 +160,48 @@ fn a_winning_tux_finishes_the_game() {
     }
 }
 
+/// Whether South can win within so many moves, by the rules alone.
+fn south_wins_within(from: Position, moves: usize, known: &mut HashMap<(Position, usize), bool>) -> bool {
+    if from.outcome().is_some() || moves == 0 {
+        return from.outcome().is_some() && lead(from, Side::South) > 0;
+    }
+    if let Some(&wins) = known.get(&(from, moves)) {
+        return wins;
+    }
+    let mut ends = from.legal_moves().map(|house| {
+        let mut game = Game::new(from);
+        game.play(house).unwrap();
+        south_wins_within(game.position(), moves - 1, known)
+    });
+    let wins = if from.turn() == Side::South { ends.any(|wins| wins) } else { ends.all(|wins| wins) };
+    known.insert((from, moves), wins);
+    wins
+}
+
+#[test]
+fn the_master_takes_the_shortest_way_to_a_win_that_his_table_promises() {
+    let mut engine = Engine::new();
+    // Enough for the boards of up to 7 seeds.
+    for _ in 0..100 {
+        engine.prepare(Rules::Oware);
+    }
+    for ending in ["1-0-2-3-1-0-0-0-0-0-0-0-24-17-S", "1-1-0-1-0-3-0-0-0-0-0-1-24-17-S"] {
+        let (mut game, mut known) = (Game::new(position("oware", ending)), HashMap::new());
+        let shortest = (1..100).find(|&moves| south_wins_within(game.position(), moves, &mut known)).unwrap();
+        for left in (0..shortest).rev() {
+            if game.position().outcome().is_none() {
+                let choice = Choice::new(&game, Strength::Millis(200), 0).unwrap();
+                game.play(choice.finish(&mut engine, &ticking(1.0))).unwrap();
+                assert!(
+                    south_wins_within(game.position(), left, &mut known),
+                    "{ending}, at {}",
+                    game.position()
+                );
+            }
+        }
+    }
+}
+
 #[test]
 fn he_agrees_to_end_a_repeated_position_and_still_moves_from_it() {
     let start = position("oware", "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S");
