@@ -34,7 +34,7 @@ test("a pupil solves one puzzle of every theme and grade", async (t) => {
 
 test("a wrong try is refuted on the board, and a right one says what is left", async (t) => {
   const page = await site.open(t, { puzzles: "mancala.combo.2.1" });
-  await says(page, "Add 6 seeds to your oasis before Tux plays.");
+  await says(page, "Add 6 seeds to your oasis before I play.");
   await pressHouse(page, 6);
   await says(page, "Good, go on! Add 5 seeds to your oasis");
   const afterRightMove = await seedsShown(page);

@@ -253,7 +253,7 @@ test("lessons and puzzles are assigned, with the aids off", async (t) => {
   await select(page, "Theme", "Defend");
   await select(page, "Difficulty", "Easy");
   assert.deepEqual(await linkSettings(page), { ...common, rules: "oware", puzzles: "oware.defend.2.5" });
-  await says(page, "Leave Tux nothing");
+  await says(page, "Leave me nothing");
   await press(page, "Next ones");
   assert.equal((await linkSettings(page)).puzzles, "oware.defend.2.6-10");
 });

@@ -209,7 +209,7 @@ export class PracticeScreen implements Screen {
     const { question, board, isUnderWay } = this.#practice;
     const { language } = this.#host;
     if (question.kind === "play" && (isUnderWay || !this.#notes)) {
-      return { text: learn[language].goal(question.goal, board.oasis) };
+      return { text: learn[language].goal(question.goal, board.oasis, true) };
     }
     return { text: lessons[language][this.#round.current.id]?.stages[this.#stage] ?? "", named: this.#notes?.named };
   }

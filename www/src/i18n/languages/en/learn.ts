@@ -11,8 +11,9 @@ export const learn = {
     ending: "Win the ending",
   },
   grades: ["First steps", "Easy", "Medium", "Hard"],
-  /** A puzzle's goal, on screen and on paper. */
-  goal(goal: Goal, oasis: boolean): string {
+  /** A puzzle's goal, on paper or as Tux says it. */
+  goal(goal: Goal, oasis: boolean, tuxSpeaks = false): string {
+    const [him, plays, his] = tuxSpeaks ? ["me", "I play", "my"] : ["Tux", "Tux plays", "his"];
     const gather = (count: number) => (oasis ? `Add ${seeds(count)} to your oasis` : `Harvest ${seeds(count)}`);
     switch (goal.kind) {
       case "repeat":
@@ -20,22 +21,22 @@ export const learn = {
       case "take-most":
         return oasis ? "Add the most seeds to your oasis with one move." : "Harvest the most seeds with one move.";
       case "take-in-one-turn":
-        return `${gather(goal.seeds)} before Tux plays.`;
+        return `${gather(goal.seeds)} before ${plays}.`;
       case "take-in-two-turns":
-        return `${gather(goal.seeds)} in two turns, whatever Tux plays.`;
+        return `${gather(goal.seeds)} in two turns, whatever ${plays}.`;
       case "leave-nothing":
-        return `Leave Tux nothing to ${oasis ? "capture" : "harvest"} on his next turn.`;
+        return `Leave ${him} nothing to ${oasis ? "capture" : "harvest"} on ${his} next turn.`;
       case "extra-turns":
         return `Make your last seed fall in your oasis ${plural(goal.count, { one: "once more", other: "# times in a row" })}.`;
       case "wait":
-        return `Give Tux no seeds ${plural(goal.count, { one: "with this move", other: "for # moves" })}.`;
+        return `Give ${him} no seeds ${plural(goal.count, { one: "with this move", other: "for # moves" })}.`;
       case "win-in-turns":
         return plural(goal.count, {
           one: "Win the game with this move.",
-          other: "Win the game in # moves, whatever Tux plays.",
+          other: `Win the game in # moves, whatever ${plays}.`,
         });
       default:
-        return "Win the game, whatever Tux plays.";
+        return `Win the game, whatever ${plays}.`;
     }
   },
 

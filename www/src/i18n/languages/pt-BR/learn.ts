@@ -11,7 +11,8 @@ export const learn: typeof en.learn = {
     ending: "Ganhar no fim",
   },
   grades: ["Primeiros passos", "Fácil", "Médio", "Difícil"],
-  goal(goal, oasis) {
+  goal(goal, oasis, tuxSpeaks = false) {
+    const [he, hisTurn] = tuxSpeaks ? ["eu", "minha vez"] : ["o Tux", "vez dele"];
     const gather = (count: number) => (oasis ? `Junte mais ${seeds(count)} ao seu oásis` : `Colha ${seeds(count)}`);
     switch (goal.kind) {
       case "repeat":
@@ -21,22 +22,22 @@ export const learn: typeof en.learn = {
           ? "Junte o máximo de sementes ao seu oásis com uma só jogada."
           : "Colha o máximo de sementes com uma só jogada.";
       case "take-in-one-turn":
-        return `${gather(goal.seeds)} antes de o Tux jogar.`;
+        return `${gather(goal.seeds)} antes de ${he} jogar.`;
       case "take-in-two-turns":
-        return `${gather(goal.seeds)}${oasis ? ", somando esta vez e a próxima" : " em duas jogadas"}, mesmo que o Tux jogue bem.`;
+        return `${gather(goal.seeds)}${oasis ? ", somando esta vez e a próxima" : " em duas jogadas"}, mesmo que ${he} jogue bem.`;
       case "leave-nothing":
-        return `Não deixe nada para o Tux ${oasis ? "capturar" : "colher"} na vez dele.`;
+        return `Não deixe nada para ${he} ${oasis ? "capturar" : "colher"} na ${hisTurn}.`;
       case "extra-turns":
         return `Faça a última semente cair no seu oásis ${plural(goal.count, { one: "mais uma vez", other: "# vezes seguidas" })}.`;
       case "wait":
-        return `Não passe sementes para o Tux ${plural(goal.count, { one: "nesta jogada", other: "por # jogadas" })}.`;
+        return `Não passe sementes para ${tuxSpeaks ? "mim" : "o Tux"} ${plural(goal.count, { one: "nesta jogada", other: "por # jogadas" })}.`;
       case "win-in-turns":
         return plural(goal.count, {
           one: "Ganhe o jogo nesta jogada.",
-          other: "Ganhe o jogo em # jogadas, mesmo que o Tux jogue bem.",
+          other: `Ganhe o jogo em # jogadas, mesmo que ${he} jogue bem.`,
         });
       default:
-        return "Ganhe o jogo, mesmo que o Tux jogue bem.";
+        return `Ganhe o jogo, mesmo que ${he} jogue bem.`;
     }
   },
 

@@ -11,7 +11,8 @@ export const learn: typeof en.learn = {
     ending: "Ganhar no fim",
   },
   grades: ["Primeiros passos", "Fácil", "Médio", "Difícil"],
-  goal(goal, oasis) {
+  goal(goal, oasis, tuxSpeaks = false) {
+    const [he, hisTurn] = tuxSpeaks ? ["eu", "minha vez"] : ["o Tux", "vez dele"];
     const gather = (count: number) => (oasis ? `Junta mais ${seeds(count)} ao teu oásis` : `Colhe ${seeds(count)}`);
     switch (goal.kind) {
       case "repeat":
@@ -21,22 +22,22 @@ export const learn: typeof en.learn = {
           ? "Junta o máximo de sementes ao teu oásis numa só jogada."
           : "Colhe o máximo de sementes numa só jogada.";
       case "take-in-one-turn":
-        return `${gather(goal.seeds)} antes de o Tux jogar.`;
+        return `${gather(goal.seeds)} antes de ${he} jogar.`;
       case "take-in-two-turns":
-        return `${gather(goal.seeds)}${oasis ? ", somando esta vez e a próxima" : " em duas jogadas"}, mesmo que o Tux jogue bem.`;
+        return `${gather(goal.seeds)}${oasis ? ", somando esta vez e a próxima" : " em duas jogadas"}, mesmo que ${he} jogue bem.`;
       case "leave-nothing":
-        return `Não deixes nada para o Tux ${oasis ? "capturar" : "colher"} na vez dele.`;
+        return `Não deixes nada para ${he} ${oasis ? "capturar" : "colher"} na ${hisTurn}.`;
       case "extra-turns":
         return `Faz a última semente cair no teu oásis ${plural(goal.count, { one: "mais uma vez", other: "# vezes seguidas" })}.`;
       case "wait":
-        return `Não dês sementes ao Tux ${plural(goal.count, { one: "nesta jogada", other: "durante # jogadas" })}.`;
+        return `Não ${tuxSpeaks ? "me dês sementes" : "dês sementes ao Tux"} ${plural(goal.count, { one: "nesta jogada", other: "durante # jogadas" })}.`;
       case "win-in-turns":
         return plural(goal.count, {
           one: "Ganha o jogo nesta jogada.",
-          other: "Ganha o jogo em # jogadas, mesmo que o Tux jogue bem.",
+          other: `Ganha o jogo em # jogadas, mesmo que ${he} jogue bem.`,
         });
       default:
-        return "Ganha o jogo, mesmo que o Tux jogue bem.";
+        return `Ganha o jogo, mesmo que ${he} jogue bem.`;
     }
   },
 
