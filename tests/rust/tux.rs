@@ -185,19 +185,14 @@ fn the_master_takes_the_shortest_way_to_a_win_that_his_table_promises() {
     for _ in 0..100 {
         engine.prepare(Rules::Oware);
     }
-    for ending in ["1-0-2-3-1-0-0-0-0-0-0-0-24-17-S", "1-1-0-1-0-3-0-0-0-0-0-1-24-17-S"] {
+    for ending in ["1-1-1-0-1-0-0-0-1-0-1-0-19-23-S", "0-0-3-2-1-0-0-0-0-0-0-1-21-20-S"] {
         let (mut game, mut known) = (Game::new(position("oware", ending)), HashMap::new());
-        let shortest = (1..100).find(|&moves| south_wins_within(game.position(), moves, &mut known)).unwrap();
-        for left in (0..shortest).rev() {
-            if game.position().outcome().is_none() {
-                let choice = Choice::new(&game, Strength::Millis(200), 0).unwrap();
-                game.play(choice.finish(&mut engine, &ticking(1.0))).unwrap();
-                assert!(
-                    south_wins_within(game.position(), left, &mut known),
-                    "{ending}, at {}",
-                    game.position()
-                );
-            }
+        let mut distance = |from| (0..100).find(|&moves| south_wins_within(from, moves, &mut known)).unwrap();
+        while game.position().outcome().is_none() {
+            let from = game.position();
+            let choice = Choice::new(&game, Strength::Millis(200), 0).unwrap();
+            game.play(choice.finish(&mut engine, &ticking(1.0))).unwrap();
+            assert!(distance(game.position()) < distance(from), "he got no nearer from {from}");
         }
     }
 }
