@@ -5,6 +5,7 @@ import { thinker } from "../engine/think.ts";
 import type { Host } from "../features/screen.ts";
 import { loading as words } from "../generated/words.ts";
 import type { Note } from "../widgets/controls.ts";
+import { ICONS } from "../widgets/icons.ts";
 import { Download } from "./download.ts";
 
 /** Tux looks as if he were thinking for this long, before a note says that he is not here yet. */
@@ -24,7 +25,7 @@ export function fetchParts(host: Host): void {
   };
   const failed: Note = (language) => ({
     text: words[language].failed,
-    button: { label: words[language].tryAgain, press: tryAgain },
+    button: { label: words[language].tryAgain, icon: ICONS.cycle, press: tryAgain },
   });
   const late: Note = (language) => ({ text: words[language].tuxIsLate });
 
