@@ -5,8 +5,9 @@ import { test } from "node:test";
 import jsQR from "jsqr";
 import { codeOf } from "../../www/src/features/hand-in/code.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, useSite } from "../support/browser.js";
+import { seededRandom } from "../support/random.js";
 import { assertFitForEveryone, field, link, openAtSchool, select } from "../teachers/support.js";
-import { handIn, TASK, work } from "./support.js";
+import { handIn, randomResults, TASK, work } from "./support.js";
 
 const site = useSite();
 const PUZZLES = readFileSync("src/teach/puzzles.jsonl", "utf8").trim().split("\n").map(JSON.parse);
@@ -214,6 +215,22 @@ test("another class's pupils on a shared tablet are left out, and the page turns
   await sees(page, "Nobody was added.");
   await press(page, "Add them too");
   await sees(page, "Handed in: 1 of 3");
+});
+
+test("a term's work is several QR codes, which the green button goes through", async (t) => {
+  const page = await site.newPage(t, PHONE);
+  await page.goto(`${site.address}#${codeOf(handIn([work(1, "Ana", randomResults(seededRandom(1), 636))]))}`);
+  await press(page, "Yes, bring it");
+  await goTo(page, "Hand in");
+  const codes = [await scan(page)];
+  while ((await page.locator(".hand-in .primary").innerText()) === "Next code") {
+    await press(page, "Next code");
+    await sees(page, `Code ${codes.length + 1} of`);
+    codes.push(await scan(page));
+  }
+  await sees(page, `Code ${codes.length} of ${codes.length}.`);
+  assert.ok(codes.length > 1);
+  assert.equal(new Set(codes).size, codes.length);
 });
 
 test("a single file gives a code to copy, and takes one that is pasted", async (t) => {

@@ -68,9 +68,11 @@ class HandInScreen implements Screen {
       this.#part = (this.#part + 1) % count;
       this.#host.update();
     };
+    const isLast = this.#part + 1 >= count;
+    const send = { label: words["share" in navigator ? "send" : "copy"], icon: TRAY, press: () => this.#send() };
     const buttons = buttonRow([
-      { label: words["share" in navigator ? "send" : "copy"], icon: TRAY, look: "primary", press: () => this.#send() },
-      count > 1 && { label: words.part(this.#part + 1, count), icon: ICONS.next, press: turn },
+      count > 1 && { label: words.nextPart, icon: ICONS.next, ...(!isLast && { look: "primary" }), press: turn },
+      { ...send, ...(isLast && { look: "primary" }) },
       this.#everyones.works.length > 1 && {
         label: isEveryone ? words.onlyMe : words.everyone,
         picture: isEveryone ? face(this.#host.pupil.animal) : opponentPicture("human"),
@@ -86,7 +88,7 @@ class HandInScreen implements Screen {
       ${part ? qrCode(linkOf(part) ?? "", words.qrCode) : nothing}
       <div>
         <ul>${names}</ul>
-        <p role="status">${this.#news ? news[this.#news] : this.#advice()}</p>
+        <p role="status">${count > 1 ? html`<b>${words.part(this.#part + 1, count)}.</b> ` : nothing}${this.#news ? news[this.#news] : this.#advice()}</p>
         ${buttons}${this.#field}
       </div>
     </div>`;

@@ -6,6 +6,7 @@ export const handIn = {
   showEach: (count: number) => `Show all ${count} codes to your teacher, or send the link.`,
   sendIt: "Send this to your teacher.",
   part: (number: number, count: number) => `Code ${number} of ${count}`,
+  nextPart: "Next code",
   send: "Send",
   copy: "Copy",
   copied: "Copied! Paste it in a message to your teacher.",

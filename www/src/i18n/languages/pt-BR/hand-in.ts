@@ -8,6 +8,7 @@ export const handIn: typeof en.handIn = {
   showEach: (count) => `Mostre os ${count} códigos ao professor, ou envie o link.`,
   sendIt: "Envie isto ao professor.",
   part: (number, count) => `Código ${number} de ${count}`,
+  nextPart: "Próximo código",
   send: "Enviar",
   copy: "Copiar",
   copied: "Copiado! Cole em uma mensagem para o professor.",

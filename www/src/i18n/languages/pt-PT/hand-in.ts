@@ -8,6 +8,7 @@ export const handIn: typeof en.handIn = {
   showEach: (count) => `Mostra os ${count} códigos ao professor, ou envia a ligação.`,
   sendIt: "Envia isto ao professor.",
   part: (number, count) => `Código ${number} de ${count}`,
+  nextPart: "Código seguinte",
   send: "Enviar",
   copy: "Copiar",
   copied: "Copiado! Cola numa mensagem para o professor.",
