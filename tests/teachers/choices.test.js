@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
-import { LANGUAGES, names, teachers } from "../../www/src/generated/words.ts";
+import { LANGUAGES, names } from "../../www/src/generated/words.ts";
 import { readSettings } from "../../www/src/settings/read.ts";
 import { SETTINGS, settingsWhere } from "../../www/src/settings/table.ts";
 import { choicesFrom, settingsOf } from "../../www/src/teachers/activity/choices.ts";
@@ -26,10 +26,10 @@ test("every value in the table of settings passes through the form, unless it go
 
 test("every plain field has its words", () => {
   for (const language of LANGUAGES) {
-    const { settings, values } = teachers[language];
+    const { settings, values } = names[language];
     for (const name of PLAIN_SETTINGS) {
-      assert.ok(settings[name] ?? names[language].settings[name], name);
-      assert.deepEqual(Object.keys(values[name] ?? names[language].speeds), SETTINGS[name].values);
+      assert.ok(settings[name], name);
+      assert.deepEqual(Object.keys(values[name]), SETTINGS[name].values);
     }
   }
 });

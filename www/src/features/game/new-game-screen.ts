@@ -60,7 +60,7 @@ export class NewGameScreen implements Screen {
   #rulesField(next: Settings, values: readonly Rules[], legend?: string): TemplateResult {
     const { language } = this.#host;
     const label = (rules: Rules) => names[language].rules[rules];
-    const detail = (rules: Rules) => game[language].differences[rules];
+    const detail = (rules: Rules) => names[language].differences[rules];
     return this.#field("rules", { values, chosen: next.rules, label, detail, picture: rulesPicture }, legend);
   }
 

@@ -27,7 +27,7 @@ export class PreferencesScreen implements Screen {
     const { language, settings } = this.#host;
     const fields = [
       this.#field("lang", LANGUAGES, FLAGS, (each) => names[each].language),
-      this.#field("speed", SPEEDS, PACES, (speed) => names[language].speeds[speed]),
+      this.#field("speed", SPEEDS, PACES, (speed) => names[language].values.speed[speed]),
       this.#field("sound", ["on", "off"], SOUNDS, (state) => shell[language][state]),
       voiceChoice(this.#host, (state) => art(VOICES[state])),
       ...SHOWN_AIDS.filter((aid) => settings.aids.includes(aid)).map((aid) => this.#aidSwitch(aid)),

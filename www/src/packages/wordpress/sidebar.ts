@@ -66,7 +66,7 @@ function fieldsFor(rules: Rules, language: Language): Field[] {
     choice("level", LEVELS, named.level),
     { name: "heading", label: form.heading },
     choice("lang", LANGUAGES, (tag) => names[tag].language),
-    choice("speed", SPEEDS, (speed) => named.speeds[speed]),
+    choice("speed", SPEEDS, (speed) => named.values.speed[speed]),
     { name: "pupil", label: form.ask, on: "ask" },
     { name: "voice", label: named.settings.voice, on: "on" },
   ];

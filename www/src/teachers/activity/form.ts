@@ -137,11 +137,8 @@ function presentationFields(form: Form): TemplateResult {
 function plainField(name: SettingName, { choices, language, change }: Form): TemplateResult {
   const words = teachers[language];
   const { values = [], usual, belongsTo } = SETTINGS[name];
-  const legends: Partial<Record<SettingName, string>> = { ...names[language].settings, ...words.settings };
-  const labels: Partial<Record<SettingName, Record<string, string>>> = {
-    speed: names[language].speeds,
-    ...words.values,
-  };
+  const legends: Partial<Record<SettingName, string>> = names[language].settings;
+  const labels: Partial<Record<SettingName, Record<string, string>>> = names[language].values;
   const chosen: unknown = Reflect.get(choices, name);
   return dropdown({
     legend: legends[name] ?? name,

@@ -35,12 +35,6 @@ export const game = {
   tryEasier: "Good try! Shall we go a level down?",
   lesson: "Lesson",
 
-  differences: {
-    oware: "Harvest when your last seed makes 2 or 3.",
-    mancala: "Fill your oasis. The easiest to start with.",
-    "ouri-pt": "Like Oware, but single seeds wait.",
-    kalah: "Like Mancala, but the seeds left over count.",
-  },
   otherGames: "Other games",
   moreChoices: "More choices",
 };

@@ -1,8 +1,13 @@
 export const names = {
   language: "English",
   rules: { oware: "Oware", "ouri-pt": "Portuguese Ouri", mancala: "Classroom Mancala", kalah: "Kalah" },
+  differences: {
+    oware: "Harvest when your last seed makes 2 or 3.",
+    mancala: "Fill your oasis. The easiest to start with.",
+    "ouri-pt": "Like Oware, but single seeds wait.",
+    kalah: "Like Mancala, but the seeds left over count.",
+  },
   opponents: { tux: "Tux", human: "Two players" },
-  speeds: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
   master: "Master",
   level: (level: number): string => `Level ${level}`,
   settings: {
@@ -17,5 +22,14 @@ export const names = {
     sound: "Sound",
     voice: "Tux’s voice",
     show: "Aids switched on",
+    counts: "Numbers of seeds",
+    menu: "Menu",
+  },
+  values: {
+    speed: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+    sound: { on: "On", off: "Off" },
+    voice: { on: "On", off: "Off" },
+    counts: { on: "Shown", off: "Hidden: pupils count" },
+    menu: { full: "Full", small: "Small" },
   },
 };

@@ -24,13 +24,6 @@ export const teachers = {
   presentation: "Language, sound and screen",
   pupilsLanguage: "Pupils’ language",
   pupilsChoice: "Each pupil’s own",
-  settings: { counts: "Numbers of seeds", menu: "Menu" },
-  values: {
-    sound: { on: "On", off: "Off" },
-    voice: { on: "On", off: "Off" },
-    counts: { on: "Shown", off: "Hidden: pupils count" },
-    menu: { full: "Full", small: "Small" },
-  },
   locks: "Lock your choices",
   locked: "Pupils cannot change",
   onward: "Get the link or a file",

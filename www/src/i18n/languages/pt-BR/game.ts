@@ -35,12 +35,6 @@ export const game: typeof en.game = {
   tryEasier: "Valeu a tentativa! Quer um nível mais fácil?",
   lesson: "Lição",
 
-  differences: {
-    oware: "Você colhe quando a casa fica com 2 ou 3.",
-    mancala: "Encha o seu oásis. É o jogo mais fácil.",
-    "ouri-pt": "Como o Awelé, mas a semente sozinha espera.",
-    kalah: "Como o Mancala, mas as sementes que sobram contam.",
-  },
   otherGames: "Outros jogos",
   moreChoices: "Mais opções",
 };

@@ -26,13 +26,6 @@ export const teachers: typeof en.teachers = {
   presentation: "Idioma, som e tela",
   pupilsLanguage: "Idioma dos alunos",
   pupilsChoice: "Cada aluno escolhe",
-  settings: { counts: "Número de sementes", menu: "Menu" },
-  values: {
-    sound: { on: "Ligado", off: "Desligado" },
-    voice: { on: "Ligada", off: "Desligada" },
-    counts: { on: "À mostra", off: "Escondido: o aluno conta" },
-    menu: { full: "Completo", small: "Curto" },
-  },
   locks: "Bloquear as escolhas",
   locked: "Os alunos não podem mudar",
   onward: "Obter o link ou um arquivo",

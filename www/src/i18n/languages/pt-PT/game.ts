@@ -35,12 +35,6 @@ export const game: typeof en.game = {
   tryEasier: "Não desanimes! Queres um nível mais fácil?",
   lesson: "Lição",
 
-  differences: {
-    oware: "Colhes quando a casa fica com 2 ou 3.",
-    mancala: "Enche o teu oásis. É o jogo mais fácil.",
-    "ouri-pt": "Como o Ouri, mas a semente sozinha espera.",
-    kalah: "Como o Mancala, mas as sementes que sobram contam.",
-  },
   otherGames: "Outros jogos",
   moreChoices: "Mais opções",
 };

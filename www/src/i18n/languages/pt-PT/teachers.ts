@@ -26,13 +26,6 @@ export const teachers: typeof en.teachers = {
   presentation: "Língua, som e ecrã",
   pupilsLanguage: "Língua dos alunos",
   pupilsChoice: "À escolha do aluno",
-  settings: { counts: "Número de sementes", menu: "Menu" },
-  values: {
-    sound: { on: "Ligado", off: "Desligado" },
-    voice: { on: "Ligada", off: "Desligada" },
-    counts: { on: "À vista", off: "Escondido: o aluno conta" },
-    menu: { full: "Completo", small: "Curto" },
-  },
   locks: "Bloquear as suas escolhas",
   locked: "Os alunos não podem mudar",
   onward: "Obter a ligação ou um ficheiro",
