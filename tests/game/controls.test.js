@@ -8,6 +8,7 @@ import {
   house,
   PHONE,
   playableHouses,
+  playToTheEnd,
   press,
   pressHouse,
   SIDEWAYS,
@@ -187,6 +188,22 @@ test("on the smallest phone held sideways, a question and a result leave the boa
     const { y, height } = await page.locator(".message.even").boundingBox();
     assert.deepEqual(await boardBox(), before);
     assert.ok(y + height <= 320, `after "${button}", the message runs from ${y} to ${y + height}`);
+  }
+});
+
+test("on a tablet, a long message leaves the board its size", async (t) => {
+  for (const [width, height] of [
+    [1024, 768],
+    [768, 1024],
+  ]) {
+    const page = await site.open(t, { opponent: "human", lang: "pt-PT" }, { viewport: { width, height } });
+    const boardHeight = () => page.locator(".board-view").evaluate((board) => board.offsetHeight);
+    const before = await boardHeight();
+    await playToTheEnd(page, async (page, number) => {
+      assert.equal(await boardHeight(), before, await page.locator(".message").innerText());
+      await pressHouse(page, number);
+    });
+    assert.equal(await boardHeight(), before);
   }
 });
 
