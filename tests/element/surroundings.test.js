@@ -61,9 +61,9 @@ test("full storage plays, and says once that nothing will be kept", async (t) =>
 });
 
 test("the script plays from another origin on a Latin-1 page, asks no other host and sets no cookie", async (t) => {
-  const script = `${(await publish(t, {}, { "content-type": "text/javascript" })).address}sementes.js`;
+  const script = `${(await publish({}, { "content-type": "text/javascript" })).address}sementes.js`;
   const files = { "school.html": schoolPage(element(`${SHORT_GAME}&lang=pt-BR`), script) };
-  const school = await publish(t, files, { "content-type": "text/html; charset=iso-8859-1" });
+  const school = await publish(files, { "content-type": "text/html; charset=iso-8859-1" });
   const page = await site.newPage(t);
   const requests = [];
   page.context().on("request", (request) => /^blob:|icon\.svg$/.test(request.url()) || requests.push(request.url()));

@@ -46,8 +46,8 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     const browser = await launch(t);
     t.diagnostic(`${name} ${browser.version}`);
     const short = { rules: "kalah", seeds: 3 };
-    const host = await publish(t);
-    const strict = await publish(t, {}, { "content-security-policy": STRICT_CSP });
+    const host = await publish();
+    const strict = await publish({}, { "content-security-policy": STRICT_CSP });
 
     await t.test("Oware on the site, animated", () => play(browser, `${host.address}?speed=fast&level=7`));
     await t.test("the site offline", async () => {

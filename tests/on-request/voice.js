@@ -54,7 +54,7 @@ const centreOf = (selector) => `() => {
 test("Firefox says a lesson aloud in each language, and counts the seeds", async (t) => {
   const heardSeconds = await recordSpeech(t);
   const browser = await firefox(t);
-  const { address } = await publish(t);
+  const { address } = await publish();
   const press = async (selector) =>
     browser.click(...(await until(() => browser.evaluate(centreOf(selector)), selector)));
 

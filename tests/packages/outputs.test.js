@@ -21,7 +21,7 @@ test("the title stays text in the single file, the SCORM page and a link, and se
     "one.html": singleFile(settings, scripts),
     ...inFolder("scorm", unzipSync(scormPackage(settings, scripts))),
   };
-  const { address } = await publish(t, files);
+  const { address } = await publish(files);
   const page = await site.newPage(t);
   for (const path of ["one.html?rules=oware&heading=x", "scorm/", settingsQuery(settings)]) {
     await page.goto(address + path);

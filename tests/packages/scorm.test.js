@@ -48,7 +48,7 @@ function startLms({ record, address }) {
 /** One device, and an LMS that holds a package with these settings. */
 async function openLms(t, settings) {
   const files = settings ? unzipSync(scormPackage(settings, scripts)) : unzipped("dist/sementes-scorm.zip");
-  const host = await publish(t, { ...LMS_FILES, ...inFolder("course", files) });
+  const host = await publish({ ...LMS_FILES, ...inFolder("course", files) });
   const page = await site.newPage(t);
   const course = `${host.address}course/index.html`;
   const record = () => page.evaluate(() => lms.record);
@@ -122,7 +122,7 @@ test("a set position is scored by its result, which a worse one does not replace
 test("the plain package finds the API past a frame of another origin, and reports to it", async (t) => {
   const lms = await openLms(t);
   const frameTag = `<iframe width="760" height="520" src="${lms.course}?${new URLSearchParams(ONE_MOVE_WIN)}"></iframe>`;
-  const between = await publish(t, { "player.html": frameTag });
+  const between = await publish({ "player.html": frameTag });
   await pressHouse(await lms.launch({}, `${between.address}player.html`), 6);
   assert.equal((await lms.record()).core.lesson_status, "completed");
 });
@@ -159,7 +159,7 @@ test("the platform names the pupil, and nobody is asked who is playing", async (
 
 test("where the only LMS is of another origin, the game just plays", async (t) => {
   const lms = await openLms(t);
-  const elsewhere = await publish(t, inFolder("course", unzipped("dist/sementes-scorm.zip")));
+  const elsewhere = await publish(inFolder("course", unzipped("dist/sementes-scorm.zip")));
   await assertWholeGame(await lms.launch({}, `${elsewhere.address}course/?rules=kalah&seeds=3&speed=instant`));
   assert.deepEqual(await lms.page.evaluate(() => lms.calls), []);
 });

@@ -17,7 +17,7 @@ const dataOf = (area, part) =>
 
 /** A browser that holds a sample's `localStorage`. Its page is a new tab at each `open`, or a reloaded one. */
 async function openDevice(t, { localStorage, pages }) {
-  const host = await publish(t, { ...BLANK, ...pages });
+  const host = await publish({ ...BLANK, ...pages });
   const page = await site.newPage(t);
   const fill = async (area, entries) => {
     await page.goto(`${host.address}blank.html`);
@@ -127,7 +127,7 @@ function startLms({ query, suspendData }) {
 }
 
 test("cmi.suspend_data", async (t) => {
-  const host = await publish(t, { ...BLANK, ...inFolder("course", unzipped("dist/sementes-scorm.zip")) });
+  const host = await publish({ ...BLANK, ...inFolder("course", unzipped("dist/sementes-scorm.zip")) });
   const page = await site.newPage(t);
   const course = page.frameLocator("iframe");
   const reported = (name) => page.evaluate((key) => cmi[key], name);

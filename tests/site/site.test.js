@@ -19,8 +19,8 @@ import {
 
 const site = useSite();
 const FOLDER = "escola/5.º ano";
-const publishInFolder = async (t, headers) => {
-  const host = await publish(t, {}, headers);
+const publishInFolder = async (headers) => {
+  const host = await publish({}, headers);
   host.files = inFolder(FOLDER, unzipped("dist/sementes-site.zip"));
   return Object.assign(host, { address: new URL(`${FOLDER}/`, host.address).href });
 };
@@ -75,7 +75,7 @@ test("full screen is offered only where it is allowed", async (t) => {
 });
 
 test("from a host that calls everything HTML, the game fills the page and plays, and pages are styled", async (t) => {
-  const { address } = await publishInFolder(t, { "content-type": "text/html" });
+  const { address } = await publishInFolder({ "content-type": "text/html" });
   const page = await site.newPage(t, { serviceWorkers: "allow", expectedErrors: /MIME type/ });
   await page.goto(`${address}?${SHORT_GAME}`);
   await assertFillsPage(page);
@@ -95,7 +95,7 @@ test("from a folder on a disk, the teachers' page makes a single file that holds
 });
 
 test("if the host also forbids running its scripts, the page leads to the single file", async (t) => {
-  const { address } = await publishInFolder(t, { "content-type": "text/html", "x-content-type-options": "nosniff" });
+  const { address } = await publishInFolder({ "content-type": "text/html", "x-content-type-options": "nosniff" });
   const page = await site.newPage(t, { expectedErrors: /MIME type/ });
   await page.goto(address);
   await page.getByRole("link", { name: "Not starting?" }).click();
@@ -114,7 +114,7 @@ test("the manifest names icons that exist, of the sizes that it says", () => {
 });
 
 test("one visit makes every page work offline, again after the copy is cleared, with no other host or cookie", async (t) => {
-  const host = await publishInFolder(t);
+  const host = await publishInFolder();
   const page = await site.newPage(t, { serviceWorkers: "allow" });
   const strangers = [];
   page.context().on("request", (request) => {
@@ -149,7 +149,7 @@ test("one visit makes every page work offline, again after the copy is cleared, 
 });
 
 test("an update is taken whole or not at all, keeps the game, and ends when the site is taken down", async (t) => {
-  const host = await publishInFolder(t);
+  const host = await publishInFolder();
   const page = await site.newPage(t, { serviceWorkers: "allow" });
   await page.goto(`${host.address}?opponent=human&speed=instant`);
   await waitUntilKept(page);
@@ -182,7 +182,7 @@ test("an update is taken whole or not at all, keeps the game, and ends when the 
 });
 
 test("a teachers' page whose script fails says so, and one that starts does not", async (t) => {
-  const host = await publish(t);
+  const host = await publish();
   const page = await site.newPage(t, { expectedErrors: /404|Reflect/ });
   const whole = host.files;
   for (const [name, script] of [

@@ -1,6 +1,7 @@
 // A school's web server, and what tests of embedding have in common.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { after } from "node:test";
 import { unzipSync } from "fflate";
 import { listen, typeOf } from "../../scripts/serve.ts";
 import { heard, playableHouses, pressHouse } from "./browser.js";
@@ -15,11 +16,16 @@ export const unzipped = (zip) => unzipSync(readFileSync(zip));
 export const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, body]) => [`${folder}/${name}`, body]));
 
-/**
- * Serves the site's zip, unpacked, and `files`, until the test `t` ends. The test may change `host.files`, and
- * `host.isDown` cuts every connection.
- */
-export async function publish(t, files = {}, headers = {}) {
+const servers = [];
+after(() => {
+  for (const server of servers) server.close().closeAllConnections();
+});
+
+/** A server must outlive its pages, which may still be fetching when their test ends. */
+export const closeAfterAll = (server) => servers.push(server);
+
+/** Serves the site's zip, unpacked, and `files`. A test may change `host.files`, and `host.isDown` cuts every connection. */
+export async function publish(files = {}, headers = {}) {
   const host = { files: { ...unzipped("dist/sementes-site.zip"), ...files }, isDown: false };
   const { address, server } = await listen(0, (request, response) => {
     if (host.isDown) return request.socket.destroy();
@@ -27,7 +33,7 @@ export async function publish(t, files = {}, headers = {}) {
     const body = host.files[name];
     response.writeHead(body === undefined ? 404 : 200, { "content-type": typeOf(name), ...headers }).end(body);
   });
-  t.after(() => server.close().closeAllConnections());
+  closeAfterAll(server);
   return Object.assign(host, { address });
 }
 
@@ -40,7 +46,7 @@ export const schoolPage = (body, script = "sementes.js") =>
 
 /** Opens a school's page that has this body and loads the script. */
 export async function openSchoolPage(t, site, body, { headers, before, ...options } = {}) {
-  const { address } = await publish(t, { "school.html": schoolPage(body) }, headers);
+  const { address } = await publish({ "school.html": schoolPage(body) }, headers);
   const page = await site.newPage(t, options);
   if (before) await page.addInitScript(before);
   await page.goto(`${address}school.html`);
