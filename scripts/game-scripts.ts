@@ -1,11 +1,14 @@
 // The scripts of the site's game page, in the order that a first visit needs them:
-//   loading.js       fetches the next two
+//   loading.js       fetches the next three
 //   game-<tag>.js    the first screen's words, in one language
-//   game.js          the rules, the board and the game's screen
+//   game.js          the board and the game's screen
+//   game-core.js     the WebAssembly that knows the rules
 //   game-screens.js  the other screens, and all the words in every language
 //   game-tux.js      Tux
 import { createHash } from "node:crypto";
+import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
+import { core } from "../www/src/generated/wasm/bytes.ts";
 import { LANGUAGES } from "../www/src/generated/words.ts";
 import { bundleScript } from "./bundle.ts";
 import { bundleInParts, fromMemory } from "./parts.ts";
@@ -19,7 +22,8 @@ const SHARED = "self.SEMENTES_RELEASE";
 
 export async function gameScripts(): Promise<Record<string, string>> {
   const entries = { game: GAME, "game-screens": SCREENS, "game-tux": TUX };
-  const scripts = await bundleInParts(entries, `${SHARED}.chunks`, wordsApart);
+  const scripts = await bundleInParts(entries, `${SHARED}.chunks`, [wordsApart, coreApart]);
+  scripts["game-core.js"] = `${SHARED}.core="${core}";${SHARED}.onCore()`;
   const first = await sectionsUsedBy(GAME);
   const all = [...first, ...(await sectionsUsedBy(SCREENS))];
   for (const language of LANGUAGES) scripts[`game-${language}.js`] = await wordsScript([language], first);
@@ -35,8 +39,17 @@ export async function gameScripts(): Promise<Record<string, string>> {
 function withGuard(name: string, script: string): string {
   if (name !== "game.js") return `if(${SHARED}){${script}}`;
   // The comment has Chrome compile the script while it arrives, on another thread.
-  return `//# allFunctionsCalledOnLoad\nif(${SHARED}&&!${SHARED}.chunks){${script}}`;
+  return `//# allFunctionsCalledOnLoad\nif(${SHARED}&&!${SHARED}.chunks){${SHARED}.fetchCore();${script}}`;
 }
+
+const coreApart: Plugin = {
+  name: "core-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /generated\/wasm\/bytes\.ts$/ }, () => ({
+      path: resolve("www/src/site/late-core.ts"),
+    }));
+  },
+};
 
 /** In place of the words themselves, sections that look them up. Each is marked, to be found in a bundle. */
 const wordsApart: Plugin = {

@@ -8,14 +8,14 @@ import { bundle, bundleScript, stylesAsText } from "./bundle.ts";
 export async function bundleInParts(
   entryPoints: Record<string, string>,
   lent: string,
-  plugin: Plugin,
+  plugins: Plugin[],
 ): Promise<Record<string, string>> {
   const files = await bundle({
     entryPoints,
     format: "esm",
     splitting: true,
     outdir: ".",
-    plugins: [stylesAsText, plugin],
+    plugins: [stylesAsText, ...plugins],
   });
   const modules = new Map(files.map(({ path, text }) => [`./${basename(path)}`, text]));
   const [first = "", ...parts] = Object.keys(entryPoints).map((name) => `${name}.js`);

@@ -5,7 +5,14 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { listen, typeOf } from "../../scripts/serve.ts";
 import { assertAccessible, goTo, heard, press, pressHouse, useSite } from "../support/browser.js";
-import { assertFillsPage, assertWholeGame, SHORT_GAME, unzipped, waitForMoves } from "../support/host.js";
+import {
+  assertFillsPage,
+  assertWholeGame,
+  closeAfterAll,
+  SHORT_GAME,
+  unzipped,
+  waitForMoves,
+} from "../support/host.js";
 
 const site = useSite();
 const FILES = unzipped("dist/sementes-site.zip");
@@ -13,14 +20,14 @@ const MOST_FIRST_BYTES = 160_000;
 const FAILED_REQUEST = /Failed to load resource/;
 
 /** Serves the site, once `answer(name, body)` has given what to send. Without a body, it cuts the connection. */
-async function publishThrough(t, answer) {
+async function publishThrough(answer) {
   const { address, server } = await listen(0, async (request, response) => {
     const name = request.url.slice(1).split("?")[0] || "index.html";
     const body = await answer(name, FILES[name]);
     if (body) response.writeHead(200, { "content-type": typeOf(name) }).end(body);
     else request.socket.destroy();
   });
-  t.after(() => server.close().closeAllConnections());
+  closeAfterAll(server);
   return address;
 }
 
@@ -38,7 +45,7 @@ for (const [locale, { late, loading, more }] of Object.entries({
     const released = new Promise((resolve) => {
       release = resolve;
     });
-    const address = await publishThrough(t, async (_, body) => {
+    const address = await publishThrough(async (_, body) => {
       sent += gzipSync(body).length;
       if (sent > MOST_FIRST_BYTES) await released;
       return body;
@@ -62,7 +69,7 @@ for (const [locale, { late, loading, more }] of Object.entries({
 
 test("what fails to arrive is named, and tried again by a button and by itself", async (t) => {
   let isWithheld = (name) => name === "game.js";
-  const address = await publishThrough(t, (name, body) => !isWithheld(name) && body);
+  const address = await publishThrough((name, body) => !isWithheld(name) && body);
   const page = await site.newPage(t, { expectedErrors: FAILED_REQUEST });
   await page.goto(`${address}?speed=instant`);
   await page.getByText("has not arrived").waitFor();
@@ -82,10 +89,38 @@ test("what fails to arrive is named, and tried again by a button and by itself",
   await page.locator(".note").waitFor({ state: "detached" });
 });
 
+test("while the rules are missing, the page says so and shows no board, but paints the one it will need", async (t) => {
+  let isWithheld = true;
+  const address = await publishThrough((name, body) => !(isWithheld && name === "game-core.js") && body);
+  const page = await site.newPage(t, { expectedErrors: FAILED_REQUEST });
+  await page.addInitScript(() => {
+    window.painted = new Set();
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...options) {
+      if (!this.isConnected && this.width > innerWidth / 2) window.painted.add(this);
+      return getContext.apply(this, options);
+    };
+  });
+  await page.goto(`${address}?speed=instant`);
+  await page.getByText("has not arrived").waitFor();
+  await page.waitForFunction(() => window.painted.size === 1);
+  await assertAccessible(page);
+  await page.keyboard.press("Tab");
+  assert.equal(await page.evaluate(() => document.activeElement.textContent), "Try again");
+
+  isWithheld = false;
+  await page.keyboard.press("Enter");
+  await page.locator("canvas[width]").waitFor();
+  assert.equal(await page.evaluate(() => window.painted.size), 1);
+  await assertFillsPage(page);
+  await pressHouse(page, 3);
+  await waitForMoves(page, 2);
+});
+
 test("a script of another release does not run, and the button loads the page afresh, with its game", async (t) => {
   const renamed = (body) => `${Buffer.from(body)}`.replace(/sementes_[\da-f]{12}/g, "sementes_next");
   let isNext = isLater;
-  const address = await publishThrough(t, (name, body) => (isNext(name) ? renamed(body) : body));
+  const address = await publishThrough((name, body) => (isNext(name) ? renamed(body) : body));
   const page = await site.newPage(t);
   await page.goto(`${address}?speed=instant`);
   await pressHouse(page, 3);
@@ -100,7 +135,7 @@ test("a script of another release does not run, and the button loads the page af
 
 test("the language that a pupil chose is on the first screen of their next visit", async (t) => {
   let isWithheld = () => false;
-  const address = await publishThrough(t, (name, body) => (isWithheld(name) ? new Promise(() => {}) : body));
+  const address = await publishThrough((name, body) => (isWithheld(name) ? new Promise(() => {}) : body));
   const page = await site.newPage(t);
   await page.goto(address);
   await goTo(page, "Settings");

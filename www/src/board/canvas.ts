@@ -1,13 +1,13 @@
 /** The canvas and its clock. It draws a frame only when something has changed or is moving. */
 import type { Step } from "../engine/index.ts";
 import type { StepListener } from "./animator.ts";
-import type { Picture, Work } from "./brush.ts";
+import { Art } from "./art.ts";
+import type { Work } from "./brush.ts";
 import type { Layout } from "./geometry.ts";
 import { Painter } from "./painter.ts";
-import { type Dressing, Scene } from "./scene.ts";
+import type { Dressing } from "./scene.ts";
 import { soundStep, wakeSound } from "./sound.ts";
 import { atRest, type Beat, type Heaps, momentAt, plan, type Speed, settle, type Timeline } from "./timeline.ts";
-import { carve } from "./wood.ts";
 
 export interface AnimationOptions {
   speed: Speed;
@@ -27,32 +27,13 @@ interface Playing {
   resolve(): void;
 }
 
-/** Safari gives up on a canvas with more pixels than 4096 squared. */
-const MOST_PIXELS = 16e6;
 /** Frames stop in a tab or frame out of sight, so a timer ends the move this long after it is due. */
 const GRACE_MILLIS = 100;
 
 /** How long painting the pictures may keep the page busy at a stretch: before the board is seen, and after. */
 const SLICE_MILLIS = { first: 30, later: 12 };
 
-interface Art {
-  scene: Scene;
-  wood: Picture;
-  /** The layout, orientation and pixel ratio that it was painted for. */
-  fits: string;
-}
-
 const isHeard = ({ sound }: AnimationOptions): boolean => (typeof sound === "function" ? sound() : sound);
-
-const fitting = (layout: Layout, { bottom }: Dressing): string => JSON.stringify([layout, bottom, devicePixelRatio]);
-
-function* paintArt(layout: Layout, dressing: Dressing): Work<Art> {
-  const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / layout.width / layout.height));
-  const fits = fitting(layout, dressing);
-  const scene = new Scene(layout, ratio);
-  yield* scene.prepare();
-  return { scene, fits, wood: yield* carve(layout, ratio, dressing.bottom) };
-}
 
 export class Canvas {
   readonly element = document.createElement("canvas");
@@ -69,6 +50,7 @@ export class Canvas {
   constructor() {
     // A tablet short of memory wipes its canvases.
     this.element.addEventListener("contextrestored", () => {
+      Art.forget();
       this.#art = null;
       this.#prepare();
     });
@@ -164,7 +146,7 @@ export class Canvas {
 
   #draw(): void {
     const [art, shown, playing] = [this.#art, this.#shown, this.#playing];
-    if (!art || !shown) return;
+    if (!art?.wood || !shown) return;
     if (!playing) this.#heaps = settle(this.#heaps, shown.counts);
     const moment = playing ? momentAt(playing.timeline, performance.now() - playing.began) : atRest(this.#heaps);
     this.#painter.paint(art.wood, art.scene.sprites(moment, shown.dressing), art.scene.ratio);
@@ -173,7 +155,7 @@ export class Canvas {
   /** Paints the pictures for the present size and pixel ratio. Until then the canvas keeps what it has. */
   readonly #prepare = (): void => {
     const [layout, shown] = [this.#layout, this.#shown];
-    const isFitting = layout && shown && this.#art?.fits === fitting(layout, shown.dressing);
+    const isFitting = layout && shown && this.#art?.wood && this.#art.fits(layout, shown.dressing);
     if (!isFitting) clearTimeout(this.#pause);
     this.#density?.removeEventListener("change", this.#prepare);
     if (!layout || !shown) return;
@@ -184,21 +166,21 @@ export class Canvas {
       this.#requestFrame();
       return;
     }
-    this.#art = null;
+    const art = Art.for(layout, shown.dressing);
+    this.#art = art;
     const pace = this.element.hasAttribute("width") ? "later" : "first";
-    this.#inSlices(paintArt(layout, shown.dressing), pace, (art) => {
-      this.#art = art;
+    this.#inSlices(art.finish(), pace, () => {
       this.#requestFrame();
       this.#inSlices(art.scene.prepareMoves(shown.dressing), "later");
     });
   };
 
-  #inSlices<Result>(work: Work<Result>, pace: keyof typeof SLICE_MILLIS, then?: (result: Result) => void): void {
+  #inSlices(work: Work, pace: keyof typeof SLICE_MILLIS, then?: () => void): void {
     this.#pause = setTimeout(() => {
       const until = performance.now() + SLICE_MILLIS[pace];
       let state = work.next();
       while (!state.done && performance.now() < until) state = work.next();
-      if (state.done) then?.(state.value);
+      if (state.done) then?.();
       else this.#inSlices(work, pace, then);
     });
   }

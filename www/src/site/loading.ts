@@ -1,4 +1,5 @@
-// The game page's first script. It fetches the pupil's language and then the game. The element's children show meanwhile.
+// The game page's first script. It fetches the pupil's language, the game and its core, in that order.
+// The element's children show meanwhile.
 
 import { loading } from "../generated/words.ts";
 import { browserLanguage, LANGUAGES, matchLanguage } from "../i18n/index.ts";
@@ -13,7 +14,8 @@ button.style.cssText = "margin: 0.5em; padding: 0.4em 1em; font: inherit";
 
 (document.querySelector("h1") as HTMLElement).style.cssText = "position: absolute; clip-path: inset(50%)";
 for (const paragraph of document.querySelectorAll<HTMLElement>("sementes-game p")) {
-  paragraph.style.cssText = "margin: 40vh 1em 0; font: 1em/2 system-ui, sans-serif; text-align: center";
+  // The game's own font, which is then loaded before the game needs it.
+  paragraph.style.cssText = "margin: 40vh 1em 0; font: 700 1em/2 ui-rounded, system-ui, sans-serif; text-align: center";
   (paragraph.querySelector("a") as HTMLAnchorElement).search = location.search;
   if (paragraph.lang === language) paragraph.prepend(status, button, document.createElement("br"));
   else paragraph.remove();
@@ -22,6 +24,7 @@ for (const paragraph of document.querySelectorAll<HTMLElement>("sementes-game p"
 // Someone who has been here may have chosen any language.
 const languages = hasBeenHere() ? LANGUAGES : [language];
 const downloads = languages.map((each) => new Download(`game-${each}.js`, () => shared.words[each], follow));
+shared.fetchCore = () => downloads.push(new Download("game-core.js", () => shared.core, follow));
 button.onclick = () => {
   for (const download of downloads) download.tryAgain();
 };

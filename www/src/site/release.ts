@@ -6,6 +6,11 @@ interface Shared {
   words: Partial<Record<Language, Partial<Words>>>;
   /** The modules that `game.js` lends to the later scripts, once it has run. */
   chunks?: unknown;
+  /** `game.js` calls it before anything else, so that the network is not idle while that runs. */
+  fetchCore?(): void;
+  /** `game-core.js` sets the one and calls the other. */
+  core?: string;
+  onCore?(): void;
 }
 
 const page = self as { SEMENTES_RELEASE?: Shared };
