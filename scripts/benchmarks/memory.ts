@@ -5,6 +5,7 @@ import { serve } from "../serve.ts";
 
 const GAMES = 200;
 const REPORT_EVERY = 20;
+const RULES = ["Oware", "Portuguese Ouri", "Classroom Mancala", "Kalah"];
 
 /** As text, because the tool that runs this file would add its own helpers to a function. */
 const PLAYER = `
@@ -21,8 +22,8 @@ const PLAYER = `
   const press = (label) => (all("button").find((each) => each.textContent.trim() === label).click(), pause());
   let turn = 0;
   window.playOne = async (rules) => {
-    await press("New game");
-    all("input[type=radio]")[rules].click();
+    for (const label of ["Menu", "More", "New game"]) await press(label);
+    all("label").find((each) => each.textContent.trim().startsWith(rules)).click();
     await pause();
     await press("Start");
     while (all(".message strong").length === 0) {
@@ -39,7 +40,7 @@ const page = await browser.newPage({ locale: "en", viewport: { width: 360, heigh
 page.on("pageerror", (error) => console.error(error));
 await page.addInitScript(PLAYER);
 await page.goto(`${address}?speed=instant`);
-await page.locator(".header").waitFor();
+await page.waitForLoadState("networkidle");
 const [devTools, system] = [await page.context().newCDPSession(page), await browser.newBrowserCDPSession()];
 
 const megabytes = (bytes: unknown): string => `${(Number(bytes) / 1e6).toFixed(2)} MB`;
@@ -52,7 +53,7 @@ async function residentBytes(): Promise<number> {
 }
 
 for (let played = 1; played <= GAMES; played++) {
-  await page.evaluate(`playOne(${played % 4})`);
+  await page.evaluate(`playOne("${RULES[played % RULES.length]}")`);
   if (played % REPORT_EVERY !== 0) continue;
   await devTools.send("HeapProfiler.collectGarbage");
   const { usedSize } = await devTools.send("Runtime.getHeapUsage");
