@@ -1,4 +1,6 @@
-// A page may load the element more than once.
 import { SementesGame } from "./sementes-game.ts";
 
-if (!customElements.get("sementes-game")) customElements.define("sementes-game", SementesGame);
+export function defineElement(): void {
+  // A page may load the element more than once.
+  if (!customElements.get("sementes-game")) customElements.define("sementes-game", SementesGame);
+}

@@ -1,6 +1,6 @@
 // The site's game page: the element with its first screen, and then the rest.
 
-import { SementesGame } from "../element/sementes-game.ts";
+import { defineElement } from "../element/define.ts";
 import { fillPageWithGame } from "../element/whole-page.ts";
 import { site } from "../generated/words.ts";
 import { joinSite } from "./join.ts";
@@ -13,7 +13,7 @@ const links = document.querySelectorAll<HTMLAnchorElement>("a[slot]");
 if (window.parent !== window) for (const link of links) link.target = "_blank";
 
 let endRehearsal: (() => void) | undefined;
-// From a cache, the core is here too soon for one to help.
+// In a task of its own, so that a core which comes at once, as from a cache, can call it off.
 const rehearsalDue = setTimeout(() => {
   endRehearsal = rehearse();
 });
@@ -21,7 +21,7 @@ const rehearsalDue = setTimeout(() => {
 void coreArrived.then(() => {
   clearTimeout(rehearsalDue);
   endRehearsal?.();
-  customElements.define("sementes-game", SementesGame);
+  defineElement();
   fillPageWithGame({
     onStart: ({ host }) => fetchParts(host),
     onLanguage(language) {

@@ -19,12 +19,12 @@ export function rehearse(): () => void {
   const language = browserLanguage();
   const label = shell[language].menu;
   const anyButton = { label, icon: ICONS.menu, press: ignore };
-  const [stage, frame, board] = [document.createElement("div"), new Frame(), new BoardView({ onHouse: ignore })];
-  stage.style.cssText = "position: absolute; inset: 0; height: 100%; visibility: hidden";
-  const root = stage.attachShadow({ mode: "closed" });
+  const [holder, frame, board] = [document.createElement("div"), new Frame(), new BoardView({ onHouse: ignore })];
+  holder.style.cssText = "position: absolute; inset: 0; height: 100%; visibility: hidden";
+  const root = holder.attachShadow({ mode: "closed" });
   adoptStyles(root, styles);
   root.append(frame.element);
-  document.body.append(stage);
+  document.body.append(holder);
 
   const names = { south: label, north: label };
   const pits = PITS.map(() => 4);
@@ -38,6 +38,6 @@ export function rehearse(): () => void {
   return () => {
     board.dispose();
     frame.dispose();
-    stage.remove();
+    holder.remove();
   };
 }
