@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type OutputFile, type Plugin } from "esbuild";
 import type { Files } from "../www/src/packages/zip.ts";
 
@@ -40,3 +40,14 @@ export const stylesAsText: Plugin = {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleStyles(path), loader: "text" }));
   },
 };
+
+/** Leaves the core's WebAssembly out of a bundle, which gets it from the module `standIn` instead. */
+export const wasmFrom = (standIn: string): Plugin => ({
+  name: "wasm-from",
+  setup(bundler) {
+    bundler.onResolve({ filter: /generated\/wasm\/bytes\.ts$/ }, () => ({
+      path: resolve(standIn),
+      sideEffects: false,
+    }));
+  },
+});

@@ -6,15 +6,15 @@
 //   game-screens.js  the other screens, and all the words in every language
 //   game-tux.js      Tux
 import { createHash } from "node:crypto";
-import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import { core } from "../www/src/generated/wasm/bytes.ts";
 import { LANGUAGES } from "../www/src/generated/words.ts";
-import { bundleScript } from "./bundle.ts";
+import { bundleScript, wasmFrom } from "./bundle.ts";
 import { bundleInParts, fromMemory } from "./parts.ts";
 import { sectionFiles, sourceOf } from "./words.ts";
 
 const GAME = "www/src/site/game.ts";
+const LATE_CORE = "www/src/site/late-core.ts";
 const SCREENS = "www/src/app/other-screens.ts";
 const TUX = "www/src/engine/thinker.ts";
 /** See `site/release.ts`. */
@@ -22,7 +22,7 @@ const SHARED = "self.SEMENTES_RELEASE";
 
 export async function gameScripts(): Promise<Record<string, string>> {
   const entries = { game: GAME, "game-screens": SCREENS, "game-tux": TUX };
-  const scripts = await bundleInParts(entries, `${SHARED}.chunks`, [wordsApart, coreApart]);
+  const scripts = await bundleInParts(entries, `${SHARED}.chunks`, [wordsApart, wasmFrom(LATE_CORE)]);
   scripts["game-core.js"] = `${SHARED}.core="${core}";${SHARED}.onCore()`;
   const first = await sectionsUsedBy(GAME);
   const all = [...first, ...(await sectionsUsedBy(SCREENS))];
@@ -41,15 +41,6 @@ function withGuard(name: string, script: string): string {
   // The comment has Chrome compile the script while it arrives, on another thread.
   return `//# allFunctionsCalledOnLoad\nif(${SHARED}&&!${SHARED}.chunks){${SHARED}.fetchCore();${script}}`;
 }
-
-const coreApart: Plugin = {
-  name: "core-apart",
-  setup(bundler) {
-    bundler.onResolve({ filter: /generated\/wasm\/bytes\.ts$/ }, () => ({
-      path: resolve("www/src/site/late-core.ts"),
-    }));
-  },
-};
 
 /** In place of the words themselves, sections that look them up. Each is marked, to be found in a bundle. */
 const wordsApart: Plugin = {

@@ -1,12 +1,11 @@
 // Every `www/*.html` is a page. Each `name.js` or `name.css` that it links is bundled from `www/src`.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
-import type { Plugin } from "esbuild";
+import { basename } from "node:path";
 import { site } from "../www/src/generated/words.ts";
 import type { Files } from "../www/src/packages/zip.ts";
 import type { Release } from "../www/src/site/service-worker.ts";
-import { bundleScript, bundleStyles } from "./bundle.ts";
+import { bundleScript, bundleStyles, wasmFrom } from "./bundle.ts";
 import { gameScripts } from "./game-scripts.ts";
 import { iconFiles } from "./icons.ts";
 import { licenceText } from "./licence.ts";
@@ -76,16 +75,10 @@ export async function siteFiles(elementScript: string): Promise<Files> {
 
 function bundled(name: string): Promise<string> {
   const entry = `www/src/${ENTRIES[name] ?? `teachers/${basename(name, ".js")}/index.ts`}`;
-  return name.endsWith(".css") ? bundleStyles(entry) : bundleScript(entry, { plugins: [borrowWasm] });
+  return name.endsWith(".css")
+    ? bundleStyles(entry)
+    : bundleScript(entry, { plugins: [wasmFrom("www/src/teachers/common/borrowed-wasm.ts")] });
 }
-
-const borrowWasm: Plugin = {
-  name: "borrow-wasm",
-  setup(bundler) {
-    const standIn = { path: resolve("www/src/teachers/common/borrowed-wasm.ts"), sideEffects: false };
-    bundler.onResolve({ filter: /generated\/wasm\/bytes\.ts$/ }, () => standIn);
-  },
-};
 
 function sha256(contents: readonly Files[string][]): Buffer {
   return contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest();
