@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, linkOf, newLine } from "../../www/src/engine/index.ts";
-import { fragmentOf, readLetter } from "../../www/src/features/friend/letter.ts";
-import { judge } from "../../www/src/features/friend/verdict.ts";
+import { fragmentOf, readFriendLink } from "../../www/src/play/friend-link.ts";
+import { judge } from "../../www/src/play/known-game.ts";
 
 await init();
 
@@ -65,11 +65,11 @@ test("a fragment reads back whole, is refused wherever it is cut, and knows a la
     "#friend=1&south=In%C3%AAs+%26+Z%C3%A9+%231&north=%3DRui&offer=counted&round=1&id=aaaaaaaaaaaa",
   );
   for (const text of [fragment, `${fragment}).`, `see ${fragment.replaceAll("&", "&amp;")}\u200e🙂`]) {
-    const { names, offer, identity } = readLetter(code, "south", text);
+    const { names, offer, identity } = readFriendLink(code, "south", text);
     assert.deepEqual({ names, offer, identity }, sent);
   }
   for (let length = "#friend=".length; length < fragment.length; length++) {
-    assert.throws(() => readLetter(code, "south", fragment.slice(0, length)), { code: "damaged-link" });
+    assert.throws(() => readFriendLink(code, "south", fragment.slice(0, length)), { code: "damaged-link" });
   }
-  assert.throws(() => readLetter(code, "south", "#friend=2"), { code: "newer-link" });
+  assert.throws(() => readFriendLink(code, "south", "#friend=2"), { code: "newer-link" });
 });

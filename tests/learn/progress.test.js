@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
-import { recordFairWin } from "../../www/src/features/game/fair-win.ts";
-import { Match } from "../../www/src/features/game/match.ts";
+import { recordFairWin } from "../../www/src/play/fair-win.ts";
+import { Match } from "../../www/src/play/match.ts";
 import { ActivityBoard } from "../../www/src/storage/activity-board.ts";
 import { Progress, score } from "../../www/src/storage/progress.ts";
 import { Pupil } from "../../www/src/storage/pupil.ts";

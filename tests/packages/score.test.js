@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GameCore, init } from "../../www/src/engine/index.ts";
-import { recordFairWin } from "../../www/src/features/game/fair-win.ts";
-import { Match } from "../../www/src/features/game/match.ts";
 import { activityScore, workOn } from "../../www/src/features/learn/activity-score.ts";
 import { activityIdentifier } from "../../www/src/packages/scorm/identity.ts";
 import { interactions } from "../../www/src/packages/scorm/interactions.ts";
+import { recordFairWin } from "../../www/src/play/fair-win.ts";
+import { Match } from "../../www/src/play/match.ts";
 import { assignedPuzzles } from "../../www/src/settings/course.ts";
 import { Progress } from "../../www/src/storage/progress.ts";
 import { Store } from "../../www/src/storage/store.ts";

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { GameCore, init } from "../../www/src/engine/index.ts";
-import { linkSettings, readOpened } from "../../www/src/features/records/exchange.ts";
+import { readOpened } from "../../www/src/features/records/exchange.ts";
+import { linkSettings } from "../../www/src/settings/link-settings.ts";
 import { keepsLocks, lineupWithin } from "../../www/src/settings/locks.ts";
 import { defaultSettings } from "../../www/src/settings/table.ts";
 

@@ -121,7 +121,7 @@ test("huge records cannot fill the storage, nor crowd out a small game", () => {
 
 test("preferences hold in every activity, choices in their own, and a lock beats both", () => {
   const { pupil, activity } = tab(memoryArea());
-  const other = { name: "at-b", releasedName: "page-b" };
+  const other = { name: "at-b", legacyName: "page-b" };
   const settings = { rules: "kalah", seeds: 6, opponent: "tux", level: 4, first: "north", speed: "fast" };
   pupil.settings.choose(activity, {}, { ...settings, lang: "en" }, { level: 4, speed: "fast" });
   assert.deepEqual(pupil.settings.within(activity, {}), settings);

@@ -1,7 +1,7 @@
 // A browser's storage, and tabs that play over it without a page.
 import assert from "node:assert/strict";
 import { GameCore } from "../../www/src/engine/index.ts";
-import { Match } from "../../www/src/features/game/match.ts";
+import { Match } from "../../www/src/play/match.ts";
 import { ActivityBoard } from "../../www/src/storage/activity-board.ts";
 import { lineOf } from "../../www/src/storage/games.ts";
 import { Roster } from "../../www/src/storage/roster.ts";
@@ -16,7 +16,7 @@ export function tab(area, { name = "at-a", pupil: id, session = memoryArea() } =
   const troubles = [];
   const roster = new Roster(new Store((trouble) => troubles.push(trouble), area), new Store(assert.fail, session));
   const pupil = roster.pupil(id);
-  const activity = { name, releasedName: "page-a" };
+  const activity = { name, legacyName: "page-a" };
   const board = new ActivityBoard(pupil, activity, () => troubles.push("dropped"));
   const match = new Match(STILL, new GameCore("oware"), TWO);
   match.listen((change) => change !== "shown" && board.save(match));

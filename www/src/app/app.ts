@@ -2,27 +2,28 @@
 
 import { keyed } from "lit/directives/keyed.js";
 import { html } from "lit/html.js";
-import type { StepListener } from "../board/animator.ts";
 import { playSound, prepareSound } from "../board/sound.ts";
 import { BoardView } from "../board/view.ts";
 import type { Step } from "../engine/index.ts";
 import { replayLine } from "../engine/index.ts";
-import { recordFairWin } from "../features/game/fair-win.ts";
-import type { Change } from "../features/game/match.ts";
-import { Match } from "../features/game/match.ts";
-import { acceptGames } from "../features/records/accepting.ts";
-import { isOwnPage, linkWith } from "../features/records/address.ts";
+import { isOwnPage, linkWith } from "../features/address.ts";
 import { badSettingNote } from "../features/records/bad-setting.ts";
-import type { Host, Route, Screen, ScreenName } from "../features/screen.ts";
+import { acceptGames } from "../features/records/drop-and-paste.ts";
+import type { Route, Screen, ScreenName } from "../features/screen.ts";
 import { Voice } from "../features/voice/voice.ts";
 import type { Language } from "../i18n/index.ts";
+import type { StepListener } from "../play/animator.ts";
+import { CurrentGame } from "../play/current-game.ts";
+import { recordFairWin } from "../play/fair-win.ts";
+import type { Change } from "../play/match.ts";
+import { Match } from "../play/match.ts";
 import type { Unit } from "../settings/course.ts";
 import { isLesson } from "../settings/course.ts";
 import { lineupOf, tuxSide } from "../settings/lineup.ts";
 import { readSettings, startingLine } from "../settings/read.ts";
 import type { Row, Settings, SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES, SETTINGS, settingsWhere, settingTexts } from "../settings/table.ts";
-import type { Activity, Whereabouts } from "../storage/activity.ts";
+import type { Activity, Place } from "../storage/activity.ts";
 import { claimActivity, leaveActivity } from "../storage/activity.ts";
 import { GUEST, Pupil } from "../storage/pupil.ts";
 import { Roster } from "../storage/roster.ts";
@@ -34,10 +35,11 @@ import { Frame } from "../widgets/frame.ts";
 import { Autosave } from "./autosave.ts";
 import { renderHeader } from "./header.ts";
 import { ScreenHistory } from "./history.ts";
+import type { Host } from "./host.ts";
 import { Navigation } from "./navigation.ts";
 import { Notes, TROUBLE_NOTES } from "./notes.ts";
+import { placeOf } from "./place.ts";
 import { makeScreen } from "./screens.ts";
-import { whereaboutsOf } from "./whereabouts.ts";
 
 const LINGER_MILLIS: Record<Settings["speed"], number> = { slow: 1800, normal: 1000, fast: 350, instant: 0 };
 
@@ -54,6 +56,7 @@ export class App implements Host {
   readonly pupils: Roster | undefined;
   readonly frame = new Frame();
   readonly match: Match;
+  readonly current: CurrentGame = new CurrentGame(this);
   readonly board = new BoardView(
     {
       onHouse: (house) => this.#navigation.screen.onHouse?.(house),
@@ -62,7 +65,7 @@ export class App implements Host {
     () => ({ counts: this.settings.counts === "on" }),
   );
 
-  readonly #whereabouts: Whereabouts;
+  readonly #place: Place;
   readonly #lifetime = new AbortController();
   readonly voice: Voice = new Voice(this, this.frame.element, this.#lifetime.signal);
   readonly #notes = new Notes(() => this.update());
@@ -91,8 +94,8 @@ export class App implements Host {
     this.pupils = platform ? undefined : new Roster(device, tab, this.#given.pupil === "ask");
     this.pupil = this.pupils?.pupil() ?? new Pupil({ ...GUEST, name: platform?.pupilName }, device, tab);
     this.#turn = JSON.stringify(this.pupils?.turn());
-    this.#whereabouts = platform ? { name: `#${elementId}`, releasedName: `#${elementId}` } : whereaboutsOf(elementId);
-    this.#activity = claimActivity(this.#whereabouts, this.#given);
+    this.#place = platform ? { name: `#${elementId}`, legacyName: `#${elementId}` } : placeOf(elementId);
+    this.#activity = claimActivity(this.#place, this.#given);
     this.#autosave = new Autosave(this, this.pupil, this.#activity);
     this.settings = this.#autosave.settings(this.#given);
 
@@ -121,7 +124,7 @@ export class App implements Host {
     this.#given = given;
     if (isNew("game")) {
       leaveActivity(this.#activity);
-      this.#activity = claimActivity(this.#whereabouts, given);
+      this.#activity = claimActivity(this.#place, given);
       this.#autosave = new Autosave(this, this.pupil, this.#activity);
     }
     this.pupil.settings.yieldTo(this.#activity, changed);
@@ -165,7 +168,7 @@ export class App implements Host {
     this.#navigation.back();
   }
 
-  continueGame(saved: SavedGame): void {
+  resume(saved: SavedGame): void {
     this.#autosave.continue(saved);
   }
 

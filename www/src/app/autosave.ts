@@ -1,14 +1,14 @@
 // Keeps one pupil's game, settings and screen in one activity, takes them up again, and says what it did.
 import { lineOfLink, replayLine } from "../engine/index.ts";
-import type { Letter } from "../features/friend/letter.ts";
+import { isOwnPage } from "../features/address.ts";
 import { othersLetter, receiveLetter } from "../features/friend/receiving.ts";
-import { isSameGame } from "../features/friend/verdict.ts";
-import { startGame } from "../features/game/starting.ts";
-import { isOwnPage } from "../features/records/address.ts";
-import { beginLinked, letterInAddress, offerWayBack, openLetter } from "../features/records/opening.ts";
+import { offerWayBack, startGame } from "../features/game/starting.ts";
+import { beginLinked, letterInAddress, openLetter } from "../features/records/opening.ts";
 import { describeOpenError } from "../features/records/record-errors.ts";
-import type { Host, Route } from "../features/screen.ts";
+import type { Route } from "../features/screen.ts";
 import { records, shell } from "../generated/words.ts";
+import type { FriendLink } from "../play/friend-link.ts";
+import { isSameGame } from "../play/known-game.ts";
 import { lineupOf } from "../settings/lineup.ts";
 import { keepsLocks, lineupWithin } from "../settings/locks.ts";
 import { startingLine } from "../settings/read.ts";
@@ -21,6 +21,7 @@ import type { SavedGame } from "../storage/saved-game.ts";
 import { TEXTS } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
+import type { Host } from "./host.ts";
 
 const GAMES_DROPPED: Note = (language) => ({ text: records[language].gamesDropped });
 
@@ -79,7 +80,7 @@ export class Autosave {
    * Returns what to tell a pupil who may not expect it.
    */
   takeUp(given: Partial<Settings>): Note | undefined {
-    let letter: Letter | undefined;
+    let letter: FriendLink | undefined;
     try {
       letter = letterInAddress(given);
     } catch (error) {

@@ -1,7 +1,9 @@
-import type { Host } from "../features/screen.ts";
+import type { Basics, Board, Navigation } from "../features/screen.ts";
 import { site } from "../generated/words.ts";
 import type { Button } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
+
+type Host = Basics & Navigation & Board;
 
 /** Safari before 16.4 has only these. */
 interface Prefixed {

@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { pupilChip } from "../features/pupils/chip.ts";
-import type { Host, Screen } from "../features/screen.ts";
+import type { Basics, Choices, Navigation, Pupils, Screen } from "../features/screen.ts";
 import { names, shell } from "../generated/words.ts";
 import { isLocked } from "../settings/locks.ts";
 import { button } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
+
+type Host = Basics & Navigation & Pupils & Choices;
 
 export function renderHeader(host: Host, screen: Screen): TemplateResult {
   const words = shell[host.language];

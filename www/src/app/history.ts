@@ -1,5 +1,5 @@
 // On the site's own page, the browser's Back leads to the screen before. An embedded game never touches history.
-import { isOwnPage } from "../features/records/address.ts";
+import { isOwnPage } from "../features/address.ts";
 import type { Route } from "../features/screen.ts";
 
 interface Entry {

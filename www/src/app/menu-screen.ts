@@ -2,7 +2,17 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { isEditorOffered } from "../features/editor/editor-screen.ts";
 import { handInButton } from "../features/hand-in/button.ts";
-import type { Host, Screen, ScreenName } from "../features/screen.ts";
+import type {
+  Basics,
+  Board,
+  Navigation,
+  Notes,
+  Play,
+  Pupils,
+  Screen,
+  ScreenName,
+  Speaking,
+} from "../features/screen.ts";
 import { editor, game, learn, records, review, shell } from "../generated/words.ts";
 import { assignedUnits } from "../settings/course.ts";
 import { ART, type Art, art } from "../widgets/art.ts";
@@ -10,6 +20,8 @@ import { tiles } from "../widgets/cards.ts";
 import { type Button, buttonRow, sheet } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
 import { fullScreenTile } from "./full-screen.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
 export class MenuScreen implements Screen {
   readonly kind = "menu";

@@ -3,9 +3,10 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { Later } from "../engine/later.ts";
 import { GameScreen } from "../features/game/game-screen.ts";
-import type { Host, Route, Screen, ScreenName } from "../features/screen.ts";
+import type { Route, Screen, ScreenName } from "../features/screen.ts";
 import { shell } from "../generated/words.ts";
 import { sheet } from "../widgets/controls.ts";
+import type { Host } from "./host.ts";
 
 /** One that gives nothing, because it does not apply just now, leads to the game. */
 export type Makers = Record<Exclude<ScreenName, "game">, (host: Host, detail?: string) => Screen | undefined>;

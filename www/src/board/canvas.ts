@@ -1,6 +1,6 @@
 /** The canvas and its clock. It draws a frame only when something has changed or is moving. */
 import type { Step } from "../engine/index.ts";
-import type { StepListener } from "./animator.ts";
+import type { StepListener } from "../play/animator.ts";
 import { Art } from "./art.ts";
 import type { Work } from "./brush.ts";
 import type { Layout } from "./geometry.ts";

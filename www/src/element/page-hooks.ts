@@ -1,7 +1,7 @@
 // What the element shares with our own pages, which come from the same build. None of it is public.
 
+import type { Host } from "../app/host.ts";
 import type { Score, Work } from "../features/learn/activity-score.ts";
-import type { Host } from "../features/screen.ts";
 import type { Language } from "../i18n/index.ts";
 import type { StorageArea } from "../storage/store.ts";
 

@@ -1,5 +1,5 @@
+import type { Host } from "../app/host.ts";
 import { activityScore, workOn } from "../features/learn/activity-score.ts";
-import type { Host } from "../features/screen.ts";
 import { readSettings } from "../settings/read.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import type { RunningGame } from "./page-hooks.ts";

@@ -5,7 +5,9 @@ import type { Language } from "../i18n/index.ts";
 import { speech } from "../widgets/cards.ts";
 import { buttonRow, sheet } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
-import type { Host, Screen } from "./screen.ts";
+import type { Basics, Screen, Speaking } from "./screen.ts";
+
+type Host = Basics & Speaking;
 
 export type Question = (language: Language) => Record<"title" | "text" | "yes" | "no", string>;
 

@@ -1,16 +1,16 @@
 import type { TemplateResult } from "lit/html.js";
-import type { Animator } from "../board/animator.ts";
 import type { playSound } from "../board/sound.ts";
 import type { BoardView } from "../board/view.ts";
 import type { Language } from "../i18n/index.ts";
+import type { Animator } from "../play/animator.ts";
+import type { CurrentGame } from "../play/current-game.ts";
+import type { Match } from "../play/match.ts";
 import type { Unit } from "../settings/course.ts";
 import type { Settings, SettingTexts } from "../settings/table.ts";
 import type { Pupil } from "../storage/pupil.ts";
 import type { Roster } from "../storage/roster.ts";
-import type { SavedGame } from "../storage/saved-game.ts";
 import type { Note } from "../widgets/controls.ts";
 import type { Frame } from "../widgets/frame.ts";
-import type { Match } from "./game/match.ts";
 import type { Voice } from "./voice/voice.ts";
 
 export type ScreenName =
@@ -63,46 +63,68 @@ export interface Screen {
   onPit?(pit: number): void;
 }
 
-/** What the element offers to its screens. As an animator, it keeps to the pupil's speed and sound. */
-export interface Host extends Animator {
+// What the element offers to its screens. Each file names the parts that it uses: `type Host = Basics & Speaking`.
+
+export interface Basics {
   readonly settings: Settings;
   readonly language: Language;
+  /** False once the element has been removed. */
+  readonly isAlive: boolean;
+  /** Renders again, soon. */
+  update(): void;
+}
+
+export interface Navigation {
+  /** Opens a screen or, without one, the game. */
+  go(screen?: Screen): void;
+  open(name: ScreenName, detail?: string): void;
+  /** Does what the Back button does. */
+  goBack(): void;
+  /** Goes to the activity that a link names. */
+  visit(settings: SettingTexts): void;
+}
+
+export interface Speaking {
+  readonly voice: Voice;
+  /** Tux says it aloud if his voice is on, in place of what he was saying. */
+  say(text: string): void;
+  tellScreenReader(text: string): void;
+  sound(name: Parameters<typeof playSound>[0]): void;
+}
+
+export interface Notes {
+  /** Shows a note until the pupil closes it. */
+  pinNote(note: Note): void;
+  unpinNote(note: Note): void;
+  /** Shows a note in place of the last such one, until the pupil moves or goes elsewhere. */
+  flashNote(note: Note): void;
+}
+
+export interface Pupils {
   /** Another pupil's turn closes every screen, so a screen never sees this change. */
   readonly pupil: Pupil;
   /** The device's pupils. There are none to choose from where a platform has named the pupil. */
   readonly pupils: Roster | undefined;
   /** Tells what is kept for this board from what is kept for the others. */
   readonly activityName: string;
-  readonly frame: Frame;
-  readonly voice: Voice;
-  readonly board: BoardView;
-  /** The pupil's game. It is paused while any other screen is open. */
-  readonly match: Match;
-  /** False once the element has been removed. */
-  readonly isAlive: boolean;
-  /** Puts one of the pupil's games on the board. It opens no screen. */
-  continueGame(saved: SavedGame): void;
-  /** Goes to the activity that a link names. */
-  visit(settings: SettingTexts): void;
-  /** Renders again, soon. */
-  update(): void;
-  /** Opens a screen or, without one, the game. */
-  go(screen?: Screen): void;
-  open(name: ScreenName, detail?: string): void;
-  /** Does what the Back button does. */
-  goBack(): void;
   /** Keeps a lesson or puzzle as done, and tells the page. `misses` are those of this go at it. */
   finishUnit(unit: Unit, misses: number): void;
+}
+
+export interface Choices {
   /** The pupil changed some settings. */
   choose(changes: Partial<Settings>): void;
-  /** Tux says it aloud if his voice is on, in place of what he was saying. */
-  say(text: string): void;
-  /** Says something to a screen reader. */
-  tellScreenReader(text: string): void;
-  /** Shows a note until the pupil closes it. */
-  pinNote(note: Note): void;
-  unpinNote(note: Note): void;
-  /** Shows a note in place of the last such one, until the pupil moves or goes elsewhere. */
-  flashNote(note: Note): void;
-  sound(name: Parameters<typeof playSound>[0]): void;
+}
+
+/** As an animator, it keeps to the pupil's speed and sound. */
+export interface Board extends Animator {
+  readonly board: BoardView;
+  readonly frame: Frame;
+}
+
+export interface Play {
+  /** The pupil's game. It is paused while any other screen is open. */
+  readonly match: Match;
+  /** Only it puts another game on the board. It opens no screen. */
+  readonly current: CurrentGame;
 }

@@ -7,7 +7,7 @@ export const OFFERS = ["counted", "agreed-cycle"] as const;
 export const THREAD = /^[a-z\d]{12}$/;
 
 /** How a game by link stands between the two friends. */
-export interface Post {
+export interface Correspondence {
   /** With the round, it names the game on both devices. A rematch is the same thread's next round. */
   thread: string;
   round: number;
@@ -15,7 +15,7 @@ export interface Post {
   isSent?: boolean;
 }
 
-export function newPost(): Post {
+export function newCorrespondence(): Correspondence {
   const digits = [randomSeed(), randomSeed()].map((seed) => seed.toString(36).padStart(6, "0").slice(-6));
   return { thread: digits.join(""), round: 1 };
 }
@@ -24,7 +24,7 @@ export interface Lineup extends Pick<Settings, "opponent" | "level" | "seat"> {
   names?: Partial<Record<Side, string>>;
   /** The ids of this device's pupils who sit at the board, in a game for two. */
   pupils?: Partial<Record<Side, string>>;
-  post?: Post;
+  post?: Correspondence;
 }
 
 /** `here` is a person at this device, and `elsewhere` one at another. */

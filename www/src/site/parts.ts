@@ -2,11 +2,13 @@
 
 import { otherScreens } from "../app/screens.ts";
 import { thinker } from "../engine/think.ts";
-import type { Host } from "../features/screen.ts";
+import type { Basics, Notes } from "../features/screen.ts";
 import { loading as words } from "../generated/words.ts";
 import type { Note } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
 import { Download } from "./download.ts";
+
+type Host = Basics & Notes;
 
 /** Tux looks as if he were thinking for this long, before a note says that he is not here yet. */
 const LATE_MILLIS = 1500;

@@ -2,7 +2,7 @@
 import { compareLines } from "../engine/index.ts";
 import type { Activity } from "./activity.ts";
 import { type Games, lineOf } from "./games.ts";
-import { releasedTabGame } from "./released.ts";
+import { legacyTabGame } from "./legacy-games.ts";
 import { type GameInPlay, newGameId, playable, restore, SAVED_GAME, type SavedGame, snapshot } from "./saved-game.ts";
 import { type Format, type Store, TEXTS } from "./store.ts";
 
@@ -43,7 +43,7 @@ export class ActivityBoard {
   /** The game that this tab had before a reload. */
   ofThisTab(): SavedGame | undefined {
     const { tab } = this.#pupil;
-    return tab.read(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB) ?? releasedTabGame(tab, this.#activity);
+    return tab.read(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB) ?? legacyTabGame(tab, this.#activity);
   }
 
   /** Whether the pupil has since played on in it, on another board. */
@@ -55,7 +55,7 @@ export class ActivityBoard {
   /** The game in which the pupil last moved here, in any tab. */
   latest(): SavedGame | undefined {
     const boards = boardsOf(this.#pupil.store);
-    const id = boards[this.#activity.name] ?? boards[this.#activity.releasedName];
+    const id = boards[this.#activity.name] ?? boards[this.#activity.legacyName];
     return id ? this.#pupil.games.get(id) : undefined;
   }
 

@@ -4,19 +4,19 @@ import { type SettingName, type Settings, settingsWhere } from "../settings/tabl
 export interface Activity {
   name: string;
   /** What release 0.1.0 called it, and so where to find what that release stored. */
-  releasedName: string;
+  legacyName: string;
 }
 
 /** Where an element stands, as it is told now and as release 0.1.0 told it. */
-export type Whereabouts = Record<keyof Activity, string>;
+export type Place = Record<keyof Activity, string>;
 
 const DEFINING = settingsWhere((row) => row.names);
-const RELEASED_DEFINING = "rules seeds opponent level first position heading aids lock lesson puzzles game";
+const LEGACY_DEFINING = "rules seeds opponent level first position heading aids lock lesson puzzles game";
 
 const claimed = new Set<string>();
 
 /** Elements that are alike in everything are told apart by the order in which they start. */
-export function claimActivity(whereabouts: Whereabouts, given: Partial<Settings>): Activity {
+export function claimActivity(place: Place, given: Partial<Settings>): Activity {
   const claim = (kind: string, where: string, names: readonly string[]): string => {
     const settings = names.filter((name) => name in given).map((name) => `${name}=${given[name as SettingName]}`);
     for (let twin = 0; ; twin++) {
@@ -27,8 +27,8 @@ export function claimActivity(whereabouts: Whereabouts, given: Partial<Settings>
     }
   };
   return {
-    name: claim("at", whereabouts.name, DEFINING),
-    releasedName: claim(given.game ? "link" : "page", whereabouts.releasedName, RELEASED_DEFINING.split(" ")),
+    name: claim("at", place.name, DEFINING),
+    legacyName: claim(given.game ? "link" : "page", place.legacyName, LEGACY_DEFINING.split(" ")),
   };
 }
 

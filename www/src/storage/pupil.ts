@@ -2,8 +2,8 @@
 import { lend, newLine, replayLine } from "../engine/index.ts";
 import { BOARD_IN_TAB, boardsOf, GAME_IN_TAB, setBoards } from "./activity-board.ts";
 import { Games } from "./games.ts";
+import { adoptLegacyGames } from "./legacy-games.ts";
 import { PROGRESS_KEYS, Progress } from "./progress.ts";
-import { adoptReleasedGames } from "./released.ts";
 import { type SavedGame, snapshot, withSaved } from "./saved-game.ts";
 import { SavedSettings } from "./saved-settings.ts";
 import { type Store, storedText } from "./store.ts";
@@ -56,7 +56,7 @@ export class Pupil implements Profile {
     this.games = new Games(device, id);
     this.settings = new SavedSettings(this.store, this.tab);
     if (id !== GUEST.id) return;
-    const boards = adoptReleasedGames(device, this.games);
+    const boards = adoptLegacyGames(device, this.games);
     if (Object.keys(boards).length > 0) setBoards(this.store, boards);
   }
 

@@ -1,6 +1,6 @@
 // One game as it is stored.
 import { GameCore, type GameState, lend, randomSeed, type Side, tagsOf } from "../engine/index.ts";
-import { type Lineup, lineupOf, OFFERS, type Post, THREAD } from "../settings/lineup.ts";
+import { type Correspondence, type Lineup, lineupOf, OFFERS, THREAD } from "../settings/lineup.ts";
 import { LEVELS, OPPONENTS, SIDES } from "../settings/table.ts";
 import type { Format } from "./store.ts";
 
@@ -42,7 +42,7 @@ export function newGameId(): string {
   return `${Date.now().toString(36).padStart(9, "0")}-${randomSeed().toString(36)}`;
 }
 
-const isSoundPost = ({ thread, round, offer }: Post): boolean =>
+const isSoundCorrespondence = ({ thread, round, offer }: Correspondence): boolean =>
   THREAD.test(thread) && Number.isInteger(round) && (!offer || OFFERS.includes(offer.ending));
 
 /** It does not replay the game, so that thousands can be listed. `playable` does. */
@@ -57,7 +57,7 @@ export const SAVED_GAME: Format<SavedGame> = {
       OPPONENTS.includes(opponent) &&
       LEVELS.some((each) => each === level) &&
       SIDES.includes(seat) &&
-      (!post || isSoundPost(post)) &&
+      (!post || isSoundCorrespondence(post)) &&
       MERITS.includes(game.merit) &&
       game.played >= 0 &&
       typeof game.time === "number" &&

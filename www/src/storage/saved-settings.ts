@@ -46,7 +46,7 @@ export class SavedSettings {
   /** A given setting beats what the pupil chose before, but not a preference that they have changed since, in this tab. */
   within(activity: Activity, given: Partial<Settings>): Partial<Settings> {
     const { choices } = this.#read();
-    const chosen = { ...this.preferences(), ...(choices[activity.name] ?? choices[activity.releasedName]) };
+    const chosen = { ...this.preferences(), ...(choices[activity.name] ?? choices[activity.legacyName]) };
     const overruled = this.#overruled(activity);
     const locked: readonly string[] = given.lock ?? [];
     const free = [...PREFERENCES, ...CHOICES].filter((name) => !locked.includes(name));

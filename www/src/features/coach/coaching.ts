@@ -3,8 +3,8 @@ import { pitOf } from "../../board/pits.ts";
 import type { Hint, Reason, Side, Standing } from "../../engine/index.ts";
 import { coach } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { who } from "../../play/narration.ts";
 import { type Lineup, otherSide } from "../../settings/lineup.ts";
-import { who } from "../game/narration.ts";
 
 export function describeHint({ house, reason }: Hint, oasis: boolean, language: Language): string {
   return coach[language].reasons[reason.kind]({ house, oasis, ...reason } as never);

@@ -2,8 +2,10 @@
 import { type GameState, ruleSets } from "../../engine/index.ts";
 import { SIDES } from "../../settings/table.ts";
 import type { Format } from "../../storage/store.ts";
-import type { Host } from "../screen.ts";
+import type { Basics, Play, Pupils } from "../screen.ts";
 import { Arrangement, type Draft, MOST_SEEDS } from "./arrangement.ts";
+
+type Host = Basics & Pupils & Play;
 
 interface Kept extends Draft {
   from: string;

@@ -6,6 +6,8 @@ import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
 import { type GameState, type Line, ruleSet, ruleSets } from "../../engine/index.ts";
 import { board as boardWords, editor, names, narration, records, shell } from "../../generated/words.ts";
+import { allowsAid } from "../../play/aids.ts";
+import { describeError, playerNames } from "../../play/narration.ts";
 import { isBoardLocked } from "../../settings/locks.ts";
 import { SIDES } from "../../settings/table.ts";
 import { type Button, buttonRow, choice, type PlayArea } from "../../widgets/controls.ts";
@@ -13,14 +15,14 @@ import { ICONS } from "../../widgets/icons.ts";
 import { study } from "../../widgets/study.ts";
 import { Adviser } from "../coach/adviser.ts";
 import { describeHint, describeStanding, pitsNamedBy } from "../coach/coaching.ts";
-import { allowsAid } from "../game/aids.ts";
-import { describeError, playerNames } from "../game/narration.ts";
 import { rulesPicture, sidePicture } from "../game/pictures.ts";
 import { startGame } from "../game/starting.ts";
 import { ShareScreen } from "../records/share.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import type { Arrangement } from "./arrangement.ts";
 import { keepArrangement, openArrangement } from "./draft.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
 /**
  * Any position can be set up here, so a teacher who fixes the start closes the editor.

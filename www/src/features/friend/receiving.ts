@@ -3,28 +3,30 @@
 import { type Line, movesOf, replayLine } from "../../engine/index.ts";
 import { friend, pupils, records } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import type { FriendLink } from "../../play/friend-link.ts";
+import { judge } from "../../play/known-game.ts";
+import { who } from "../../play/narration.ts";
 import { isByLink, otherSide } from "../../settings/lineup.ts";
 import { lineOf } from "../../storage/games.ts";
 import { type Merit, NAME_TAGS, restore, type SavedGame } from "../../storage/saved-game.ts";
 import type { Note } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { who } from "../game/narration.ts";
 import { face } from "../pupils/animals.ts";
-import type { Host } from "../screen.ts";
-import type { Letter } from "./letter.ts";
-import { judge } from "./verdict.ts";
+import type { Basics, Navigation, Play, Pupils } from "../screen.ts";
+
+type Host = Basics & Navigation & Pupils & Play;
 
 export function gamesByLink({ pupil: { games } }: Host): SavedGame[] {
   return games.all().flatMap(({ id, lineup }) => (isByLink(lineup) && games.get(id)) || []);
 }
 
 /** The friend's last turn, and an early end after it. */
-function countUnseen(line: Line, { seat }: Letter): number {
+function countUnseen(line: Line, { seat }: FriendLink): number {
   const sides = movesOf(line).map(({ side }) => side);
   return sides.length - 1 - sides.lastIndexOf(seat) + (line.ending ? 1 : 0);
 }
 
-function putOnBoard(host: Host, letter: Letter, merit: Merit, line = letter.line, known?: SavedGame): void {
+function putOnBoard(host: Host, letter: FriendLink, merit: Merit, line = letter.line, known?: SavedGame): void {
   const { seat, names, identity } = letter;
   const sender = otherSide(seat);
   const game = replayLine(line);
@@ -40,18 +42,18 @@ function putOnBoard(host: Host, letter: Letter, merit: Merit, line = letter.line
   const thread = identity ?? known?.lineup.post;
   const post = thread && { ...thread, offer, isSent: Boolean(identity ?? outcome) };
   const lineup = { opponent: "human", level: host.settings.level, seat, post } as const;
-  if (known) host.continueGame(known);
+  if (known) host.current.continue(known);
   host.match.begin(game, lineup, { id: known?.id, merit: known?.merit ?? merit, unseen: countUnseen(line, letter) });
 }
 
-function rematchNote({ match: { lineup } }: Host, { identity, line, seat }: Letter): Note | undefined {
+function rematchNote({ match: { lineup } }: Host, { identity, line, seat }: FriendLink): Note | undefined {
   if (!identity || identity.round === 1 || movesOf(line).some(({ side }) => side === seat) || line.ending)
     return undefined;
   return (language) => ({ text: friend[language].wantsRematch(who(otherSide(seat), lineup, language).name) });
 }
 
 /** What to say of a link that answers the moves of another pupil of this device. A guest's game is anybody's. */
-export function othersLetter(host: Host, { identity, seat }: Letter): Note | undefined {
+export function othersLetter(host: Host, { identity, seat }: FriendLink): Note | undefined {
   const isAnswered = (saved: SavedGame) =>
     saved.lineup.post?.thread === identity?.thread &&
     saved.lineup.seat === seat &&
@@ -69,7 +71,7 @@ const whoButton = (host: Host, language: Language) => ({
 });
 
 /** Puts the game that the link is about on the board, and returns what to say of the link. It opens no screen. */
-export function receiveLetter(host: Host, letter: Letter, merit: Merit): Note | undefined {
+export function receiveLetter(host: Host, letter: FriendLink, merit: Merit): Note | undefined {
   const judged = judge(letter, gamesByLink(host), lineOf);
   if (!judged || judged.verdict === "reply" || judged.verdict === "same") {
     putOnBoard(host, letter, merit, judged?.line, judged?.known);
@@ -84,7 +86,7 @@ export function receiveLetter(host: Host, letter: Letter, merit: Merit): Note | 
   // A plain link may well be another friend's, so it is opened as a game of its own.
   const isOpened = verdict === "differs" && !letter.identity;
   if (isOpened) putOnBoard(host, letter, merit);
-  else host.continueGame(known);
+  else host.current.continue(known);
   return (language) => {
     const anyway = { label: friend[language].openAnyway, icon: ICONS.link, press: openAnyway };
     const buttons = {

@@ -1,10 +1,12 @@
 // The buttons that the game shows both while it lasts and when it is over.
 
 import { shell } from "../../generated/words.ts";
+import { allowsAid } from "../../play/aids.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Host } from "../screen.ts";
-import { allowsAid } from "./aids.ts";
+import type { Basics, Navigation, Play } from "../screen.ts";
+
+type Host = Basics & Navigation & Play;
 
 export function undoButton(host: Host): Button | false {
   const { language, match } = host;

@@ -3,13 +3,15 @@
 import type { Mark } from "../../board/marks.ts";
 import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
 import { coach, narration } from "../../generated/words.ts";
+import { allowsAid } from "../../play/aids.ts";
 import type { Settings } from "../../settings/table.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { Adviser } from "../coach/adviser.ts";
 import { describeHint, pitsNamedBy } from "../coach/coaching.ts";
-import type { Host } from "../screen.ts";
-import { allowsAid } from "./aids.ts";
+import type { Basics, Play, Speaking } from "../screen.ts";
+
+type Host = Basics & Speaking & Play;
 
 export class GameCoach {
   readonly #host: Host;

@@ -5,10 +5,10 @@ import { isStore, pitOf } from "../../board/pits.ts";
 import { ruleSet, type Step } from "../../engine/index.ts";
 import { friend, game, narration } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import type { Match } from "../../play/match.ts";
+import { describeError, explainSteps, seedsTaken, who } from "../../play/narration.ts";
+import type { News, Sown } from "../../play/news.ts";
 import { otherSide, ownSide } from "../../settings/lineup.ts";
-import type { Match } from "./match.ts";
-import { describeError, explainSteps, seedsTaken, who } from "./narration.ts";
-import type { News, Sown } from "./news.ts";
 
 type Moved = Extract<News, { kind: "moved" }>;
 

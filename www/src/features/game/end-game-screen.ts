@@ -3,12 +3,14 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { EarlyEnd } from "../../engine/index.ts";
 import { game } from "../../generated/words.ts";
+import { who } from "../../play/narration.ts";
 import { roleOf } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Host, Screen } from "../screen.ts";
-import { who } from "./narration.ts";
+import type { Basics, Navigation, Play, Screen } from "../screen.ts";
+
+type Host = Basics & Navigation & Play;
 
 const CLOCK = "M4 13a8 8 0 1016 0 8 8 0 00-16 0M12 9v4l3 2M9.5 2.5h5";
 

@@ -3,6 +3,9 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
 import { friend, game, names, shell, voice } from "../../generated/words.ts";
+import { allowsAid } from "../../play/aids.ts";
+import { levelName, playerNames, seedsTaken } from "../../play/narration.ts";
+import type { News } from "../../play/news.ts";
 import { courseOf, lessonsOf } from "../../settings/course.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { onStorageChange } from "../../storage/store.ts";
@@ -11,16 +14,14 @@ import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { catchUp } from "../friend/receiving.ts";
 import { sendButton } from "../friend/sending.ts";
-import type { Host, Screen } from "../screen.ts";
-import { allowsAid } from "./aids.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { newGameButton, undoButton } from "./buttons.ts";
 import { GameCoach } from "./coach.ts";
 import { describeNews, describeWait, namedPits } from "./commentary.ts";
 import { type Footer, renderFooter, wordsOf } from "./footer.ts";
-import { playerNames, seedsTaken } from "./narration.ts";
-import type { News } from "./news.ts";
 import { resultFooter } from "./result.ts";
-import { levelName } from "./starting.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
 export class GameScreen implements Screen {
   readonly kind = "game";

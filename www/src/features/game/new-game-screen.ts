@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Rules, ruleSet, ruleSets } from "../../engine/index.ts";
 import { friend, game, names, shell } from "../../generated/words.ts";
+import { playerNames } from "../../play/narration.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
 import { isByLink, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
@@ -10,23 +11,24 @@ import type { Settings } from "../../settings/table.ts";
 import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Host, Screen } from "../screen.ts";
-import { CastFields } from "./cast.ts";
-import { playerNames } from "./narration.ts";
+import type { Basics, Navigation, Notes, Play, Pupils, Screen } from "../screen.ts";
 import { levelPicture, opponentPicture, rulesPicture, sidePicture } from "./pictures.ts";
+import { SeatingFields } from "./seating-fields.ts";
 import { startGame } from "./starting.ts";
+
+type Host = Basics & Navigation & Notes & Pupils & Play;
 
 type Field = "rules" | "seeds" | "level" | "first" | "position";
 type Options<Value> = Pick<Choice<Value>, "values" | "chosen" | "label" | "picture" | "detail">;
 
 export class NewGameScreen implements Screen {
   readonly #host: Host;
-  readonly #cast: CastFields;
+  readonly #seating: SeatingFields;
   #changes: Partial<Settings>;
 
   constructor(host: Host) {
     this.#host = host;
-    this.#cast = new CastFields(host);
+    this.#seating = new SeatingFields(host);
     // The seat that a friend's link gave was for that game.
     this.#changes = host.settings.game && isByLink(host.settings) ? { seat: "south" } : {};
   }
@@ -40,7 +42,7 @@ export class NewGameScreen implements Screen {
     const words = shell[host.language];
     const { isUnderWay } = host.match;
     const next = { ...host.settings, ...this.#changes };
-    const start = () => startGame(host, this.#changes, this.#cast.cast(next));
+    const start = () => startGame(host, this.#changes, this.#seating.seating(next));
     const fields = html`${this.#rulesField(next, isLocked(next, "rules") ? [next.rules] : MAIN_RULES)}
       ${this.#playerFields(next)}
       <details class="more" ?open=${!MAIN_RULES.includes(host.settings.rules) || Boolean(host.settings.position)}>
@@ -83,13 +85,13 @@ export class NewGameScreen implements Screen {
       label: String,
       picture: levelPicture,
     });
-    return html`${opponent}${tuxSide(next) ? html`<div class="levels">${level}</div>` : this.#cast.render(next)}`;
+    return html`${opponent}${tuxSide(next) ? html`<div class="levels">${level}</div>` : this.#seating.render(next)}`;
   }
 
   #rareFields(next: Settings): unknown[] {
     const { settings, language } = this.#host;
     const { offeredSeeds, usualSeeds } = ruleSet(next.rules);
-    const sideNames = playerNames({ ...next, ...this.#cast.cast(next) }, language);
+    const sideNames = playerNames({ ...next, ...this.#seating.seating(next) }, language);
     const offersPosition = settings.position !== undefined && next.rules === settings.rules;
     const otherRules = ruleSets().flatMap(({ id }) => (MAIN_RULES.includes(id) ? [] : [id]));
     return [

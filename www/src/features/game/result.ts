@@ -2,6 +2,8 @@
 
 import type { Outcome } from "../../engine/index.ts";
 import { friend, game, lessons, review, shell } from "../../generated/words.ts";
+import { playedOut } from "../../play/fair-win.ts";
+import { describeEnding, describeResult, levelName } from "../../play/narration.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { LEVELS } from "../../settings/table.ts";
@@ -10,12 +12,12 @@ import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { rematchButton, sendButton } from "../friend/sending.ts";
-import type { Host } from "../screen.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils } from "../screen.ts";
 import { newGameButton, undoButton } from "./buttons.ts";
-import { playedOut } from "./fair-win.ts";
 import type { Footer } from "./footer.ts";
-import { describeEnding, describeResult } from "./narration.ts";
-import { levelName, playAgain } from "./starting.ts";
+import { playAgain } from "./starting.ts";
+
+type Host = Basics & Navigation & Notes & Pupils & Board & Play;
 
 const RECENT_GAMES = 10;
 

@@ -1,36 +1,17 @@
 // Beginning a game, from whichever screen.
 
-import { type GameCore, replayLine } from "../../engine/index.ts";
-import { names } from "../../generated/words.ts";
-import type { Language } from "../../i18n/index.ts";
-import { type Lineup, lineupOf } from "../../settings/lineup.ts";
-import { startingLine } from "../../settings/read.ts";
-import { LEVELS, type Settings, SIDES } from "../../settings/table.ts";
-import { NAME_TAGS } from "../../storage/saved-game.ts";
-import type { Host } from "../screen.ts";
+import { records } from "../../generated/words.ts";
+import type { Seating } from "../../play/current-game.ts";
+import type { Settings } from "../../settings/table.ts";
+import type { SavedGame } from "../../storage/saved-game.ts";
+import type { Note } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import type { Basics, Navigation, Notes, Play, Pupils } from "../screen.ts";
 
-export type Cast = Pick<Lineup, "names" | "pupils">;
+type Host = Basics & Navigation & Notes & Pupils & Play;
 
-export function withNames(game: GameCore, names: Cast["names"]): GameCore {
-  for (const side of SIDES) game.setTag(NAME_TAGS[side], names?.[side] ?? "");
-  return game;
-}
-
-export function levelName(level: number, language: Language): string {
-  return level === LEVELS.length ? names[language].master : names[language].level(level);
-}
-
-/** Puts a new game on the board, as the settings describe it. */
-export function resetGame({ match, settings }: Host, { names, pupils }: Cast = {}): void {
-  match.begin(withNames(replayLine(startingLine(settings)), names), {
-    ...lineupOf(settings),
-    ...(pupils && { pupils }),
-  });
-}
-
-export function startGame(host: Host, changes: Partial<Settings> = {}, cast?: Cast): void {
-  host.choose(changes);
-  resetGame(host, cast);
+export function startGame(host: Host, changes: Partial<Settings> = {}, seating?: Seating): void {
+  host.current.start(changes, seating);
   host.go();
 }
 
@@ -43,4 +24,20 @@ export function playAgain(host: Host, level = host.match.lineup.level): void {
     seeds: undefined,
   };
   startGame(host, { ...otherRules, opponent: lineup.opponent, seat: lineup.seat, level }, lineup);
+}
+
+/** Lets `replace` put another game on the board, then says where the one before went, with a way back. */
+export function offerWayBack(host: Host, replace: () => void, news?: Note): void {
+  const before = host.pupil.games.get(host.match.id);
+  replace();
+  const left = before?.id === host.match.id ? undefined : before;
+  if (!left && !news) return;
+  const goBack = (): void => {
+    host.current.continue(host.pupil.games.get(left?.id ?? "") ?? (left as SavedGame));
+    host.go();
+  };
+  host.flashNote((language) => ({
+    text: [news?.(language).text, left && records[language].keptInList].filter(Boolean).join(" "),
+    button: left && { label: records[language].backToMine, icon: ICONS.back, press: goBack },
+  }));
 }

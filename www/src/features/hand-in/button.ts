@@ -1,6 +1,8 @@
 import { handIn } from "../../generated/words.ts";
 import type { Button } from "../../widgets/controls.ts";
-import type { Host } from "../screen.ts";
+import type { Basics, Navigation, Pupils } from "../screen.ts";
+
+type Host = Basics & Navigation & Pupils;
 
 export const TRAY = "M12 15V4M8 8l4-4 4 4M4 14v6h16v-6";
 

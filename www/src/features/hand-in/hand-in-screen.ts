@@ -7,15 +7,17 @@ import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
 import { buttonRow, framed, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { LONGEST_QR_TEXT, qrCode } from "../../widgets/qr.ts";
+import { linkWith } from "../address.ts";
 import { opponentPicture } from "../game/pictures.ts";
 import { face } from "../pupils/animals.ts";
-import { linkWith } from "../records/address.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
 import { TRAY } from "./button.ts";
 import { codeOf, type HandIn } from "./code.ts";
 import { partsOf } from "./parts.ts";
 import { guestScreen } from "./who-screen.ts";
 import { handInOf } from "./work.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils;
 
 export function handInScreen(host: Host): Screen | undefined {
   const roster = host.pupils;

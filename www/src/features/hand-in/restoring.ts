@@ -4,10 +4,12 @@ import type { Profile } from "../../storage/pupil.ts";
 import { MOST_PUPILS, type Roster } from "../../storage/roster.ts";
 import { face } from "../pupils/animals.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
 import { codesIn, type Work } from "./code.ts";
 import { whoScreen } from "./who-screen.ts";
 import { ownerOf, restore } from "./work.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils;
 
 /** Says whether `text` held a hand-in, sound or not. */
 export function openHandIn(host: Host, text: string): boolean {

@@ -9,7 +9,9 @@ import { ICONS } from "../../widgets/icons.ts";
 import { face } from "../pupils/animals.ts";
 import { ProfileScreen } from "../pupils/profile-screen.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Navigation, Notes, Screen, Speaking } from "../screen.ts";
+
+type Host = Basics & Navigation & Speaking & Notes;
 
 /** "Who are you?", with these answers. */
 export function whoScreen(host: Host, answers: () => Button[], back: () => void): Screen {

@@ -2,6 +2,8 @@
 
 import type { Outcome } from "../../engine/index.ts";
 import { compareLines, lineOfLink } from "../../engine/index.ts";
+import { playedOut } from "../../play/fair-win.ts";
+import type { Match } from "../../play/match.ts";
 import {
   assignedLessons,
   assignedUnits,
@@ -18,8 +20,6 @@ import type { Settings } from "../../settings/table.ts";
 import { LEVELS } from "../../settings/table.ts";
 import type { Achievements, Result } from "../../storage/progress.ts";
 import { resultOf, score } from "../../storage/progress.ts";
-import { playedOut } from "../game/fair-win.ts";
-import type { Match } from "../game/match.ts";
 
 export type Score = ReturnType<typeof score>;
 

@@ -10,12 +10,14 @@ import { ICONS } from "../../widgets/icons.ts";
 import { handInButton } from "../hand-in/button.ts";
 import { face } from "../pupils/animals.ts";
 import { ProfileScreen, rarestAnimal } from "../pupils/profile-screen.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { followCourse } from "./chosen-course.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { PracticeScreen } from "./practice-screen.ts";
 import { Round } from "./round.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
 
 const MOST_LESSONS_NAMED = 3;
 const WORKED = "worked:";

@@ -4,9 +4,10 @@ import { type Course, courseOf, courses } from "../../settings/course.ts";
 import { tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import type { Format } from "../../storage/store.ts";
-import { resetGame } from "../game/starting.ts";
-import { offerWayBack } from "../records/opening.ts";
-import type { Host } from "../screen.ts";
+import { offerWayBack } from "../game/starting.ts";
+import type { Basics, Navigation, Notes, Play, Pupils } from "../screen.ts";
+
+type Host = Basics & Navigation & Notes & Pupils & Play;
 
 interface Choice {
   course: Course;
@@ -44,11 +45,10 @@ export function setUpGame(host: Host, rules: Course, level?: number): void {
   const isOtherGame = mayRules && state.rules !== rules;
   const isOtherLevel = mayLevel && !(tuxSide(lineup) && lineup.level === level);
   if (!isOtherGame && !isOtherLevel && !(level && state.outcome)) return;
-  host.choose({
+  host.current.start({
     ...(mayRules && settings.rules !== rules && { rules, position: undefined, seeds: undefined }),
     ...(mayLevel && { opponent: "tux", level }),
   });
-  resetGame(host);
 }
 
 /** After a course's exercises, *Play* is its game, unless the link came with a game of its own. */

@@ -6,9 +6,11 @@ import type { Unit } from "../../settings/course.ts";
 import { countDone, resultOf } from "../../storage/progress.ts";
 import { type Button, buttonRow, type PlayArea, sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Host, Route, Screen } from "../screen.ts";
+import type { Basics, Navigation, Pupils, Route, Screen, Speaking } from "../screen.ts";
 import { pointedButton, star } from "./parts.ts";
 import { countStars } from "./path.ts";
+
+type Host = Basics & Navigation & Speaking & Pupils;
 
 /** It is asked for at each render, since the language and the stored results can change. */
 export interface Finish {

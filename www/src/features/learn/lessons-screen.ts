@@ -5,7 +5,7 @@ import { lessonsOf } from "../../settings/course.ts";
 import { countDone, isDone } from "../../storage/progress.ts";
 import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { chosenCourse, followCourse } from "./chosen-course.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { OverviewScreen } from "./overview-screen.ts";
@@ -13,6 +13,8 @@ import { nextStop, onwardTo, pathOf, type Stop, trail } from "./path.ts";
 import { plant } from "./plant.ts";
 import { PracticeScreen } from "./practice-screen.ts";
 import { Round } from "./round.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
 
 /** The lesson with this `id`, or else the map. */
 export function lessonsScreen(host: Host, id?: string): Screen {

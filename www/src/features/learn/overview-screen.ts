@@ -5,10 +5,12 @@ import { isLocked } from "../../settings/locks.ts";
 import type { Achievements } from "../../storage/progress.ts";
 import { type Button, choice, sheet } from "../../widgets/controls.ts";
 import { rulesPicture } from "../game/pictures.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { voiceSwitch } from "../voice/controls.ts";
 import { chooseCourse, chosenCourse } from "./chosen-course.ts";
 import { pointedButton, teacher } from "./parts.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Play;
 
 /** A screen that shows the pupil's progress in one course, with Tux and one next step under it. */
 export abstract class OverviewScreen implements Screen {

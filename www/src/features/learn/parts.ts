@@ -7,7 +7,9 @@ import { voice } from "../../generated/words.ts";
 import { art } from "../../widgets/art.ts";
 import { type Speech, speech } from "../../widgets/cards.ts";
 import { type Button, button } from "../../widgets/controls.ts";
-import type { Host } from "../screen.ts";
+import type { Basics, Speaking } from "../screen.ts";
+
+type Host = Basics & Speaking;
 
 interface Manner {
   /** A few words in bold, before the rest. */

@@ -3,17 +3,19 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
 import type { LessonEntry } from "../../engine/index.ts";
 import { learn, lessons } from "../../generated/words.ts";
+import { levelName } from "../../play/narration.ts";
 import { type Course, lessonsOf, puzzleSetValue, puzzlesIn, type Unit } from "../../settings/course.ts";
 import { type Achievements, countDone, resultOf } from "../../storage/progress.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, framed } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import { levelName } from "../game/starting.ts";
-import { offerWayBack } from "../records/opening.ts";
-import type { Host } from "../screen.ts";
+import { offerWayBack } from "../game/starting.ts";
+import type { Basics, Navigation, Notes, Play, Pupils } from "../screen.ts";
 import { setUpGame } from "./chosen-course.ts";
 import { lessonEmblem } from "./emblems.ts";
 import { star } from "./parts.ts";
+
+type Host = Basics & Navigation & Notes & Pupils & Play;
 
 export interface Stop {
   /** For a lesson. */

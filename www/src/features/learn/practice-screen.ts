@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
 import { type Answer, type StageNotes, stageNotes } from "../../engine/index.ts";
 import { learn, lessons, names } from "../../generated/words.ts";
+import { playerNames } from "../../play/narration.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
 import { setBookmark, stageReached } from "../../storage/bookmark.ts";
 import { isDone } from "../../storage/progress.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { playerNames } from "../game/narration.ts";
-import type { Host, Route, Screen } from "../screen.ts";
+import type { Basics, Board, Choices, Play, Pupils, Route, Screen, Speaking } from "../screen.ts";
 import { voiceSwitch } from "../voice/controls.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { GOAL_REACHED, goalPicture } from "./goal-picture.ts";
@@ -18,6 +18,8 @@ import { Practice } from "./practice.ts";
 import { practiceBoard } from "./practice-board.ts";
 import { type Sentence, type Speech, speechOf } from "./practice-words.ts";
 import type { Round } from "./round.ts";
+
+type Host = Basics & Speaking & Pupils & Choices & Board & Play;
 
 /** What a round belongs to. */
 export interface Origin {

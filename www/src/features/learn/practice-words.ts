@@ -4,7 +4,7 @@ import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
 import type { Feat, Outcome, ShownMove } from "../../engine/index.ts";
 import { learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { seedsTaken } from "../game/narration.ts";
+import { seedsTaken } from "../../play/narration.ts";
 import type { Practice } from "./practice.ts";
 
 export interface Sentence {

@@ -1,6 +1,5 @@
 // One exercise being tried: the engine judges each answer, and this plays its line on the animator.
 
-import type { Animator } from "../../board/animator.ts";
 import { houseOf } from "../../board/pits.ts";
 import {
   type Answer,
@@ -12,6 +11,7 @@ import {
   type Question,
   type ShownMove,
 } from "../../engine/index.ts";
+import type { Animator } from "../../play/animator.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
 
 /** A miss or a solution is told before its line is shown, in case it never is. */

@@ -9,7 +9,6 @@ import { GUEST } from "../../storage/pupil.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, buttonRow, framed } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { resetGame } from "../game/starting.ts";
 import { type Question, QuestionScreen } from "../question-screen.ts";
 import { OverviewScreen } from "./overview-screen.ts";
 import { meter, star } from "./parts.ts";
@@ -71,7 +70,7 @@ export class ProgressScreen extends OverviewScreen {
     const yes = (): void => {
       host.pupil.progress.clear();
       clearBookmarks(host.pupil.tab);
-      resetGame(host);
+      host.current.start();
       host.tellScreenReader(learn[host.language].cleared);
       no();
     };

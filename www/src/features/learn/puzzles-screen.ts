@@ -15,7 +15,7 @@ import { countDone } from "../../storage/progress.ts";
 import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { followCourse } from "./chosen-course.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
@@ -23,6 +23,8 @@ import { OverviewScreen } from "./overview-screen.ts";
 import { meter, seedRow } from "./parts.ts";
 import { PracticeScreen } from "./practice-screen.ts";
 import { idsOf, listed, nextPuzzles, Round } from "./round.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
 
 /** `detail` is a `puzzles` value or a list of ids, and then after a slash the ids that are left. Without it, the overview. */
 export function puzzlesScreen(host: Host, detail = ""): Screen {

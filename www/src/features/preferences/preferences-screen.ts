@@ -8,9 +8,11 @@ import type { Preference, Settings } from "../../settings/table.ts";
 import { SHOWN_AIDS, SPEEDS } from "../../settings/table.ts";
 import { type Art, art } from "../../widgets/art.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Choices, Screen, Speaking } from "../screen.ts";
 import { voiceChoice } from "../voice/controls.ts";
 import { FLAGS, MARKED_HOUSES, PACES, PLAIN_HOUSE, SOUNDS, VOICES } from "./pictures.ts";
+
+type Host = Basics & Speaking & Choices;
 
 export class PreferencesScreen implements Screen {
   readonly #host: Host;

@@ -1,8 +1,10 @@
 import { nothing } from "lit/html.js";
 import { pupils } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
-import type { Host } from "../screen.ts";
+import type { Basics, Navigation, Pupils } from "../screen.ts";
 import { face } from "./animals.ts";
+
+type Host = Basics & Navigation & Pupils;
 
 /** Who is playing, for the header. In an LMS the platform has decided that. */
 export function pupilChip(host: Host): unknown {

@@ -6,8 +6,10 @@ import { LONGEST_NAME, type Member, MOST_PUPILS, type Roster } from "../../stora
 import { buttonRow, choice, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Navigation, Notes, Screen, Speaking } from "../screen.ts";
 import { face } from "./animals.ts";
+
+type Host = Basics & Navigation & Speaking & Notes;
 
 export class ProfileScreen implements Screen {
   readonly back: () => void;

@@ -7,9 +7,11 @@ import type { Member, Roster } from "../../storage/roster.ts";
 import { tiles } from "../../widgets/cards.ts";
 import { type Button, buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
 import { face } from "./animals.ts";
 import { ProfileScreen } from "./profile-screen.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils;
 
 export class PupilsScreen implements Screen {
   readonly kind = "pupils";

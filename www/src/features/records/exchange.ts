@@ -5,36 +5,26 @@ import {
   isLinkCode,
   type Line,
   lineOfLink,
-  linkOf,
   type ReadRecord,
   type Rules,
   readRecord,
   recordText,
   recordWith,
 } from "../../engine/index.ts";
-import { type Lineup, lineupOf, tuxSide } from "../../settings/lineup.ts";
+import { type FriendLink, readFriendLink } from "../../play/friend-link.ts";
+import { type Lineup, tuxSide } from "../../settings/lineup.ts";
 import { settingsInText } from "../../settings/query.ts";
 import { readSettings } from "../../settings/read.ts";
-import {
-  defaultSettings,
-  LEVELS,
-  type Settings,
-  type SettingTexts,
-  settingsWhere,
-  settingTexts,
-} from "../../settings/table.ts";
+import { LEVELS, type SettingTexts, settingsWhere } from "../../settings/table.ts";
 import { NAME_TAGS } from "../../storage/saved-game.ts";
-import { type Letter, readLetter } from "../friend/letter.ts";
 
 const TUX = "Tux";
 const TAG_OR_COMMENT = /["”]\]|\{/;
-/** What a teacher set around a game, besides the locked values. */
-const TERMS = ["heading", "aids", "lock", "counts", "menu"] as const;
 
 export type Opened =
   | ({ kind: "record"; lineup: Partial<Lineup> } & ReadRecord)
   | { kind: "link"; line: Line; lineup: Partial<Lineup> }
-  | { kind: "letter"; line: Line; letter: Letter }
+  | { kind: "letter"; line: Line; letter: FriendLink }
   | { kind: "activity"; settings: SettingTexts }
   | { kind: "several-links" };
 
@@ -46,7 +36,7 @@ export function readOpened(source: string | Uint8Array, options: { index?: numbe
   if (another) return { kind: "several-links" };
   if (link?.game) {
     const { opponent, level, seat } = readSettings(link).given;
-    const letter = seat && opponent !== "tux" && readLetter(link.game, seat, text);
+    const letter = seat && opponent !== "tux" && readFriendLink(link.game, seat, text);
     if (letter) return { kind: "letter", line: letter.line, letter };
     return { kind: "link", line: lineOfLink(link.game), lineup: { opponent, level, ...(seat && { seat }) } };
   }
@@ -82,12 +72,4 @@ function lineupInTags(tags: Record<string, string>): Partial<Lineup> {
 export function recordToSend(game: GameCore, lineup: Lineup): string {
   const side = tuxSide(lineup);
   return recordWith(game, side ? { [NAME_TAGS[side]]: TUX, Level: String(lineup.level) } : {});
-}
-
-/** The settings that open `line` with the same kind of players, and on the teacher's terms. Names stay out of them. */
-export function linkSettings(line: Line, lineup: Lineup, settings: Settings): SettingTexts {
-  const usual = defaultSettings();
-  const terms = TERMS.filter((name) => String(settings[name]) !== String(usual[name]));
-  const players = tuxSide(lineup) ? settingTexts(lineupOf(lineup)) : {};
-  return { game: linkOf(line), ...players, ...settingTexts(settings, [...settings.lock, ...terms]) };
 }

@@ -5,6 +5,7 @@ import { picture } from "../../board/picture.ts";
 import { tux } from "../../board/tux.ts";
 import { tagsOf } from "../../engine/index.ts";
 import { friend, names, narration, records, review, shell } from "../../generated/words.ts";
+import { describeResult, playerNames, who } from "../../play/narration.ts";
 import { lineupOf, tuxSide } from "../../settings/lineup.ts";
 import { lineOf } from "../../storage/games.ts";
 import { type SavedGame, withSaved } from "../../storage/saved-game.ts";
@@ -12,12 +13,12 @@ import type { Card } from "../../widgets/cards.ts";
 import { cards, speech } from "../../widgets/cards.ts";
 import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { describeResult, playerNames, who } from "../game/narration.ts";
-import { resetGame } from "../game/starting.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { tryToContinue } from "./opening.ts";
 import { ShareScreen } from "./share.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
 /** Each game on show is replayed for its picture. */
 const GAMES_AT_A_TIME = 12;
@@ -104,7 +105,7 @@ export class GamesScreen implements Screen {
     const host = this.#host;
     const no = () => host.go(this);
     const yes = (): void => {
-      if (id === host.match.id) resetGame(host);
+      if (id === host.match.id) host.current.start();
       host.pupil.removeGame(id);
       no();
     };

@@ -2,7 +2,7 @@
 import type { Fault, LinkError, RecordError } from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { describeError } from "../game/narration.ts";
+import { describeError } from "../../play/narration.ts";
 
 export function describeOpenError(thrown: unknown, language: Language): string {
   const words = records[language];

@@ -9,10 +9,12 @@ import { LONGEST_NAME } from "../../storage/roster.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { recordToSend } from "./exchange.ts";
-import { open, openFiles } from "./reading.ts";
+import { open, openFiles } from "./open-text.ts";
 import { CopyField, renderLink } from "./share.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
 export class RecordsScreen implements Screen {
   readonly #host: Host;

@@ -4,13 +4,15 @@ import { html, type TemplateResult } from "lit/html.js";
 import { type Line, linkOf } from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
 import type { Lineup } from "../../settings/lineup.ts";
+import { linkSettings } from "../../settings/link-settings.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { linkWith } from "../address.ts";
 import { letterOf } from "../friend/sending.ts";
-import type { Host, Screen } from "../screen.ts";
-import { linkWith } from "./address.ts";
-import { linkSettings } from "./exchange.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
 /** A text to read, with a button that copies it and then says so. */
 export class CopyField {

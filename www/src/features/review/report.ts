@@ -2,7 +2,9 @@
 import { type Report, think } from "../../engine/index.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { LEVELS } from "../../settings/table.ts";
-import type { Host } from "../screen.ts";
+import type { Basics, Play, Pupils } from "../screen.ts";
+
+type Host = Basics & Pupils & Play;
 
 let last: { job: string; report: Report } | undefined;
 

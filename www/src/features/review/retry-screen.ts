@@ -1,20 +1,19 @@
 // Playing on from a moment of the game under review, in a game of its own, with a way back.
 import { html } from "lit/html.js";
-import { lineAt, replayLine } from "../../engine/index.ts";
+import { lineAt } from "../../engine/index.ts";
 import { review } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { GameScreen } from "../game/game-screen.ts";
-import { withAid } from "../game/match.ts";
-import { withNames } from "../game/starting.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
 /** Goes on from the position after `played` actions. Back puts the first game on the board, and reviews move `next`. */
 export function retry(host: Host, played: number, next: number): void {
   const { match } = host;
   const reviewed = match.id;
-  const copy = withNames(replayLine(lineAt(match.game.line(), played)), match.lineup.names);
-  match.begin(copy, match.lineup, { merit: withAid(match.merit) });
+  host.current.playFrom(lineAt(match.game.line(), played));
   host.open("retry", [next, reviewed, match.id].join(" "));
 }
 
@@ -25,7 +24,7 @@ export function retryScreen(host: Host, detail = ""): Screen | undefined {
   const game: Screen = new GameScreen(host);
   const back = (): void => {
     const saved = host.pupil.games.get(reviewed);
-    if (saved) host.continueGame(saved);
+    if (saved) host.current.continue(saved);
     host.open(saved ? "review" : "game", next);
   };
   return {

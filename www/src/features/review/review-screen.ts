@@ -5,20 +5,22 @@ import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
 import type { KeyMove, Report, Side, Worth } from "../../engine/index.ts";
 import { narration, review } from "../../generated/words.ts";
+import { allowsAid } from "../../play/aids.ts";
+import { describeEnding, describeMove, describeResult, playerNames, who } from "../../play/narration.ts";
 import { otherSide, ownSide } from "../../settings/lineup.ts";
 import { button, buttonRow } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { study } from "../../widgets/study.ts";
 import { describeHint, describeStanding, pitsNamedBy } from "../coach/coaching.ts";
-import { allowsAid } from "../game/aids.ts";
-import { describeEnding, describeMove, describeResult, playerNames, who } from "../game/narration.ts";
-import type { Host, Route, Screen } from "../screen.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils, Route, Screen, Speaking } from "../screen.ts";
 import { graph } from "./graph.ts";
 import { moveList } from "./move-list.ts";
 import { Replay } from "./replay.ts";
 import { keptReport, makeReport } from "./report.ts";
 import { retry } from "./retry-screen.ts";
 import { worthRow } from "./worths.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
 const SCALES = "M12 4v16M8 20h8M5 7h14M5 7l-3 7a3 3 0 006 0zM19 7l-3 7a3 3 0 006 0z";
 const SWAP = "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4";

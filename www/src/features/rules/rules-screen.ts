@@ -6,8 +6,10 @@ import { names, shell } from "../../generated/words.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import { rulesPicture } from "../game/pictures.ts";
-import type { Host, Screen } from "../screen.ts";
+import type { Basics, Play, Screen } from "../screen.ts";
 import { rulesPage } from "./rules-page.ts";
+
+type Host = Basics & Play;
 
 export class RulesScreen implements Screen {
   readonly #host: Host;

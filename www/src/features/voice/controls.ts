@@ -4,7 +4,9 @@ import { names, shell, voice } from "../../generated/words.ts";
 import { isLocked } from "../../settings/locks.ts";
 import type { Settings } from "../../settings/table.ts";
 import { button, choice } from "../../widgets/controls.ts";
-import type { Host } from "../screen.ts";
+import type { Basics, Choices, Speaking } from "../screen.ts";
+
+type Host = Basics & Speaking & Choices;
 
 /** A face that speaks. */
 const SPEAKING = "M6 21v-5a6.5 6.5 0 116.5-7.5L14 12h-2v2H9.5M12 14v2.5H10V21M17 10.5a4 4 0 010 5M20 8a8 8 0 010 10";

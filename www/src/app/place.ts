@@ -1,15 +1,15 @@
 // Where an element stands: what tells one page, frame and element from another, visit after visit.
-import { isOwnPage } from "../features/records/address.ts";
-import type { Whereabouts } from "../storage/activity.ts";
+import { isOwnPage } from "../features/address.ts";
+import type { Place } from "../storage/activity.ts";
 
 /** Parameters that mail, chat and adverts add to an address without changing the page. */
 const TRACKING = /^(utm_.*|.*clid|igsh.*|mc_.*|_ga|_gl)$/;
 const PASSING = /^(authuser|usp|ref|si|trk|ocid|spm|srsltid|hl|_hs.*|mkt_tok|nocache)$/;
-const RELEASED_SETTINGS =
+const LEGACY_SETTINGS =
   /^(rules|seeds|opponent|level|first|position|lang|speed|sound|heading|aids|lock|lesson|puzzles|game)$/;
 
 /** On a school's page any parameter may name another page. On our own, only the settings mean anything. */
-export function whereaboutsOf(elementId: string): Whereabouts {
+export function placeOf(elementId: string): Place {
   const around = window !== window.parent && document.referrer ? [document.referrer] : [];
   const [own, school] = [isOwnPage(), [TRACKING, PASSING]];
   const now = [
@@ -17,12 +17,12 @@ export function whereaboutsOf(elementId: string): Whereabouts {
     twinFramesBefore(),
     ...around.map((url) => pathOf(url, school)),
   ];
-  const released = [pathOf(location.href, own ? [TRACKING, RELEASED_SETTINGS] : [TRACKING])];
+  const legacy = [pathOf(location.href, own ? [TRACKING, LEGACY_SETTINGS] : [TRACKING])];
   for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
-    released.push(String(framesIn(frame.parent).indexOf(frame)));
+    legacy.push(String(framesIn(frame.parent).indexOf(frame)));
   }
-  released.push(...around.map((url) => pathOf(url, [TRACKING])));
-  return { name: `${now.join(" ")}#${elementId}`, releasedName: `${released.join(" ")}#${elementId}` };
+  legacy.push(...around.map((url) => pathOf(url, [TRACKING])));
+  return { name: `${now.join(" ")}#${elementId}`, legacyName: `${legacy.join(" ")}#${elementId}` };
 }
 
 const framesIn = (parent: Window): Window[] =>

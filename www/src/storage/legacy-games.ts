@@ -6,7 +6,7 @@ import type { Games } from "./games.ts";
 import { type Merit, newGameId, SAVED_GAME, type SavedGame, snapshot } from "./saved-game.ts";
 import type { Format, Store } from "./store.ts";
 
-interface ReleasedGame extends Lineup {
+interface LegacyGame extends Lineup {
   id: string;
   record: string;
   merit: Merit;
@@ -14,10 +14,10 @@ interface ReleasedGame extends Lineup {
   time: number;
 }
 
-const RELEASED_GAME: Format<{ game: SavedGame; isOnBoard: boolean }> = {
+const LEGACY_GAME: Format<{ game: SavedGame; isOnBoard: boolean }> = {
   version: 1,
   read(data) {
-    const { id, record, merit, opponent, level, status, time } = data as ReleasedGame;
+    const { id, record, merit, opponent, level, status, time } = data as LegacyGame;
     const saved = lend(GameCore.fromRecord(record), (game) =>
       snapshot({ id, game, lineup: { opponent, level }, merit }),
     );
@@ -26,15 +26,15 @@ const RELEASED_GAME: Format<{ game: SavedGame; isOnBoard: boolean }> = {
   },
 };
 
-export function releasedTabGame(tab: Store, { releasedName }: Activity): SavedGame | undefined {
-  return tab.read(`tab:${releasedName}`, RELEASED_GAME)?.game;
+export function legacyTabGame(tab: Store, { legacyName }: Activity): SavedGame | undefined {
+  return tab.read(`tab:${legacyName}`, LEGACY_GAME)?.game;
 }
 
 /** Moves them to the list, and gives the id of the game on each activity's board. */
-export function adoptReleasedGames(store: Store, games: Games): Record<string, string> {
+export function adoptLegacyGames(store: Store, games: Games): Record<string, string> {
   const found = store.keys("game:").flatMap((key) => {
-    const released = store.read(key, RELEASED_GAME);
-    return released ? [{ key, ...released }] : [];
+    const legacy = store.read(key, LEGACY_GAME);
+    return legacy ? [{ key, ...legacy }] : [];
   });
   const boards: Record<string, string> = {};
   for (const { key, game, isOnBoard } of found.sort((one, other) => one.game.time - other.game.time)) {

@@ -1,7 +1,7 @@
-import type { GameState, Outcome } from "../../engine/index.ts";
-import { ownSide, tuxSide } from "../../settings/lineup.ts";
-import type { Progress } from "../../storage/progress.ts";
-import type { GameInPlay } from "../../storage/saved-game.ts";
+import type { GameState, Outcome } from "../engine/index.ts";
+import { ownSide, tuxSide } from "../settings/lineup.ts";
+import type { Progress } from "../storage/progress.ts";
+import type { GameInPlay } from "../storage/saved-game.ts";
 
 /** The outcome, unless the game was given up or stopped: those endings earn nothing. */
 export function playedOut({ outcome }: GameState): Outcome | undefined {

@@ -1,11 +1,12 @@
 // Puts the engine's steps, outcomes and errors into words.
 
-import { type GameState, isFailure, type Move, type Outcome, type Side, type Step } from "../../engine/index.ts";
-import { errors, friend, narration } from "../../generated/words.ts";
-import type { Language } from "../../i18n/index.ts";
-import type { Who } from "../../i18n/who.ts";
-import type { Lineup } from "../../settings/lineup.ts";
-import { isByLink, otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
+import { type GameState, isFailure, type Move, type Outcome, type Side, type Step } from "../engine/index.ts";
+import { errors, friend, names, narration } from "../generated/words.ts";
+import type { Language } from "../i18n/index.ts";
+import type { Who } from "../i18n/who.ts";
+import type { Lineup } from "../settings/lineup.ts";
+import { isByLink, otherSide, ownSide, tuxSide } from "../settings/lineup.ts";
+import { LEVELS } from "../settings/table.ts";
 
 export function who(side: Side, lineup: Lineup, language: Language): Who {
   const words = narration[language];
@@ -74,4 +75,8 @@ export function describeEnding({ reason }: Outcome, { uncounted }: GameState, la
 export function describeError(error: unknown, language: Language): string {
   const words: Record<string, (data: never) => string> = errors[language];
   return (isFailure(error) && words[error.code]?.(error as never)) || errors[language].unknown();
+}
+
+export function levelName(level: number, language: Language): string {
+  return level === LEVELS.length ? names[language].master : names[language].level(level);
 }

@@ -1,5 +1,5 @@
-import type { Side } from "../../../engine/index.ts";
-import { type Lineup, type Role, roleOf } from "../../../settings/lineup.ts";
+import type { Side } from "../../engine/index.ts";
+import { type Lineup, type Role, roleOf } from "../../settings/lineup.ts";
 import type { Player } from "./player.ts";
 import { tuxPlayer } from "./tux.ts";
 

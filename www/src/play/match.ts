@@ -1,6 +1,5 @@
 // A game being played: whose turn it is, who is asked for a move, and what was last said.
 
-import type { Animator } from "../../board/animator.ts";
 import {
   type EarlyEnd,
   endEarly,
@@ -11,11 +10,12 @@ import {
   type Side,
   type Step,
   tagsOf,
-} from "../../engine/index.ts";
-import { isByLink, type Lineup, newPost, OFFERS, type Post } from "../../settings/lineup.ts";
-import { LONGEST_NAME } from "../../storage/roster.ts";
-import type { GameInPlay, Merit } from "../../storage/saved-game.ts";
-import { NAME_TAGS, newGameId } from "../../storage/saved-game.ts";
+} from "../engine/index.ts";
+import { type Correspondence, isByLink, type Lineup, newCorrespondence, OFFERS } from "../settings/lineup.ts";
+import { LONGEST_NAME } from "../storage/roster.ts";
+import type { GameInPlay, Merit } from "../storage/saved-game.ts";
+import { NAME_TAGS, newGameId } from "../storage/saved-game.ts";
+import type { Animator } from "./animator.ts";
 import { playedOut } from "./fair-win.ts";
 import { type News, Reporter } from "./news.ts";
 import { playersOf } from "./players/index.ts";
@@ -57,7 +57,7 @@ export class Match implements GameInPlay {
     this.#animator = animator;
     this.game = game;
     this.state = game.state();
-    this.lineup = withPost(lineup);
+    this.lineup = withCorrespondence(lineup);
     this.#players = playersOf(lineup);
     this.merit = meritOf(game);
   }
@@ -100,7 +100,7 @@ export class Match implements GameInPlay {
     this.game = game;
     this.id = id;
     this.merit = merit;
-    this.lineup = { ...withPost(isOffshoot ? { ...lineup, seat: undefined } : lineup), names: this.#names() };
+    this.lineup = { ...withCorrespondence(isOffshoot ? { ...lineup, seat: undefined } : lineup), names: this.#names() };
     this.#players = playersOf(this.lineup);
     this.#reporter = new Reporter(game.state().played);
     this.#unseen = unseen;
@@ -108,7 +108,7 @@ export class Match implements GameInPlay {
   }
 
   changeLineup(lineup: Omit<Lineup, "names">): void {
-    this.lineup = withPost({ ...this.lineup, ...lineup });
+    this.lineup = withCorrespondence({ ...this.lineup, ...lineup });
     this.#players = playersOf(this.lineup);
     if (this.state.played > 0) this.merit = "borrowed";
     this.#alter(this.news);
@@ -212,7 +212,7 @@ export class Match implements GameInPlay {
     return { south: South?.slice(0, LONGEST_NAME), north: North?.slice(0, LONGEST_NAME) };
   }
 
-  #changePost(changes: Partial<Post>): void {
+  #changePost(changes: Partial<Correspondence>): void {
     const { post } = this.lineup;
     if (post) this.lineup = { ...this.lineup, post: { ...post, ...changes } };
   }
@@ -333,8 +333,8 @@ export class Match implements GameInPlay {
 }
 
 /** A game by link has a post from its first moment, and no other game has one. */
-function withPost({ post, ...lineup }: Lineup): Lineup {
-  return isByLink(lineup) ? { ...lineup, post: post ?? newPost() } : lineup;
+function withCorrespondence({ post, ...lineup }: Lineup): Lineup {
+  return isByLink(lineup) ? { ...lineup, post: post ?? newCorrespondence() } : lineup;
 }
 
 function lastActions(game: GameCore, count: number) {

@@ -1,5 +1,5 @@
 // The page's own address, and the links that can be made from it.
-import type { SettingTexts } from "../../settings/table.ts";
+import type { SettingTexts } from "../settings/table.ts";
 
 /** Whether this is the site's game page, whose address carries settings and which has nothing else on it. */
 export function isOwnPage(): boolean {

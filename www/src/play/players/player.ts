@@ -1,4 +1,4 @@
-import type { CycleVerdict, Line } from "../../../engine/index.ts";
+import type { CycleVerdict, Line } from "../../engine/index.ts";
 
 /** Whoever plays one side of a match. A promise is dropped when its `signal` aborts. */
 export interface Player {

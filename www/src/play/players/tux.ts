@@ -1,5 +1,5 @@
-import { randomSeed, type Side, think } from "../../../engine/index.ts";
-import type { Lineup } from "../../../settings/lineup.ts";
+import { randomSeed, type Side, think } from "../../engine/index.ts";
+import type { Lineup } from "../../settings/lineup.ts";
 import type { Player } from "./player.ts";
 
 /** He keeps one seed for the game, so that a move taken back and played again gets the same answer. */

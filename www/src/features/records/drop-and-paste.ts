@@ -1,8 +1,10 @@
 // What is dropped, pasted or put in the address. On the site, the code that reads it arrives after the first screen.
 
 import { Later } from "../../engine/later.ts";
-import type { Host } from "../screen.ts";
-import { isOwnPage } from "./address.ts";
+import { isOwnPage } from "../address.ts";
+import type { Basics, Navigation, Notes, Play, Pupils, Speaking } from "../screen.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Play;
 
 interface Readers {
   open(host: Host, text: string): void;

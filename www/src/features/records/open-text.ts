@@ -14,13 +14,16 @@ import type { Lineup } from "../../settings/lineup.ts";
 import { keepsLocks, lineupWithin } from "../../settings/locks.ts";
 import { withSaved } from "../../storage/saved-game.ts";
 import { sheet } from "../../widgets/controls.ts";
+import { offerWayBack } from "../game/starting.ts";
 import { openHandIn } from "../hand-in/restoring.ts";
-import type { Host, Screen } from "../screen.ts";
-import { reading } from "./accepting.ts";
+import type { Basics, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import { reading } from "./drop-and-paste.ts";
 import { type Opened, readOpened } from "./exchange.ts";
 import { gameList } from "./game-list.ts";
-import { allowsFriend, beginLinked, notOpened, offerWayBack, openLetter, refuse } from "./opening.ts";
+import { allowsFriend, beginLinked, notOpened, openLetter, refuse } from "./opening.ts";
 import { describeOpenError } from "./record-errors.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Play;
 
 reading.supply({ open, openFiles, openHandIn });
 
@@ -63,7 +66,7 @@ function act(host: Host, opened: Opened): void {
 
 function beginRecorded(host: Host, { line, record }: Opened & { kind: "record" }, lineup: Lineup): void {
   const known = host.pupil.games.continuedBy(line, lineup);
-  if (known && withSaved(known, (game) => game.toRecord()) === record) host.continueGame(known);
+  if (known && withSaved(known, (game) => game.toRecord()) === record) host.current.continue(known);
   else host.match.begin(GameCore.fromRecord(record), lineup);
 }
 

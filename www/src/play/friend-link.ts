@@ -1,18 +1,18 @@
 // What one turn of a game by link carries, and how an address spells it. docs/friend.md has the format.
 
-import { failure } from "../../engine/failure.ts";
-import { type Line, lineOfLink, type Side } from "../../engine/index.ts";
-import { type Lineup, OFFERS, type Post, THREAD } from "../../settings/lineup.ts";
-import { SIDES } from "../../settings/table.ts";
-import { LONGEST_NAME } from "../../storage/roster.ts";
+import { failure } from "../engine/failure.ts";
+import { type Line, lineOfLink, type Side } from "../engine/index.ts";
+import { type Correspondence, type Lineup, OFFERS, THREAD } from "../settings/lineup.ts";
+import { SIDES } from "../settings/table.ts";
+import { LONGEST_NAME } from "../storage/roster.ts";
 
-export interface Letter {
+export interface FriendLink {
   line: Line;
   /** The reader's side. */
   seat: Side;
   names: NonNullable<Lineup["names"]>;
   /** A plain link has none, and is known by its moves alone. */
-  identity?: Pick<Post, "thread" | "round">;
+  identity?: Pick<Correspondence, "thread" | "round">;
   offer?: (typeof OFFERS)[number];
 }
 
@@ -23,13 +23,13 @@ export function fragmentOf({
   names,
   offer,
   identity,
-}: Required<Pick<Letter, "identity">> & Omit<Letter, "line" | "seat">): string {
+}: Required<Pick<FriendLink, "identity">> & Omit<FriendLink, "line" | "seat">): string {
   const fields = Object.entries({ friend: VERSION, ...names, offer, round: identity.round, id: identity.thread });
   return `#${new URLSearchParams(fields.filter(([, value]) => value).map(([name, value]) => [name, String(value)]))}`;
 }
 
 /** `around` is any text that holds the link's fragment, if it has one. Throws as a game's code does. */
-export function readLetter(code: string, seat: Side, around: string): Letter {
+export function readFriendLink(code: string, seat: Side, around: string): FriendLink {
   const plain = { line: lineOfLink(code), seat, names: {} };
   // A mail program's redirect holds the whole link as the value of a parameter.
   const [wrapped] = around.match(/%23friend%3D[^&\s]*/i) ?? [];

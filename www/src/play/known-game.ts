@@ -1,8 +1,8 @@
 // How a friend's link stands to the games that the pupil already has.
 
-import { compareLines, type Line, lineAt, movesOf } from "../../engine/index.ts";
-import { isByLink, type Lineup, otherSide } from "../../settings/lineup.ts";
-import type { Letter } from "./letter.ts";
+import { compareLines, type Line, lineAt, movesOf } from "../engine/index.ts";
+import { isByLink, type Lineup, otherSide } from "../settings/lineup.ts";
+import type { FriendLink } from "./friend-link.ts";
 
 /** The better a game explains the link, the earlier. `oversteps`: the link also acts for its reader. */
 const VERDICTS = ["same", "reply", "old", "oversteps", "differs", "own"] as const;
@@ -20,11 +20,11 @@ interface Known {
   isOver: boolean;
 }
 
-export const isSameGame = ({ post }: Lineup, { identity }: Pick<Letter, "identity">): boolean =>
+export const isSameGame = ({ post }: Lineup, { identity }: Pick<FriendLink, "identity">): boolean =>
   identity !== undefined && post?.thread === identity.thread && post.round === identity.round;
 
 function compare(
-  { line, seat }: Letter,
+  { line, seat }: FriendLink,
   ours: Line,
   { seat: ourSeat, post }: Lineup,
 ): { verdict: Verdict; line: Line } {
@@ -50,7 +50,7 @@ function compare(
 
 /** Nothing if the link begins another game. `games` has the latest first. */
 export function judge<Game extends Known>(
-  letter: Letter,
+  letter: FriendLink,
   games: readonly Game[],
   lineOf: (game: Game) => Line,
 ): Judged<Game> | undefined {

@@ -3,16 +3,18 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Side } from "../../engine/index.ts";
 import { friend, narration, pupils } from "../../generated/words.ts";
+import type { Seating } from "../../play/current-game.ts";
 import { isByLink, type Lineup, otherSide, ownSide } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
 import { GUEST, type Profile } from "../../storage/pupil.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
 import { choice } from "../../widgets/controls.ts";
 import { face } from "../pupils/animals.ts";
-import type { Host } from "../screen.ts";
-import type { Cast } from "./starting.ts";
+import type { Basics, Play, Pupils } from "../screen.ts";
 
-export class CastFields {
+type Host = Basics & Pupils & Play;
+
+export class SeatingFields {
   readonly #host: Host;
   #seated: Record<Side, string>;
   #name: string;
@@ -24,7 +26,7 @@ export class CastFields {
     this.#name = (lineup.seat && lineup.names?.[lineup.seat]) ?? "";
   }
 
-  cast(next: Lineup): Cast {
+  seating(next: Lineup): Seating {
     const own = ownSide(next);
     if (own) return isByLink(next) ? { names: { [own]: this.#host.pupil.name ?? this.#name.trim() } } : {};
     const seated = SIDES.flatMap((side) =>

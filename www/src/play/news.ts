@@ -1,6 +1,6 @@
 // What has just happened in a match, as plain data for the page to put into words.
 
-import type { CycleVerdict, Move, Step } from "../../engine/index.ts";
+import type { CycleVerdict, Move, Step } from "../engine/index.ts";
 
 export interface Sown {
   move: Move;
