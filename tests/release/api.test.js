@@ -1,4 +1,4 @@
-// The JavaScript API of release 0.1.0, and the records that it wrote and read.
+// The JavaScript API of each release, and the records that they wrote and read.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { before, describe, test } from "node:test";
@@ -6,7 +6,7 @@ import { Game, init, Opponent } from "sementes";
 import { assertKeeps, assertSameGame, courseOf, sample } from "./samples.js";
 
 const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
-const RECORDS = sample("0.1.0/records");
+const RECORDS = { ...sample("0.1.0/records"), ...sample("0.2.0/records") };
 
 function assertFails(call, released) {
   assert.throws(call, (error) => {
@@ -41,6 +41,16 @@ describe("after init", () => {
     assert.equal(new Game({ rules: "kalah", seeds: 6, first: "north" }).position(), "6-6-6-6-6-6-6-6-6-6-6-6-0-0-N");
     assert.equal(new Game({ rules: "kalah", seeds: 6, first: "north", position: START }).position(), START);
     assert.equal(Game.fromRecord("1. A a\n1. B", { index: 1 }).position(), "4-0-5-5-5-5-4-4-4-4-4-4-0-0-N");
+  });
+
+  test("a game can be resigned or counted, and a record that names no rules takes the caller's", () => {
+    const game = Game.fromRecord("1. 3,6 2,1", { rules: "kalah" });
+    assert.deepEqual([game.rules(), game.resign("north")], ["kalah", []]);
+    assertKeeps(game.outcome(), { winner: "south", reason: "resigned" });
+    game.undo();
+    assertKeeps(game.stopAndCount()[0], { kind: "sweep" });
+    assertKeeps(game.outcome(), { reason: "counted" });
+    assertFails(() => new Game().resign("east"), { code: "bad-side" });
   });
 
   test("every kind of step has its fields", () => {
@@ -140,6 +150,7 @@ describe("after init", () => {
       "bad-start": '[FEN "4-4-S"]',
       unclosed: "1. F { open",
       "wrong-number": "1. F f 3. B d",
+      "unclear-number": "1 6 6\n2 5 2",
       "uneven-moves": "1. F F 2. E 3. B D",
       "out-of-turn": "1. F f 2. e B",
       "illegal-move": "1. A a 2. A",

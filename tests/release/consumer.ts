@@ -1,10 +1,11 @@
-// A program written against the types of release 0.1.0. It is type-checked, and never run.
+// A program written against the types of each release. It is type-checked, and never run.
 import {
   Game,
   type GameOptions,
   init,
   Opponent,
   type Outcome,
+  type RecordOptions,
   type Rules,
   type SementesError,
   type Side,
@@ -20,19 +21,19 @@ await (init() satisfies Promise<void>);
 ["south", "north"] satisfies Side[];
 ["south", "north", "draw"] satisfies Outcome["winner"][];
 ["majority", "all-harvested", "cannot-feed", "empty-row", "cannot-reach"] satisfies Outcome["reason"][];
-["agreed-cycle", "third-occurrence"] satisfies Outcome["reason"][];
+["agreed-cycle", "third-occurrence", "resigned", "counted"] satisfies Outcome["reason"][];
 
 const options: GameOptions = { rules: "kalah", seeds: 5, first: "north", position: "" };
 const game: Game = new Game(options);
 [new Game(), Game.fromRecord(""), Game.fromRecord(new ArrayBuffer(0))] satisfies Game[];
-Game.fromRecord(new Uint8Array(), { index: 0 }) satisfies Game;
+Game.fromRecord(new Uint8Array(), { index: 0, rules: "kalah" } satisfies RecordOptions) satisfies Game;
 
 game.rules() satisfies Rules;
 game.legalMoves() satisfies number[];
 [game.position(), game.toRecord(), game.toRecord({ South: "Ana" })] satisfies string[];
 [game.undo(), game.repeated()] satisfies boolean[];
 game.redo() satisfies Step[] | null;
-game.endCycle() satisfies Step[];
+[game.endCycle(), game.stopAndCount(), game.resign("north")] satisfies Step[][];
 game.tags() satisfies Record<string, string>;
 game.outcome() satisfies Outcome | null;
 game.outcome() satisfies { winner: Side | "draw"; reason: string; south: number; north: number } | null;
@@ -55,6 +56,9 @@ document.addEventListener("move", ({ detail }) => {
   detail satisfies MoveDetail satisfies { side: Side; house: number; position: string };
 });
 document.body.addEventListener("gameover", ({ detail }) => detail satisfies Outcome);
+document.addEventListener("result", ({ detail }) => {
+  detail satisfies { kind: "lesson" | "puzzle"; id: string | number; firstTry: boolean; tries: number };
+});
 
 // Types that had become `any` would pass all of the above.
 // @ts-expect-error

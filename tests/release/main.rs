@@ -1,4 +1,4 @@
-//! The subcommands, flags and UCI commands of `sementes-engine` in release 0.1.0.
+//! The subcommands, flags and UCI commands of `sementes-engine` in each release.
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -1,4 +1,4 @@
-// The element and the pages, as release 0.1.0 offered them.
+// The element and the pages, as each release offered them.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { heard, pressHouse, useSite } from "../support/browser.js";
@@ -35,6 +35,12 @@ const VALUES = {
   lang: words("pt-PT pt-BR en pt en-GB"),
   speed: words("slow normal fast instant"),
   sound: words("on off"),
+  voice: words("off on"),
+  show: ["all", "none", "landing,danger"],
+  counts: words("on off"),
+  menu: words("full small"),
+  pupil: ["ask"],
+  seat: words("south north"),
   aids: ["all", "none", "hint,landing,danger,undo", "hint undo"],
   lock: ["all", "none", "rules,seeds,opponent,level,first,position,lang,speed,sound"],
 };
@@ -100,7 +106,7 @@ test("the element", async (t) => {
   });
 
   await t.test("opens every link whole", async () => {
-    for (const [name, { query, ...course }] of Object.entries(sample("0.1.0/links"))) {
+    for (const [name, { query, ...course }] of Object.entries({ ...sample("0.1.0/links"), ...sample("0.2.0/links") })) {
       const settings = Object.fromEntries(new URLSearchParams(query));
       await setAttributes(page, settings);
       await assertPosition(page, course.position);
@@ -110,7 +116,7 @@ test("the element", async (t) => {
   });
 
   await t.test("takes every value of every setting, and names a bad one", async () => {
-    assertHasAll(await game.evaluate((it) => it.constructor.observedAttributes), [...Object.keys(VALUES), "heading"]);
+    assertHasAll(await game.evaluate((it) => it.constructor.observedAttributes), sample("0.2.0/surface").settings);
     const names = Object.keys(VALUES);
     const refused = async (settings) => {
       await setAttributes(page, settings);
