@@ -58,6 +58,8 @@ const oneOf = <Value>(values: readonly Value[]) => ({ values, read: (text: strin
 const someOf = <Value extends string>(values: readonly Value[]) =>
   ({ values, isList: true, read: (text: string) => pickSome(values, text) }) as const;
 
+const readId = (text: string): string | undefined => /^[\da-v]{6}$/.exec(text.toLowerCase())?.[0];
+
 const GAME_CHOICE = { belongsTo: "activity", names: "game", lock: "alone" } as const;
 const PLAYER_CHOICE = { ...GAME_CHOICE, names: "players" } as const;
 const PREFERENCE = { belongsTo: "pupil", lock: "alone" } as const;
@@ -90,6 +92,9 @@ const TABLE = {
   lesson: { read: (text, checks) => checks.lesson(text.toLowerCase()), names: "game" },
   puzzles: { read: (text, checks) => checks.puzzles(text.toLowerCase()), names: "game" },
   game: { read: (text, checks) => checks.game(text), names: "game" },
+  /** The ids of a teacher's class, and of a task that she has set it. Hand-ins carry them back. */
+  group: { read: readId, names: "game" },
+  task: { read: readId, names: "game" },
 } as const satisfies Record<string, Row>;
 
 type Table = typeof TABLE;

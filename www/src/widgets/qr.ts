@@ -2,16 +2,16 @@ import { html, type TemplateResult } from "lit/html.js";
 import { encode } from "uqr";
 
 /** A denser code has squares too small for a camera at the back of a classroom. */
-const DENSEST_VERSION = 15;
-/** The characters that it holds. */
+const DENSEST_VERSION = { usual: 15, dense: 40 };
+/** The characters that a usual one holds. */
 export const LONGEST_QR_TEXT = 520;
 const QUIET_ZONE = 4;
 
-/** Dark on white in any theme, as cameras expect. Nothing, if `text` is too long. */
-export function qrCode(text: string, label: string): TemplateResult | undefined {
+/** Dark on white in any theme, as cameras expect. Nothing, if `text` is too long. A class list needs a `dense` one. */
+export function qrCode(text: string, label: string, kind: "usual" | "dense" = "usual"): TemplateResult | undefined {
   let rows: boolean[][];
   try {
-    rows = encode(text, { border: QUIET_ZONE, maxVersion: DENSEST_VERSION, boostEcc: true }).data;
+    rows = encode(text, { border: QUIET_ZONE, maxVersion: DENSEST_VERSION[kind], boostEcc: true }).data;
   } catch {
     return undefined;
   }
