@@ -281,7 +281,7 @@ test("an activity for the youngest", async (t) => {
   });
   await t.test("outlasts a visit to the other tabs", async () => {
     const before = await link(page);
-    for (const tab of ["Guide", "Print", "Activity"]) await openTab(page, tab);
+    for (const tab of ["Guide", "Print", "Task"]) await openTab(page, tab);
     assert.equal(await link(page), before);
   });
   await t.test("is the same from a bookmark, whose page keeps the teacher's language", async () => {
@@ -303,7 +303,7 @@ test("an activity for the youngest", async (t) => {
     await other.goto(`${SCHOOL}teachers.html?host=wordpress`);
     await select(other, "Level", "2");
     await openTab(other, "Guide");
-    await openTab(other, "Activity");
+    await openTab(other, "Task");
     assert.match(await other.locator("textarea").first().inputValue(), /^\[sementes rules="oware" .*level="2".*\]$/);
     assert.equal(await plugin.count(), 0);
   });

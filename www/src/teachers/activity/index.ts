@@ -7,7 +7,6 @@ import { puzzleSetValue } from "../../settings/course.ts";
 import { readSettings } from "../../settings/read.ts";
 import { Page } from "../common/page.ts";
 import { nearestRange } from "../common/puzzle-fields.ts";
-import { showWithEngine } from "../common/with-engine.ts";
 import { type Choices, choicesFrom, faultOf, settingsOf } from "./choices.ts";
 import { renderForm } from "./form.ts";
 import { platforms } from "./platforms.ts";
@@ -26,7 +25,7 @@ function ownParameters({ lang, asks }: Choices): Record<string, string> {
   return { ...(lang && { "pupils-lang": lang }), ...(asks === false && { ask: "off" }) };
 }
 
-showWithEngine(page, () => {
+void page.start(() => {
   const { given, bad } = readSettings(page.query);
   let choices = choicesFrom(given, {
     lang: ([...LANGUAGES, "any"] as const).find((each) => each === page.query["pupils-lang"]),

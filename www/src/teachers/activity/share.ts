@@ -13,7 +13,6 @@ import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Page } from "../common/page.ts";
 import { type Address, readAddress } from "./address.ts";
 import { DOWNLOADS, download } from "./downloads.ts";
-import { project } from "./projector.ts";
 import { activityLink, iframeSnippet, scriptSnippet, shortcode } from "./snippets.ts";
 
 type Pasted = keyof Words["teachers"]["pasted"];
@@ -83,7 +82,7 @@ export class Share {
   #link(link: string, title: string): TemplateResult {
     const words = this.#words;
     const code = qrCode(link, teacherPages[this.#page.language].qrLabel);
-    const enlarge = () => project({ title, picture: code, caption: link }, this.#page.language);
+    const enlarge = () => this.#page.projector.open({ title, content: () => code, caption: link });
     const open = html`<a class="button" href=${link} target="_blank" rel="noopener">${words.open}</a>`;
     return html`<section class="card">
       ${this.#pasted("link", link, open)}

@@ -132,9 +132,9 @@ export class Classes {
 }
 
 /** Each class's name and its pupils' names, in the order of the classes' names. */
-export function classLists(store: Store): { name: string; pupils: string[] }[] {
+export function classLists(store: Store): { id: string; name: string; pupils: string[] }[] {
   const classes = new Classes(store);
   return classes
     .all()
-    .map(({ id, name }) => ({ name, pupils: withoutDoubles(classes.roll(id)).map((pupil) => pupil.name) }));
+    .map(({ id, name }) => ({ id, name, pupils: withoutDoubles(classes.roll(id)).map((pupil) => pupil.name) }));
 }

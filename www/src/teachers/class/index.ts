@@ -8,7 +8,6 @@ import { ICONS } from "../../widgets/icons.ts";
 import { Preview } from "../activity/preview.ts";
 import { dropdown } from "../common/fields.ts";
 import { Page } from "../common/page.ts";
-import { showWithEngine } from "../common/with-engine.ts";
 import { Classes, LIMITS } from "./classes.ts";
 import { type Desk, type Place, VIEWS } from "./desk.ts";
 import { Inbox } from "./inbox.ts";
@@ -102,7 +101,7 @@ function content(): TemplateResult {
     <p class="aside self-reported">${words.selfReported}</p>`;
 }
 
-showWithEngine(page, () => {
+void page.start(() => {
   addEventListener("hashchange", ({ newURL }) => openLink(newURL));
   addEventListener("storage", () => {
     inbox.mend(classes);

@@ -1,63 +1,99 @@
-// What the pages for teachers share: a language, the navigation, and drawing again after a change.
+// The shell of the five pages for teachers: start-up, the address, her class, the projector and Undo.
 import { html, nothing, render } from "lit/html.js";
-import { names, site, teacherPages } from "../../generated/words.ts";
-import { browserLanguage, LANGUAGES, type Language, matchLanguage } from "../../i18n/index.ts";
+import { init } from "../../engine/index.ts";
+import { shell, site, teacherPages } from "../../generated/words.ts";
+import { browserLanguage, type Language, matchLanguage } from "../../i18n/index.ts";
 import { joinSite } from "../../site/join.ts";
-import { browserArea, type Format, Store } from "../../storage/store.ts";
-import { dropdown } from "./fields.ts";
+import { Store, type Trouble } from "../../storage/store.ts";
+import { button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { classLists } from "../class/classes.ts";
+import { masthead, type PageName } from "./masthead.ts";
+import { notice } from "./parts.ts";
+import { Projector } from "./projector.ts";
+import { guardSecondClicks } from "./second-click.ts";
 import { noteTexts } from "./translation.ts";
+import { lastVisit, noteVisit, type Texts } from "./visits.ts";
 
-const PAGES = ["teachers", "guide", "paper", "class", "tournament"] as const;
-type PageName = (typeof PAGES)[number];
-
-/** The build gives the icon an address of its release, which is the one kept for offline use. */
-const ICON = document.querySelector<HTMLLinkElement>("link[rel=icon]")?.href;
+export type ClassList = Awaited<ReturnType<typeof classLists>>[number];
 
 const ADDRESS_RETRY_MILLIS = 1000;
 
-type Texts = Record<string, string>;
-
-/** How a page was last left in this tab of the browser. */
-interface Visit {
-  query: Texts;
-  state: Texts;
-}
-
-const textsOf = (data: object): Texts => Object.fromEntries(Object.entries(data).map(([key, it]) => [key, `${it}`]));
-const VISIT: Format<Visit> = {
-  version: 1,
-  read: (data) => ({ query: textsOf((data as Visit).query), state: textsOf((data as Visit).state) }),
-};
-/** Losing a visit loses no work, so there is no trouble to tell of. */
-const visits = new Store(() => {}, browserArea("sessionStorage"));
-/** An origin may hold several copies of the site. */
-const visitKey = (page: PageName): string => `visit:${new URL(page, location.href).pathname}`;
+const addressQuery = (): Texts => Object.fromEntries(new URLSearchParams(location.search));
 
 export class Page {
-  /** The parameters of the page's own address. */
-  query: Texts = Object.fromEntries(new URLSearchParams(location.search));
+  readonly name: PageName;
+  /** The parameters of the page's own address. They follow Back and Forward, so views should read them afresh. */
+  query = addressQuery();
   /** The choices that a link must not be able to set. */
   state: Texts;
   language: Language = matchLanguage(this.query.lang ?? "") ?? browserLanguage();
-  /** What serves the site, if it said so. It passes from page to page, as the language does. */
+  /** What serves the site, if it said so. It passes from page to page, as the language and the class do. */
   readonly host = this.query.host;
+  /** The page itself tells of the store's troubles, and is drawn again when another tab changes it. */
+  readonly store = new Store((trouble) => this.troubles.add(trouble));
+  readonly troubles = new Set<Trouble>();
+  readonly projector = new Projector(() => this.update());
+  /** Read at start-up and by `readClasses`, never while drawing. */
+  classes: readonly ClassList[] = [];
+  /** A view that draws its own `<h1>` sets this each time that it is drawn. */
+  hasOwnHeading = false;
 
-  readonly #name: PageName;
+  #classId = this.query.group;
   #content: () => unknown = () => nothing;
+  #undo: { text: string; undo(): unknown } | undefined;
   #restoreTexts = (): void => {};
   #addressRetry: ReturnType<typeof setTimeout> | undefined;
 
   constructor(name: PageName) {
-    this.#name = name;
-    this.state = history.state ?? visits.read(visitKey(name), VISIT)?.state ?? {};
-    this.#noteVisit();
-    // Back and Forward may bring the page out of a cache, with tabs that lead to older visits.
+    this.name = name;
+    this.state = history.state ?? lastVisit(name)?.state ?? {};
+    noteVisit(name, this);
+    guardSecondClicks();
+    joinSite();
+  }
+
+  /** Once the engine and her classes are ready, `prepare` runs once, and gives the function that draws the page. */
+  async start(prepare: () => (() => unknown) | Promise<() => unknown>): Promise<void> {
+    const hasEngine = await init().then(
+      () => true,
+      () => false,
+    );
+    this.classes = await classLists(this.store);
+    this.#content = hasEngine ? await prepare() : () => notice(shell[this.language].noWebAssembly, "bad");
+    addEventListener("popstate", ({ state }) => this.#followHistory(state));
+    addEventListener("storage", () => this.readClasses());
+    // Back and Forward may bring the page out of a cache, with older classes and tabs that lead to older visits.
     addEventListener("pageshow", ({ persisted }) => {
       if (!persisted) return;
-      this.#noteVisit();
-      this.update();
+      noteVisit(this.name, this);
+      void this.readClasses();
     });
-    joinSite();
+    document.getElementById("stalled")?.remove();
+    this.update();
+  }
+
+  /** The class that she is working with, on every page. There is one whenever she has any. */
+  get schoolClass(): ClassList | undefined {
+    return this.classes.find(({ id }) => id === this.#classId) ?? this.classes[0];
+  }
+
+  chooseClass(id: string): void {
+    this.#classId = id;
+    this.remember(this.query);
+    this.update();
+  }
+
+  /** Call it after adding, renaming or removing a class or its pupils. */
+  async readClasses(): Promise<void> {
+    this.classes = await classLists(this.store);
+    this.update();
+  }
+
+  speak(language: Language): void {
+    this.language = language;
+    this.remember(this.query);
+    this.update();
   }
 
   /** The address of another page of the site, in this one's language. */
@@ -66,38 +102,93 @@ export class Page {
     return `${page}.html?${new URLSearchParams(query)}`;
   }
 
+  /** The address of another page, as she last left it in this tab. */
+  hrefBackTo(page: PageName): string {
+    return this.href(page, lastVisit(page)?.query);
+  }
+
   /** Keeps the page's choices in its address, for a reload or a bookmark, and for a return from another page. */
   remember(query: Texts, state = this.state): void {
     this.state = state;
     this.query = this.#inherited(query);
-    this.#noteVisit();
+    noteVisit(this.name, this);
     this.#changeAddress();
   }
 
-  show(content: () => unknown): void {
-    document.getElementById("stalled")?.remove();
-    this.#content = content;
+  /** Goes to another screen of this page, which Back returns from. */
+  go(query: Texts, state = this.state): void {
+    const isNew = this.href(this.name, query) !== this.href(this.name, this.query);
+    if (isNew && !this.projector.isOpen) history.pushState(this.state, "");
+    this.remember(query, state);
+    this.update();
+    scrollTo(0, 0);
+    // What was pressed may have gone with the old screen.
+    if (document.activeElement === document.body) document.querySelector<HTMLElement>("main [tabindex='-1']")?.focus();
+  }
+
+  /** Says what was just done, beside a button that takes it back. With no arguments, it withdraws the offer. */
+  offerUndo(text?: string, undo?: () => unknown): void {
+    this.#undo = text && undo ? { text, undo } : undefined;
     this.update();
   }
 
   update(): void {
     const words = teacherPages[this.language];
-    const { title, summary } = words.pages[this.#name];
+    const { title, summary } = words.pages[this.name];
     document.documentElement.lang = this.language;
     document.title = `${title} · Sementes`;
     this.#restoreTexts();
+    this.hasOwnHeading = false;
+    const content = this.#content();
+    const troubles = [...this.troubles].map((trouble) => words.troubles[trouble]).join(" ");
     render(
-      html`${this.#masthead()}
-        <main class=${this.#name}>
-          <div class="opening"><h1>${title}</h1><p>${summary}</p></div>
-          ${this.#content()}
+      html`${masthead(this)}
+        <main class=${this.name}>
+          ${this.hasOwnHeading ? nothing : html`<div class="opening"><h1>${title}</h1><p>${summary}</p></div>`}
+          <div class="on-screen">${notice(troubles, "bad")}</div>
+          ${content}${this.#undoBar()}
         </main>
         <footer class="colophon">
           ${words.modelWritten} <a href="privacy.html#${this.language}">${site[this.language].privacy}</a>
-        </footer>`,
+        </footer>
+        ${this.projector.render(this.language)}`,
       document.body,
     );
     this.#restoreTexts = noteTexts(document.body);
+  }
+
+  #undoBar(): unknown {
+    const offer = this.#undo;
+    const takeBack = async (): Promise<void> => {
+      this.#undo = undefined;
+      await offer?.undo();
+      this.update();
+    };
+    const buttons = [
+      button({ label: teacherPages[this.language].undo, icon: ICONS.undo, press: takeBack }),
+      button({
+        label: teacherPages[this.language].dismiss,
+        icon: ICONS.close,
+        look: "icon",
+        press: () => this.offerUndo(),
+      }),
+    ];
+    return html`<div class="undo-bar on-screen" ?data-shown=${!!offer}>
+      <span role="status">${offer?.text ?? nothing}</span>${offer ? buttons : nothing}
+    </div>`;
+  }
+
+  #followHistory(state: Texts | null): void {
+    if (this.projector.isOpen) {
+      // What was chosen while it was open stands.
+      this.#changeAddress();
+      this.projector.left();
+      return;
+    }
+    this.query = this.#inherited(addressQuery());
+    this.state = state ?? this.state;
+    noteVisit(this.name, this);
+    this.update();
   }
 
   #changeAddress(): void {
@@ -111,34 +202,7 @@ export class Page {
   }
 
   #inherited(query: Texts): Texts {
-    return { ...query, ...(this.host && { host: this.host }), lang: this.language };
-  }
-
-  #noteVisit(): void {
-    visits.write(visitKey(this.#name), VISIT, { query: this.query, state: this.state });
-  }
-
-  #masthead(): unknown {
-    const words = teacherPages[this.language];
-    const tab = (name: PageName) =>
-      html`<a href=${this.href(name, visits.read(visitKey(name), VISIT)?.query)}
-        aria-current=${name === this.#name ? "page" : nothing}>${words.pages[name].tab}</a>`;
-    return html`<header class="masthead">
-      <a class="brand" translate="no" href=${this.href("index")}><img src=${ICON} alt="" width="32" height="32" />Sementes</a>
-      <nav aria-label=${words.navigation}>${PAGES.map(tab)}</nav>
-      ${dropdown({
-        legend: words.pageLanguage,
-        values: LANGUAGES,
-        chosen: this.language,
-        label: (language) => names[language].language,
-        choose: (language) => this.#speak(language),
-      })}
-    </header>`;
-  }
-
-  #speak(language: Language): void {
-    this.language = language;
-    this.remember(this.query);
-    this.update();
+    const { host, language: lang } = this;
+    return { ...query, ...(host && { host }), ...(this.#classId && { group: this.#classId }), lang };
   }
 }

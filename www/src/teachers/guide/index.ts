@@ -1,4 +1,4 @@
-// The teachers' guide. It needs no engine.
+// The teachers' guide.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { guide, names, teacherPages } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
@@ -26,7 +26,7 @@ function mathematics(): TemplateResult {
   const idea = (name: keyof typeof IDEAS) => html`<div class="idea">
     <h3>${words.ideas[name].title}</h3>
     <p>${words.ideas[name].text}${citations(IDEAS[name].sources)}</p>
-    <div class="card">${questionCard({ ...IDEAS[name], ...words.ideas[name] }, page.language)}</div>
+    <div class="card">${questionCard({ ...IDEAS[name], ...words.ideas[name] }, page)}</div>
   </div>`;
   return html`<p>${words.intro}</p>${keysOf(IDEAS).map(idea)}`;
 }
@@ -65,7 +65,7 @@ function sources(): TemplateResult {
 
 const CHAPTERS = { sessions: () => unit(page), mathematics, curriculum, readings, origins, sources };
 
-page.show(() => {
+void page.start(() => () => {
   const words = guide[page.language];
   const chapters = keysOf(CHAPTERS);
   return html`<nav class="contents" aria-label=${words.contents}>

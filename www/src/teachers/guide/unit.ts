@@ -4,7 +4,6 @@ import { guide, lessons, names, teacherPages } from "../../generated/words.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { qrCode } from "../../widgets/qr.ts";
 import { readAddress } from "../activity/address.ts";
-import { project } from "../activity/projector.ts";
 import { linkButton } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Page } from "../common/page.ts";
@@ -60,7 +59,7 @@ function session(page: Page, session: Session, plan: Plan, number: number): Temp
   const activity: Record<string, string> = { ...activityOf(rules, session), heading: title };
   const link = new URL(page.href("index", activity), location.href).href;
   const code = canPupilsReach ? qrCode(link, qrLabel) : undefined;
-  const enlarge = () => project({ title, picture: code, caption: link }, language);
+  const enlarge = () => page.projector.open({ title, content: () => code, caption: link });
   const titles = session.lessons?.map((id) => lessons[language][id]?.title) ?? [words.gameForTwo];
   const work = session.puzzles ? [...titles, words.puzzles(session.puzzles.count)] : titles;
   const printOut = (sheet: PrintOut) => {
@@ -84,6 +83,6 @@ function session(page: Page, session: Session, plan: Plan, number: number): Temp
       ${session.pages?.map((name) => linkButton(pages[name].title, page.href(name)))}
     </div>
     <h4>${words.discuss}</h4>
-    ${questionCard({ ...session, ...plan, rules }, language)}
+    ${questionCard({ ...session, ...plan, rules }, page)}
   </li>`;
 }

@@ -9,7 +9,6 @@ import { dropdown, tick } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
 import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
-import { showWithEngine } from "../common/with-engine.ts";
 import { beanBoard } from "./bean-board.ts";
 import { type Order, orderQuery, readOrder, SHEETS } from "./order.ts";
 import { scoreSheet } from "./score-sheet.ts";
@@ -73,7 +72,7 @@ function printOut({ sheet: kind, rules, puzzles, withAnswers }: Order): unknown 
   }
 }
 
-showWithEngine(page, () => {
+void page.start(() => {
   let order = readOrder(page.query);
   const asked = page.query.puzzles;
   let notes = asked && !readPuzzleSet(asked) ? [shell[page.language].badSetting("puzzles", asked.slice(0, 50))] : [];

@@ -83,7 +83,7 @@ function workspace(desk: Desk): TemplateResult {
     ${view(desk)}`;
 }
 
-page.show(() => {
+void page.start(() => () => {
   const desk = openDesk();
   const isProjected = PROJECTIONS.some((each) => each === place.view);
   document.body.dataset.tournament = desk ? (isProjected ? "projected" : "open") : "none";
@@ -92,7 +92,6 @@ page.show(() => {
   return html`<p class="callout bad on-screen" role="alert">${warning || nothing}</p>${content}`;
 });
 
-addEventListener("storage", () => page.update());
 addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && document.body.dataset.tournament === "projected") go({ view: "rounds" });
 });

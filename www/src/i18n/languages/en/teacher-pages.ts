@@ -1,9 +1,12 @@
 export const teacherPages = {
   navigation: "For teachers",
   pageLanguage: "Language of this page",
+  schoolClass: "Your class",
+  undo: "Undo",
+  dismiss: "Dismiss",
   pages: {
     teachers: {
-      tab: "Activity",
+      tab: "Task",
       title: "Set up an activity",
       summary: "Choose what your pupils will do, then copy a link or download a file. Nobody needs an account.",
     },

@@ -3,9 +3,12 @@ import type * as en from "../en/teacher-pages.ts";
 export const teacherPages: typeof en.teacherPages = {
   navigation: "Para professores",
   pageLanguage: "Idioma desta página",
+  schoolClass: "Sua turma",
+  undo: "Desfazer",
+  dismiss: "Dispensar",
   pages: {
     teachers: {
-      tab: "Atividade",
+      tab: "Tarefa",
       title: "Preparar uma atividade",
       summary: "Escolha o que os alunos vão fazer e copie um link ou baixe um arquivo. Ninguém precisa de conta.",
     },

@@ -3,9 +3,12 @@ import type * as en from "../en/teacher-pages.ts";
 export const teacherPages: typeof en.teacherPages = {
   navigation: "Para professores",
   pageLanguage: "Língua desta página",
+  schoolClass: "A sua turma",
+  undo: "Desfazer",
+  dismiss: "Dispensar",
   pages: {
     teachers: {
-      tab: "Atividade",
+      tab: "Tarefa",
       title: "Preparar uma atividade",
       summary:
         "Escolha o que os alunos vão fazer e copie uma ligação ou descarregue um ficheiro. Ninguém precisa de conta.",
