@@ -113,7 +113,7 @@ test("too much for one QR code is split into hand-ins that add up to it", () => 
 });
 
 test("restoring adds to a pupil's work, and keeps a namesake apart", () => {
-  const roster = new Roster(new Store(assert.fail, memoryArea()), new Store(assert.fail, memoryArea()));
+  const roster = new Roster(new Store(assert.fail, memoryArea(), memoryArea()));
   const namesake = roster.add("ines", "owl");
   const restored = restore(INES.works, roster);
   assert.deepEqual([restored.name, roster.pupil(namesake.id).hasWork], ["Inês 2", false]);

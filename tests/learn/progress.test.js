@@ -111,7 +111,7 @@ const halfway = () => GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S"
 
 /** The match that a reload of the page would bring back. */
 function reloaded(store, match) {
-  const board = new ActivityBoard(new Pupil({ id: "guest" }, store, store), { name: "at-a" });
+  const board = new ActivityBoard(new Pupil({ id: "guest" }, store), { name: "at-a" });
   board.save(match);
   const again = watched(store);
   board.resume(again, board.ofThisTab());

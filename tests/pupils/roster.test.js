@@ -4,6 +4,7 @@ import { init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.t
 import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
 import { setBookmark, stageReached } from "../../www/src/storage/bookmark.ts";
 import { resultOf } from "../../www/src/storage/progress.ts";
+import { suspendChoices } from "../../www/src/storage/suspend.ts";
 import { TWO, tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
 import { seededRandom } from "../support/random.js";
@@ -70,7 +71,7 @@ test("the results of every lesson and puzzle fit in a platform's 4,096 character
   const { below } = seededRandom(3);
   play(1, 2, 3);
   for (const unit of [...lessonEntries(), ...puzzleEntries()]) pupil.progress.finish(unit, Math.max(0, below(6) - 3));
-  const next = memoryArea(unpack(pack("activity", pupil.keepsakes())).entries);
+  const next = memoryArea(unpack(pack("activity", suspendChoices(pupil.store))).entries);
   assert.deepEqual(tab(next, { session: next }).pupil.progress.read(), pupil.progress.read());
 });
 
@@ -87,9 +88,9 @@ test("a tab that still shows a game that was given away never writes over its ne
 test("each lesson has its own bookmark, and the next guest has none", () => {
   const { guest } = twoPupils();
   const lessons = lessonEntries("oware").filter(({ stages }) => stages > 1);
-  const reached = () => lessons.slice(0, 3).map((lesson) => stageReached(guest.pupil.tab, lesson));
-  for (const { id } of lessons.slice(0, 3)) setBookmark(guest.pupil.tab, id, 1);
-  setBookmark(guest.pupil.tab, lessons[1].id, 0);
+  const reached = () => lessons.slice(0, 3).map((lesson) => stageReached(guest.pupil.store, lesson));
+  for (const { id } of lessons.slice(0, 3)) setBookmark(guest.pupil.store, id, 1);
+  setBookmark(guest.pupil.store, lessons[1].id, 0);
   assert.deepEqual(reached(), [1, 0, 1]);
   guest.roster.choose("guest");
   assert.deepEqual(reached(), [0, 0, 0]);

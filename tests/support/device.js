@@ -1,5 +1,4 @@
 // A browser's storage, and tabs that play over it without a page.
-import assert from "node:assert/strict";
 import { GameCore } from "../../www/src/engine/index.ts";
 import { Match } from "../../www/src/play/match.ts";
 import { ActivityBoard } from "../../www/src/storage/activity-board.ts";
@@ -14,7 +13,7 @@ export const TWO = { opponent: "human", level: 1 };
 /** A tab of a browser whose storage is `area`. */
 export function tab(area, { name = "at-a", pupil: id, session = memoryArea() } = {}) {
   const troubles = [];
-  const roster = new Roster(new Store((trouble) => troubles.push(trouble), area), new Store(assert.fail, session));
+  const roster = new Roster(new Store((trouble) => troubles.push(trouble), area, session));
   const pupil = roster.pupil(id);
   const activity = { name, legacyName: "page-a" };
   const board = new ActivityBoard(pupil, activity, () => troubles.push("dropped"));

@@ -25,11 +25,11 @@ import type { Row, Settings, SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES, SETTINGS, settingsWhere, settingTexts } from "../settings/table.ts";
 import type { Activity, Place } from "../storage/activity.ts";
 import { claimActivity, leaveActivity } from "../storage/activity.ts";
+import { onStorageChange, type StorageArea } from "../storage/area.ts";
 import { GUEST, Pupil } from "../storage/pupil.ts";
 import { Roster } from "../storage/roster.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
-import type { StorageArea, Trouble } from "../storage/store.ts";
-import { browserArea, onStorageChange, Store } from "../storage/store.ts";
+import { Store } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 import { Frame } from "../widgets/frame.ts";
 import { Autosave } from "./autosave.ts";
@@ -84,15 +84,9 @@ export class App implements Host {
 
   constructor(texts: SettingTexts, elementId: string, platform?: Platform) {
     this.#given = this.#read(texts);
-    const tell = (trouble: Trouble) => this.pinNote(TROUBLE_NOTES[trouble]);
-    const device = new Store(tell, platform?.area);
-    // Without a game of its own, a tab still continues the latest one: nothing is lost.
-    const tab = new Store(
-      (trouble) => trouble !== "not-kept" && tell(trouble),
-      platform?.area ?? browserArea("sessionStorage"),
-    );
-    this.pupils = platform ? undefined : new Roster(device, tab, this.#given.pupil === "ask");
-    this.pupil = this.pupils?.pupil() ?? new Pupil({ ...GUEST, name: platform?.pupilName }, device, tab);
+    const store = new Store((trouble) => this.pinNote(TROUBLE_NOTES[trouble]), platform?.area);
+    this.pupils = platform ? undefined : new Roster(store, this.#given.pupil === "ask");
+    this.pupil = this.pupils?.pupil() ?? new Pupil({ ...GUEST, name: platform?.pupilName }, store);
     this.#turn = JSON.stringify(this.pupils?.turn());
     this.#place = platform ? { name: `#${elementId}`, legacyName: `#${elementId}` } : placeOf(elementId);
     this.#activity = claimActivity(this.#place, this.#given);

@@ -15,10 +15,10 @@ import { startingLine } from "../settings/read.ts";
 import { defaultSettings, type Settings } from "../settings/table.ts";
 import type { Activity } from "../storage/activity.ts";
 import { ActivityBoard } from "../storage/activity-board.ts";
+import { SCREEN } from "../storage/formats/screens.ts";
 import { lineOf } from "../storage/games.ts";
 import type { Pupil } from "../storage/pupil.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
-import { TEXTS } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
 import type { Host } from "./host.ts";
@@ -33,7 +33,6 @@ export class Autosave {
   readonly #pupil: Pupil;
   readonly #activity: Activity;
   readonly #board: ActivityBoard;
-  readonly #screenKey: string;
   /** Whether the pupil was here a moment ago, and so expects to find everything as it was. */
   #wasInterrupted = false;
 
@@ -42,7 +41,6 @@ export class Autosave {
     this.#pupil = pupil;
     this.#activity = activity;
     this.#board = new ActivityBoard(pupil, activity, () => host.pinNote(GAMES_DROPPED));
-    this.#screenKey = `screen:${activity.name}`;
   }
 
   settings(given: Partial<Settings>): Settings {
@@ -71,8 +69,8 @@ export class Autosave {
 
   saveScreen(route: Route | undefined): void {
     if (JSON.stringify(route) === JSON.stringify(this.#savedScreen())) return;
-    if (route) this.#pupil.tab.write(this.#screenKey, TEXTS, { ...route });
-    else this.#pupil.tab.remove(this.#screenKey);
+    if (route) this.#pupil.store.write(SCREEN, { ...route }, this.#activity.name);
+    else this.#pupil.store.remove(SCREEN, this.#activity.name);
   }
 
   /**
@@ -123,7 +121,7 @@ export class Autosave {
   }
 
   #savedScreen(): Route | undefined {
-    return this.#pupil.tab.read(this.#screenKey, TEXTS) as Route | undefined;
+    return this.#pupil.store.read(SCREEN, this.#activity.name) as Route | undefined;
   }
 
   #withinLocks(saved: SavedGame): SavedGame {

@@ -3,7 +3,7 @@
 import type { Host } from "../app/host.ts";
 import type { Score, Work } from "../features/learn/activity-score.ts";
 import type { Language } from "../i18n/index.ts";
-import type { StorageArea } from "../storage/store.ts";
+import type { StorageArea } from "../storage/area.ts";
 
 /** A registered symbol, because the element and a page are separate scripts. */
 export const PAGE_HOOKS = Symbol.for("sementes.page-hooks");
@@ -23,6 +23,8 @@ export interface RunningGame {
   host: Host;
   score(): Score;
   work(): Work[];
+  /** What an LMS should keep, in ever smaller selections. */
+  suspendChoices(): Iterable<Record<string, string>>;
 }
 
 /** What `sementes.js` puts on the element's class. */

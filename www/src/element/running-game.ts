@@ -2,6 +2,7 @@ import type { Host } from "../app/host.ts";
 import { activityScore, workOn } from "../features/learn/activity-score.ts";
 import { readSettings } from "../settings/read.ts";
 import type { SettingTexts } from "../settings/table.ts";
+import { suspendChoices } from "../storage/suspend.ts";
 import type { RunningGame } from "./page-hooks.ts";
 
 export function runningGame(host: Host, texts: SettingTexts): RunningGame {
@@ -9,6 +10,7 @@ export function runningGame(host: Host, texts: SettingTexts): RunningGame {
   const achieved = () => host.pupil.progress.read();
   return {
     host,
+    suspendChoices: () => suspendChoices(host.pupil.store),
     score: () => activityScore(achieved(), given, host.match),
     work: () => workOn(achieved(), given, host.match),
   };

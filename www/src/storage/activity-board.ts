@@ -1,28 +1,25 @@
 // Which game is on one activity's board. The tab keeps a copy, for a reload; the pupil keeps its id, for a new tab.
 import { compareLines } from "../engine/index.ts";
 import type { Activity } from "./activity.ts";
+import { BOARD_IN_TAB, BOARDS } from "./formats/games.ts";
 import { type Games, lineOf } from "./games.ts";
 import { legacyTabGame } from "./legacy-games.ts";
-import { type GameInPlay, newGameId, playable, restore, SAVED_GAME, type SavedGame, snapshot } from "./saved-game.ts";
-import { type Format, type Store, TEXTS } from "./store.ts";
+import { type GameInPlay, newGameId, restore, type SavedGame, snapshot } from "./saved-game.ts";
+import type { Store } from "./store.ts";
 
-export const BOARD_IN_TAB = "board:";
-export const GAME_IN_TAB: Format<SavedGame> = playable(SAVED_GAME);
-const BOARDS = "boards";
 /** The games of older activities are still in the list. */
 const MOST_ACTIVITIES = 300;
 
-export const boardsOf = (store: Store): Record<string, string> => store.read(BOARDS, TEXTS) ?? {};
+export const boardsOf = (store: Store): Record<string, string> => store.read(BOARDS) ?? {};
 
 /** Remembers the id of each of these activities' games. */
 export function setBoards(store: Store, games: Record<string, string>): void {
   const others = Object.entries(boardsOf(store)).filter(([activity]) => !(activity in games));
-  store.write(BOARDS, TEXTS, Object.fromEntries([...others, ...Object.entries(games)].slice(-MOST_ACTIVITIES)));
+  store.write(BOARDS, Object.fromEntries([...others, ...Object.entries(games)].slice(-MOST_ACTIVITIES)));
 }
 
 interface Keeping {
   store: Store;
-  tab: Store;
   games: Games;
 }
 
@@ -42,8 +39,8 @@ export class ActivityBoard {
 
   /** The game that this tab had before a reload. */
   ofThisTab(): SavedGame | undefined {
-    const { tab } = this.#pupil;
-    return tab.read(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB) ?? legacyTabGame(tab, this.#activity);
+    const { store } = this.#pupil;
+    return store.read(BOARD_IN_TAB, this.#activity.name) ?? legacyTabGame(store, this.#activity);
   }
 
   /** Whether the pupil has since played on in it, on another board. */
@@ -74,10 +71,10 @@ export class ActivityBoard {
 
   /** Call it at every change. A move is saved before it is shown. */
   save(match: GameInPlay): void {
-    const { tab, games } = this.#pupil;
+    const { store, games } = this.#pupil;
     let game = snapshot(match);
     if (this.#last && isSame(this.#last, game)) {
-      tab.write(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB, game);
+      store.write(BOARD_IN_TAB, game, this.#activity.name);
       return;
     }
     const listed = games.get(match.id);
@@ -86,7 +83,7 @@ export class ActivityBoard {
     const isShared = listed?.link !== this.#last?.link;
     game = { ...game, id: match.id };
     this.#last = game;
-    tab.write(BOARD_IN_TAB + this.#activity.name, GAME_IN_TAB, game);
+    store.write(BOARD_IN_TAB, game, this.#activity.name);
     // A friend who is to start has been sent the empty board, and their answer belongs to this game.
     if (game.played === 0 && !game.lineup.post?.isSent) return;
     const inherited = listed?.id === game.id ? Math.max(listed.settled, isShared ? listed.played : 0) : 0;

@@ -1,10 +1,11 @@
 // One pupil's games, whichever page, link or task they came from. A game for two is stored once, and listed for both.
 import { compareLines, type Line, lineAt, linkOf, movesOf } from "../engine/index.ts";
 import type { Lineup } from "../settings/lineup.ts";
-import { forgetting, playable, SAVED_GAME, type SavedGame, withSaved } from "./saved-game.ts";
-import type { Format, Store } from "./store.ts";
+import { LISTED_GAME, type ListedGame, playable } from "./formats/games.ts";
+import { type SavedGame, withSaved } from "./saved-game.ts";
+import type { Store } from "./store.ts";
 
-const KEY = "played:";
+export type { ListedGame };
 
 /** For the whole site. Safari gives a site about 2.5 million characters. */
 const MOST_GAMES = 5000;
@@ -15,21 +16,6 @@ const LONGEST_USUAL_RECORD = 20_000;
 const FEWEST_MOVES_OF_NOTE = 4;
 /** How far back to look for the game that a link goes on from. Each must be replayed. */
 const MOST_COMPARED = 200;
-
-export interface ListedGame extends SavedGame {
-  /** The ids of the pupils whose list it is in. */
-  owners: string[];
-  /** So many actions are another tab's, or ended the game. Taking one of them back makes a second game. */
-  settled: number;
-}
-
-const LISTED_GAME: Format<ListedGame> = {
-  version: 1,
-  read(data, version) {
-    const { owners, settled } = data as ListedGame;
-    return Array.isArray(owners) && settled >= 0 ? (SAVED_GAME.read(data, version) as ListedGame) : undefined;
-  },
-};
 
 export const lineOf = (saved: SavedGame): Line => withSaved(saved, (game) => game.line());
 
@@ -48,7 +34,7 @@ export class Games {
   }
 
   get(id: string): ListedGame | undefined {
-    const game = this.#store.read(KEY + id, playable(LISTED_GAME));
+    const game = this.#store.read(playable(LISTED_GAME), id);
     return game?.owners.includes(this.#owner) ? { ...game, id } : undefined;
   }
 
@@ -59,7 +45,7 @@ export class Games {
 
   /** Whether any pupil has a game of this id. */
   isTaken(id: string): boolean {
-    return this.#store.size([KEY + id]) > 0;
+    return this.#store.size(LISTED_GAME, id) > 0;
   }
 
   /** The listed game that `line` is, or goes on from. */
@@ -83,14 +69,14 @@ export class Games {
 
   /** Says whether it will outlast the page. `onDropped` hears if older games had to go. */
   keep(game: SavedGame, settled = 0, onDropped?: () => void): boolean {
-    const before = this.#store.read(KEY + game.id, LISTED_GAME);
+    const before = this.#store.read(LISTED_GAME, game.id);
     const owners = [...new Set([...(before?.owners ?? Object.values(game.lineup.pupils ?? {})), this.#owner])];
     if (!before && makeRoom(this.#store, JSON.stringify(game).length)) onDropped?.();
-    return this.#store.write(KEY + game.id, LISTED_GAME, { ...game, owners, settled });
+    return this.#store.write(LISTED_GAME, { ...game, owners, settled }, game.id);
   }
 
   remove(id: string): void {
-    const game = this.#store.read(KEY + id, LISTED_GAME);
+    const game = this.#store.read(LISTED_GAME, id);
     if (game) this.#reassign(game, []);
   }
 
@@ -98,37 +84,26 @@ export class Games {
     for (const game of this.all()) this.#reassign(game, [other.#owner]);
   }
 
-  /** Also takes the pupil's name out of the games that stay in others' lists. */
-  removeAll(name: string | undefined): void {
-    for (const { id, owners, lineup, tags } of everyGame(this.#store)) {
-      const isTheirs = [...owners, ...Object.values(lineup.pupils ?? {})].includes(this.#owner);
-      const isNamed = Object.values(tags).some((value) => value === name);
-      const game = (isTheirs || isNamed) && this.#store.read(KEY + id, playable(LISTED_GAME));
-      if (!game) continue;
-      const nameless = forgetting(game, (pupil) => pupil !== this.#owner, name) ?? game;
-      this.#reassign({ ...nameless, owners, settled: game.settled }, []);
-    }
-  }
-
   #reassign(game: ListedGame, heirs: string[]): void {
     const owners = [...new Set([...game.owners.filter((each) => each !== this.#owner), ...heirs])];
-    if (owners.length > 0) this.#store.write(KEY + game.id, LISTED_GAME, { ...game, owners });
-    else this.#store.remove(KEY + game.id);
+    if (owners.length > 0) this.#store.write(LISTED_GAME, { ...game, owners }, game.id);
+    else this.#store.remove(LISTED_GAME, game.id);
   }
 }
 
 function everyGame(store: Store): ListedGame[] {
-  const games = store.keys(KEY).flatMap((key) => {
-    const game = store.read(key, LISTED_GAME);
-    return game ? [{ ...game, id: key.slice(KEY.length) }] : [];
+  const games = store.ids(LISTED_GAME).flatMap((id) => {
+    const game = store.read(LISTED_GAME, id);
+    return game ? [{ ...game, id }] : [];
   });
   return games.sort((one, other) => other.time - one.time);
 }
 
 /** Says whether any game had to go. */
 function makeRoom(store: Store, characters: number): boolean {
-  const keys = store.keys(KEY);
-  let [count, room] = [keys.length, MOST_CHARACTERS - characters - store.size(keys)];
+  const ids = store.ids(LISTED_GAME);
+  const used = ids.reduce((sum, id) => sum + store.size(LISTED_GAME, id), 0);
+  let [count, room] = [ids.length, MOST_CHARACTERS - characters - used];
   if (count < MOST_GAMES && room >= 0) return false;
 
   const worth = ({ record = "", played, isOver }: ListedGame): number => {
@@ -137,8 +112,8 @@ function makeRoom(store: Store, characters: number): boolean {
   };
   for (const { id } of everyGame(store).sort((one, other) => worth(one) - worth(other) || one.time - other.time)) {
     if (count < MOST_GAMES && room >= 0) break;
-    [count, room] = [count - 1, room + store.size([KEY + id])];
-    store.remove(KEY + id);
+    [count, room] = [count - 1, room + store.size(LISTED_GAME, id)];
+    store.remove(LISTED_GAME, id);
   }
   return true;
 }

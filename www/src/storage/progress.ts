@@ -1,7 +1,8 @@
 /** What a pupil has achieved, shared by every board and tab of a site. */
 import type { Rules } from "../engine/index.ts";
 import { type Assignment, assignedUnits, isLesson, type Unit } from "../settings/course.ts";
-import type { Format, Store } from "./store.ts";
+import { greatest, PROGRESS, TRIES, union } from "./formats/progress.ts";
+import type { Store } from "./store.ts";
 
 export interface Achievements {
   /** The ids of the lessons done. */
@@ -24,35 +25,8 @@ export interface Result {
 }
 
 type Done = Pick<Achievements, "lessons" | "puzzles" | "levels">;
-type Tries = Pick<Achievements, "misses" | "toPractise">;
 
-/** The puzzles are the bits of a hex number, id 1 lowest, so that everything fits in SCORM's 4,096 characters. */
-type StoredDone = Omit<Done, "puzzles"> & { puzzles: string };
-
-export const PROGRESS_KEYS = { done: "progress", tries: "tries" };
 const MOST_MISSES = 98;
-
-/** Ids that this release does not know are kept, since a later one may have written them. */
-const DONE: Format<StoredDone> = {
-  version: 1,
-  read(data) {
-    const { lessons, puzzles, levels } = data as StoredDone;
-    const isSound =
-      lessons.every((id) => typeof id === "string") &&
-      puzzles.match(/^[0-9a-f]+$/) &&
-      Object.values(levels).every((level) => Number.isInteger(level) && level > 0);
-    return isSound ? { lessons, puzzles, levels } : undefined;
-  },
-};
-
-const TRIES: Format<Tries> = {
-  version: 1,
-  read(data) {
-    const { misses, toPractise } = data as Tries;
-    const isSound = Object.values(misses).every((count) => Number.isInteger(count) && count >= 0);
-    return isSound && Array.isArray(toPractise) ? { misses, toPractise } : undefined;
-  },
-};
 
 /** Each change starts from what is stored at that moment, so that no board or tab undoes another's work. */
 export class Progress {
@@ -63,23 +37,23 @@ export class Progress {
   }
 
   read(): Achievements {
-    const done = this.#store.read(PROGRESS_KEYS.done, DONE) ?? { lessons: [], puzzles: "0", levels: {} };
+    const done = this.#store.read(PROGRESS) ?? { lessons: [], puzzles: "0", levels: {} };
     const bits = [...BigInt(`0x${done.puzzles}`).toString(2)].reverse();
     const puzzles = bits.flatMap((bit, index) => (bit === "1" ? [index + 1] : []));
-    return { ...done, puzzles, ...(this.#store.read(PROGRESS_KEYS.tries, TRIES) ?? { misses: {}, toPractise: [] }) };
+    return { ...done, puzzles, ...(this.#store.read(TRIES) ?? { misses: {}, toPractise: [] }) };
   }
 
   /** Where both have counted misses at the same thing, the greater count stands: no copy can buy a first try. */
   add({ lessons = [], puzzles = [], levels = {}, misses = {}, toPractise = [] }: Partial<Achievements>): void {
     const known = this.read();
-    this.#store.write(PROGRESS_KEYS.done, DONE, {
-      lessons: [...new Set([...known.lessons, ...lessons])],
+    this.#store.write(PROGRESS, {
+      lessons: union(known.lessons, lessons),
       puzzles: [...known.puzzles, ...puzzles].reduce((bits, id) => bits | (1n << BigInt(id - 1)), 0n).toString(16),
       levels: greatest(known.levels, levels),
     });
-    this.#store.write(PROGRESS_KEYS.tries, TRIES, {
+    this.#store.write(TRIES, {
       misses: greatest(known.misses, misses),
-      toPractise: [...new Set([...known.toPractise, ...toPractise])],
+      toPractise: union(known.toPractise, toPractise),
     });
   }
 
@@ -94,7 +68,7 @@ export class Progress {
   finish(unit: Unit, misses: number): Result {
     const known = this.read();
     const others = known.toPractise.filter((id) => id !== unit.id);
-    this.#store.write(PROGRESS_KEYS.tries, TRIES, {
+    this.#store.write(TRIES, {
       misses: { ...(!isDone(unit, known) && { [unit.id]: Math.min(misses, MOST_MISSES) }), ...known.misses },
       toPractise: misses > 0 ? [...others, unit.id] : others,
     });
@@ -103,12 +77,8 @@ export class Progress {
   }
 
   clear(): void {
-    for (const key of Object.values(PROGRESS_KEYS)) this.#store.remove(key);
+    for (const format of [PROGRESS, TRIES]) this.#store.remove(format);
   }
-}
-
-function greatest(...tables: Partial<Record<string, number>>[]): Record<string, number> {
-  return Object.fromEntries(tables.flatMap(Object.entries).sort(([, one], [, other]) => one - other));
 }
 
 export const isDone = (unit: Unit, { lessons, puzzles }: Done): boolean =>

@@ -1,28 +1,17 @@
 // Everything that is kept for one pupil.
-import { lend, newLine, replayLine } from "../engine/index.ts";
-import { BOARD_IN_TAB, boardsOf, GAME_IN_TAB, setBoards } from "./activity-board.ts";
+import { boardsOf, setBoards } from "./activity-board.ts";
+import { BOARD_IN_TAB, LEGACY_BOARD_IN_TAB } from "./formats/games.ts";
+import { BOOKMARK, PROGRESS } from "./formats/progress.ts";
+import type { Animal } from "./formats/pupils.ts";
 import { Games } from "./games.ts";
 import { adoptLegacyGames } from "./legacy-games.ts";
-import { PROGRESS_KEYS, Progress } from "./progress.ts";
-import { type SavedGame, snapshot, withSaved } from "./saved-game.ts";
+import { Progress } from "./progress.ts";
+import type { SavedGame } from "./saved-game.ts";
 import { SavedSettings } from "./saved-settings.ts";
-import { type Store, storedText } from "./store.ts";
+import { GUEST, type Store } from "./store.ts";
 
-export const ANIMALS = [
-  "cat",
-  "dog",
-  "fox",
-  "frog",
-  "owl",
-  "rabbit",
-  "bear",
-  "lion",
-  "panda",
-  "koala",
-  "canary",
-  "fish",
-] as const;
-export type Animal = (typeof ANIMALS)[number];
+export { ANIMALS, type Animal } from "./formats/pupils.ts";
+export { GUEST };
 
 /** The guest has only an id. */
 export interface Profile {
@@ -31,43 +20,35 @@ export interface Profile {
   animal?: Animal;
 }
 
-export const GUEST = { id: "guest" };
-
-/** The guest's keys are the bare ones, where release 0.1.0 left everything. */
-export const keysOf = (id: string): string => (id === GUEST.id ? "" : `pupil:${id}:`);
-
 export class Pupil implements Profile {
   readonly id: string;
   readonly name: string | undefined;
   readonly animal: Animal | undefined;
   /** For whatever else a feature keeps for this pupil. */
   readonly store: Store;
-  /** The same, for what outlasts a reload but not the tab. */
-  readonly tab: Store;
   readonly progress: Progress;
   readonly games: Games;
   readonly settings: SavedSettings;
 
-  constructor({ id, name, animal }: Profile, device: Store, tab: Store) {
+  constructor({ id, name, animal }: Profile, device: Store) {
     [this.id, this.name, this.animal] = [id, name, animal];
-    this.store = device.within(keysOf(id));
-    this.tab = tab.within(keysOf(id));
+    this.store = device.of(id);
     this.progress = new Progress(this.store);
-    this.games = new Games(device, id);
-    this.settings = new SavedSettings(this.store, this.tab);
+    this.games = new Games(this.store, id);
+    this.settings = new SavedSettings(this.store);
     if (id !== GUEST.id) return;
-    const boards = adoptLegacyGames(device, this.games);
+    const boards = adoptLegacyGames(this.store, this.games);
     if (Object.keys(boards).length > 0) setBoards(this.store, boards);
   }
 
   get hasWork(): boolean {
-    return this.store.keys(PROGRESS_KEYS.done).length > 0 || this.games.all().length > 0;
+    return this.store.size(PROGRESS) > 0 || this.games.all().length > 0;
   }
 
   /** Takes a game out of the list, and off this tab's other boards. */
   removeGame(id: string): void {
     this.games.remove(id);
-    for (const [key, game] of this.#gamesInTab()) if (game.id === id) this.tab.remove(key);
+    this.#clearBoards((game) => game.id === id);
   }
 
   /** Adds this pupil's work to another's, and keeps none of it. */
@@ -76,34 +57,16 @@ export class Pupil implements Profile {
     this.progress.clear();
     this.games.giveAllTo(heir.games);
     setBoards(heir.store, { ...boardsOf(this.store), ...boardsOf(heir.store) });
-    for (const [key, { played }] of heir.#gamesInTab()) if (played === 0) heir.tab.remove(key);
+    heir.#clearBoards(({ played }) => played === 0);
     this.settings.giveTo(heir.settings);
-    for (const key of [BOARD_IN_TAB, "tab:", "bookmark"].flatMap((start) => this.tab.keys(start))) this.tab.remove(key);
+    for (const format of [BOARD_IN_TAB, LEGACY_BOARD_IN_TAB, BOOKMARK])
+      for (const id of this.store.ids(format)) this.store.remove(format, id);
   }
 
-  /**
-   * What to carry to the next visit where there is little room, as texts by key, the fullest first.
-   * The game on the board gives up its past, then its place, and the progress goes last.
-   */
-  *keepsakes(): Generator<Record<string, string>> {
-    const isForThisVisit = (key: string) => /^(played:|boards$|aside:|screen:|game:|tab:)/.test(key);
-    const lasting = this.store.keys("").filter((key) => !isForThisVisit(key));
-    yield this.store.texts(lasting);
-    const shortened = this.#gamesInTab().map(([key, game]) => storedText(key, GAME_IN_TAB, fromItsPosition(game)));
-    yield Object.assign(this.store.texts(lasting), ...shortened);
-    yield this.store.texts(Object.values(PROGRESS_KEYS));
-    yield this.store.texts([PROGRESS_KEYS.done]);
+  #clearBoards(fits: (game: SavedGame) => boolean): void {
+    for (const activity of this.store.ids(BOARD_IN_TAB)) {
+      const game = this.store.read(BOARD_IN_TAB, activity);
+      if (game && fits(game)) this.store.remove(BOARD_IN_TAB, activity);
+    }
   }
-
-  #gamesInTab(): [string, SavedGame][] {
-    return this.tab.keys(BOARD_IN_TAB).flatMap((key) => {
-      const game = this.tab.read(key, GAME_IN_TAB);
-      return game ? [[key, game]] : [];
-    });
-  }
-}
-
-function fromItsPosition(saved: SavedGame): SavedGame {
-  const { rules, position } = withSaved(saved, (game) => game.state());
-  return lend(replayLine(newLine({ rules, position })), (game) => snapshot({ ...saved, game }));
 }

@@ -1,11 +1,10 @@
 // One game as it is stored.
-import { GameCore, type GameState, lend, randomSeed, type Side, tagsOf } from "../engine/index.ts";
-import { type Correspondence, type Lineup, lineupOf, OFFERS, THREAD } from "../settings/lineup.ts";
-import { LEVELS, OPPONENTS, SIDES } from "../settings/table.ts";
-import type { Format } from "./store.ts";
+import { GameCore, type GameState, lend, newLine, randomSeed, replayLine, type Side, tagsOf } from "../engine/index.ts";
+import { type Lineup, lineupOf } from "../settings/lineup.ts";
+import { SIDES } from "../settings/table.ts";
 
 /** `aided`: with a hint or an undo. `borrowed`: some of its moves came from elsewhere, or from other players. */
-const MERITS = ["unaided", "aided", "borrowed"] as const;
+export const MERITS = ["unaided", "aided", "borrowed"] as const;
 export type Merit = (typeof MERITS)[number];
 
 export const NAME_TAGS: Record<Side, string> = { south: "South", north: "North" };
@@ -40,41 +39,6 @@ export interface SavedGame {
 /** Ids sort by when their games began. */
 export function newGameId(): string {
   return `${Date.now().toString(36).padStart(9, "0")}-${randomSeed().toString(36)}`;
-}
-
-const isSoundCorrespondence = ({ thread, round, offer }: Correspondence): boolean =>
-  THREAD.test(thread) && Number.isInteger(round) && (!offer || OFFERS.includes(offer.ending));
-
-/** It does not replay the game, so that thousands can be listed. `playable` does. */
-export const SAVED_GAME: Format<SavedGame> = {
-  version: 1,
-  read(data) {
-    const game = data as SavedGame;
-    const { opponent, level, seat = "south", pupils = {}, post } = game.lineup;
-    const texts = [game.id, game.link, game.record ?? "", ...Object.values({ ...game.tags }), ...Object.values(pupils)];
-    const isSound =
-      texts.every((text) => typeof text === "string") &&
-      OPPONENTS.includes(opponent) &&
-      LEVELS.some((each) => each === level) &&
-      SIDES.includes(seat) &&
-      (!post || isSoundCorrespondence(post)) &&
-      MERITS.includes(game.merit) &&
-      game.played >= 0 &&
-      typeof game.time === "number" &&
-      !Number.isNaN(new Date(game.time).getTime());
-    return isSound ? game : undefined;
-  },
-};
-
-/** The same format, which also refuses a game that the engine cannot replay. */
-export function playable<Game extends SavedGame>({ version, read }: Format<Game>): Format<Game> {
-  return {
-    version,
-    read(data, found) {
-      const saved = read(data, found);
-      return saved && withSaved(saved, () => saved);
-    },
-  };
 }
 
 export function snapshot({ id, game, lineup, merit }: Omit<GameInPlay, "state" | "begin">): SavedGame {
@@ -119,6 +83,12 @@ export function forgetting(
     };
     return { ...snapshot({ ...saved, game, lineup }), time: saved.time };
   });
+}
+
+/** The game from where it stands, without the moves that led there. */
+export function fromItsPosition(saved: SavedGame): SavedGame {
+  const { rules, position } = withSaved(saved, (game) => game.state());
+  return lend(replayLine(newLine({ rules, position })), (game) => snapshot({ ...saved, game }));
 }
 
 function fromLink(link: string, tags: Record<string, string>): GameCore {

@@ -2,45 +2,31 @@
 import { readSettings } from "../settings/read.ts";
 import { type Settings, type SettingTexts, SHOWN_AIDS, settingsWhere, settingTexts } from "../settings/table.ts";
 import type { Activity } from "./activity.ts";
-import { type Format, type Store, TEXTS } from "./store.ts";
+import { CHOSEN_SETTINGS, LEGACY_AIDS, OVERRULED } from "./formats/settings.ts";
+import type { Store } from "./store.ts";
 
 const PREFERENCES = settingsWhere((row) => row.belongsTo === "pupil");
 const CHOICES = settingsWhere((row) => row.belongsTo === "activity");
 const MOST_ACTIVITIES = 100;
 
-interface Stored {
+interface Chosen {
   preferences: SettingTexts;
-  /** The activity that was changed last comes last. */
   choices: Record<string, SettingTexts>;
 }
 
-const KEY = "settings";
-const STORED: Format<Stored> = {
-  version: 1,
-  read(data) {
-    const { preferences, choices } = data as Stored;
-    const isSound = [preferences, ...Object.values(choices)].every((texts) => TEXTS.read(texts, 1));
-    return isSound ? { preferences, choices } : undefined;
-  },
-};
-
-/** Release 0.1.0 kept `show` under a key of its own. */
-const RELEASED_AIDS: Format<string> = {
-  version: 1,
-  read: (data) => (Array.isArray(data) ? SHOWN_AIDS.filter((aid) => data.includes(aid)).join() : undefined),
-};
-
 export class SavedSettings {
   readonly #store: Store;
-  readonly #tab: Store;
 
-  constructor(store: Store, tab: Store) {
+  constructor(store: Store) {
     this.#store = store;
-    this.#tab = tab;
   }
 
   preferences(): SettingTexts {
-    return { show: this.#store.read("aids", RELEASED_AIDS), ...this.#read().preferences };
+    const aids = this.#store.read(LEGACY_AIDS);
+    return {
+      ...(aids && { show: SHOWN_AIDS.filter((aid) => aids.includes(aid)).join() }),
+      ...this.#read().preferences,
+    };
   }
 
   /** A given setting beats what the pupil chose before, but not a preference that they have changed since, in this tab. */
@@ -67,12 +53,12 @@ export class SavedSettings {
     const stored = this.#read();
     const others = Object.entries(stored.choices).filter(([name]) => name !== activity.name);
     const latest = [...others, [activity.name, settingTexts(settings, CHOICES)]].slice(-MOST_ACTIVITIES);
-    this.#store.write(KEY, STORED, { ...stored, choices: Object.fromEntries(latest) });
+    this.#write({ ...stored, choices: Object.fromEntries(latest) });
   }
 
   prefer(preferences: SettingTexts): void {
     const stored = this.#read();
-    this.#store.write(KEY, STORED, { ...stored, preferences: { ...stored.preferences, ...preferences } });
+    this.#write({ ...stored, preferences: { ...stored.preferences, ...preferences } });
   }
 
   /** The page has set these anew, so they beat the pupil's choice again. */
@@ -85,21 +71,25 @@ export class SavedSettings {
   giveTo(heir: SavedSettings): void {
     const theirs = heir.#read();
     const preferences = { ...this.preferences(), ...theirs.preferences };
-    heir.#store.write(KEY, STORED, { preferences, choices: { ...this.#read().choices, ...theirs.choices } });
-    this.#store.write(KEY, STORED, { preferences: { lang: this.preferences().lang }, choices: {} });
-    this.#store.remove("aids");
+    heir.#write({ preferences, choices: { ...this.#read().choices, ...theirs.choices } });
+    this.#write({ preferences: { lang: this.preferences().lang }, choices: {} });
+    this.#store.remove(LEGACY_AIDS);
   }
 
-  #read(): Stored {
-    return this.#store.read(KEY, STORED) ?? { preferences: {}, choices: {} };
+  #read(): Chosen {
+    return this.#store.read(CHOSEN_SETTINGS) ?? { preferences: {}, choices: {} };
+  }
+
+  #write(chosen: Chosen): void {
+    this.#store.write<Chosen>(CHOSEN_SETTINGS, chosen);
   }
 
   /** The given values that the pupil has changed. */
   #overruled({ name }: Activity): Record<string, string> {
-    return this.#tab.read(`overruled:${name}`, TEXTS) ?? {};
+    return this.#store.read(OVERRULED, name) ?? {};
   }
 
   #overrule(activity: Activity, values: Record<string, string>): void {
-    this.#tab.write(`overruled:${activity.name}`, TEXTS, { ...this.#overruled(activity), ...values });
+    this.#store.write(OVERRULED, { ...this.#overruled(activity), ...values }, activity.name);
   }
 }

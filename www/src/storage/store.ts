@@ -1,170 +1,108 @@
+// Reads and writes the values of declared formats, for the device or for one of its pupils.
+import * as v from "valibot";
+import { browserArea, SafeArea, type StorageArea } from "./area.ts";
+import { decode, encode, type Format, isOfPupil, isOfTab } from "./format.ts";
+
 /** What a user is told: nothing will be kept, or something that was kept has been set aside. */
 export type Trouble = "not-kept" | "damaged" | "newer";
 
-/** A kind of stored value. Every later release must read all of its versions. */
-export interface Format<T> {
-  /** The version that this release writes. */
-  version: number;
-  /** Checks data of this or an earlier version. Damaged data gives `undefined`, or throws. */
-  read(data: unknown, version: number): T | undefined;
-}
+/** Whoever plays without picking an animal. */
+export const GUEST = { id: "guest" };
 
-/** Texts by name. */
-export const TEXTS: Format<Record<string, string>> = {
-  version: 1,
-  read: (data) =>
-    Object.values(data as object).every((text) => typeof text === "string") ? (data as never) : undefined,
-};
+/** What a pupil's keys start with. The guest's are the bare ones, where release 0.1.0 left everything. */
+export const keysOf = (pupil: string): string => (pupil === GUEST.id ? "" : `pupil:${pupil}:`);
 
-/** Where texts are kept. Any of its calls may throw. */
-export type StorageArea = Pick<Storage, "getItem" | "setItem" | "removeItem"> & { keys(): string[] };
+const ANYTHING = v.unknown();
 
-/** In a sandboxed frame even naming the storage throws, so each call names it afresh. */
-export function browserArea(name: "localStorage" | "sessionStorage"): StorageArea {
-  return {
-    getItem: (key) => globalThis[name].getItem(key),
-    setItem: (key, text) => globalThis[name].setItem(key, text),
-    removeItem: (key) => globalThis[name].removeItem(key),
-    keys: () => Object.keys(globalThis[name]),
-  };
-}
-
-const PREFIX = "sementes:";
-const ASIDE = "aside:";
-const MOST_SET_ASIDE = 50;
-
-/** What an area would hold for this value, as `Store.texts` gives it. */
-export function storedText<T>(key: string, { version }: Format<T>, data: T): Record<string, string> {
-  return { [PREFIX + key]: JSON.stringify({ version, data }) };
-}
-
-const changes = new EventTarget();
-
-/** Calls `listener` when any board, frame or tab has changed what is stored, until `signal` aborts. */
-export function onStorageChange(listener: () => void, signal: AbortSignal): void {
-  for (const target of [changes, window]) target.addEventListener("storage", listener, { signal });
-}
-
-/** Versioned values in the browser's storage. It never throws: what the browser refuses stays in memory. */
+/** It never throws. Where a format has a value for each id, its methods take that id last. */
 export class Store {
-  readonly #area: StorageArea;
-  readonly #listener: (trouble: Trouble) => void;
-  /** What all the keys of this part of the store begin with. */
-  #scope = "";
-  #reported = new Set<Trouble>();
-  /** Keys that the browser would not change, with the text that they should hold. */
-  #memory = new Map<string, string | null>();
-  /** Keys whose unreadable data could not be copied aside, and so must never be written over. */
-  #occupied = new Set<string>();
+  #device: SafeArea;
+  #tab: SafeArea;
+  #report: (trouble: Trouble) => void;
+  #pupil = GUEST.id;
+  #onWork: () => void;
 
-  /** `listener` hears of each kind of trouble once. */
-  constructor(listener: (trouble: Trouble) => void, area = browserArea("localStorage")) {
-    this.#listener = listener;
-    this.#area = area;
+  /** `listener` hears of each kind of trouble once. An area that is given takes the place of the browser's storage. */
+  constructor(listener: (trouble: Trouble) => void, area?: StorageArea, tabArea = area) {
+    const reported = new Set<Trouble>();
+    this.#report = (trouble) => {
+      if (reported.has(trouble)) return;
+      reported.add(trouble);
+      listener(trouble);
+    };
+    this.#device = new SafeArea(area ?? browserArea("localStorage"), () => this.#report("not-kept"));
+    // No work is lost with a tab's values: a reload then goes on as a new tab would.
+    this.#tab = new SafeArea(tabArea ?? browserArea("sessionStorage"), () => {});
+    this.#onWork = area ? () => {} : askToPersist;
   }
 
-  /** The part of this store whose keys begin with `scope`. */
-  within(scope: string): Store {
-    const part = new Store(this.#listener, this.#area);
-    part.#scope = this.#scope + scope;
-    [part.#reported, part.#memory, part.#occupied] = [this.#reported, this.#memory, this.#occupied];
-    return part;
+  /** The same store, in which the formats of a pupil are this pupil's. */
+  of(pupil: string): Store {
+    const view = new Store(this.#report);
+    [view.#device, view.#tab, view.#onWork, view.#pupil] = [this.#device, this.#tab, this.#onWork, pupil];
+    view.#report = this.#report;
+    return view;
   }
 
-  /** The value under `key`, if there is one that this release can read. Any other is set aside. */
-  read<T>(key: string, format: Format<T>): T | undefined {
-    const text = this.#get(this.#scope + key);
+  /** The texts of the device or of the tab, for what works on every format at once. */
+  area(lifetime: "device" | "tab"): SafeArea {
+    return lifetime === "tab" ? this.#tab : this.#device;
+  }
+
+  /** The value, if there is one that this release can read. Any other is set aside. */
+  read<T>(format: Format<T>, id = ""): T | undefined {
+    const [area, key] = this.#place(format, id);
+    const text = area.get(key);
     if (text === null) return undefined;
-    const opened = open(text, format);
-    if ("value" in opened) return opened.value;
-    this.#setAside(this.#scope + key, text, opened.trouble);
+    const decoded = decode(format, text);
+    if ("value" in decoded) return decoded.value;
+    area.setAside(key);
+    this.#report(decoded.trouble);
     return undefined;
   }
 
-  /** Stores `value` as JSON, and says whether it will outlast the page. */
-  write<T>(key: string, { version }: Format<T>, value: T): boolean {
-    // Another tab may be running a newer release.
-    this.read(key, { version, read: () => true });
-    return this.#set(this.#scope + key, JSON.stringify({ version, data: value }));
+  /** Says whether the value will outlast the page. */
+  write<T>(format: Format<T>, value: T, id = ""): boolean {
+    // Another tab may be running a newer release, whose data must be set aside and not written over.
+    this.read<unknown>({ ...format, schema: ANYTHING }, id);
+    if (format.isWork?.(value)) this.#onWork();
+    const [area, key] = this.#place(format, id);
+    return area.set(key, encode(format, value));
   }
 
-  remove(key: string): void {
-    this.#set(this.#scope + key, null);
+  remove(format: Format<unknown>, id = ""): void {
+    const [area, key] = this.#place(format, id);
+    area.set(key, null);
   }
 
-  /** The keys that begin with `prefix`, sorted. */
-  keys(prefix: string): string[] {
-    return this.#keys(this.#scope + prefix).map((key) => key.slice(this.#scope.length));
+  /** The ids that have a value, sorted. A format with a single value has the id "". */
+  ids(format: Format<unknown>): string[] {
+    const [area, start] = this.#place(format, "");
+    if (!start.endsWith(":")) return area.get(start) === null ? [] : [""];
+    return area.keys(start).map((key) => key.slice(start.length));
   }
 
-  /** What the area holds for these keys, under its own names for them. */
-  texts(keys: readonly string[]): Record<string, string> {
-    const entries = keys.map((key) => [PREFIX + this.#scope + key, this.#get(this.#scope + key)]);
-    return Object.fromEntries(entries.filter(([, text]) => text !== null));
+  /** The characters that a value takes up, or 0 if there is none. */
+  size(format: Format<unknown>, id = ""): number {
+    const [area, key] = this.#place(format, id);
+    const text = area.get(key);
+    return text === null ? 0 : key.length + text.length;
   }
 
-  /** The characters that these keys take up. */
-  size(keys: readonly string[]): number {
-    return Object.entries(this.texts(keys)).reduce((sum, [key, text]) => sum + key.length + text.length, 0);
-  }
-
-  #keys(prefix: string): string[] {
-    const stored = this.#attempt((storage) => storage.keys()) ?? [];
-    const ours = stored.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-    const all = [...new Set([...ours, ...this.#memory.keys()])];
-    return all.filter((key) => key.startsWith(prefix) && this.#memory.get(key) !== null).sort();
-  }
-
-  #setAside(key: string, text: string, trouble: Trouble): void {
-    const isCopied = this.#set(`${ASIDE}${Date.now()}:${key}`, text);
-    if (!isCopied) this.#occupied.add(key);
-    for (const gone of [key, ...this.#keys(ASIDE).slice(0, -MOST_SET_ASIDE)]) this.#set(gone, null);
-    this.#report(trouble);
-  }
-
-  #get(key: string): string | null {
-    const remembered = this.#memory.get(key);
-    if (remembered !== undefined) return remembered;
-    return this.#attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
-  }
-
-  #set(key: string, text: string | null): boolean {
-    const change = (storage: StorageArea) => {
-      if (text === null) storage.removeItem(PREFIX + key);
-      else storage.setItem(PREFIX + key, text);
-      return true;
-    };
-    const isKept = !this.#occupied.has(key) && this.#attempt(change) === true;
-    if (isKept) this.#memory.delete(key);
-    else this.#memory.set(key, text);
-    changes.dispatchEvent(new Event("storage"));
-    return isKept;
-  }
-
-  #attempt<T>(action: (storage: StorageArea) => T): T | undefined {
-    try {
-      return action(this.#area);
-    } catch {
-      this.#report("not-kept");
-      return undefined;
-    }
-  }
-
-  #report(trouble: Trouble): void {
-    if (this.#reported.has(trouble)) return;
-    this.#reported.add(trouble);
-    this.#listener(trouble);
+  #place(format: Format<unknown>, id: string): [SafeArea, string] {
+    return [
+      isOfTab(format) ? this.#tab : this.#device,
+      (isOfPupil(format) ? keysOf(this.#pupil) : "") + format.key + id,
+    ];
   }
 }
 
-function open<T>(text: string, format: Format<T>): { value: T } | { trouble: Trouble } {
-  try {
-    const { version, data } = JSON.parse(text);
-    if (!Number.isInteger(version) || version < 1) return { trouble: "damaged" };
-    if (version > format.version) return { trouble: "newer" };
-    const value = format.read(data, version);
-    return value === undefined ? { trouble: "damaged" } : { value };
-  } catch {
-    return { trouble: "damaged" };
-  }
+let hasAsked = false;
+
+/** Asks the browser not to clear the site's storage when it is short of room. Firefox asks the user, so once a page. */
+export function askToPersist(): void {
+  if (hasAsked) return;
+  hasAsked = true;
+  // Safari 15.1 and pages over plain HTTP have no such call, and a sandboxed frame is refused.
+  globalThis.navigator?.storage?.persist?.().catch(() => {});
 }

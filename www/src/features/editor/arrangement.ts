@@ -8,9 +8,7 @@ import {
   type Side,
   startPosition,
 } from "../../engine/index.ts";
-
-/** More than any rules allow, so that a pupil can be told so, and few enough to draw. */
-export const MOST_SEEDS = 99;
+import { MOST_SEEDS } from "../../storage/formats/screens.ts";
 
 const sum = (pits: readonly number[]): number => pits.reduce((total, seeds) => total + seeds, 0);
 

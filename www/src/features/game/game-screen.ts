@@ -8,7 +8,7 @@ import { levelName, playerNames, seedsTaken } from "../../play/narration.ts";
 import type { News } from "../../play/news.ts";
 import { courseOf, lessonsOf } from "../../settings/course.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
-import { onStorageChange } from "../../storage/store.ts";
+import { onStorageChange } from "../../storage/area.ts";
 import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";

@@ -1,17 +1,15 @@
 // From this device's pupils to a hand-in, and back.
 import { type Assignment, assignedUnits, isLesson } from "../../settings/course.ts";
+import { BADGE } from "../../storage/formats/pupils.ts";
 import type { Profile, Pupil } from "../../storage/pupil.ts";
 import { LONGEST_NAME, type Member, type Roster } from "../../storage/roster.ts";
-import type { Format } from "../../storage/store.ts";
 import { BADGE_BITS, type HandIn, LONGEST_TITLE, touched, type Work } from "./code.ts";
 
-const BADGE: Format<number> = { version: 1, read: (data) => (Number.isInteger(data) ? (data as number) : undefined) };
-
-const badgeOf = ({ store }: Pupil): number | undefined => store.read("badge", BADGE);
+const badgeOf = ({ store }: Pupil): number | undefined => store.read(BADGE);
 
 function giveBadge(pupil: Pupil, offered = Math.floor(Math.random() * 2 ** BADGE_BITS)): number {
   const badge = badgeOf(pupil);
-  if (badge === undefined) pupil.store.write("badge", BADGE, offered);
+  if (badge === undefined) pupil.store.write(BADGE, offered);
   return badge ?? offered;
 }
 

@@ -2,9 +2,9 @@
 import { learn, lessons as lessonWords, names, pupils, shell } from "../../generated/words.ts";
 import { assignedUnits, isLesson, readPuzzleSet } from "../../settings/course.ts";
 import { defaultSettings } from "../../settings/table.ts";
+import { GUEST_AT_WORK } from "../../storage/formats/progress.ts";
 import { countDone } from "../../storage/progress.ts";
 import { GUEST } from "../../storage/pupil.ts";
-import { TEXTS } from "../../storage/store.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { handInButton } from "../hand-in/button.ts";
@@ -20,7 +20,6 @@ import { Round } from "./round.ts";
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
 
 const MOST_LESSONS_NAMED = 3;
-const WORKED = "worked:";
 
 /** The units whose ids are `left`, or else the first thing still to do, or else the finish. Without a task, no screen. */
 export function assignedScreen(host: Host, left?: string): Screen | undefined {
@@ -92,12 +91,12 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
 const guestTurn = ({ pupil, pupils }: Host): number => (pupil.id === GUEST.id && pupils?.turn().chosenAt) || 0;
 
 function noteGuestAtWork(host: Host): void {
-  if (guestTurn(host)) host.pupil.tab.write(WORKED + host.activityName, TEXTS, { turn: String(guestTurn(host)) });
+  if (guestTurn(host)) host.pupil.store.write(GUEST_AT_WORK, { turn: String(guestTurn(host)) }, host.activityName);
 }
 
 function isAnotherGuest(host: Host): boolean {
   const turn = guestTurn(host);
-  return turn > 0 && host.pupil.tab.read(WORKED + host.activityName, TEXTS)?.turn !== String(turn);
+  return turn > 0 && host.pupil.store.read(GUEST_AT_WORK, host.activityName)?.turn !== String(turn);
 }
 
 function taskName({ settings, language }: Host): string {

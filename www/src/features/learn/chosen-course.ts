@@ -1,38 +1,21 @@
 // The game that a pupil is learning, and how the board comes to play it.
-import type { Rules } from "../../engine/index.ts";
 import { type Course, courseOf, courses } from "../../settings/course.ts";
 import { tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
-import type { Format } from "../../storage/store.ts";
+import { COURSE } from "../../storage/formats/progress.ts";
 import { offerWayBack } from "../game/starting.ts";
 import type { Basics, Navigation, Notes, Play, Pupils } from "../screen.ts";
 
 type Host = Basics & Navigation & Notes & Pupils & Play;
 
-interface Choice {
-  course: Course;
-  /** The choice holds only over these rules, so that a link to another game still teaches that one. */
-  over: Rules;
-}
-
-const KEY = "course";
-const FORMAT: Format<Choice> = {
-  version: 1,
-  read(data) {
-    const { course, over } = data as Choice;
-    return typeof course === "string" && typeof over === "string" ? { course, over } : undefined;
-  },
-};
-
 export function chosenCourse({ settings, pupil }: Host): Course {
-  const choice = isLocked(settings, "rules") ? undefined : pupil.store.read(KEY, FORMAT);
-  return choice?.over === settings.rules && courses().includes(choice.course)
-    ? choice.course
-    : courseOf(settings.rules);
+  const choice = isLocked(settings, "rules") ? undefined : pupil.store.read(COURSE);
+  const chosen = courses().find((course) => course === choice?.course && choice.over === settings.rules);
+  return chosen ?? courseOf(settings.rules);
 }
 
 export function chooseCourse(host: Host, course: Course): void {
-  if (course !== chosenCourse(host)) host.pupil.store.write(KEY, FORMAT, { course, over: host.settings.rules });
+  if (course !== chosenCourse(host)) host.pupil.store.write(COURSE, { course, over: host.settings.rules });
   host.update();
 }
 

@@ -123,7 +123,7 @@ export class PracticeScreen implements Screen {
     return learn[language].puzzle(unit.number);
   }
 
-  #open(stage = stageReached(this.#host.pupil.tab, this.#round.current)): void {
+  #open(stage = stageReached(this.#host.pupil.store, this.#round.current)): void {
     const host = this.#host;
     const unit = this.#round.current;
     this.#stage = stage;
@@ -157,7 +157,7 @@ export class PracticeScreen implements Screen {
     const host = this.#host;
     const unit = this.#round.current;
     this.#isUnitOver = !isLesson(unit) || this.#stage === unit.stages - 1;
-    if (isLesson(unit)) setBookmark(host.pupil.tab, unit.id, this.#isUnitOver ? 0 : this.#stage + 1);
+    if (isLesson(unit)) setBookmark(host.pupil.store, unit.id, this.#isUnitOver ? 0 : this.#stage + 1);
     this.#origin.followGame();
     if (this.#isUnitOver) host.finishUnit(unit, this.#missesAt(unit));
   }

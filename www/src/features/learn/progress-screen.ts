@@ -69,7 +69,7 @@ export class ProgressScreen extends OverviewScreen {
     const no = () => host.go(this);
     const yes = (): void => {
       host.pupil.progress.clear();
-      clearBookmarks(host.pupil.tab);
+      clearBookmarks(host.pupil.store);
       host.current.start();
       host.tellScreenReader(learn[host.language].cleared);
       no();

@@ -1,7 +1,7 @@
 // One visit of one pupil. The LMS takes the place of the browser's storage, so pupils who share a device share nothing.
 import type { RunningGame } from "../../element/page-hooks.ts";
 import { platform } from "../../generated/words.ts";
-import type { StorageArea } from "../../storage/store.ts";
+import type { StorageArea } from "../../storage/area.ts";
 import type { Note } from "../../widgets/controls.ts";
 import { Courier } from "./courier.ts";
 import { interactions } from "./interactions.ts";
@@ -116,8 +116,8 @@ export class Session implements StorageArea {
   #report(): void {
     this.#isReportDue = false;
     if (!this.#game || this.#isFinished) return;
-    const { host, score, work } = this.#game;
-    if (!this.#notices.has("newer")) this.#set({ "cmi.suspend_data": pack(this.#activity, host.pupil.keepsakes()) });
+    const { host, score, work, suspendChoices } = this.#game;
+    if (!this.#notices.has("newer")) this.#set({ "cmi.suspend_data": pack(this.#activity, suspendChoices()) });
     if (this.#notices.has("noCredit")) return;
     const { percent, isComplete } = score();
     // Neither the score nor the status ever goes back, and merely opening the activity earns no zero.

@@ -1,7 +1,7 @@
 // The real element, as a pupil who has never played would find it.
 import { PAGE_HOOKS, type PageHooks } from "../../element/page-hooks.ts";
 import type { SettingTexts } from "../../settings/table.ts";
-import type { StorageArea } from "../../storage/store.ts";
+import type { StorageArea } from "../../storage/area.ts";
 
 export class Preview {
   readonly element = Object.assign(document.createElement("div"), { className: "preview-frame" });

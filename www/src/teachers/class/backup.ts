@@ -1,4 +1,5 @@
 // Every class of a device, as a file. Opening one adds to what is here, and removes nothing.
+import * as v from "valibot";
 import type { FileType } from "../common/files.ts";
 import { nameKey } from "../common/names.ts";
 import { type Classes, isClass, LIMITS, type StoredClass } from "./classes.ts";
@@ -12,13 +13,12 @@ export const BACKUP: FileType<Backup> = {
   kind: "sementes-classes",
   largest: 10_000_000,
   format: {
-    version: 1,
-    read(data) {
+    schema: v.custom<Backup>((data) => {
       const { classes } = data as Backup;
       const isSound = (each: Saved) =>
         isClass(each) && each.pupils.length <= LIMITS.pupils + LIMITS.senders && each.senders.every(isSender);
-      return classes.every(isSound) ? { classes } : undefined;
-    },
+      return classes.every(isSound);
+    }),
   },
 };
 

@@ -1,6 +1,8 @@
 // The classes that a teacher keeps on this device. Each sender has a key of their own, so that tabs which take
 // hand-ins at the same moment do not write over each other.
-import type { Format, Store } from "../../storage/store.ts";
+import * as v from "valibot";
+import { format } from "../../storage/format.ts";
+import type { Store } from "../../storage/store.ts";
 import { BY_NAME, type ClassPupil, type Entry, freeName, rollOf, withoutDoubles } from "./roll.ts";
 import { isBadge, isName, isSender, mergeSenders, type Sender } from "./sender.ts";
 
@@ -24,16 +26,19 @@ interface Filed {
 export const isClass = ({ name, pupils }: StoredClass): boolean =>
   isName(name) && pupils.every(({ name, badges = [] }) => isName(name) && badges.every(isBadge));
 
-const CLASS: Format<StoredClass> = {
-  version: 1,
-  read: (data) => (isClass(data as StoredClass) ? (data as StoredClass) : undefined),
-};
-const FILED: Format<Filed> = {
-  version: 1,
-  read: (data) => (isSender((data as Filed).sender) ? (data as Filed) : undefined),
-};
-const ID: Format<string> = { version: 1, read: String };
-const [CLASSES, SENDERS, LAST_OPENED] = ["class:", "sender:", "last-class"];
+const CLASS = format({
+  key: "class:",
+  scope: "device",
+  schema: v.custom<StoredClass>((data) => isClass(data as StoredClass)),
+  isWork: () => true,
+});
+const FILED = format({
+  key: "sender:",
+  scope: "device",
+  schema: v.custom<Filed>((data) => isSender((data as Filed).sender)),
+  isWork: () => true,
+});
+const LAST_OPENED = format({ key: "last-class", scope: "device", schema: v.string() });
 
 /** Nothing is held in between calls, so each change is made to what is stored at that moment. */
 export class Classes {
@@ -45,46 +50,46 @@ export class Classes {
 
   all(): SchoolClass[] {
     return this.#store
-      .keys(CLASSES)
-      .flatMap((key) => this.get(key.slice(CLASSES.length)) ?? [])
+      .ids(CLASS)
+      .flatMap((id) => this.get(id) ?? [])
       .sort((one, other) => BY_NAME.compare(one.name, other.name));
   }
 
   get(id: string): SchoolClass | undefined {
-    const stored = this.#store.read(CLASSES + id, CLASS);
+    const stored = this.#store.read(CLASS, id);
     return stored && { ...stored, id };
   }
 
   /** Where a newly opened tab puts hand-ins. */
   lastOpened(): SchoolClass | undefined {
-    return this.get(this.#store.read(LAST_OPENED, ID) ?? "") ?? this.all()[0];
+    return this.get(this.#store.read(LAST_OPENED) ?? "") ?? this.all()[0];
   }
 
   open(id: string): void {
-    this.#store.write(LAST_OPENED, ID, id);
+    this.#store.write(LAST_OPENED, id);
   }
 
   /** Two tabs that both make the first class make the same one. */
   add(name: string): string {
     const all = this.all();
     const id = all.length === 0 ? "first" : Math.random().toString(36).slice(2);
-    this.#store.write(CLASSES + id, CLASS, { name: freeName(name, all), pupils: [] });
+    this.#store.write(CLASS, { name: freeName(name, all), pupils: [] }, id);
     return id;
   }
 
   change(id: string, changes: (stored: StoredClass) => Partial<StoredClass>): void {
-    const stored = this.#store.read(CLASSES + id, CLASS);
-    if (stored) this.#store.write(CLASSES + id, CLASS, { ...stored, ...changes(stored) });
+    const stored = this.#store.read(CLASS, id);
+    if (stored) this.#store.write(CLASS, { ...stored, ...changes(stored) }, id);
   }
 
   remove(id: string): void {
     for (const { badge } of this.senders(id)) this.forget(badge);
-    this.#store.remove(CLASSES + id);
+    this.#store.remove(CLASS, id);
   }
 
   senders(id: string): Sender[] {
-    return this.#store.keys(SENDERS).flatMap((key) => {
-      const filed = this.#store.read(key, FILED);
+    return this.#store.ids(FILED).flatMap((key) => {
+      const filed = this.#store.read(FILED, key);
       return filed?.classId === id ? filed.sender : [];
     });
   }
@@ -95,22 +100,22 @@ export class Classes {
 
   /** The id of the class that a sender is in. */
   classOf(badge: number): string | undefined {
-    const classId = this.#store.read(SENDERS + badge, FILED)?.classId;
+    const classId = this.#store.read(FILED, `${badge}`)?.classId;
     return classId && this.get(classId)?.id;
   }
 
   /** A known sender stays in their class, and any other joins `id`. Says whether this device lacked any of it. */
   take(sender: Sender, id: string): boolean {
-    const known = this.#store.read(SENDERS + sender.badge, FILED);
+    const known = this.#store.read(FILED, `${sender.badge}`);
     const classId = this.classOf(sender.badge) ?? id;
     const filed = { classId, sender: mergeSenders(known?.sender ?? sender, sender) };
     const isNews = JSON.stringify(filed) !== JSON.stringify(known);
-    if (isNews) this.#store.write(SENDERS + sender.badge, FILED, filed);
+    if (isNews) this.#store.write(FILED, filed, `${sender.badge}`);
     return isNews;
   }
 
   hasRoomFor(senders: readonly Sender[]): boolean {
-    const keys = [...this.#store.keys(SENDERS), ...senders.map(({ badge }) => SENDERS + badge)];
+    const keys = [...this.#store.ids(FILED), ...senders.map(({ badge }) => `${badge}`)];
     return new Set(keys).size <= LIMITS.senders;
   }
 
@@ -123,11 +128,11 @@ export class Classes {
     for (const entry of named)
       this.change(to, ({ pupils }) => ({ pupils: [...pupils, { ...entry, name: freeName(entry.name, pupils) }] }));
     for (const sender of this.senders(from).filter(({ badge }) => isMoving(badge)))
-      this.#store.write(SENDERS + sender.badge, FILED, { classId: to, sender });
+      this.#store.write(FILED, { classId: to, sender }, `${sender.badge}`);
   }
 
   forget(badge: number): void {
-    this.#store.remove(SENDERS + badge);
+    this.#store.remove(FILED, `${badge}`);
   }
 }
 

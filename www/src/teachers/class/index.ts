@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { classPage, shell, teacherPages } from "../../generated/words.ts";
 import type { SettingTexts } from "../../settings/table.ts";
+import { PUPILS } from "../../storage/formats/pupils.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
@@ -57,7 +58,7 @@ function openDesk(): Desk {
 function openLink(address: string): void {
   if (!/#./.test(address)) return;
   projected = undefined;
-  const isTaken = inbox.openLink(address, openDesk(), store.keys("pupils").length > 0);
+  const isTaken = inbox.openLink(address, openDesk(), store.size(PUPILS) > 0);
   // While the browser keeps nothing, the address is the only copy.
   if (isTaken && !troubles.includes("not-kept")) go({ view: "results" });
   else page.update();

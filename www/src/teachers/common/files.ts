@@ -1,12 +1,12 @@
 // Files that a teacher saves and opens again. Each holds a stored format's data, and says what kind it is.
 import { html, type TemplateResult } from "lit/html.js";
-import type { Format } from "../../storage/store.ts";
+import { decode, type Shape, versionOf } from "../../storage/format.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import { nameKey } from "./names.ts";
 
 export interface FileType<T> {
   kind: string;
-  format: Format<T>;
+  format: Shape<T>;
   /** In bytes. */
   largest: number;
 }
@@ -21,7 +21,7 @@ export const isText = (value: unknown, longest: number): boolean =>
   typeof value === "string" && value.length <= longest;
 
 export function fileText<T>({ kind, format }: FileType<T>, data: T): string {
-  return JSON.stringify({ kind, version: format.version, data });
+  return JSON.stringify({ kind, version: versionOf(format), data });
 }
 
 export async function readFile<T extends object>(type: FileType<T>, file: Blob): Promise<T | FileRefusal> {
@@ -29,10 +29,9 @@ export async function readFile<T extends object>(type: FileType<T>, file: Blob):
   let text = "";
   try {
     text = await file.text();
-    const { kind, version, data } = JSON.parse(text);
-    if (kind !== type.kind) return "otherKind";
-    if (version > type.format.version) return "newer";
-    return (isWithin(version, 1, type.format.version) && type.format.read(data, version)) || "damaged";
+    if (JSON.parse(text).kind !== type.kind) return "otherKind";
+    const decoded = decode(type.format, text);
+    return "value" in decoded ? decoded.value : decoded.trouble;
   } catch {
     return text.includes(type.kind) ? "damaged" : "otherKind";
   }

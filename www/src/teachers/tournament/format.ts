@@ -1,5 +1,6 @@
 // A tournament as it is stored, and as a file. Both hold the same data.
-import type { Format } from "../../storage/store.ts";
+import * as v from "valibot";
+import { format } from "../../storage/format.ts";
 import { fileText, isText, isWithin, LATEST_TIME, readFile } from "../common/files.ts";
 import { LONGEST_NAME } from "../common/names.ts";
 import { type Game, LIMITS, RESULTS, type Round, SYSTEMS, type Tournament } from "./tournament.ts";
@@ -9,11 +10,13 @@ export const LARGEST_FILE = 4_000_000;
 
 export type Refusal = "tooLarge" | "notTournament" | "newer" | "damaged";
 
-export const TOURNAMENT: Format<Tournament> = {
-  version: 1,
-  read(data) {
+export const TOURNAMENT = format({
+  key: "tournament:",
+  scope: "device",
+  isWork: () => true,
+  schema: v.custom<Tournament>((data) => {
     const { title, system, swissRounds, minutes, created, players, rounds, clock } = data as Tournament;
-    const isSound =
+    return (
       isText(title, LIMITS.title) &&
       SYSTEMS.includes(system) &&
       isWithin(swissRounds, 1, LIMITS.swissRounds) &&
@@ -21,10 +24,10 @@ export const TOURNAMENT: Format<Tournament> = {
       [created, clock.used, clock.since ?? 0].every((time) => isWithin(time, 0, LATEST_TIME)) &&
       isWithin(players.length, LIMITS.fewestPlayers, LIMITS.players) &&
       players.every(({ name, isAway }) => isText(name, LONGEST_NAME) && name !== "" && typeof isAway === "boolean") &&
-      areSound(rounds, players.length);
-    return isSound ? { title, system, swissRounds, minutes, created, players, rounds, clock } : undefined;
-  },
-};
+      areSound(rounds, players.length)
+    );
+  }),
+});
 
 /** Each round seats known players once at most, and no two meet twice. */
 function areSound(rounds: Round[], players: number): boolean {

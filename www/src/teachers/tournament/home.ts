@@ -1,8 +1,10 @@
 // The first screen: this device's tournaments, a file to open, and the form for a new one.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import * as v from "valibot";
 import { tournament as tournamentWords } from "../../generated/words.ts";
 import type { Words } from "../../i18n/index.ts";
-import { browserArea, type Format, Store } from "../../storage/store.ts";
+import { format, whole } from "../../storage/format.ts";
+import type { Store } from "../../storage/store.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { classLists } from "../class/classes.ts";
@@ -19,16 +21,25 @@ import { LIMITS, newTournament, type Plan, roundsToMeetAll, SYSTEMS, type Tourna
 type Draft = Plan & Pasted;
 
 const BLANK: Draft = { title: "", system: "swiss", swissRounds: 5, minutes: 10, text: "", reading: 0 };
-const DRAFT: Format<Draft> = { version: 1, read: (data) => ({ ...BLANK, ...(data as Draft) }) };
-const DRAFT_KEY = "tournament-draft";
+/** Keeps the form through a reload. */
+const DRAFT = format<Draft>({
+  key: "tournament-draft",
+  scope: "tab",
+  schema: v.object({
+    title: v.string(),
+    system: v.picklist(SYSTEMS),
+    swissRounds: whole(),
+    minutes: whole(),
+    text: v.string(),
+    reading: whole(),
+  }),
+});
 
 export class Home {
   readonly #page: Page;
   readonly #store: Store;
   readonly #shelf: Shelf;
   readonly #open: (id: string) => void;
-  /** Keeps the form through a reload. */
-  readonly #tabStore = new Store(() => {}, browserArea("sessionStorage"));
   #refusal: Refusal | "full" | undefined;
 
   constructor(page: Page, store: Store, shelf: Shelf, open: (id: string) => void) {
@@ -77,9 +88,9 @@ export class Home {
 
   #form(): TemplateResult {
     const words = this.#words;
-    const draft = this.#tabStore.read(DRAFT_KEY, DRAFT) ?? BLANK;
+    const draft = this.#store.read(DRAFT) ?? BLANK;
     const change = (changes: Partial<Draft>): void => {
-      this.#tabStore.write(DRAFT_KEY, DRAFT, { ...draft, ...changes });
+      this.#store.write(DRAFT, { ...draft, ...changes });
       this.#page.update();
     };
     const understood = understand(draft, (count) => tooMany(count, words), this.#page.language);
@@ -91,7 +102,7 @@ export class Home {
     const start = (): void => {
       const tournament = newTournament(plan, understood.names, Date.now(), Math.random);
       pairNextRound(tournament);
-      if (this.#add(tournament)) this.#tabStore.remove(DRAFT_KEY);
+      if (this.#add(tournament)) this.#store.remove(DRAFT);
     };
     const classes = classLists(this.#store)
       .filter(({ pupils }) => pupils.length > 0)

@@ -3,7 +3,6 @@ import type { Store } from "../../storage/store.ts";
 import { TOURNAMENT, toFile } from "./format.ts";
 import type { Tournament } from "./tournament.ts";
 
-const PREFIX = "tournament:";
 export const MOST_TOURNAMENTS = 50;
 
 export class Shelf {
@@ -14,14 +13,14 @@ export class Shelf {
   }
 
   get(id: string): Tournament | undefined {
-    return this.#store.read(PREFIX + id, TOURNAMENT);
+    return this.#store.read(TOURNAMENT, id);
   }
 
   /** The newest comes first. */
   all(): { id: string; tournament: Tournament }[] {
-    const all = this.#store.keys(PREFIX).flatMap((key) => {
-      const tournament = this.#store.read(key, TOURNAMENT);
-      return tournament ? [{ id: key.slice(PREFIX.length), tournament }] : [];
+    const all = this.#store.ids(TOURNAMENT).flatMap((id) => {
+      const tournament = this.#store.read(TOURNAMENT, id);
+      return tournament ? [{ id, tournament }] : [];
     });
     return all.sort((one, other) => other.tournament.created - one.tournament.created);
   }
@@ -33,7 +32,7 @@ export class Shelf {
     const copy = all.find((each) => toFile(each.tournament) === file);
     if (copy || all.length >= MOST_TOURNAMENTS) return copy?.id;
     const id = Math.random().toString(36).slice(2);
-    this.#store.write(PREFIX + id, TOURNAMENT, tournament);
+    this.#store.write(TOURNAMENT, tournament, id);
     return id;
   }
 
@@ -41,10 +40,10 @@ export class Shelf {
     const tournament = this.get(id);
     if (!tournament) return;
     change(tournament);
-    this.#store.write(PREFIX + id, TOURNAMENT, tournament);
+    this.#store.write(TOURNAMENT, tournament, id);
   }
 
   remove(id: string): void {
-    this.#store.remove(PREFIX + id);
+    this.#store.remove(TOURNAMENT, id);
   }
 }

@@ -1,0 +1,27 @@
+// Takes deleted pupils out of what is stored, as each format declares.
+import { type Departure, type Format, isOfPupil, isOfTab, refine } from "./format.ts";
+import { GAME_FORMATS } from "./formats/index.ts";
+import { GUEST, type Store } from "./store.ts";
+
+/** Removes their own values from the device or from this tab, set aside or not, and their traces from the others'. */
+export function forgetPupils(store: Store, lifetime: "device" | "tab", departure: Departure): void {
+  const area = store.area(lifetime);
+  const remaining = new Set([GUEST.id]);
+  for (const key of area.keys()) {
+    const owner = /^(?:aside:\d+:)?pupil:([\w-]+):/.exec(key)?.[1] ?? GUEST.id;
+    if (departure.isKnown(owner)) remaining.add(owner);
+    else area.set(key, null);
+  }
+  for (const format of GAME_FORMATS.filter((each) => each.forget && isOfTab(each) === (lifetime === "tab")))
+    for (const owner of isOfPupil(format) ? remaining : [GUEST.id]) forgetIn(store.of(owner), format, departure);
+}
+
+function forgetIn(store: Store, format: Format<unknown>, departure: Departure): void {
+  const beforeAndAfter = refine(format, (value) => [value, format.forget?.(value, departure)]);
+  for (const id of store.ids(format)) {
+    const [before, after] = store.read(beforeAndAfter, id) ?? [];
+    if (JSON.stringify(before) === JSON.stringify(after)) continue;
+    if (after === undefined) store.remove(format, id);
+    else store.write(format, after, id);
+  }
+}

@@ -1,0 +1,96 @@
+// Games, and which of them is on each activity's board.
+import * as v from "valibot";
+import { OFFERS, THREAD } from "../../settings/lineup.ts";
+import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
+import { type Format, format, TEXTS, TIME, whole } from "../format.ts";
+import { forgetting, fromItsPosition, MERITS, type SavedGame, withSaved } from "../saved-game.ts";
+
+const SIDE = v.picklist(SIDES);
+const OPPONENT = { opponent: v.picklist(OPPONENTS), level: v.picklist(LEVELS) };
+
+const LINEUP = v.object({
+  ...OPPONENT,
+  seat: v.exactOptional(SIDE),
+  pupils: v.exactOptional(TEXTS),
+  post: v.exactOptional(
+    v.object({
+      thread: v.pipe(v.string(), v.regex(THREAD)),
+      round: whole(),
+      offer: v.exactOptional(v.object({ by: SIDE, ending: v.picklist(OFFERS) })),
+      isSent: v.exactOptional(v.boolean()),
+    }),
+  ),
+});
+
+const SAVED_GAME = {
+  id: v.string(),
+  link: v.string(),
+  tags: TEXTS,
+  record: v.exactOptional(v.string()),
+  played: whole(),
+  isOver: v.boolean(),
+  lineup: LINEUP,
+  merit: v.picklist(MERITS),
+  time: TIME,
+};
+
+/** The same format, which also refuses a game that the engine cannot replay. */
+export function playable<Game extends SavedGame>(base: Format<Game>): Format<Game> {
+  const replays = v.check((saved: Game) => withSaved(saved, () => true));
+  return { ...base, schema: v.pipe(base.schema, replays) };
+}
+
+export interface ListedGame extends SavedGame {
+  /** The ids of the pupils whose list it is in. */
+  owners: string[];
+  /** So many actions are another tab's, or ended the game. Taking one of them back makes a second game. */
+  settled: number;
+}
+
+/** By its id. Reading does not replay it, so that thousands can be listed. */
+export const LISTED_GAME = format<ListedGame>({
+  key: "played:",
+  scope: "device",
+  schema: v.object({ ...SAVED_GAME, owners: v.array(v.string()), settled: whole() }),
+  isWork: ({ isOver, lineup }) => isOver || "post" in lineup,
+  forget(game, { isKnown, name }) {
+    const owners = game.owners.filter(isKnown);
+    if (owners.length === 0) return undefined;
+    return { ...(forgetting(game, isKnown, name) ?? game), owners, settled: game.settled };
+  },
+});
+
+/** By activity, this tab's copy of the game on its board. */
+export const BOARD_IN_TAB = playable(
+  format<SavedGame>({
+    key: "board:",
+    scope: "pupil-tab",
+    schema: v.object(SAVED_GAME),
+    forget: (game, { isKnown, name }) => forgetting(game, isKnown, name) ?? game,
+    lms: "extras",
+    shorten: fromItsPosition,
+  }),
+);
+
+/** By activity, the id of the game in which the pupil last moved there. */
+export const BOARDS = format({
+  key: "boards",
+  scope: "pupil",
+  schema: TEXTS,
+  merge: (here, restored) => ({ ...restored, ...here }),
+});
+
+const LEGACY_GAME = v.object({
+  ...OPPONENT,
+  id: v.string(),
+  record: v.string(),
+  merit: v.picklist(MERITS),
+  status: v.picklist(["playing", "left", "over"]),
+  time: TIME,
+});
+export type LegacyGame = v.InferOutput<typeof LEGACY_GAME>;
+
+/** The games of release 0.1.0, by `<activity>:<id>`. */
+export const LEGACY_LISTED_GAME = format({ key: "game:", scope: "device", schema: LEGACY_GAME });
+/** By activity, a tab's copy of one. */
+export const LEGACY_BOARD_IN_TAB = format({ key: "tab:", scope: "pupil-tab", schema: LEGACY_GAME });
