@@ -3,7 +3,7 @@
 //! `rules` is the authority on how the games are played. A property test holds this copy equal
 //! to it.
 
-use crate::rules::{Capture, Feeding, GrandSlam, Leftovers, Pit, Position, Rules};
+use crate::rules::{Answer, Leftovers, Pit, Position, Rules};
 
 /// A one in each of a row's six houses.
 const EACH_HOUSE: u64 = 0x0101_0101_0101;
@@ -51,6 +51,19 @@ impl Row {
         let seeds = self.pit(house);
         self.0 &= !(0xff << (8 * house));
         seeds
+    }
+
+    /// What a harvest from the other player's last seed would leave of this row, and what it would take.
+    #[inline]
+    fn harvested(mut self, last: usize) -> (Row, usize) {
+        let mut taken = 0;
+        for house in (0..last.saturating_sub(STORE)).rev() {
+            if self.pit(house) / 2 != 1 {
+                break;
+            }
+            taken += self.take(house);
+        }
+        (self, taken)
     }
 
     fn keep(&mut self, seeds: usize) {
@@ -143,7 +156,10 @@ impl Board {
     #[inline]
     pub fn moves(self, rules: Rules) -> Moves {
         let must_feed = rules.must_feed() && self.theirs.is_empty();
-        let moves = if must_feed { self.reaching_across(rules) } else { self.mine.holding(EACH_HOUSE) };
+        let mut moves = if must_feed { self.reaching_across(rules) } else { self.mine.holding(EACH_HOUSE) };
+        if rules.has(Answer::SlamForbidden) {
+            moves = self.without_grand_slams(moves);
+        }
         if rules.single_seeds_wait() {
             let several = moves.0 & self.mine.holding(2 * EACH_HOUSE).0;
             if several != 0 {
@@ -153,50 +169,115 @@ impl Board {
         moves
     }
 
+    /// Leaves out the moves that would harvest the whole of the other row, unless all would.
+    #[inline(never)]
+    fn without_grand_slams(self, moves: Moves) -> Moves {
+        let mut others = moves;
+        for house in moves {
+            let (sown, last) = self.sow(&PAST_THE_STORES, house);
+            let (left, taken) = sown.theirs.harvested(last);
+            if taken > 0 && left.is_empty() {
+                others.remove(house);
+            }
+        }
+        if others.is_empty() { moves } else { others }
+    }
+
     /// The mover's houses that hold enough to sow into the other row.
     fn reaching_across(self, rules: Rules) -> Moves {
         self.mine.holding(if rules.sows_into_store() { 0x0203_0405_0607 } else { 0x0102_0304_0506 })
     }
 
-    /// The mover's margin if the game stopped now and came to a count.
+    /// The mover's margin if the game ended here and came to a count.
     pub fn counted_margin(self, rules: Rules) -> i32 {
-        let (mine, theirs) = self.leftovers(rules);
-        self.lead() + mine - theirs
-    }
-
-    /// The seeds in play that a count would give the mover, and the other player.
-    pub fn leftovers(self, rules: Rules) -> (i32, i32) {
+        let difference = self.mine.seeds() - self.theirs.seeds();
         match rules.leftovers() {
-            Leftovers::OwnRow => (self.mine.seeds(), self.theirs.seeds()),
-            Leftovers::Uncounted => (0, 0),
+            Leftovers::OwnRow => self.lead() + difference,
+            Leftovers::Uncounted => self.lead(),
+            Leftovers::EmptyRow => self.lead() - difference,
         }
     }
 
     /// The mover's final margin, if the game is over.
     #[inline]
     pub fn final_margin(self, rules: Rules) -> Option<i32> {
-        if rules
-            .winning_store()
-            .is_some_and(|store| self.mine.store().max(self.theirs.store()) >= store.into())
-        {
+        if self.is_won(rules) {
             return Some(self.lead());
         }
         let is_over = (self.mine.is_empty() || self.theirs.is_empty())
-            && (rules.feeding() == Feeding::Never || self.reaching_across(rules).is_empty());
-        is_over.then(|| self.counted_margin(rules))
+            && (rules.has(Answer::EndRow) || self.reaching_across(rules).is_empty());
+        (is_over || self.forbidden_harvest(rules).is_some()).then(|| self.counted_margin(rules))
     }
 
     #[inline]
-    pub fn play(mut self, rules: Rules, house: usize) -> Played {
-        let sowings = if rules.sows_into_store() { &THROUGH_THE_STORE } else { &PAST_THE_STORES };
+    fn is_won(self, rules: Rules) -> bool {
+        rules.winning_store().is_some_and(|store| self.mine.store().max(self.theirs.store()) >= store.into())
+    }
+
+    /// If the mover's only move is forbidden for emptying their row, the seeds that it would have harvested.
+    #[inline]
+    pub fn forbidden_harvest(self, rules: Rules) -> Option<i32> {
+        if rules.has(Answer::EmptyForbidden) { self.harvest_that_empties(rules) } else { None }
+    }
+
+    #[inline(never)]
+    fn harvest_that_empties(self, rules: Rules) -> Option<i32> {
+        let mut filled = self.mine.holding(EACH_HOUSE);
+        let house = filled.next().filter(|_| filled.is_empty())?;
+        let Played { board: after, same_mover } = self.play(rules, house);
+        let is_stranded = after.theirs.is_empty() && after.reaching_across(rules).is_empty();
+        (is_stranded && !same_mover && !after.is_won(rules)).then(|| after.theirs.store() - self.mine.store())
+    }
+
+    #[inline]
+    pub fn play(self, rules: Rules, house: usize) -> Played {
+        let (board, same_mover) = if rules.sows_into_store() {
+            let (sown, last) = self.sow(&THROUGH_THE_STORE, house);
+            (sown.capture(rules, last), last == STORE)
+        } else {
+            let (sown, last) = self.sow(&PAST_THE_STORES, house);
+            sown.harvest(rules, last)
+        };
+        Played { board: if same_mover { board } else { board.turned() }, same_mover }
+    }
+
+    /// The same seeds, seen by the other player.
+    pub fn turned(self) -> Board {
+        Board { mine: self.theirs, theirs: self.mine }
+    }
+
+    /// Also gives the pit of the last seed.
+    #[inline]
+    fn sow(mut self, sowings: &Sowings, house: usize) -> (Board, usize) {
         let sowing = sowings[house][self.mine.take(house)];
-        let last = (sowing[0] >> 56) as usize;
         self.mine.0 += sowing[0] & (u64::MAX >> 8);
         self.theirs.0 += sowing[1];
-        let starved = self.capture(rules, last) && rules.must_feed();
-        let same_mover = starved || last == STORE;
-        let board = if same_mover { self } else { Board { mine: self.theirs, theirs: self.mine } };
-        Played { board, same_mover }
+        (self, (sowing[0] >> 56) as usize)
+    }
+
+    /// Takes what a last seed in `last` earns in Oware, and tells whether the mover must now feed.
+    #[inline]
+    fn harvest(mut self, rules: Rules, last: usize) -> (Board, bool) {
+        let (left, taken) = self.theirs.harvested(last);
+        if taken == 0 || (left.is_empty() && !rules.has(Answer::SlamTaken)) {
+            return (self, false);
+        }
+        self.theirs = left;
+        self.mine.keep(taken);
+        (self, left.is_empty())
+    }
+
+    /// Takes what a last seed in `last` earns in Mancala.
+    #[inline]
+    fn capture(mut self, rules: Rules, last: usize) -> Board {
+        if last < STORE && self.mine.pit(last) == 1 && !rules.has(Answer::CaptureNone) {
+            let mut taken = self.theirs.take(5 - last);
+            if rules.has(Answer::CaptureAlways) || (taken > 0 && rules.has(Answer::CaptureBoth)) {
+                taken += self.mine.take(last);
+            }
+            self.mine.keep(taken);
+        }
+        self
     }
 
     /// The furthest house at which the mover could capture, and how many seeds: none if there is no such house.
@@ -210,7 +291,7 @@ impl Board {
             let bit = (landings | 1).ilog2() as usize;
             (bit / 8, u64::from(bit % 8 != 7), usize::from(landings != 0))
         };
-        if rules.capture() == Capture::TwosAndThrees {
+        if !rules.sows_into_store() {
             let ripening = (fewer(theirs, 3) ^ fewer(theirs, 1)) | fewer(theirs, 2) >> 1;
             let (house, laps, found) = furthest(reached(&ACROSS) & ripening);
             let sown = Row(theirs.0 + (1 + laps) * EACH_HOUSE);
@@ -223,31 +304,6 @@ impl Board {
             let (house, laps, found) = furthest(reached(&AT_HOME) & (empty & opposite | empty >> 1));
             (house, found * (theirs.pit(5 - house) + laps as usize))
         }
-    }
-
-    /// Takes what a last seed in `last` earns, and tells whether that was all the other row held.
-    #[inline]
-    fn capture(&mut self, rules: Rules, last: usize) -> bool {
-        let (mut left, mut taken) = (self.theirs, 0);
-        if rules.capture() == Capture::TwosAndThrees {
-            for house in (0..last.saturating_sub(STORE)).rev() {
-                if left.pit(house) / 2 != 1 {
-                    break;
-                }
-                taken += left.take(house);
-            }
-        } else if last < STORE && self.mine.pit(last) == 1 {
-            taken = left.take(5 - last);
-        }
-        if taken == 0 || (left.is_empty() && rules.grand_slam() == GrandSlam::Forfeited) {
-            return false;
-        }
-        if rules.capture() == Capture::OppositeAndOwn {
-            taken += self.mine.take(last);
-        }
-        self.theirs = left;
-        self.mine.keep(taken);
-        left.is_empty()
     }
 }
 

@@ -1,5 +1,3 @@
-use std::cell::OnceCell;
-
 use super::endgames::Endgames;
 use super::finish::{Distances, Finish};
 use super::network::Network;
@@ -7,7 +5,7 @@ use super::search::{Judge, Noise, Transpositions};
 use super::solver::Proofs;
 use crate::rules::Rules;
 
-// With every table built these come to 49 MB, of the 64 that a page may use.
+// With every table built these come to 46 MB at most, of the 64 that a page may use.
 const TRANSPOSITIONS: usize = 1 << 18;
 const PROOFS: usize = 1 << 21;
 const DISTANCES: usize = 1 << 19;
@@ -15,16 +13,37 @@ const ENDGAME_SEEDS: i32 = 14;
 /// A table for a game that can cycle takes many passes to build.
 const CYCLING_ENDGAME_SEEDS: i32 = 11;
 
+/// Endgame tables take seconds to build, so one is kept for the rules played before these.
+const ENDGAME_TABLES: usize = 2;
+
 const BOARDS_A_SLICE: usize = 40_000;
 
 /// The memory that jobs share, whatever their game. Each part is made when it is first needed.
 #[derive(Default)]
 pub struct Engine {
-    networks: [OnceCell<Option<Network>>; Rules::ALL.len()],
-    endgames: [Option<Endgames>; Rules::ALL.len()],
+    /// The network of the rules that were last asked about.
+    network: Option<(Rules, Network)>,
+    /// The one last prepared comes last.
+    endgames: Vec<Endgames>,
+    findings: Findings,
+}
+
+/// What full strength has found out about boards. It holds under one rule set only.
+#[derive(Default)]
+struct Findings {
+    rules: Rules,
     transpositions: Option<Transpositions>,
     proofs: Option<Proofs>,
     distances: Option<Distances>,
+}
+
+impl Findings {
+    fn under(&mut self, rules: Rules) -> &mut Self {
+        if self.rules != rules {
+            *self = Self { rules, ..Self::default() };
+        }
+        self
+    }
 }
 
 impl Engine {
@@ -36,40 +55,49 @@ impl Engine {
     /// Only full strength uses the table, and only as much of it as is ready.
     pub fn prepare(&mut self, rules: Rules) -> bool {
         let seeds = if rules.can_cycle() { CYCLING_ENDGAME_SEEDS } else { ENDGAME_SEEDS };
-        self.endgames[rules as usize].get_or_insert_with(|| Endgames::new(rules, seeds)).build(BOARDS_A_SLICE)
+        let begun = self.endgames.iter().position(|table| table.rules() == rules);
+        let mut table =
+            begun.map_or_else(|| Endgames::new(rules, seeds), |place| self.endgames.remove(place));
+        self.endgames.drain(..self.endgames.len().saturating_sub(ENDGAME_TABLES - 1));
+        let is_complete = table.build(BOARDS_A_SLICE);
+        self.endgames.push(table);
+        is_complete
     }
 
     /// Makes the next search at full strength independent of those before it.
     pub fn forget_searches(&mut self) {
-        self.transpositions = None;
+        self.findings.transpositions = None;
     }
 
     /// A judge that is the same on every device at every moment.
     pub(crate) fn steady_judge(&mut self, rules: Rules) -> Judge<'_> {
-        let network = self.networks[rules as usize].get_or_init(|| Network::of(rules)).as_ref();
-        Judge { rules, network, endgames: None, noise: Noise::default() }
+        judge(&mut self.network, &[], rules)
     }
 
     /// The best judge there is now, and what earlier searches have found.
     pub(crate) fn for_search(&mut self, rules: Rules) -> (Judge<'_>, &mut Transpositions) {
-        let network = self.networks[rules as usize].get_or_init(|| Network::of(rules)).as_ref();
-        let endgames = self.endgames[rules as usize].as_ref();
-        let judge = Judge { rules, network, endgames, noise: Noise::default() };
-        (judge, self.transpositions.get_or_insert_with(|| Transpositions::new(TRANSPOSITIONS)))
+        let table = &mut self.findings.under(rules).transpositions;
+        let table = table.get_or_insert_with(|| Transpositions::new(TRANSPOSITIONS));
+        (judge(&mut self.network, &self.endgames, rules), table)
     }
 
     /// A look for the shortest win at no more than `allowance` boards, if there is a table yet.
     pub(crate) fn for_finish(&mut self, rules: Rules, allowance: u64) -> Option<Finish<'_>> {
-        let endgames = self.endgames[rules as usize].as_ref()?;
-        let distances = self.distances.get_or_insert_with(|| Distances::new(DISTANCES));
+        let endgames = self.endgames.iter().find(|table| table.rules() == rules)?;
+        let distances = self.findings.under(rules).distances.get_or_insert_with(|| Distances::new(DISTANCES));
         Some(Finish { rules, endgames, distances, allowance })
     }
 
     /// The best judge there is now, and what the solver has proved.
     pub(crate) fn for_solver(&mut self, rules: Rules) -> (Judge<'_>, &Proofs) {
-        let network = self.networks[rules as usize].get_or_init(|| Network::of(rules)).as_ref();
-        let endgames = self.endgames[rules as usize].as_ref();
-        let judge = Judge { rules, network, endgames, noise: Noise::default() };
-        (judge, self.proofs.get_or_insert_with(|| Proofs::new(PROOFS)))
+        let proofs = self.findings.under(rules).proofs.get_or_insert_with(|| Proofs::new(PROOFS));
+        (judge(&mut self.network, &self.endgames, rules), proofs)
     }
+}
+
+fn judge<'a>(network: &'a mut Option<(Rules, Network)>, tables: &'a [Endgames], rules: Rules) -> Judge<'a> {
+    network.take_if(|(owner, _)| *owner != rules);
+    let (_, network) = network.get_or_insert_with(|| (rules, Network::of(rules)));
+    let endgames = tables.iter().find(|table| table.rules() == rules);
+    Judge { rules, network: Some(network), endgames, noise: Noise::default() }
 }

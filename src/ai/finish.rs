@@ -87,7 +87,7 @@ impl Finish<'_> {
         if moves == 0 || !self.is_promised(board, is_winners_turn) {
             return Ok(false);
         }
-        let hash = board.hash(2 * self.rules as u64 + u64::from(is_winners_turn));
+        let hash = board.hash(u64::from(is_winners_turn));
         let known = *self.distances.of(hash);
         if moves <= known.more_than || moves >= known.at_most {
             return Ok(moves >= known.at_most);

@@ -2,19 +2,15 @@
 //!
 //! Pupils' progress refers to the levels of `oware` and `mancala`, so those must keep their strength.
 
+use super::network::model_game;
 use super::strength::Sight::{self, Learned, Seeds};
 use crate::rules::Rules;
 
 /// Each level's depth, nodes and sight.
 type Ladder = [(i32, u64, Sight); 9];
 
-const LADDERS: &[(Rules, Ladder)] =
-    &[(Rules::Oware, OWARE), (Rules::OuriPt, OURI_PT), (Rules::Mancala, MANCALA), (Rules::Kalah, KALAH)];
-
-/// A rule set with no ladder of its own borrows that of the game that sows as it does.
 pub(super) fn ladder(rules: Rules) -> &'static Ladder {
-    let borrowed = if rules.sows_into_store() { &MANCALA } else { &OWARE };
-    LADDERS.iter().find(|&&(owner, _)| owner == rules).map_or(borrowed, |(_, own)| own)
+    [&OWARE, &OURI_PT, &MANCALA, &KALAH][model_game(rules).base_index()]
 }
 
 const OWARE: Ladder = [

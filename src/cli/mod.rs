@@ -2,6 +2,7 @@
 
 mod arena;
 mod bench;
+mod book;
 mod perft;
 mod solve;
 mod train;
@@ -41,11 +42,14 @@ enum Command {
     /// Learn an evaluation by self-play
     #[command(hide = true)]
     Train(train::Options),
+    /// Build the Oware opening book
+    #[command(hide = true)]
+    Book(book::Options),
 }
 
 #[derive(clap::Args)]
 struct Place {
-    /// oware, ouri-pt, mancala or kalah
+    /// oware, ouri-pt, mancala or kalah, then any house rules, as in mancala.capture-both
     #[arg(long, default_value_t)]
     rules: Rules,
     /// Such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S [default: the start]
@@ -71,6 +75,7 @@ pub fn run() -> Result<()> {
         Command::Match(options) => arena::run(&options),
         Command::Uci => Ok(uci::run()?),
         Command::Train(options) => train::run(&options),
+        Command::Book(options) => book::run(&options),
     }
 }
 

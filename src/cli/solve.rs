@@ -27,8 +27,7 @@ pub fn run(place: &Place) -> Result<()> {
     progress.inc(1);
 
     let network = Network::of(rules);
-    let judge =
-        Judge { rules, network: network.as_ref(), endgames: Some(&endgames), noise: Noise::default() };
+    let judge = Judge { rules, network: Some(&network), endgames: Some(&endgames), noise: Noise::default() };
     let proofs = Proofs::new(entries);
     let solve = |house: House| {
         let played = board.play(rules, house.index());

@@ -30,9 +30,22 @@ const NORTH_STARTS: u8 = 1;
 const ODD_MOVES: u8 = 2;
 const ENDED_EARLY: u8 = 4;
 
-/// In version 1 an early end is an agreed cycle. Version 2 names one of these in a further digit, and is
-/// written only for them, so that every release opens the links that it can.
-const VERSION_2_ENDS: [EarlyEnd; 3] = [EarlyEnd::Counted, EarlyEnd::SouthResigned, EarlyEnd::NorthResigned];
+/// Each version adds to the one before, and a game is written in the first that holds it, so that every release
+/// opens the links that it can. In version 1 the only early end is an agreed cycle.
+const PLAIN: u8 = 1;
+/// A further digit names the early end.
+const WITH_ENDS: u8 = 2;
+/// Before that, a digit gives the place of the house rules among the variants of their base.
+const WITH_HOUSE_RULES: u8 = 3;
+
+const ENDS: [EarlyEnd; 6] = [
+    EarlyEnd::Counted,
+    EarlyEnd::SouthResigned,
+    EarlyEnd::NorthResigned,
+    EarlyEnd::SouthOutOfTime,
+    EarlyEnd::NorthOutOfTime,
+    EarlyEnd::AgreedCycle,
+];
 
 /// Why a link cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
@@ -51,12 +64,18 @@ pub fn write(game: &Game) -> String {
     let flags = NORTH_STARTS * u8::from(start.turn == Side::North)
         + ODD_MOVES * u8::from(houses.len() % 2 == 1)
         + ENDED_EARLY * u8::from(game.early_end().is_some());
-    let end = VERSION_2_ENDS.iter().position(|&end| Some(end) == game.early_end());
+    let version = match game.early_end() {
+        _ if rules != rules.base() => WITH_HOUSE_RULES,
+        None | Some(EarlyEnd::AgreedCycle) => PLAIN,
+        Some(_) => WITH_ENDS,
+    };
     let seeds = start.fresh_seeds(rules);
 
-    let mut digits =
-        vec![if end.is_some() { 2 } else { 1 }, rules.link_digit(), seeds.unwrap_or(SET_UP), flags];
-    digits.extend(end.map(|index| index as u8));
+    let mut digits = vec![version, rules.base_index() as u8, seeds.unwrap_or(SET_UP), flags];
+    let variant =
+        rules.variants().position(|variant| variant == rules).filter(|_| version >= WITH_HOUSE_RULES);
+    let end = ENDS.iter().position(|&end| Some(end) == game.early_end()).filter(|_| version >= WITH_ENDS);
+    digits.extend([variant, end].into_iter().flatten().map(|place| place as u8));
     if seeds.is_none() {
         digits.extend(start.pits.iter().flat_map(|seeds| [seeds / 10, seeds % 10]));
     }
@@ -68,18 +87,23 @@ pub fn write(game: &Game) -> String {
 /// Reads a link's game in either letter case, and with any punctuation that has stuck to its ends.
 pub fn read(text: &str) -> Result<Game, LinkError> {
     let digits = digits(text).unwrap_or_default();
-    let (&[version, rules, seeds, flags], rest) =
+    let (&[version, base, seeds, flags], mut rest) =
         checked(&digits).and_then(<[u8]>::split_first_chunk).ok_or(LinkError::DamagedLink)?;
     let has_ended = flags & ENDED_EARLY != 0;
-    let (end, rest) = match (version, rest) {
-        (0, _) => return Err(LinkError::DamagedLink),
-        (1, _) => (has_ended.then_some(EarlyEnd::AgreedCycle), rest),
-        (2, &[end, ref rest @ ..]) if has_ended => {
-            (Some(*VERSION_2_ENDS.get(usize::from(end)).ok_or(LinkError::NewerLink)?), rest)
-        }
+    let mut place = || rest.split_off_first().map(|&digit| usize::from(digit)).ok_or(LinkError::NewerLink);
+    let base = rules_of(base).ok_or(LinkError::NewerLink);
+    let rules = match version {
+        0 => return Err(LinkError::DamagedLink),
+        PLAIN => base?,
+        WITH_ENDS if has_ended => base?,
+        WITH_HOUSE_RULES => base?.variants().nth(place()?).ok_or(LinkError::NewerLink)?,
         _ => return Err(LinkError::NewerLink),
     };
-    let rules = rules_of(rules).ok_or(LinkError::NewerLink)?;
+    let end = match version {
+        _ if !has_ended => None,
+        PLAIN => Some(EarlyEnd::AgreedCycle),
+        _ => Some(*ENDS.get(place()?).ok_or(LinkError::NewerLink)?),
+    };
     let mut game = play(rules, seeds, flags, rest).ok_or(LinkError::DamagedLink)?;
     if let Some(end) = end {
         game.end_early(end).map_err(|_| LinkError::DamagedLink)?;
@@ -110,7 +134,7 @@ fn checked(digits: &[u8]) -> Option<&[u8]> {
 }
 
 fn rules_of(digit: u8) -> Option<Rules> {
-    Rules::ALL.into_iter().find(|rules| rules.link_digit() == digit)
+    Rules::ALL.get(usize::from(digit)).copied()
 }
 
 fn play(rules: Rules, seeds: u8, flags: u8, mut rest: &[u8]) -> Option<Game> {

@@ -62,10 +62,10 @@ impl Board {
         observer.see(Step::Harvest { pit, seeds, store });
     }
 
-    /// Each player takes their own row.
-    pub fn sweep(&mut self, observer: &mut impl Observer) {
+    /// Empties each row into the store of its `taker`.
+    pub fn sweep(&mut self, taker: fn(Side) -> Side, observer: &mut impl Observer) {
         for pit in Side::BOTH.into_iter().flat_map(Pit::row) {
-            let store = Pit::store(pit.owner());
+            let store = Pit::store(taker(pit.owner()));
             let seeds = self.pour(pit, store);
             if seeds > 0 {
                 observer.see(Step::Sweep { pit, seeds, store });

@@ -1,15 +1,15 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::{House, Refusal, Rules};
+use super::{House, IdFault, Refusal, Rules};
 
 /// Something that the rules do not allow.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum RuleError {
-    #[error("unknown rules \"{value}\": use {}", Rules::listed(Rules::id))]
-    UnknownRules { value: String },
+    #[error("unknown rules \"{value}\": {}", reason.explain(part))]
+    UnknownRules { value: String, part: String, reason: IdFault },
     #[error("a house is a whole number from 1 to 6, not {value}")]
     BadHouse { value: String },
     #[error("{rules} starts with {} seeds a house, not {value}", offered(*rules))]

@@ -11,24 +11,15 @@
 //! assert_eq!(next.legal_moves().count(), 5);
 //! # Ok::<(), sementes::rules::RuleError>(())
 //! ```
-//!
-//! A rule set is a row of one table, and is asked each question by name:
-//!
-//! ```
-//! use sementes::rules::{Leftovers, Rules};
-//!
-//! let rules: Rules = "ouri-pt".parse()?;
-//! assert!(rules.can_cycle() && rules.single_seeds_wait());
-//! assert_eq!(Rules::Mancala.leftovers(), Leftovers::Uncounted);
-//! # Ok::<(), sementes::rules::RuleError>(())
-//! ```
 
 mod board;
 mod error;
 mod house;
+mod id;
 mod outcome;
 mod play;
 mod position;
+mod question;
 mod rule_set;
 mod setup;
 mod side;
@@ -37,10 +28,11 @@ mod table;
 
 pub use error::RuleError;
 pub use house::{House, Pit};
+pub use id::IdFault;
 pub use outcome::{EarlyEnd, Ending, Outcome, Winner};
 pub use position::{Position, Refusal};
-pub use rule_set::{Capture, Feeding, GrandSlam, Leftovers, Sowing, Total};
+pub use question::{Answer, Question};
+pub use rule_set::{Leftovers, Rules, Total};
 pub use setup::Setup;
 pub use side::Side;
 pub use step::{ExtraTurn, Observer, Step};
-pub use table::Rules;

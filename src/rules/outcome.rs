@@ -34,16 +34,20 @@ pub enum Ending {
     AllHarvested,
     /// The mover could not put a seed in the opponent's empty row, and took their own.
     CannotFeed,
-    /// The mover's row was empty or, in `kalah`, either row.
+    /// The mover's row was empty or, with `end-row`, either row.
     EmptyRow,
-    /// In `mancala`, no house of the mover's could reach the opponent's empty row.
+    /// With `end-reach`, no house of the mover's could reach the opponent's empty row.
     CannotReach,
+    /// With `empty-forbidden`, the mover's only move would have emptied their row, and each took their own.
+    CannotEmpty,
     /// The players agreed that the game was an endless cycle.
     AgreedCycle,
     /// A position occurred for the third time.
     ThirdOccurrence,
     /// The loser resigned, whatever the stores held.
     Resigned,
+    /// The loser's clock ran out, whatever the stores held.
+    OutOfTime,
     /// The players stopped and counted.
     Counted,
 }
@@ -59,6 +63,8 @@ pub enum EarlyEnd {
     Counted,
     SouthResigned,
     NorthResigned,
+    SouthOutOfTime,
+    NorthOutOfTime,
 }
 
 impl EarlyEnd {
@@ -68,11 +74,18 @@ impl EarlyEnd {
             Side::North => Self::NorthResigned,
         }
     }
+
+    pub const fn out_of_time(side: Side) -> Self {
+        match side {
+            Side::South => Self::SouthOutOfTime,
+            Side::North => Self::NorthOutOfTime,
+        }
+    }
 }
 
 impl Outcome {
-    pub(super) fn new(reason: Ending, resigned: Option<Side>, south: u8, north: u8) -> Self {
-        let winner = match (resigned, south.cmp(&north)) {
+    pub(super) fn new(reason: Ending, loser: Option<Side>, south: u8, north: u8) -> Self {
+        let winner = match (loser, south.cmp(&north)) {
             (Some(Side::North), _) | (None, Ordering::Greater) => Winner::South,
             (Some(Side::South), _) | (None, Ordering::Less) => Winner::North,
             (None, Ordering::Equal) => Winner::Draw,

@@ -1,70 +1,30 @@
-//! The questions that a rule set answers. The answers are in `table`.
+//! A rule set: a named game, and an answer to each question of its family.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::{RuleError, Rules};
+use super::question::Family;
+use super::table::{NAMED_GAMES, NamedGame};
+use super::{Answer, Question};
 
-/// One row of the table. The method of [`Rules`] with a field's name says what it means.
-pub(super) struct RuleSet {
-    pub id: &'static str,
-    pub record_tag: &'static str,
-    pub other_names: &'static [&'static str],
-    pub link_digit: u8,
-    pub sowing: Sowing,
-    pub capture: Capture,
-    pub grand_slam: GrandSlam,
-    pub feeding: Feeding,
-    pub single_seeds_wait: bool,
-    pub winning_store: Option<u8>,
-    pub leftovers: Leftovers,
-    pub usual_seeds: u8,
-    pub offered_seeds: (u8, u8),
-    pub total: Total,
-    pub course: Rules,
-}
-
-/// Where the seeds of a move fall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sowing {
-    /// In houses only. A lap skips the house that it came from.
-    PastStores,
-    /// In the mover's store too, where a last seed earns another move. A lap skips no house.
-    IntoOwnStore,
-}
-
-/// What the last seed of a move takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Capture {
-    /// In the opponent's row: the run of houses with 2 or 3 seeds that ends where it fell.
-    TwosAndThrees,
-    /// In an empty house of the mover's: the seeds opposite.
-    Opposite,
-    /// The seeds opposite, if there are any, and itself with them.
-    OppositeAndOwn,
-}
-
-/// What becomes of a capture that would empty the opponent's row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GrandSlam {
-    /// The move stands, and takes nothing.
-    Forfeited,
-    /// Where feeding is required, the same player then moves again.
-    Taken,
-}
-
-/// What a player does who faces an empty row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Feeding {
-    /// They must sow into it. If they cannot, the game ends.
-    Required,
-    /// They play any house, as long as one could reach it.
-    Optional,
-    /// Nothing: an empty row ends the game.
-    Never,
+/// How a game is played. It parses from its id, and prints as the id's written form.
+///
+/// ```
+/// use sementes::rules::{Answer, Question, Rules};
+///
+/// let rules: Rules = "mancala.rest-owner.end-reach.capture-both".parse()?;
+/// assert_eq!(rules.to_string(), "mancala.capture-both.rest-owner");
+/// assert_eq!((rules.base(), rules.nearest()), (Rules::Mancala, Rules::Kalah));
+/// assert_eq!(rules.with(Question::End, Answer::EndRow).same_as(), Some(Rules::Kalah));
+/// # Ok::<(), sementes::rules::RuleError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rules {
+    /// A bit for each [`Answer`], so that the search asks a question with one test.
+    answers: u16,
+    /// The base's row in the table.
+    base: u16,
 }
 
 /// Whose the seeds are that remain in the houses at the end.
@@ -74,6 +34,8 @@ pub enum Feeding {
 pub enum Leftovers {
     OwnRow,
     Uncounted,
+    /// The player whose row is empty takes them. If the players stop and count, each takes their own row.
+    EmptyRow,
 }
 
 /// How many seeds a position holds.
@@ -83,34 +45,97 @@ pub enum Total {
     AtMost(u8),
 }
 
+impl Default for Rules {
+    fn default() -> Self {
+        Self::Oware
+    }
+}
+
 impl Rules {
-    pub const fn id(self) -> &'static str {
-        self.row().id
+    pub(super) const fn named(row: usize) -> Self {
+        Self { answers: Answer::set(&NAMED_GAMES[row].answers), base: row as u16 }
     }
 
-    /// The value of a record's `Variant` tag.
-    pub const fn record_tag(self) -> &'static str {
-        self.row().record_tag
+    pub(super) const fn row(self) -> &'static NamedGame {
+        &NAMED_GAMES[self.base_index()]
     }
 
-    /// What else people call it, in small letters without spaces or accents.
-    pub const fn other_names(self) -> &'static [&'static str] {
-        self.row().other_names
+    /// Each of the 36 ways to play, with `oware` or `mancala` as its base.
+    pub fn combinations() -> impl Iterator<Item = Self> {
+        [Self::Oware, Self::Mancala].into_iter().flat_map(Self::variants)
     }
 
-    /// What stands for it in a link. A released digit never changes.
-    pub const fn link_digit(self) -> u8 {
-        self.row().link_digit
+    /// Every rule set with this one's base. Links number them in this order.
+    pub fn variants(self) -> impl Iterator<Item = Self> {
+        (0..).map_while(move |mut number: usize| {
+            let rules = self.questions().into_iter().fold(self, |rules, question| {
+                let answers = question.answers();
+                let answer = answers[number % answers.len()];
+                number /= answers.len();
+                rules.with(question, answer)
+            });
+            (number == 0).then_some(rules)
+        })
+    }
+
+    /// The named game that its id begins with.
+    pub const fn base(self) -> Self {
+        Self::ALL[self.base_index()]
+    }
+
+    /// The base's place among the named games.
+    #[inline]
+    pub const fn base_index(self) -> usize {
+        self.base as usize
+    }
+
+    /// The named game with the fewest other answers. It has the lessons and puzzles that may suit this one.
+    pub fn nearest(self) -> Self {
+        let distance = |named: Self| (named.answers ^ self.answers).count_ones();
+        let nearer = |best, named| if distance(named) < distance(best) { named } else { best };
+        Self::ALL.into_iter().fold(self.base(), nearer)
+    }
+
+    /// The named game with the very same answers, if there is one.
+    pub fn same_as(self) -> Option<Self> {
+        Self::ALL.into_iter().find(|named| named.answers == self.answers)
+    }
+
+    pub const fn questions(self) -> [Question; 3] {
+        (if self.sows_into_store() { Family::Mancala } else { Family::Oware }).questions()
+    }
+
+    /// Each question with its answer, in the order of an id.
+    pub fn answers(self) -> impl Iterator<Item = (Question, Answer)> {
+        self.questions().into_iter().filter_map(move |question| {
+            question.answers().iter().find(|&&answer| self.has(answer)).map(|&answer| (question, answer))
+        })
+    }
+
+    /// The answers that are not the base's.
+    pub fn changes(self) -> impl Iterator<Item = (Question, Answer)> {
+        self.answers().filter(move |&(_, answer)| !self.base().has(answer))
     }
 
     #[inline]
-    pub const fn sowing(self) -> Sowing {
-        self.row().sowing
+    pub const fn has(self, answer: Answer) -> bool {
+        self.answers & 1 << answer as u16 != 0
     }
 
+    /// The same rules with one answer changed.
+    ///
+    /// # Panics
+    /// If `question` is not one of its [`questions`](Self::questions), or `answer` not one of that question's.
+    pub fn with(self, question: Question, answer: Answer) -> Self {
+        assert!(self.questions().contains(&question) && question.answers().contains(&answer));
+        Self { answers: self.answers & !Answer::set(question.answers()) | Answer::set(&[answer]), ..self }
+    }
+
+    /// Whether it is of Mancala's family: sowing passes through the mover's store, where a last seed earns
+    /// another move. In Oware's, it passes both stores by, and a lap skips the house that it came from.
     #[inline]
     pub const fn sows_into_store(self) -> bool {
-        matches!(self.sowing(), Sowing::IntoOwnStore)
+        self.answers & const { Answer::set(Question::Capture.answers()) } != 0
     }
 
     /// Whether a position can come back. It cannot if every lap leaves a seed in a store.
@@ -119,46 +144,35 @@ impl Rules {
         !self.sows_into_store()
     }
 
-    #[inline]
-    pub const fn capture(self) -> Capture {
-        self.row().capture
-    }
-
-    #[inline]
-    pub const fn grand_slam(self) -> GrandSlam {
-        self.row().grand_slam
-    }
-
-    #[inline]
-    pub const fn feeding(self) -> Feeding {
-        self.row().feeding
-    }
-
+    /// Whether a player who faces an empty row must sow into it.
     #[inline]
     pub const fn must_feed(self) -> bool {
-        matches!(self.feeding(), Feeding::Required)
+        !self.sows_into_store()
     }
 
     /// Whether a player can ever move twice running.
     pub const fn has_extra_turns(self) -> bool {
-        self.sows_into_store() || (self.must_feed() && matches!(self.grand_slam(), GrandSlam::Taken))
+        self.sows_into_store() || self.has(Answer::SlamTaken)
     }
 
-    /// Whether a single seed may be played only if no playable house holds more.
     #[inline]
     pub const fn single_seeds_wait(self) -> bool {
-        self.row().single_seeds_wait
+        self.has(Answer::SinglesWait)
     }
 
     /// The seeds in a store that end the game at once, with the houses left as they are.
     #[inline]
     pub const fn winning_store(self) -> Option<u8> {
-        self.row().winning_store
+        if self.sows_into_store() { None } else { Some(25) }
     }
 
     #[inline]
     pub const fn leftovers(self) -> Leftovers {
-        self.row().leftovers
+        match (self.has(Answer::RestNobody), self.has(Answer::RestEmptier)) {
+            (true, _) => Leftovers::Uncounted,
+            (_, true) => Leftovers::EmptyRow,
+            _ => Leftovers::OwnRow,
+        }
     }
 
     /// The seeds in each house at the usual start.
@@ -174,31 +188,5 @@ impl Rules {
 
     pub const fn total(self) -> Total {
         self.row().total
-    }
-
-    /// The rule set whose lessons and puzzles this one uses.
-    pub const fn course(self) -> Self {
-        self.row().course
-    }
-
-    /// Every rule set by `name`, as in "a, b or c".
-    pub(crate) fn listed(name: fn(Self) -> &'static str) -> String {
-        let [others @ .., last] = Self::ALL.map(name);
-        format!("{} or {last}", others.join(", "))
-    }
-}
-
-impl FromStr for Rules {
-    type Err = RuleError;
-
-    fn from_str(id: &str) -> Result<Self, RuleError> {
-        let known = Self::ALL.into_iter().find(|rules| rules.id() == id);
-        known.ok_or_else(|| RuleError::UnknownRules { value: id.into() })
-    }
-}
-
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
     }
 }

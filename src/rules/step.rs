@@ -21,7 +21,7 @@ pub enum Step {
     Miss { pit: Pit, seeds: u8 },
     /// The same player moves again.
     ExtraTurn { reason: ExtraTurn },
-    /// At the end of the game, the seeds of one house go to its owner's store.
+    /// At the end of the game, the seeds of one house go to a store: its owner's, unless the empty row takes them.
     Sweep { pit: Pit, seeds: u8, store: Pit },
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::goal::{Attempt, Goal};
-use crate::rules::{Capture, Outcome, Pit, Refusal, Side, Step};
+use crate::rules::{Outcome, Pit, Refusal, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -61,7 +61,7 @@ impl Flaw {
     }
 
     fn of_poor_move(steps: &[Step], end: &Attempt) -> Self {
-        let takes_opposite = end.position.rules().capture() != Capture::TwosAndThrees;
+        let takes_opposite = end.position.rules().sows_into_store();
         let too_few = Self::TooFew { seeds: end.taken() };
         let told = steps.iter().find_map(|step| match *step {
             Step::Harvest { .. } => Some(too_few),

@@ -6,37 +6,7 @@ use super::{Failure, typed, typed_list};
 use crate::game::{Action, Game, Relation};
 use crate::notation::record::Notes;
 use crate::notation::{Move, moves, moves_text, parse_position, replay};
-use crate::rules::{EarlyEnd, House, Leftovers, Outcome, Position, Rules, Setup, Side, Step};
-
-/// What a page needs to know of a rule set in order to offer it.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct RuleSet {
-    id: Rules,
-    /// Whether a store is called an oasis.
-    oasis: bool,
-    /// The rule set whose lessons and puzzles it uses.
-    course: Rules,
-    can_cycle: bool,
-    has_extra_turns: bool,
-    leftovers: Leftovers,
-    usual_seeds: u8,
-    offered_seeds: Vec<u8>,
-}
-
-#[wasm_bindgen(js_name = ruleSets)]
-pub fn rule_sets() -> Vec<Ts<RuleSet>> {
-    typed_list(Rules::ALL.map(|id| RuleSet {
-        id,
-        oasis: id.sows_into_store(),
-        course: id.course(),
-        can_cycle: id.can_cycle(),
-        has_extra_turns: id.has_extra_turns(),
-        leftovers: id.leftovers(),
-        usual_seeds: id.usual_seeds(),
-        offered_seeds: id.offered_seeds().collect(),
-    }))
-}
+use crate::rules::{EarlyEnd, House, Outcome, Position, Rules, Setup, Side, Step};
 
 /// The text of a new board.
 #[wasm_bindgen(js_name = startPosition)]
@@ -204,6 +174,14 @@ impl GameCore {
         #[wasm_bindgen(unchecked_param_type = "Side")] loser: &str,
     ) -> Result<Vec<Ts<Step>>, Failure> {
         Ok(typed_list(self.game.end_early(EarlyEnd::resignation(side(loser == "north")))?))
+    }
+
+    #[wasm_bindgen(js_name = loseOnTime)]
+    pub fn lose_on_time(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Side")] loser: &str,
+    ) -> Result<Vec<Ts<Step>>, Failure> {
+        Ok(typed_list(self.game.end_early(EarlyEnd::out_of_time(side(loser == "north")))?))
     }
 
     #[wasm_bindgen(js_name = stopAndCount)]

@@ -13,6 +13,7 @@ use crate::teach::puzzles::{Puzzle, Theme};
 #[derive(Serialize, Tsify)]
 pub struct LessonEntry {
     id: &'static str,
+    #[tsify(type = "NamedRules")]
     rules: Rules,
     part: Part,
     stages: usize,
@@ -25,7 +26,7 @@ pub fn lesson_entries(rules: Option<String>) -> Result<Vec<Ts<LessonEntry>>, Fai
     let lessons = rules.map_or_else(|| LESSONS.to_vec(), |rules| Lesson::course(rules).collect());
     Ok(typed_list(lessons.into_iter().map(|it| LessonEntry {
         id: it.id,
-        rules: rules.map_or(it.rules, Rules::course),
+        rules: rules.map_or(it.rules, Rules::nearest),
         part: it.part,
         stages: it.stages.len(),
     })))
@@ -54,6 +55,7 @@ pub fn stage_notes(lesson: &str, stage: usize) -> Option<Ts<StageNotes>> {
 #[derive(Serialize, Tsify)]
 pub struct PuzzleEntry {
     id: u16,
+    #[tsify(type = "NamedRules")]
     rules: Rules,
     pits: Vec<u8>,
     goal: Goal,

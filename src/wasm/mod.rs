@@ -15,6 +15,8 @@ mod learn;
 mod played;
 #[cfg(not(feature = "tux"))]
 mod record;
+#[cfg(not(feature = "tux"))]
+mod rules;
 #[cfg(feature = "tux")]
 mod thinking;
 

@@ -19,6 +19,8 @@ impl Played {
                 "agreed-cycle" => EarlyEnd::AgreedCycle,
                 "south-resigned" => EarlyEnd::SouthResigned,
                 "north-resigned" => EarlyEnd::NorthResigned,
+                "south-out-of-time" => EarlyEnd::SouthOutOfTime,
+                "north-out-of-time" => EarlyEnd::NorthOutOfTime,
                 _ => EarlyEnd::Counted,
             })?;
         }

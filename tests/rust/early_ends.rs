@@ -9,11 +9,17 @@ use sementes::rules::{EarlyEnd, Ending, Outcome, Position, RuleError, Rules, Win
 use crate::support::{any_game, position, seeded};
 
 const SOUTH_LEADS: &str = "0-0-0-1-0-2-0-0-1-3-1-2-20-18-N";
-const ENDS: [EarlyEnd; 4] =
-    [EarlyEnd::AgreedCycle, EarlyEnd::Counted, EarlyEnd::SouthResigned, EarlyEnd::NorthResigned];
+const ENDS: [EarlyEnd; 6] = [
+    EarlyEnd::AgreedCycle,
+    EarlyEnd::Counted,
+    EarlyEnd::SouthResigned,
+    EarlyEnd::NorthResigned,
+    EarlyEnd::SouthOutOfTime,
+    EarlyEnd::NorthOutOfTime,
+];
 
 fn ended(rules: Rules, end: EarlyEnd) -> Game {
-    let mut game = Game::new(position(rules.id(), SOUTH_LEADS));
+    let mut game = Game::new(position(&rules.to_string(), SOUTH_LEADS));
     game.end_early(end).unwrap();
     game
 }
@@ -87,7 +93,8 @@ proptest! {
         if game.end_early(end).is_ok() {
             let code = link::write(&game);
             prop_assert!(link::is_code(&code));
-            prop_assert_eq!(code.starts_with('1'), end == EarlyEnd::AgreedCycle);
+            let rules = game.start().rules();
+            prop_assert_eq!(code.starts_with('1'), end == EarlyEnd::AgreedCycle && rules == rules.base());
             prop_assert_eq!(link::read(&code), Ok(game.clone()));
 
             let (mut opened, notes) = record::read(&record::write(&game, &Notes::default()), None).unwrap();

@@ -6,6 +6,7 @@ use check::with_check;
 use proptest::prelude::*;
 use sementes::notation::link::{LinkError, read, write};
 use sementes::notation::replay;
+use sementes::rules::{EarlyEnd, Position};
 
 use crate::support::{any_game, position, seeded};
 
@@ -27,8 +28,25 @@ fn version_1_stays_readable() {
 }
 
 #[test]
+fn house_rules_and_losses_on_time_keep_their_digits() {
+    for (body, rules, moves, end) in [
+        ("30406z", "oware.empty-forbidden", "Ff", None),
+        ("3230nn", "mancala.capture-none.end-row.rest-emptier", "DF", None),
+        ("334441", "kalah.capture-opposite.rest-nobody", "", Some(EarlyEnd::SouthResigned)),
+        ("314425", "ouri-pt.slam-forbidden.singles-free", "", Some(EarlyEnd::AgreedCycle)),
+        ("20444", "oware", "", Some(EarlyEnd::NorthOutOfTime)),
+    ] {
+        let mut game = replay(Position::start(rules.parse().unwrap()), moves).unwrap();
+        end.inspect(|&end| drop(game.end_early(end).unwrap()));
+        assert_eq!((write(&game), read(&with_check(body))), (with_check(body), Ok(game)));
+    }
+}
+
+#[test]
 fn a_newer_link_is_told_from_a_damaged_one() {
-    assert_eq!(read(&with_check("2040")), Err(LinkError::NewerLink));
+    for body in ["2040", "3040c", "4040"] {
+        assert_eq!(read(&with_check(body)), Err(LinkError::NewerLink), "{body}");
+    }
     for text in ["", "2040abc", "hello", "1 0 4 0", "é"] {
         assert_eq!(read(text), Err(LinkError::DamagedLink), "{text}");
     }

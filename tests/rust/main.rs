@@ -4,6 +4,7 @@ mod coach;
 mod early_ends;
 mod exercises;
 mod fixtures;
+mod house_rules;
 mod lessons;
 mod links;
 mod positions;

@@ -189,7 +189,7 @@ fn the_table_in_the_crate_is_the_file() {
 #[test]
 fn there_are_enough_of_every_grade_and_no_house_is_a_safe_guess() {
     for (rules, least) in [("oware", 200), ("mancala", 100), ("ouri-pt", 120), ("kalah", 60)] {
-        let puzzles = Vec::from_iter(Puzzle::all().filter(|it| it.position.rules().id() == rules));
+        let puzzles = Vec::from_iter(Puzzle::all().filter(|it| it.position.rules().to_string() == rules));
         assert!(puzzles.len() >= least);
         assert_eq!(HashSet::from_iter(puzzles.iter().map(|it| it.grade)), HashSet::from([1, 2, 3, 4]));
         let mut shelves: HashMap<_, [usize; 6]> = HashMap::new();

@@ -6,19 +6,24 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use sementes::ai::board::Board;
 use sementes::ai::endgames::Endgames;
-use sementes::rules::{House, Position, Rules, Setup, Side};
+use sementes::rules::{Answer, House, Position, Rules, Setup, Side};
 
 use crate::support::{any_position, seeded};
 
-const TABLE_SEEDS: usize = 6;
+const TABLE_SEEDS: usize = 5;
 
-static TABLES: LazyLock<[Endgames; Rules::ALL.len()]> = LazyLock::new(|| {
-    Rules::ALL.map(|rules| {
+static TABLES: LazyLock<HashMap<Rules, Endgames>> = LazyLock::new(|| {
+    let table = |rules| {
         let mut table = Endgames::new(rules, TABLE_SEEDS as i32);
         while !table.build(1000) {}
-        table
-    })
+        (rules, table)
+    };
+    Rules::combinations().map(table).collect()
 });
+
+pub fn combinations_where(fits: fn(&Rules) -> bool) -> impl Strategy<Value = Rules> {
+    prop::sample::select(Vec::from_iter(Rules::combinations().filter(fits)))
+}
 
 pub fn lead(position: Position, side: Side) -> i32 {
     i32::from(position.store(side)) - i32::from(position.store(!side))
@@ -68,27 +73,51 @@ fn forces_win(position: Position, side: Side, moves: u8, known: &mut HashMap<(Po
     wins
 }
 
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn the_packed_board_plays_as_the_rules_do(mut position in any_position(), choices: [usize; 30]) {
-        let rules = position.rules();
-        for choice in choices {
-            let legal: Vec<House> = position.legal_moves().collect();
-            let Some(&house) = legal.get(choice % legal.len().max(1)) else { break };
-            let board = Board::from(position);
-            let mut packed: Vec<House> = board.moves(rules).map(|house| House::ALL[house]).collect();
-            packed.reverse();
-            prop_assert_eq!(packed, legal);
-
+/// Tries every house of each position along a line, which `choices` picks.
+fn check_packed_board(mut position: Position, choices: &[usize]) -> Result<(), TestCaseError> {
+    let rules = position.rules();
+    for choice in choices {
+        let legal: Vec<House> = position.legal_moves().collect();
+        let Some(&chosen) = legal.get(choice % legal.len().max(1)) else { break };
+        let board = Board::from(position);
+        let mut packed: Vec<House> = board.moves(rules).map(|house| House::ALL[house]).collect();
+        packed.reverse();
+        prop_assert_eq!(&packed, &legal, "{} {}", rules, position);
+        for house in legal {
             let (played, next) = (board.play(rules, house.index()), position.play(house).unwrap());
             let margin = played.board.final_margin(rules).map(|margin| played.across(margin));
-            prop_assert_eq!(margin, next.outcome().map(|_| lead(next, position.turn())));
+            prop_assert_eq!(
+                margin,
+                next.outcome().map(|_| lead(next, position.turn())),
+                "{} {}",
+                rules,
+                position
+            );
             if margin.is_none() {
-                prop_assert_eq!((played.board, played.same_mover), (next.into(), next.turn() == position.turn()));
+                prop_assert_eq!(
+                    (played.board, played.same_mover),
+                    (next.into(), next.turn() == position.turn())
+                );
             }
-            position = next;
+        }
+        position = position.play(chosen).unwrap();
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    /// House rules differ mostly where seeds are few, so endings get a share of their own.
+    #[test]
+    fn the_packed_board_plays_as_the_rules_do_in_every_combination(
+        positions in (any_position(), any_ending(Just(Rules::Oware), 9)),
+        choices: [usize; 30],
+    ) {
+        for rules in Rules::combinations() {
+            for position in [positions.0, positions.1].iter().filter_map(|it| it.setup().validate(rules).ok()) {
+                check_packed_board(position, &choices)?;
+            }
         }
     }
 }
@@ -112,24 +141,27 @@ fn a_threat_is_the_furthest_capture_and_its_size() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn oasis_tables_give_the_exact_margin(
-        position in any_ending(prop::sample::select(&[Rules::Mancala, Rules::Kalah]), TABLE_SEEDS),
+        position in any_ending(combinations_where(|rules| rules.sows_into_store()), TABLE_SEEDS),
     ) {
-        let margins = TABLES[position.rules() as usize].probe(position.into()).unwrap();
+        let margins = TABLES[&position.rules()].probe(position.into()).unwrap();
         let exact = south_margin(position, &mut HashMap::new());
         prop_assert_eq!((margins.least, margins.most), (exact, exact));
     }
 
     #[test]
-    fn oware_tables_promise_exactly_the_wins_that_can_be_forced(
-        position in any_ending(prop::sample::select(&[Rules::Oware, Rules::OuriPt]), 4),
+    fn oware_tables_promise_the_wins_that_can_be_forced(
+        position in any_ending(combinations_where(|rules| rules.can_cycle()), 4),
     ) {
-        let margins = TABLES[position.rules() as usize].probe(position.into()).unwrap();
+        let margins = TABLES[&position.rules()].probe(position.into()).unwrap();
+        let promised = [margins.least > 0, margins.most < 0];
         let forced = Side::BOTH.map(|side| forces_win(position, side, 70, &mut HashMap::new()));
-        prop_assert_eq!([margins.least > 0, margins.most < 0], forced);
+        prop_assert!(promised[0] <= forced[0] && promised[1] <= forced[1]);
+        // Only there does a move's legality depend on the stores, which a table does not know.
+        prop_assert!(promised == forced || position.rules().has(Answer::EmptyForbidden));
     }
 }
 
@@ -141,5 +173,8 @@ fn a_table_answers_only_for_the_seeds_that_it_has_finished() {
     table.build(454);
     assert_eq!(table.probe(board), None);
     table.build(1);
-    assert_eq!(table.probe(board), TABLES[Rules::Kalah as usize].probe(board));
+    assert_eq!(
+        table.probe(board),
+        TABLES[&"mancala.capture-both.end-row.rest-owner".parse().unwrap()].probe(board)
+    );
 }

@@ -25,8 +25,9 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(48), failure_persistence: None, ..Default::default() }
 }
 
+/// A named game half the time, and otherwise any house rules on any base.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    select(&Rules::ALL)
+    prop_oneof![select(&Rules::ALL), select(Vec::from_iter(Rules::ALL.into_iter().flat_map(Rules::variants)))]
 }
 
 /// Any valid position of any rule set, finished ones included.

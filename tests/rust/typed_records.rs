@@ -93,7 +93,7 @@ fn the_rules_and_the_start_go_by_the_names_that_the_page_uses() {
         assert_eq!(opened(format!("{typed} F f")), opened(format!("{clean} F f")), "{typed}");
     }
     let (second, _) = read("[Variant \"Mancala\"]\n1. A a\n\n1. F f", Some(1)).unwrap();
-    assert_eq!(second.position().rules().id(), "mancala");
+    assert_eq!(second.position().rules().to_string(), "mancala");
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn faults_have_a_place_and_a_cause() {
         ("1. F { open\nf", "line 1, `{ open`: this bracket is never closed"),
         ("F { open f E { shut } f", "never closed"),
         ("1. F (1. A (1. B) f", "never closed"),
-        ("[Variant \"Bao\"]", "`[Variant \"Bao\"]`: unknown variant"),
+        ("[Variant \"Bao\"]", "`[Variant \"Bao\"]`: unknown rules"),
         ("[Variant Kalah]\n1. F f", "line 1, `[Variant Kalah]`: a tag is written"),
         ("Variant: Kalah\n1. F f", "a tag is written"),
         ("[South \"Ana]\n[North \"Rui\"]", "line 1, `[South \"Ana]`: a tag is written"),

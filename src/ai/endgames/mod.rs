@@ -1,6 +1,6 @@
 //! Tables of what the last few seeds are worth, built on the device a slice at a time.
 //!
-//! In `mancala` and `kalah` no position comes back, and a cell is the mover's exact gain. In Oware
+//! In Mancala and Kalah no position comes back, and a cell is the mover's exact gain. In Oware
 //! a cycle's result depends on where it was entered, so a cell holds only what no path can change:
 //! how many seeds each player can force into their own store. Seeds that neither can force are
 //! left to the search.
@@ -37,6 +37,10 @@ impl Endgames {
     pub fn new(rules: Rules, most_seeds: i32) -> Endgames {
         let (cells, cursor) = (Vec::new(), index::first(0));
         Endgames { rules, most_seeds, building: 0, cells, cursor, changed_this_pass: false }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     #[inline]
@@ -107,7 +111,9 @@ impl Endgames {
             return false;
         }
         let forced = if board.final_margin(self.rules).is_some() {
-            board.leftovers(self.rules)
+            // A forbidden move is allowed if its harvest wins. That depends on the stores, so it is allowed for.
+            let at_most = board.mine.seeds().max(board.forbidden_harvest(self.rules).unwrap_or(0));
+            (board.mine.seeds(), self.building - at_most)
         } else {
             board.moves(self.rules).fold((0, i32::MAX), |(best, least_lost), house| {
                 let played = board.play(self.rules, house);

@@ -23,7 +23,7 @@ pub type Inputs = [[u16; FACTS]; 2];
 pub fn inputs(rules: Rules, board: Board) -> Inputs {
     // Stores matter only where a full one ends the game.
     let board = if rules.winning_store().is_some() { board } else { board.without_stores() };
-    let turned = Board { mine: board.theirs, theirs: board.mine };
+    let turned = board.turned();
     [rows(0, board.mine, board.threat(rules)), rows(PLAYER_ROWS, turned.mine, turned.threat(rules))]
 }
 

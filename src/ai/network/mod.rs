@@ -14,7 +14,7 @@ pub use inputs::{FACTS, Inputs, ROWS, inputs};
 
 use super::board::Board;
 use super::score::Score;
-use crate::rules::Rules;
+use crate::rules::{Answer, Rules};
 
 /// Sums in a block. A network is as many blocks wide as its game deserves.
 pub const WIDTH: usize = 64;
@@ -30,12 +30,24 @@ pub const OUTPUT_SCALE: i32 = 512;
 /// Far above any unit's real value. It keeps the output within 32 bits.
 const LARGEST_MIXED: i32 = 1 << 20;
 
-static WEIGHTS: &[(Rules, &[u8])] = &[
-    (Rules::Oware, include_bytes!("oware.weights")),
-    (Rules::OuriPt, include_bytes!("ouri-pt.weights")),
-    (Rules::Mancala, include_bytes!("mancala.weights")),
-    (Rules::Kalah, include_bytes!("kalah.weights")),
+/// In the order of the named games.
+static WEIGHTS: [&[u8]; Rules::ALL.len()] = [
+    include_bytes!("oware.weights"),
+    include_bytes!("ouri-pt.weights"),
+    include_bytes!("mancala.weights"),
+    include_bytes!("kalah.weights"),
 ];
+
+/// The named game whose network and levels suit `rules`. One answer decides it, since it changes good play
+/// more than the others do: whether seeds kept at home will count, or whether single seeds can gain time.
+pub fn model_game(rules: Rules) -> Rules {
+    match rules.sows_into_store() {
+        true if rules.has(Answer::RestOwner) => Rules::Kalah,
+        true => Rules::Mancala,
+        false if rules.single_seeds_wait() => Rules::OuriPt,
+        false => Rules::Oware,
+    }
+}
 
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
@@ -60,9 +72,8 @@ pub struct Network {
 }
 
 impl Network {
-    /// A rule set needs none: without one, Tux counts seeds.
-    pub fn of(rules: Rules) -> Option<Network> {
-        WEIGHTS.iter().find(|&&(owner, _)| owner == rules).map(|(_, bytes)| Network::decode(bytes))
+    pub fn of(rules: Rules) -> Network {
+        Network::decode(WEIGHTS[model_game(rules).base_index()])
     }
 
     /// Reads a signed byte a weight: biases, outputs, each product's mixers, then each block's rows.

@@ -116,7 +116,7 @@ impl Search {
         while let Some(house) = first.take().or_else(|| frame.unseen.next()) {
             let played = frame.board.play(judge.rules, house);
             if frame.depth > 1 {
-                table.prefetch(played.board.hash(judge.rules as u64));
+                table.prefetch(played.board.hash(judge.rules.base_index() as u64));
             }
             let can_repeat = judge.rules.can_cycle() && played.board.seeds() == frame.board.seeds();
             let earlier = if can_repeat { earlier } else { &[] };
@@ -172,7 +172,7 @@ impl Search {
         }
 
         let board = child.played.board;
-        let hash = board.hash(judge.rules as u64);
+        let hash = board.hash(judge.rules.base_index() as u64);
         let entry = table.get(hash);
         let (alpha, beta) = if child.played.same_mover { (alpha, beta) } else { (-beta, -alpha) };
         if let Some(entry) = entry.filter(|entry| may_cut && i32::from(entry.depth) >= depth) {

@@ -133,15 +133,14 @@ impl Question {
         }
         let frame = &mut self.frames[self.depth];
         self.depth += 1;
-        (frame.lead, frame.key, frame.nodes_before) = (board.lead(), key(judge, board), self.nodes);
+        (frame.lead, frame.key, frame.nodes_before) = (board.lead(), key(board), self.nodes);
         (frame.target, frame.best, frame.untried) = (target, i32::MIN, 0);
 
         let mut unsettled = 0;
         for house in board.moves(judge.rules) {
             self.nodes += 1;
             let played = board.play(judge.rules, house);
-            let child =
-                Child { played, key: key(judge, played.board), house: house as u8, slack, promise: 0 };
+            let child = Child { played, key: key(played.board), house: house as u8, slack, promise: 0 };
             if let Some(margin) = evident(judge, played.board, frame.target_after(&played)) {
                 frame.record(&child, margin);
                 if frame.is_reached() {
@@ -177,8 +176,8 @@ impl Question {
     }
 }
 
-fn key(judge: &Judge, board: Board) -> u64 {
-    board.without_stores().hash(judge.rules as u64)
+fn key(board: Board) -> u64 {
+    board.without_stores().hash(0)
 }
 
 /// A bound on the mover's margin that settles `target` and needs no proof.

@@ -3,7 +3,7 @@ use thiserror::Error;
 
 use super::text::is_line_break;
 use crate::notation::PositionError;
-use crate::rules::{Refusal, Rules};
+use crate::rules::{Refusal, RuleError};
 
 /// Why a record cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
@@ -37,8 +37,8 @@ pub enum Fault {
     BadTag,
     #[error("this tag is given twice, with different values")]
     RepeatedTag,
-    #[error("unknown variant: use {}", Rules::listed(Rules::record_tag))]
-    UnknownVariant,
+    #[error("{error}")]
+    UnknownVariant { error: RuleError },
     #[error("{error}")]
     BadStart { error: PositionError },
     #[error("this bracket is never closed")]

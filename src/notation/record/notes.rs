@@ -68,12 +68,12 @@ impl Notes {
     }
 }
 
-/// The stores of a finished game or, since they do not decide a resignation, `1-0` or `0-1`.
+/// The stores of a finished game or, since they do not decide a resignation or a loss on time, `1-0` or `0-1`.
 pub(super) fn score(position: Position) -> Option<String> {
     let outcome = position.outcome()?;
     let (south, north) = match (outcome.reason, outcome.winner) {
-        (Ending::Resigned, Winner::South) => (1, 0),
-        (Ending::Resigned, _) => (0, 1),
+        (Ending::Resigned | Ending::OutOfTime, Winner::South) => (1, 0),
+        (Ending::Resigned | Ending::OutOfTime, _) => (0, 1),
         _ => (outcome.south, outcome.north),
     };
     Some(format!("{south}-{north}"))

@@ -66,7 +66,7 @@ pub fn play(source: &str, text: GameText, unnamed: Rules) -> Result<(Game, Notes
 fn start(source: &str, text: &GameText, unnamed: Rules) -> Result<Position, RecordError> {
     let rules = match text.variant() {
         Some(Tag { value: Some(name), span, .. }) => {
-            tag::rules(name).ok_or_else(|| span.error(source, Fault::UnknownVariant))?
+            Rules::from_name(name).map_err(|error| span.error(source, Fault::UnknownVariant { error }))?
         }
         _ => unnamed,
     };

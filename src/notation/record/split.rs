@@ -7,6 +7,7 @@ use super::lex::{Kind, Lexer, Line, Token};
 use super::notes::known_value;
 use super::prose::{Prose, Reading, classify};
 use super::{Fault, Limit, RecordError, Summary, tag};
+use crate::rules::Rules;
 
 #[derive(Clone)]
 pub struct Tag<'a> {
@@ -36,7 +37,9 @@ impl<'a> GameText<'a> {
 
     /// The tag that chooses the rules.
     pub fn variant(&self) -> Option<&Tag<'a>> {
-        let game = self.tag(tag::GAME).filter(|game| game.value.as_deref().and_then(tag::rules).is_some());
+        let game = self
+            .tag(tag::GAME)
+            .filter(|game| game.value.as_deref().is_some_and(|name| Rules::from_name(name).is_ok()));
         self.tag("Variant").filter(|variant| variant.value.is_some()).or(game)
     }
 

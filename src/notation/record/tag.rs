@@ -12,10 +12,12 @@ pub const OPENING_COMMENT: &str = "Comment";
 /// Names an early end that the result alone would not show, with one of [`TERMINATIONS`].
 pub const TERMINATION: &str = "Termination";
 
-pub const TERMINATIONS: [(EarlyEnd, &str); 3] = [
+pub const TERMINATIONS: [(EarlyEnd, &str); 5] = [
     (EarlyEnd::Counted, "Stopped and counted"),
     (EarlyEnd::SouthResigned, "South resigned"),
     (EarlyEnd::NorthResigned, "North resigned"),
+    (EarlyEnd::SouthOutOfTime, "South lost on time"),
+    (EarlyEnd::NorthOutOfTime, "North lost on time"),
 ];
 
 /// Names the rules if its value is a rule set, and is otherwise any tag: `[Jogo "Final"]`.
@@ -59,7 +61,12 @@ pub fn is_broken(line: &str) -> bool {
         Some(known @ ("Variant" | "FEN")) if known.eq_ignore_ascii_case(name) || value.starts_with(':') => {
             true
         }
-        _ if name.eq_ignore_ascii_case(GAME) && line.contains(['[', ':']) && rules(value).is_some() => true,
+        _ if name.eq_ignore_ascii_case(GAME)
+            && line.contains(['[', ':'])
+            && Rules::from_name(value).is_ok() =>
+        {
+            true
+        }
         known => line.starts_with('[') && (known.is_some() || value.trim_start().starts_with(is_quote)),
     };
     names_tag || line.rsplit_once(']').is_some_and(|(inside, _)| inside.ends_with(is_quote))
@@ -107,17 +114,6 @@ fn plain_letter(c: char) -> char {
 
 fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '‘'..='‟' | '«' | '»')
-}
-
-/// The rules that a `Variant` tag names: by their record tag, their id, or another of their names.
-pub fn rules(value: &str) -> Option<Rules> {
-    let letters = |name: &str| -> String {
-        name.chars().filter(|&c| is_name_letter(c) && c != '_').map(plain_letter).collect()
-    };
-    let wanted = letters(value);
-    Rules::ALL.into_iter().find(|rules| {
-        [rules.id(), rules.record_tag()].iter().chain(rules.other_names()).any(|name| letters(name) == wanted)
-    })
 }
 
 /// Whether a tag counts towards the limit. Those that writing may add do not.

@@ -44,10 +44,11 @@ pub fn write(game: &Game, notes: &Notes) -> String {
 
 fn header(game: &Game, notes: &Notes, result: &str) -> String {
     let start = game.start();
+    let variant = start.rules().record_tag();
     let mut out = String::new();
     for name in tag::ROSTER {
         let value = match name {
-            "Variant" => start.rules().record_tag(),
+            "Variant" => &variant,
             "Result" => result,
             _ => notes.tag(name).unwrap_or("?"),
         };

@@ -51,7 +51,7 @@ impl Lesson {
 
     /// The lessons for `rules`, in teaching order.
     pub fn course(rules: Rules) -> impl Iterator<Item = Self> {
-        let course = rules.course();
+        let course = rules.nearest();
         LESSONS.iter().copied().filter(move |it| it.rules == course || it.shared_with == Some(course))
     }
 

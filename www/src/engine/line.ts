@@ -22,7 +22,8 @@ export function lend<Result>(game: GameCore, use: (game: GameCore) => Result): R
 export function endEarly(game: GameCore, ending: EarlyEnd): Step[] {
   if (ending === "agreed-cycle") return game.endCycle();
   if (ending === "counted") return game.stopAndCount();
-  return game.resign(ending === "south-resigned" ? "south" : "north");
+  const loser = ending.startsWith("south") ? "south" : "north";
+  return ending.endsWith("resigned") ? game.resign(loser) : game.loseOnTime(loser);
 }
 
 /** A game to play on, which the caller frees. */

@@ -4,16 +4,20 @@ import {
   GameCore,
   type GameState,
   type Line,
-  type RuleSet,
   type Rules,
-  ruleSets,
+  ruleSet,
   type Side,
   startPosition,
 } from "../generated/wasm/sementes.js";
 import { lend, stateOf } from "./line.ts";
 
-export function ruleSet(rules: Rules): RuleSet {
-  return ruleSets().find(({ id }) => id === rules) as RuleSet;
+/** Whether `id` names rules, be it in their written form or another. */
+export function isRules(id: unknown): id is Rules {
+  try {
+    return typeof id === "string" && Boolean(ruleSet(id));
+  } catch {
+    return false;
+  }
 }
 
 /** A game with no moves yet. `position` beats `seeds` and `first`. Throws if the rules allow no such start. */

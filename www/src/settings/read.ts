@@ -1,5 +1,5 @@
 // Settings arrive as text, from attributes or a URL. A bad one is left out and reported, so that its default applies.
-import { type Line, lineOfLink, linkOf, newLine, type Rules, ruleSet, ruleSets } from "../engine/index.ts";
+import { type Line, lineOfLink, linkOf, newLine, type Rules, ruleSet } from "../engine/index.ts";
 import { assignedLessons, assignedPuzzles } from "./course.ts";
 import { type Checks, SETTING_NAMES, SETTINGS, type SettingName, type Settings, type SettingTexts } from "./table.ts";
 
@@ -12,7 +12,7 @@ export interface BadSetting {
 
 function checksFor(rules: Rules): Checks {
   return {
-    ruleSets: ruleSets().map(({ id }) => id),
+    rules: (id) => ruleSet(id).id,
     offeredSeeds: ruleSet(rules).offeredSeeds,
     position: (position) => newLine({ rules, position }) && position,
     lesson: (text) => (assignedLessons(text, rules).length > 0 ? text : undefined),

@@ -13,7 +13,8 @@ const SWITCH = ["on", "off"] as const;
 
 /** What only the engine can say of a text, under the rules read so far. Each throws, or gives nothing, for a bad one. */
 export interface Checks {
-  ruleSets: readonly Rules[];
+  /** Gives the written form of an id. */
+  rules(text: string): Rules;
   offeredSeeds: readonly number[];
   position(text: string): string;
   lesson(text: string): string | undefined;
@@ -66,7 +67,7 @@ const PREFERENCE = { belongsTo: "pupil", lock: "alone" } as const;
 
 /** `rules` comes first, because the readers after it depend on it. */
 const TABLE = {
-  rules: { read: (text, { ruleSets }) => pick(ruleSets, text), usual: (): Rules => "oware", ...GAME_CHOICE },
+  rules: { read: (text, checks) => checks.rules(text.toLowerCase()), usual: (): Rules => "oware", ...GAME_CHOICE },
   seeds: { read: (text, { offeredSeeds }) => pick(offeredSeeds, text), ...GAME_CHOICE, lock: "with-rules" },
   opponent: { ...oneOf(OPPONENTS), usual: () => "tux", ...PLAYER_CHOICE },
   level: { ...oneOf<number>(LEVELS), usual: () => 1, ...PLAYER_CHOICE },

@@ -1,5 +1,4 @@
 /** What a pupil has achieved, shared by every board and tab of a site. */
-import type { Rules } from "../engine/index.ts";
 import { type Assignment, assignedUnits, isLesson, type Unit } from "../settings/course.ts";
 import { greatest, PROGRESS, TRIES, union } from "./formats/progress.ts";
 import type { Store } from "./store.ts";
@@ -10,7 +9,7 @@ export interface Achievements {
   /** The ids of the puzzles solved. */
   puzzles: number[];
   /** The highest of Tux's levels beaten. */
-  levels: Partial<Record<Rules, number>>;
+  levels: Record<string, number>;
   /** By lesson or puzzle, the wrong answers given before it was first done. Release 0.1.0 did not count them. */
   misses: Record<Unit["id"], number>;
   /** The lessons and puzzles that were missed, and not since done without a miss. The longest waiting comes first. */

@@ -6,6 +6,7 @@ import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
 import { type GameState, type Line, ruleSet, ruleSets } from "../../engine/index.ts";
 import { board as boardWords, editor, names, narration, records, shell } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { describeError, playerNames } from "../../play/narration.ts";
 import { isBoardLocked } from "../../settings/locks.ts";
@@ -48,7 +49,7 @@ export class EditorScreen implements Screen {
 
   subtitle(): string {
     const { language } = this.#host;
-    return `${boardWords[language].seeds(this.#arrangement.total)} · ${names[language].rules[this.#arrangement.rules]}`;
+    return `${boardWords[language].seeds(this.#arrangement.total)} · ${rulesName(this.#arrangement.rules, language)}`;
   }
 
   enter(): void {
@@ -227,7 +228,7 @@ export class EditorScreen implements Screen {
       legend: names[language].settings.rules,
       values: ruleSets().map(({ id }) => id),
       chosen: this.#arrangement.rules,
-      label: (rules) => names[language].rules[rules],
+      label: (rules) => rulesName(rules, language),
       picture: rulesPicture,
       choose: (rules) => this.#edit((arrangement) => arrangement.setRules(rules)),
       locked: locked("rules"),

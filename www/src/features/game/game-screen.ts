@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
 import { friend, game, names, shell, voice } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { levelName, playerNames, seedsTaken } from "../../play/narration.ts";
 import type { News } from "../../play/news.ts";
@@ -39,7 +40,7 @@ export class GameScreen implements Screen {
 
   title(): string {
     const { settings, language, match } = this.#host;
-    return settings.heading ?? names[language].rules[match.state.rules];
+    return settings.heading ?? rulesName(match.state.rules, language);
   }
 
   subtitle(): string {
@@ -47,7 +48,7 @@ export class GameScreen implements Screen {
     const { lineup, state } = match;
     const people = lineup.post ? friend[language].opponent : names[language].opponents.human;
     const players = tuxSide(lineup) ? `Tux · ${levelName(lineup.level, language)}` : people;
-    return settings.heading ? `${names[language].rules[state.rules]} · ${players}` : players;
+    return settings.heading ? `${rulesName(state.rules, language)} · ${players}` : players;
   }
 
   enter(): void {

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Rules, ruleSet, ruleSets } from "../../engine/index.ts";
 import { friend, game, names, shell } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { playerNames } from "../../play/narration.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
 import { isByLink, tuxSide } from "../../settings/lineup.ts";
@@ -61,8 +62,8 @@ export class NewGameScreen implements Screen {
 
   #rulesField(next: Settings, values: readonly Rules[], legend?: string): TemplateResult {
     const { language } = this.#host;
-    const label = (rules: Rules) => names[language].rules[rules];
-    const detail = (rules: Rules) => names[language].differences[rules];
+    const label = (rules: Rules) => rulesName(rules, language);
+    const detail = (rules: Rules) => names[language].differences[ruleSet(rules).nearest];
     return this.#field("rules", { values, chosen: next.rules, label, detail, picture: rulesPicture }, legend);
   }
 

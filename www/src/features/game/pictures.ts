@@ -30,7 +30,7 @@ const RULES: Partial<Record<Rules, Art>> = {
 
 /** A rule set without a picture has that of its course. */
 export const rulesPicture = (rules: Rules): TemplateResult =>
-  art(RULES[rules] ?? RULES[ruleSet(rules).course] ?? BASKET);
+  art(RULES[rules] ?? RULES[ruleSet(rules).nearest] ?? BASKET);
 
 const child = (x: number, paint: "red" | "blue"): Art => [
   [paint, `M${x - 10} 42q0-16 10-16t10 16Z`],

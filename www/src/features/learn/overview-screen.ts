@@ -51,9 +51,9 @@ export abstract class OverviewScreen implements Screen {
     const { host, course } = this;
     const { settings, language } = host;
     if (isLocked(settings, "rules")) return nothing;
-    return choice({
+    return choice<Course>({
       legend: names[language].settings.rules,
-      values: [...new Set([...MAIN_RULES, ...(settings.menu === "small" ? [course] : courses())])],
+      values: courses().filter((each) => settings.menu !== "small" || each === course || MAIN_RULES.includes(each)),
       chosen: course,
       label: (each) => names[language].rules[each],
       picture: rulesPicture,

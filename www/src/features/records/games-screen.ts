@@ -5,6 +5,7 @@ import { picture } from "../../board/picture.ts";
 import { tux } from "../../board/tux.ts";
 import { tagsOf } from "../../engine/index.ts";
 import { friend, names, narration, records, review, shell } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { describeResult, playerNames, who } from "../../play/narration.ts";
 import { lineupOf, tuxSide } from "../../settings/lineup.ts";
 import { lineOf } from "../../storage/games.ts";
@@ -80,7 +81,7 @@ export class GamesScreen implements Screen {
       : (Result ?? (mover.isYou ? narration[language].turn(mover) : words.turnOf(players[state.turn])));
     const isUnsent = lineup.post && !lineup.post.isSent && (state.outcome || !mover.isYou);
     const facts = [
-      names[language].rules[state.rules],
+      rulesName(state.rules, language),
       tuxSide(lineup) && names[language].level(lineup.level),
       words.moves(state.played),
       new Date(saved.time).toLocaleDateString(language),

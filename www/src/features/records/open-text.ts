@@ -9,7 +9,8 @@ import {
   recordText,
   type Summary,
 } from "../../engine/index.ts";
-import { names, records } from "../../generated/words.ts";
+import { records } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import type { Lineup } from "../../settings/lineup.ts";
 import { keepsLocks, lineupWithin } from "../../settings/locks.ts";
 import { withSaved } from "../../storage/saved-game.ts";
@@ -59,7 +60,7 @@ function act(host: Host, opened: Opened): void {
       host.go();
     };
     offerWayBack(host, begin, (language) => ({
-      text: assumed ? records[language].openedAs(names[language].rules[assumed]) : records[language].opened,
+      text: assumed ? records[language].openedAs(rulesName(assumed, language)) : records[language].opened,
     }));
   }
 }

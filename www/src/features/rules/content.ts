@@ -1,5 +1,5 @@
 /** Which paragraphs each rules page has, and the moves that its pictures show. */
-import type { Rules } from "../../engine/index.ts";
+import type { NamedRules } from "../../engine/index.ts";
 import type { Words } from "../../i18n/index.ts";
 
 export interface Example {
@@ -28,7 +28,7 @@ const OWARE_END: Paragraph[] = [
   { topic: "cycle", example: { position: "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S" } },
 ];
 
-export const RULEBOOKS: Record<Rules, Paragraph[]> = {
+export const RULEBOOKS: Record<NamedRules, Paragraph[]> = {
   oware: [...OWARE_START, { topic: "forfeit", example: GRAND_SLAM }, FEED, ...OWARE_END],
   "ouri-pt": [
     ...OWARE_START,

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { picture, played } from "../../board/picture.ts";
 import { COLUMNS, houseOf } from "../../board/pits.ts";
-import { type GameState, newLine, playOn, type Rules, stateOf } from "../../engine/index.ts";
+import { type GameState, newLine, playOn, type Rules, ruleSet, stateOf } from "../../engine/index.ts";
 import { rulebook } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { type Example, type Paragraph, RULEBOOKS } from "./content.ts";
@@ -43,7 +43,7 @@ function paragraph(rules: Rules, { topic, example }: Paragraph, language: Langua
 export function rulesPage(rules: Rules, language: Language): TemplateResult {
   const words = rulebook[language];
   return html`<div class="rules-page">
-    ${RULEBOOKS[rules].map((each) => paragraph(rules, each, language))}
+    ${RULEBOOKS[ruleSet(rules).base].map((each) => paragraph(rules, each, language))}
     <p class="rules-note">${words.note}</p>
   </div>`;
 }

@@ -3,6 +3,7 @@
 import type { TemplateResult } from "lit/html.js";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { names, shell } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import { rulesPicture } from "../game/pictures.ts";
@@ -25,7 +26,7 @@ export class RulesScreen implements Screen {
   }
 
   subtitle(): string {
-    return names[this.#host.language].rules[this.#rules];
+    return rulesName(this.#rules, this.#host.language);
   }
 
   render(): TemplateResult {
@@ -34,7 +35,7 @@ export class RulesScreen implements Screen {
       legend: names[language].settings.rules,
       values: ruleSets().map(({ id }) => id),
       chosen: this.#rules,
-      label: (rules) => names[language].rules[rules],
+      label: (rules) => rulesName(rules, language),
       picture: rulesPicture,
       choose: (rules) => {
         this.#rules = rules;

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ruleSets } from "../../engine/index.ts";
 import { lessons, names, teachers } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { courseOf, courses, lessonsOf } from "../../settings/course.ts";
 import { AIDS, SETTINGS, type SettingName, SHOWN_AIDS, settingsWhere } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
@@ -44,7 +45,7 @@ export function renderForm(form: Form, worksheetLink: string): TemplateResult {
         legend: names[language].settings.rules,
         values: isGame ? ruleSets().map(({ id }) => id) : courses(),
         chosen: isGame ? choices.rules : courseOf(choices.rules),
-        label: (rules) => names[language].rules[rules],
+        label: (rules) => rulesName(rules, language),
         choose: (rules) => change({ rules }),
       })}
       ${isGame ? opponentFields(form) : nothing}

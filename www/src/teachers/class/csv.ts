@@ -1,7 +1,8 @@
 // A report for a spreadsheet. A Portuguese Excel needs the byte order mark for accents, and semicolons for columns.
 import Papa from "papaparse";
-import { classPage, learn, names } from "../../generated/words.ts";
+import { classPage, learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { isLesson } from "../../settings/course.ts";
 import {
   type Column,
@@ -28,7 +29,7 @@ export function csvOf(className: string, { task, units, columns, rows }: Report,
   const counts = (skill: string, among: Report["units"]) =>
     outcomes.map((each): Field => [`${skill}: ${words.outcomes[each]}`, ({ results }) => tally(among, results)[each]]);
   const fieldsOf = ({ units, units: [unit], isTheme }: Column): Field[] => {
-    const skill = `${names[language].rules[unit.rules]} · ${skillName(unit, language)}`;
+    const skill = `${rulesName(unit.rules, language)} · ${skillName(unit, language)}`;
     if (isTheme) return counts(skill, units);
     const heading = isLesson(unit) ? `${skill} (${words.lesson})` : `${skill} ${unit.number}`;
     return [[heading, ({ results }) => words.mark(markOf(unit, results))]];

@@ -2,6 +2,7 @@
 import type { Task } from "../../features/hand-in/code.ts";
 import { learn, lessons, names } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import {
   assignedUnits,
   type Course,
@@ -164,7 +165,7 @@ export function taskName(task: Task, language: Language): string {
   const titles = units.filter(isLesson).map((unit) => skillName(unit, language));
   const { theme, grade = 0, from = 1, count = 0 } = readPuzzleSet(task.puzzles) ?? {};
   const parts = [
-    task.title || (units[0] && names[language].rules[units[0].rules]),
+    task.title || (units[0] && rulesName(units[0].rules, language)),
     titles.length > 2 ? `${lessonsName} (${titles.length})` : titles.join(", "),
     count > 0 && `${theme ? themes[theme] : puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
     grades[grade - 1],

@@ -1,6 +1,7 @@
 // Pupils by skill. Each outcome has a shape of its own, so that it reads without colour.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { learn, names } from "../../generated/words.ts";
+import { learn } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { isLesson } from "../../settings/course.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import { type Desk, nameTag } from "./desk.ts";
@@ -51,7 +52,7 @@ export function tables(report: Report, desk: Desk): TemplateResult {
 
 function table(columns: Column[], rows: Row[], { words, language }: Desk, isLast: boolean): TemplateResult {
   const rules = columns[0]?.units[0].rules;
-  const game = rules ? names[language].rules[rules] : words.views.results;
+  const game = rules ? rulesName(rules, language) : words.views.results;
   const hasLevels = isLast && rows.some(({ results }) => levelsBeaten(results, language));
   const groupOf = ({ units: [unit] }: Column) =>
     isLesson(unit) ? learn[language].lessonsName : skillName(unit, language);

@@ -1,6 +1,7 @@
 // The teachers' guide.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { guide, names, teacherPages } from "../../generated/words.ts";
+import { guide, teacherPages } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { button } from "../../widgets/controls.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
@@ -41,7 +42,7 @@ function curriculum(): TemplateResult {
 function readings(): TemplateResult {
   const { intro, topics } = guide[page.language].readings;
   const reading = (name: keyof typeof READINGS) => {
-    const games = READINGS[name].map((rules) => names[page.language].rules[rules]).join(", ");
+    const games = READINGS[name].map((rules) => rulesName(rules, page.language)).join(", ");
     return html`<div class="idea"><h3>${topics[name].title} <small>${games}</small></h3><p>${topics[name].text}</p></div>`;
   };
   return html`<p>${intro}</p>${keysOf(READINGS).map(reading)}`;

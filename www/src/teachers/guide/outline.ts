@@ -1,5 +1,5 @@
 // The guide's parts, apart from their words. Tests play every example.
-import type { Rules } from "../../engine/index.ts";
+import type { NamedRules, Rules } from "../../engine/index.ts";
 import type { Words } from "../../i18n/index.ts";
 import type { MainGame } from "./sessions.ts";
 import type { SourceName } from "./sources.ts";
@@ -7,7 +7,7 @@ import type { SourceName } from "./sources.ts";
 type Guide = Words["guide"];
 
 /** The rule set that is near each main game, and yet needs lessons of its own. */
-export const NEIGHBOURS: Record<MainGame, Rules> = { oware: "ouri-pt", mancala: "kalah" };
+export const NEIGHBOURS: Record<MainGame, NamedRules> = { oware: "ouri-pt", mancala: "kalah" };
 
 /** Where the sources are silent or disagree, and the games that each decision of ours holds in. */
 export const READINGS: Record<keyof Guide["readings"]["topics"], Rules[]> = {

@@ -3,8 +3,9 @@ import { html, svg, type TemplateResult } from "lit/html.js";
 import { COLUMNS } from "../../board/pits.ts";
 import type { Rules } from "../../engine/index.ts";
 import { ruleSet } from "../../engine/index.ts";
-import { board, names, narration, paper } from "../../generated/words.ts";
+import { board, narration, paper } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { sheet } from "./sheet.ts";
 
 const [WIDTH, HEIGHT] = [260, 138];
@@ -50,5 +51,5 @@ export function beanBoard(rules: Rules, language: Language): TemplateResult {
       ${eggCarton()}
       <p>${words.eggCarton}</p>
     </div>`;
-  return sheet({ kind: "board", title: names[language].rules[rules], content });
+  return sheet({ kind: "board", title: rulesName(rules, language), content });
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ruleSets } from "../../engine/index.ts";
 import { rulesPage } from "../../features/rules/rules-page.ts";
 import { names, paper, shell, teacherPages } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { courseOf, courses, puzzleSetValue, readPuzzleSet } from "../../settings/course.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { dropdown, tick } from "../common/fields.ts";
@@ -30,7 +31,7 @@ function worksheetFields({ rules, puzzles, withAnswers }: Order, change: Change)
 
 function form(order: Order, change: Change): TemplateResult {
   const words = paper[page.language];
-  const { settings, rules } = names[page.language];
+  const { settings } = names[page.language];
   const isWorksheet = order.sheet === "worksheet";
   return html`<div class="card order">
     ${choice({
@@ -44,7 +45,7 @@ function form(order: Order, change: Change): TemplateResult {
       legend: settings.rules,
       values: isWorksheet ? courses() : ruleSets().map(({ id }) => id),
       chosen: isWorksheet ? courseOf(order.rules) : order.rules,
-      label: (each) => rules[each],
+      label: (each) => rulesName(each, page.language),
       choose: (chosen) => change({ rules: chosen }),
     })}
     ${isWorksheet && hasPuzzles(order.rules) ? worksheetFields(order, change) : nothing}
@@ -62,7 +63,7 @@ function printOut({ sheet: kind, rules, puzzles, withAnswers }: Order): unknown 
     case "rules":
       return sheet({
         kind,
-        title: paper[language].rulesTitle(names[language].rules[rules]),
+        title: paper[language].rulesTitle(rulesName(rules, language)),
         content: rulesPage(rules, language),
       });
     case "board":

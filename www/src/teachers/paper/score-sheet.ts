@@ -1,8 +1,9 @@
 // A sheet to write a game on, in the numbers that children see. Typed as it stands, it is a record that we read.
 import { html, type TemplateResult } from "lit/html.js";
 import { type Rules, ruleSet } from "../../engine/index.ts";
-import { names, narration, paper } from "../../generated/words.ts";
+import { narration, paper } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { sheet } from "./sheet.ts";
 
 const ROWS = 20;
@@ -31,5 +32,5 @@ export function scoreSheet(rules: Rules, language: Language): TemplateResult {
       ${words.scoreSeeds} ${south}<span class="box"></span>${north}<span class="box"></span>${words.winner}<span class="rule"></span>
     </p>
     <div class="read-back"><p>${words.scoreReadBack}</p><pre translate="no">${EXAMPLE}</pre></div>`;
-  return sheet({ kind: "score", title: words.scoreTitle(names[language].rules[rules]), content });
+  return sheet({ kind: "score", title: words.scoreTitle(rulesName(rules, language)), content });
 }

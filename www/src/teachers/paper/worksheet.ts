@@ -3,8 +3,9 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { picture, played } from "../../board/picture.ts";
 import { STORE } from "../../board/pits.ts";
 import { newLine, type PuzzleEntry, positionText, puzzleSolution, ruleSet, withLine } from "../../engine/index.ts";
-import { board, learn, names, paper, teacherPages } from "../../generated/words.ts";
+import { board, learn, paper, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { type NumberedPuzzle, puzzlesIn } from "../../settings/course.ts";
 import type { PuzzleRange } from "../common/puzzle-fields.ts";
 import { sheet } from "./sheet.ts";
@@ -32,7 +33,7 @@ function worksheet(range: PuzzleRange, language: Language): Record<"questions" |
   const subtitle = [theme, grade && grades[grade - 1], words.numbers(from, from + count - 1)]
     .filter(Boolean)
     .join(" · ");
-  const game = names[language].rules[range.rules];
+  const game = rulesName(range.rules, language);
 
   const list = (body: (puzzle: PuzzleEntry) => unknown) => {
     const item = (puzzle: NumberedPuzzle) =>

@@ -20,5 +20,6 @@ export const editor = {
     "cannot-feed": "One row is empty and cannot be fed.",
     "empty-row": "One row has no seeds.",
     "cannot-reach": "One row is empty and no seed can reach it.",
+    "cannot-empty": "The only move would empty a row for good.",
   },
 };

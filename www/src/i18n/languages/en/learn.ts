@@ -96,6 +96,7 @@ export const learn = {
     "must-feed": "That one doesn’t reach me.",
     "other-row": "Choose from your own row, at the bottom.",
     "single-seed": "A single seed must wait.",
+    "grand-slam": "That would harvest the whole row. Play another house.",
     "own-row": "The last seed fell in your own row, where you can’t harvest.",
     "not-two-or-three": (count: number) => `My house now has ${count}, not 2 or 3.`,
     forfeited: "That would take all my seeds, so it takes none.",

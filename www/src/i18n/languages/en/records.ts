@@ -84,5 +84,6 @@ export const records = {
     empty: "that house is empty.",
     "must-feed": "the other row is empty, and that house does not reach it.",
     "single-seed": "that house has a single seed, and another has more.",
+    "grand-slam": "that house would harvest all the other row’s seeds.",
   },
 };

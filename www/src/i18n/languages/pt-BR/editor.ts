@@ -21,5 +21,6 @@ export const editor: typeof en.editor = {
     "cannot-feed": "Uma fileira está vazia e não dá para alimentá-la.",
     "empty-row": "Uma fileira não tem sementes.",
     "cannot-reach": "Uma fileira está vazia e nenhuma semente chega lá.",
+    "cannot-empty": "A única jogada deixa uma fileira vazia de vez.",
   },
 };

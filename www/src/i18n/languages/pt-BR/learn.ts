@@ -98,6 +98,7 @@ export const learn: typeof en.learn = {
     "must-feed": "Essas sementes não chegam até mim.",
     "other-row": "Escolha na sua fileira, a de baixo.",
     "single-seed": "Uma semente sozinha tem que esperar.",
+    "grand-slam": "Assim você colheria a fileira toda. Jogue outra casa.",
     "own-row": "A última semente caiu na sua fileira, onde não se colhe.",
     "not-two-or-three": (count) => `Minha casa ficou com ${count}, e não com 2 ou 3.`,
     forfeited: "Eu ficaria sem sementes, então você não colhe nenhuma.",

@@ -21,5 +21,6 @@ export const editor: typeof en.editor = {
     "cannot-feed": "Uma fila está vazia e não dá para a alimentar.",
     "empty-row": "Uma fila não tem sementes.",
     "cannot-reach": "Uma fila está vazia e nenhuma semente lá chega.",
+    "cannot-empty": "A única jogada deixa uma fila vazia de vez.",
   },
 };

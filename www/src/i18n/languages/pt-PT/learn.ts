@@ -97,6 +97,7 @@ export const learn: typeof en.learn = {
     "must-feed": "Essas sementes não chegam até mim.",
     "other-row": "Escolhe na tua fila, a de baixo.",
     "single-seed": "Uma semente sozinha tem de esperar.",
+    "grand-slam": "Assim colhias a fila toda. Joga outra casa.",
     "own-row": "A última semente caiu na tua fila, onde não se colhe.",
     "not-two-or-three": (count) => `A minha casa ficou com ${count}, e não com 2 ou 3.`,
     forfeited: "Eu ficava sem sementes, por isso não colhes nenhuma.",

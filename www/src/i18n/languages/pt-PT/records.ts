@@ -93,5 +93,6 @@ export const records: typeof en.records = {
     empty: "essa casa está vazia.",
     "must-feed": "a outra fila está vazia, e essa casa não chega lá.",
     "single-seed": "essa casa só tem uma semente, e há outra com mais.",
+    "grand-slam": "essa casa colhia todas as sementes da outra fila.",
   },
 };
