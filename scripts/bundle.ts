@@ -9,14 +9,19 @@ const BROWSERS = ["safari15.1", "chrome96", "firefox95"];
 export async function bundleScript(entry: string, options: BuildOptions = {}): Promise<string> {
   const plugins = [stylesAsText, ...(options.plugins ?? [])];
   const script = textOf(await bundle({ entryPoints: [entry], format: "iife", ...options, plugins }));
-  // esbuild escapes `</script`, but leaves these in regular expressions and tagged templates.
+  // esbuild escapes `</script`, but leaves these in regular expressions.
   return script.replace(/<(?=!--)|[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-/** Readable ES modules, by file name. What the entry points share goes in a module of its own. */
+/** Readable ES modules, by file name. What the entry points share, or reach by `import()`, goes in modules of its own. */
 export async function bundleModules(entryPoints: Record<string, string>): Promise<Files> {
-  const options = { format: "esm", minify: false, splitting: true, chunkNames: "engine", outdir: "." } as const;
-  const files = await bundle({ entryPoints, ...options, external: ["node:*"], plugins: [stylesAsText] });
+  const options = { format: "esm", minify: false, splitting: true, chunkNames: "[name]-[hash]", outdir: "." } as const;
+  const { outputFiles: files } = await bundle({
+    entryPoints,
+    ...options,
+    external: ["node:*"],
+    plugins: [stylesAsText],
+  });
   return Object.fromEntries(files.map(({ path, text }) => [basename(path), text]));
 }
 
@@ -25,12 +30,14 @@ export async function bundleStyles(entry: string): Promise<string> {
 }
 
 /** Minified, for the oldest browsers, unless `options` say otherwise. */
-export async function bundle(options: BuildOptions): Promise<OutputFile[]> {
-  return (await build({ bundle: true, minify: true, target: BROWSERS, ...options, write: false })).outputFiles;
+export function bundle(options: BuildOptions) {
+  // A host's own minifier may strip the spaces in a template literal, but leaves a string alone.
+  const supported = { "template-literal": options.minify === false };
+  return build({ bundle: true, minify: true, target: BROWSERS, supported, ...options, write: false, metafile: true });
 }
 
-function textOf(files: readonly OutputFile[]): string {
-  return files.map((file) => file.text).join("");
+function textOf({ outputFiles }: { outputFiles: OutputFile[] }): string {
+  return outputFiles.map((file) => file.text).join("");
 }
 
 /** A script that imports a stylesheet gets its minified text, to adopt in a shadow root. */

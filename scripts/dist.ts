@@ -4,18 +4,16 @@ import { scormPackage } from "../www/src/packages/scorm/package.ts";
 import { singleFile } from "../www/src/packages/single-file.ts";
 import { zip } from "../www/src/packages/zip.ts";
 import { bundleScript } from "./bundle.ts";
+import { marked } from "./marks.ts";
 import { packageFiles } from "./package.ts";
 import { write } from "./shell.ts";
 import { siteFiles } from "./site.ts";
 import { wordPressPlugin } from "./wordpress.ts";
 
 export async function writeDist(): Promise<void> {
+  const program = marked("sementes.js", await bundleScript("www/src/element/script.ts", { legalComments: "inline" }));
   // A named function, so that the teachers' page can ask the running script for its text.
-  const element = await bundleScript("www/src/element/script.ts", {
-    banner: { js: "(function sementesScript(){" },
-    footer: { js: "})();" },
-    legalComments: "inline",
-  });
+  const element = `(function sementesScript(){${program}})();\n`;
   const scripts = { element, file, scorm };
   const wholeGame = singleFile({}, scripts);
   const pages = { ...(await siteFiles(element)), "sementes.html": wholeGame };

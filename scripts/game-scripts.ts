@@ -1,53 +1,89 @@
-// The scripts of the site's game page, in the order that a first visit needs them:
-//   loading.js       fetches the next three
-//   game-<tag>.js    the first screen's words, in one language
-//   game.js          the board and the game's screen
-//   game-core.js     the WebAssembly that knows the rules
-//   game-screens.js  the other screens, and all the words in every language
-//   game-tux.js      Tux
-import { createHash } from "node:crypto";
-import type { Plugin } from "esbuild";
-import { core } from "../www/src/generated/wasm/bytes.ts";
+// The scripts of the site's game page: `loading.js`, the ES modules that it fetches, and `classic.js` for where it
+// cannot. A module is named after its contents and its imports, so those of two releases never meet.
+import { basename, resolve } from "node:path";
+import type { Metafile, Plugin } from "esbuild";
 import { LANGUAGES } from "../www/src/generated/words.ts";
-import { bundleScript, wasmFrom } from "./bundle.ts";
-import { bundleInParts, fromMemory } from "./parts.ts";
+import { bundle, bundleScript, stylesAsText } from "./bundle.ts";
+import { marked, shortHash } from "./marks.ts";
 import { sectionFiles, sourceOf } from "./words.ts";
 
 const GAME = "www/src/site/game.ts";
-const LATE_CORE = "www/src/site/late-core.ts";
-const SCREENS = "www/src/app/other-screens.ts";
-const TUX = "www/src/engine/thinker.ts";
-/** See `site/release.ts`. */
-const SHARED = "self.SEMENTES_RELEASE";
+const ENGINE = "www/src/engine/load.ts";
+const FOLDER = "modules";
 
 export async function gameScripts(): Promise<Record<string, string>> {
-  const entries = { game: GAME, "game-screens": SCREENS, "game-tux": TUX };
-  const scripts = await bundleInParts(entries, `${SHARED}.chunks`, [wordsApart, wasmFrom(LATE_CORE)]);
-  scripts["game-core.js"] = `${SHARED}.core="${core}";${SHARED}.onCore()`;
-  const first = await sectionsUsedBy(GAME);
-  const all = [...first, ...(await sectionsUsedBy(SCREENS))];
-  for (const language of LANGUAGES) scripts[`game-${language}.js`] = await wordsScript([language], first);
-  scripts["game-screens.js"] = (await wordsScript(LANGUAGES, all)) + scripts["game-screens.js"];
+  const files: Record<string, string> = {};
+  const addWords = async (name: string, languages: readonly string[], sections: readonly string[]) => {
+    const text = await wordsModule(languages, sections);
+    const file = `words-${name}-${shortHash(text)}.js`;
+    files[`${FOLDER}/${file}`] = text;
+    return file;
+  };
+  const allWords = await addWords("all", LANGUAGES, await sectionsUsed([]));
+  const firstSections = await sectionsUsed([withoutLateModules]);
+  const words: Record<string, string> = {};
+  for (const language of LANGUAGES)
+    words[language] = `./${FOLDER}/${await addWords(language, [language], firstSections)}`;
 
-  const guarded = Object.entries(scripts).map(([name, script]) => [name, withGuard(name, script)]);
-  const files = [...guarded, ["loading.js", await bundleScript("www/src/site/loading.ts")]];
-  const name = `sementes_${createHash("sha256").update(String(files)).digest("hex").slice(0, 12)}`;
-  return Object.fromEntries(files.map(([file, script]) => [file, script?.replaceAll("SEMENTES_RELEASE", name)]));
+  const { outputFiles, metafile } = await bundle({
+    entryPoints: [GAME, ENGINE],
+    format: "esm",
+    splitting: true,
+    outdir: FOLDER,
+    entryNames: "[name]-[hash]",
+    external: [`./${allWords}`],
+    define: { ALL_WORDS: JSON.stringify(`./${allWords}`) },
+    plugins: [stylesAsText, wordsApart, firstScreenTogether],
+  });
+  for (const { path, text } of outputFiles) files[`${FOLDER}/${basename(path)}`] = text;
+
+  const define = { MODULES: JSON.stringify({ ...firstModules(metafile), words }) };
+  files["loading.js"] = await bundleScript("www/src/site/loading.ts", { define });
+  files["classic.js"] = await bundleScript("www/src/site/classic.ts");
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, marked(name, text)]));
 }
 
-/** A script of another release finds nothing under its own name, and so does not run. Nor does the game run twice. */
-function withGuard(name: string, script: string): string {
-  if (name !== "game.js") return `if(${SHARED}){${script}}`;
-  // The comment has Chrome compile the script while it arrives, on another thread.
-  return `//# allFunctionsCalledOnLoad\nif(${SHARED}&&!${SHARED}.chunks){${SHARED}.fetchCore();${script}}`;
+function firstModules({ outputs }: Metafile): { engine: string; game: string; shared: string[] } {
+  const outputOf = (entry: string) => Object.keys(outputs).find((name) => outputs[name]?.entryPoint === entry) ?? "";
+  const [engine, game] = [outputOf(ENGINE), outputOf(GAME)];
+  const imports = [engine, game].flatMap((name) => outputs[name]?.imports ?? []);
+  const shared = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => `./${path}`);
+  return { engine: `./${engine}`, game: `./${game}`, shared: [...new Set(shared)] };
 }
+
+/**
+ * esbuild makes a chunk for each set of entry points that shares some code, and many small chunks compress badly.
+ * So each late module is made to import the whole first screen, which has arrived by then anyway.
+ */
+const firstScreenTogether: Plugin = {
+  name: "first-screen-together",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { path: resolve(resolveDir, path).slice(process.cwd().length + 1), namespace: "late" }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "late" }, ({ path }) => ({
+      contents: `import "./${GAME}"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: ".",
+    }));
+  },
+};
+
+const withoutLateModules: Plugin = {
+  name: "without-late-modules",
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined));
+  },
+};
 
 /** In place of the words themselves, sections that look them up. Each is marked, to be found in a bundle. */
 const wordsApart: Plugin = {
   name: "words-apart",
   setup(bundler) {
     const lines = [
-      'import { section } from "../site/release.ts";',
+      'import { section } from "../site/words.ts";',
+      'export { loadAllWords } from "../site/words.ts";',
       `export const LANGUAGES = ${JSON.stringify(LANGUAGES)};`,
       ...Object.keys(sectionFiles()).map(
         (name) => `export const ${name} = /* @__PURE__ */ section("${name}", "words");`,
@@ -57,20 +93,21 @@ const wordsApart: Plugin = {
   },
 };
 
-async function sectionsUsedBy(entry: string): Promise<string[]> {
-  return (await bundleScript(entry, { plugins: [wordsApart] })).match(/\w+(?=","words"\))/g) ?? [];
+async function sectionsUsed(plugins: Plugin[]): Promise<string[]> {
+  const script = await bundleScript(GAME, { format: "esm", plugins: [wordsApart, ...plugins] });
+  return script.match(/\w+(?=","words"\))/g) ?? [];
 }
 
-function wordsScript(languages: readonly string[], sections: readonly string[]): Promise<string> {
+async function wordsModule(languages: readonly string[], sections: readonly string[]): Promise<string> {
   const files = Object.entries(sectionFiles()).filter(([name]) => sections.includes(name));
   // Section by section, so that a compressor finds one Portuguese near the other.
   const imports = files.flatMap(([name, file]) =>
     languages.map((language, index) => `import { ${name} as ${name}${index} } from "./${sourceOf(language, file)}";`),
   );
   const lists = languages.map(
-    (language, index) =>
-      `Object.assign((${SHARED}.words["${language}"] ??= {}), { ${files.map(([name]) => `${name}: ${name}${index}`)} });`,
+    (language, index) => `"${language}": { ${files.map(([name]) => `${name}: ${name}${index}`)} }`,
   );
-  const entry = new Map([["./words.js", [...imports, ...lists].join("\n")]]);
-  return bundleScript("./words.js", { plugins: [fromMemory(entry)] });
+  const contents = `${imports.join("\n")}\nexport default { ${lists} };`;
+  const { outputFiles } = await bundle({ stdin: { contents, resolveDir: "www/src" }, format: "esm" });
+  return outputFiles.map(({ text }) => text).join("");
 }

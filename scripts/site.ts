@@ -9,6 +9,7 @@ import { bundleScript, bundleStyles, wasmFrom } from "./bundle.ts";
 import { gameScripts } from "./game-scripts.ts";
 import { iconFiles } from "./icons.ts";
 import { licenceText } from "./licence.ts";
+import { marked, markOf } from "./marks.ts";
 import { completed } from "./markup.ts";
 
 /** The entry points that are not a teachers' page, each of which is `teachers/<name>/index.ts`. */
@@ -44,24 +45,26 @@ export async function siteFiles(elementScript: string): Promise<Files> {
     ...(await iconFiles()),
     "site.webmanifest": JSON.stringify(MANIFEST),
     "sementes.js": elementScript,
-    "sementes.css":
+    "sementes.css": marked(
+      "sementes.css",
       (await bundleStyles("www/src/app/styles.css")) + (await bundleStyles("www/src/app/other-styles.css")),
+    ),
   };
   const linked = [...new Set(pages.flatMap(({ markup }) => markup.match(LINKED_FILE) ?? []))];
-  for (const name of linked) files[name] ??= await bundled(name);
+  for (const name of linked) files[name] ??= marked(name, await bundled(name));
 
   const everything = [...Object.values(files), ...pages.map(({ markup }) => markup)];
   const version = sha256(everything).toString("hex").slice(0, 12);
   for (const { name, markup } of pages) files[name] = markup.replace(LINKED_FILE, `$&?v=${version}`);
 
-  const needed = [...new Set([...linked, ...Object.keys(game), "sementes.css"])].filter(
+  const needed = [...new Set([...linked, ...Object.keys(game), "sementes.js", "sementes.css"])].filter(
     (name) => !name.endsWith(".png"),
   );
-  const hashOf = (name: string) => `sha256-${sha256([files[name] ?? ""]).toString("base64")}`;
+  const addressOf = (name: string) => (name.startsWith("modules/") ? name : `${name}?v=${version}`);
   const release: Release = {
     version,
     pages: pages.map(({ name }) => name),
-    assets: Object.fromEntries(needed.map((name) => [`${name}?v=${version}`, hashOf(name)])),
+    assets: Object.fromEntries(needed.map((name) => [addressOf(name), markOf(String(files[name]))])),
   };
   const define = { RELEASE: JSON.stringify(release) };
   return {

@@ -1,5 +1,5 @@
 // Regroups the languages by section, so that a bundle holds only the sections that it uses.
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { write } from "./shell.ts";
 
@@ -13,13 +13,10 @@ export function sectionFiles(): Record<string, string> {
   return Object.fromEntries(files.map((file) => [camelCase(basename(file, ".ts")), file]));
 }
 
-/** A language is a folder with a file for each section of the English one, or one file that exports them all. */
-export function sourceOf(language: string, file: string): string {
-  return `i18n/languages/${existsSync(`${FOLDER}/${language}`) ? `${language}/${file}` : `${language}.ts`}`;
-}
+export const sourceOf = (language: string, file: string): string => `i18n/languages/${language}/${file}`;
 
 export function buildWords(): void {
-  const languages = readdirSync(FOLDER).map((name) => basename(name, ".ts"));
+  const languages = readdirSync(FOLDER);
   const sections = sectionFiles();
 
   const gather = ([section, file]: [string, string]): string[] => {
@@ -35,6 +32,8 @@ export function buildWords(): void {
     `export const LANGUAGES = ${JSON.stringify(languages)} as const;`,
     "export type Language = (typeof LANGUAGES)[number];",
     `export type Words = { ${types.join("; ")} };`,
+    // The site's modules swap this file for one that has to fetch them.
+    "export const loadAllWords = async (): Promise<void> => {};",
     ...Object.entries(sections).flatMap(gather),
   ];
   write("www/src/generated/words.ts", lines.join("\n"));

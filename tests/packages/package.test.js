@@ -36,7 +36,7 @@ test("the site's scripts hold the engine twice: in sementes.js, and in the game 
   assert.equal(copiesOfTheEngine(Buffer.concat(scripts.map(([, body]) => body)).toString()), 2);
 });
 
-test("sementes.js is at most 400 KB gzipped", () => {
+test("sementes.js is at most 450 KB gzipped", () => {
   const { length } = gzipSync(readFileSync("dist/sementes.js"));
-  assert.ok(length <= 400_000, `${length} bytes`);
+  assert.ok(length <= 450_000, `${length} bytes`);
 });

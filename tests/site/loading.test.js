@@ -23,7 +23,7 @@ const FAILED_REQUEST = /Failed to load resource/;
 async function publishThrough(answer) {
   const { address, server } = await listen(0, async (request, response) => {
     const name = request.url.slice(1).split("?")[0] || "index.html";
-    const body = await answer(name, FILES[name]);
+    const body = await answer(name, FILES[name], request.method);
     if (body) response.writeHead(200, { "content-type": typeOf(name) }).end(body);
     else request.socket.destroy();
   });
@@ -31,7 +31,8 @@ async function publishThrough(answer) {
   return address;
 }
 
-const isLater = (name) => /^game-(tux|screens)/.test(name);
+const waitForTux = (page) => page.waitForFunction(() => window.heard.move.some(({ side }) => side === "north"));
+const isLater = (name) => /^modules\/(thinker|other-screens|words-all)/.test(name);
 
 for (const [locale, { late, loading, more }] of Object.entries({
   en: { late: /on his way/, loading: /Loading/, more: "More" },
@@ -67,14 +68,15 @@ for (const [locale, { late, loading, more }] of Object.entries({
   });
 }
 
-test("what fails to arrive is named, and tried again by a button and by itself", async (t) => {
-  let isWithheld = (name) => name === "game.js";
+test("what fails to arrive is named, and a button tries again", async (t) => {
+  let isWithheld = (name) => /^(modules\/game|sementes\.js)/.test(name);
   const address = await publishThrough((name, body) => !isWithheld(name) && body);
   const page = await site.newPage(t, { expectedErrors: FAILED_REQUEST });
   await page.goto(`${address}?speed=instant`);
   await page.getByText("has not arrived").waitFor();
 
   isWithheld = isLater;
+  await Promise.all([page.waitForEvent("load"), press(page, "Try again")]);
   await pressHouse(page, 3);
   await page.locator(".note", { hasText: "has not arrived" }).waitFor();
   await assertAccessible(page);
@@ -85,49 +87,30 @@ test("what fails to arrive is named, and tried again by a button and by itself",
   });
   isWithheld = () => false;
   await press(page, "Try again");
-  await waitForMoves(page, 2);
+  await waitForTux(page);
   await page.locator(".note").waitFor({ state: "detached" });
 });
 
-test("while the rules are missing, the page says so and shows no board, but paints the one it will need", async (t) => {
-  let isWithheld = true;
-  const address = await publishThrough((name, body) => !(isWithheld && name === "game-core.js") && body);
+test("where one module is lost, the page plays from sementes.js", async (t) => {
+  const address = await publishThrough((name, body) => !name.startsWith("modules/words-en") && body);
   const page = await site.newPage(t, { expectedErrors: FAILED_REQUEST });
-  await page.addInitScript(() => {
-    window.painted = new Set();
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (...options) {
-      if (!this.isConnected && this.width > innerWidth / 2) window.painted.add(this);
-      return getContext.apply(this, options);
-    };
-  });
   await page.goto(`${address}?speed=instant`);
-  await page.getByText("has not arrived").waitFor();
-  await page.waitForFunction(() => window.painted.size === 1);
-  await assertAccessible(page);
-  await page.keyboard.press("Tab");
-  assert.equal(await page.evaluate(() => document.activeElement.textContent), "Try again");
-
-  isWithheld = false;
-  await page.keyboard.press("Enter");
-  await page.locator("canvas[width]").waitFor();
-  assert.equal(await page.evaluate(() => window.painted.size), 1);
   await assertFillsPage(page);
   await pressHouse(page, 3);
-  await waitForMoves(page, 2);
+  await waitForTux(page);
 });
 
-test("a script of another release does not run, and the button loads the page afresh, with its game", async (t) => {
-  const renamed = (body) => `${Buffer.from(body)}`.replace(/sementes_[\da-f]{12}/g, "sementes_next");
-  let isNext = isLater;
-  const address = await publishThrough((name, body) => (isNext(name) ? renamed(body) : body));
-  const page = await site.newPage(t);
+test("a late module that is gone with its release makes the button load the page afresh, with its game", async (t) => {
+  // The next release has other names, and has not reached this page.
+  let isReloaded = false;
+  let visits = 0;
+  const address = await publishThrough((name, body, method) => {
+    if (name === "index.html" && method === "GET") isReloaded = ++visits > 1;
+    return (isReloaded || !isLater(name)) && body;
+  });
+  const page = await site.newPage(t, { expectedErrors: FAILED_REQUEST });
   await page.goto(`${address}?speed=instant`);
   await pressHouse(page, 3);
-  await page.getByText("has not arrived").waitFor();
-  assert.equal((await heard(page, "move")).length, 1);
-
-  isNext = () => true;
   await Promise.all([page.waitForEvent("load"), press(page, "Try again")]);
   await waitForMoves(page, 1);
   assert.equal((await heard(page, "move"))[0].side, "north");
@@ -145,7 +128,7 @@ test("the language that a pupil chose is on the first screen of their next visit
   await page.getByText("Tux · Nível 2").waitFor();
 });
 
-test("from a disk, Tux and the other screens arrive too", async (t) => {
+test("from a disk, where modules cannot load, the whole game works", async (t) => {
   const page = await site.newPage(t);
   await page.goto(`${pathToFileURL("dist/site/index.html")}?${SHORT_GAME}`);
   await assertWholeGame(page);

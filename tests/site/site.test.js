@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { marked } from "../../scripts/marks.ts";
 import { completed } from "../../scripts/markup.ts";
 import { siteFiles } from "../../scripts/site.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, useSite } from "../support/browser.js";
@@ -115,6 +116,10 @@ test("the manifest names icons that exist, of the sizes that it says", () => {
 
 test("one visit makes every page work offline, again after the copy is cleared, with no other host or cookie", async (t) => {
   const host = await publishInFolder();
+  // This host also reformats what it serves.
+  for (const [name, body] of Object.entries(host.files).filter(([name]) => /\.(js|css)$/.test(name))) {
+    host.files[name] = `/* Escola */\n${Buffer.from(body)}`.replaceAll("\n", "\r\n");
+  }
   const page = await site.newPage(t, { serviceWorkers: "allow" });
   const strangers = [];
   page.context().on("request", (request) => {
@@ -158,7 +163,7 @@ test("an update is taken whole or not at all, keeps the game, and ends when the 
   const script = await page.evaluate(() => document.scripts[0].src);
   const isNewRelease = () => page.evaluate((old) => document.scripts[0].src !== old, script);
 
-  const next = inFolder(FOLDER, await siteFiles(`${readFileSync("dist/sementes.js")}\n`));
+  const next = inFolder(FOLDER, await siteFiles(marked("sementes.js", readFileSync("dist/sementes.js", "utf8"))));
   const changed = `${FOLDER}/sementes.js`;
   host.files = { ...next, [changed]: host.files[changed] };
   assert.equal(await update(page), "redundant");

@@ -379,7 +379,7 @@ test("the page is accessible, in light and dark and on a phone", async (t) => {
 test("the site carries the engine once, and the game carries no teachers' words", () => {
   const scripts = readdirSync("dist/site").filter((name) => name.endsWith(".js"));
   const holders = (pattern) => scripts.filter((name) => pattern.test(readFileSync(`dist/site/${name}`, "utf8")));
-  assert.deepEqual(holders(/"[\w+/]{20000}/), ["game-core.js", "game-tux.js", "sementes.js"]);
+  assert.deepEqual(holders(/"[\w+/]{20000}/), ["sementes.js"]);
   assert.deepEqual(holders(/Google Sites/), ["teachers.js"]);
   assert.deepEqual(holders(/a carton for 12 eggs/), ["paper.js"]);
   assert.deepEqual(holders(/de Voogt/), ["guide.js"]);

@@ -15,11 +15,16 @@ import { RecordsScreen } from "../features/records/records-screen.ts";
 import { retryScreen } from "../features/review/retry-screen.ts";
 import { ReviewScreen } from "../features/review/review-screen.ts";
 import { RulesScreen } from "../features/rules/rules-screen.ts";
+import type { Screen, ScreenName } from "../features/screen.ts";
+import type { Host } from "./host.ts";
 import { MenuScreen, MoreScreen } from "./menu-screen.ts";
-import styles from "./other-styles.css";
-import { type Makers, otherScreens } from "./screens.ts";
 
-const SCREENS: Makers = {
+export { default as styles } from "./other-styles.css";
+
+/** One that gives nothing, because it does not apply just now, leads to the game. */
+type Makers = Record<Exclude<ScreenName, "game">, (host: Host, detail?: string) => Screen | undefined>;
+
+export const SCREENS: Makers = {
   "new-game": (host) => new NewGameScreen(host),
   "end-game": (host) => (host.match.mayEnd ? new EndGameScreen(host) : undefined),
   menu: (host) => new MenuScreen(host),
@@ -38,5 +43,3 @@ const SCREENS: Makers = {
   "hand-in": handInScreen,
   preferences: (host) => new PreferencesScreen(host),
 };
-
-otherScreens.supply({ makers: SCREENS, styles });

@@ -1,25 +1,38 @@
 // The screen that a route names. On the site, all but the game arrive after it.
 
 import { html, type TemplateResult } from "lit/html.js";
-import { Later } from "../engine/later.ts";
+import { late } from "../engine/late.ts";
 import { GameScreen } from "../features/game/game-screen.ts";
-import type { Route, Screen, ScreenName } from "../features/screen.ts";
+import type { Route, Screen } from "../features/screen.ts";
 import { shell } from "../generated/words.ts";
 import { sheet } from "../widgets/controls.ts";
 import type { Host } from "./host.ts";
 
-/** One that gives nothing, because it does not apply just now, leads to the game. */
-export type Makers = Record<Exclude<ScreenName, "game">, (host: Host, detail?: string) => Screen | undefined>;
+type OtherScreens = typeof import("./other-screens.ts");
 
-/** `other-screens.ts` supplies them. */
-export const otherScreens = new Later<{ makers: Makers; styles: string }>();
+let others: OtherScreens | undefined;
+let loading: Promise<void> | undefined;
+let announce: (arrived: OtherScreens) => void;
+
+/** It fetches nothing. `loadScreens` does. */
+export const screensArrived = new Promise<OtherScreens>((resolve) => {
+  announce = resolve;
+});
+
+export function loadScreens(): Promise<void> {
+  loading ??= late(() => import("./other-screens.ts")).then((arrived) => {
+    others = arrived;
+    announce(arrived);
+  });
+  return loading;
+}
 
 export function makeScreen(host: Host, route: Route): Screen {
   const { name, detail } = route;
   const { lesson, puzzles } = host.settings;
   if (name === "game" || (name === "task" && !lesson && !puzzles)) return new GameScreen(host);
-  if (!otherScreens.value) return new WaitingScreen(host, route);
-  return otherScreens.value.makers[name]?.(host, detail) ?? new GameScreen(host);
+  if (!others) return new WaitingScreen(host, route);
+  return others.SCREENS[name]?.(host, detail) ?? new GameScreen(host);
 }
 
 /** Stands in for a screen that has not arrived, and opens it when it does, unless the pupil has gone elsewhere. */
@@ -39,7 +52,7 @@ class WaitingScreen implements Screen {
 
   async enter(): Promise<void> {
     this.#isOpen = true;
-    await otherScreens.need();
+    await loadScreens();
     if (this.#isOpen) this.#host.open(this.#route.name, this.#route.detail);
   }
 

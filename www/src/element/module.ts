@@ -26,4 +26,4 @@ declare global {
 }
 
 // A server that renders a page has no DOM. Unlike `import`, a bundled `require` can be conditional without being late.
-if (typeof customElements !== "undefined") require("./whole.ts");
+if (typeof customElements !== "undefined") require("./sementes-game.ts").defineElement();

@@ -14,6 +14,8 @@ export interface PageHooks {
   area?: StorageArea;
   /** Who the platform says is playing, where `area` is given. */
   pupilName?: string;
+  /** Where the styles are, for a browser that may take them only from a file. */
+  stylesAddress?: string;
   onStart?(game: RunningGame): void;
   onLanguage?(language: Language): void;
 }

@@ -1,5 +1,5 @@
 import { App } from "../app/app.ts";
-import { otherScreens } from "../app/screens.ts";
+import { loadScreens, screensArrived } from "../app/screens.ts";
 import styles from "../app/styles.css";
 import { init, releaseThinker } from "../engine/index.ts";
 import { shell } from "../generated/words.ts";
@@ -7,17 +7,28 @@ import { browserLanguage, matchLanguage } from "../i18n/index.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
 import { isolate } from "./isolation.ts";
+import { fetchTheRest, noteLateParts } from "./late-parts.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
-import { runningGame } from "./running-game.ts";
 import { adoptStyles } from "./styles.ts";
 
 /** Only a classic script knows its own address. */
 const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
-/** The site keeps a copy of the styles beside these. */
-const OUR_SCRIPT = /\b(sementes|game)\.js/;
+/** The site keeps a copy of the styles beside it. */
+const OUR_SCRIPT = /\bsementes(\.min)?\.js/;
 const STYLES_ADDRESS = OUR_SCRIPT.test(SCRIPT_ADDRESS) ? SCRIPT_ADDRESS.replace(OUR_SCRIPT, "sementes.css") : undefined;
 
+/** With any of these, the first screen is not the game. */
+const OTHER_FIRST_SCREEN = ["lesson", "puzzles", "pupil"];
+
 const running = new Set<SementesGame>();
+let hasEverything = false;
+
+/** `isWhole` says that nothing has to be fetched, so that no screen need ever be waited for. */
+export function defineElement({ isWhole = false } = {}): void {
+  hasEverything = isWhole;
+  // A page may load the element more than once.
+  if (!customElements.get("sementes-game")) customElements.define("sementes-game", SementesGame);
+}
 
 /** `<sementes-game>`: attributes in, `move` and `gameover` events out. */
 export class SementesGame extends HTMLElement {
@@ -27,6 +38,7 @@ export class SementesGame extends HTMLElement {
   readonly #notice = Object.assign(document.createElement("div"), { className: "frame notice" });
   readonly #languageWatcher = new MutationObserver(() => this.#reportLanguage());
   #app: App | undefined;
+  #lifetime = new AbortController();
   #isStyled = false;
 
   constructor() {
@@ -36,8 +48,8 @@ export class SementesGame extends HTMLElement {
 
   connectedCallback(): void {
     if (!this.#isStyled) {
-      adoptStyles(this.#root, styles, STYLES_ADDRESS);
-      void otherScreens.arrival.then((other) => adoptStyles(this.#root, other.styles));
+      adoptStyles(this.#root, styles, this.#hooks.stylesAddress ?? STYLES_ADDRESS);
+      void screensArrived.then((other) => adoptStyles(this.#root, other.styles));
     }
     this.#isStyled = true;
     void this.#synchronise();
@@ -55,7 +67,8 @@ export class SementesGame extends HTMLElement {
   async #synchronise(): Promise<void> {
     if (!this.#app) this.#showNotice("loading");
     try {
-      await init();
+      const needsAll = hasEverything || OTHER_FIRST_SCREEN.some((name) => this.getAttribute(name));
+      await (needsAll ? loadScreens() : init());
     } catch {
       return this.#showNotice("noWebAssembly");
     }
@@ -73,7 +86,12 @@ export class SementesGame extends HTMLElement {
     running.add(this);
     this.#notice.replaceWith(app.frame.element);
     this.#languageWatcher.observe(app.frame.element, { attributeFilter: ["lang"] });
-    this.#hooks.onStart?.(runningGame(app, this.#settingTexts()));
+    this.#lifetime = new AbortController();
+    noteLateParts(app, this.#lifetime.signal);
+    void fetchTheRest();
+    const { onStart } = this.#hooks;
+    if (onStart)
+      void import("./running-game.ts").then(({ runningGame }) => onStart(runningGame(app, this.#settingTexts())));
     app.match.listen((change) => {
       if (change !== "acted") return;
       const { lastMove, position, outcome } = app.match.state;
@@ -85,6 +103,7 @@ export class SementesGame extends HTMLElement {
   #stop(): void {
     if (!this.#app) return;
     this.#languageWatcher.disconnect();
+    this.#lifetime.abort();
     this.#app.dispose();
     this.#app = undefined;
     running.delete(this);

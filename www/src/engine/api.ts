@@ -15,7 +15,7 @@ import { failure, withCode } from "./failure.ts";
 import { HeldGame } from "./held-game.ts";
 import { requireEngine } from "./load.ts";
 import { recordText, recordWith, tagsOf } from "./record.ts";
-import { think } from "./thinker.ts";
+import { think } from "./think.ts";
 
 export type { Outcome, Rules, Side, Step } from "../generated/wasm/sementes.js";
 export type { SementesError } from "./failure.ts";

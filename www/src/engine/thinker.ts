@@ -1,24 +1,27 @@
 // Sends jobs to the one worker that all boards share. If it cannot start, or dies, they are done here instead.
-import { applyDelta } from "fossil-delta";
 import { scalarDelta, simd } from "../generated/wasm/tux/bytes.ts";
-import instantiate from "../generated/wasm/tux/sementes.js";
 import { workerScript } from "../generated/worker.ts";
 import { failure } from "./failure.ts";
-import type { Job } from "./jobs.ts";
+import type { Answers, Job } from "./jobs.ts";
 import { Queue, type Reply, type Request } from "./queue.ts";
-import { type Think, thinker } from "./think.ts";
-import { unpack } from "./unpack.ts";
+import { startTux } from "./start-tux.ts";
 
-/** The smallest module that uses SIMD: one function with a `v128` local. */
-const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 123, 11];
+interface ThinkOptions {
+  /** Drops the job. Its promise then never settles, so a stale answer cannot arrive. */
+  signal?: AbortSignal;
+  /** Told how much is done, from 0 to 1. */
+  onProgress?(share: number): void;
+}
+
+export type Think = <Asked extends Job>(job: Asked, options?: ThinkOptions) => Promise<Answers[Asked["kind"]]>;
 
 /** A killed worker sends no event, so silence gives it away. Ticks, unlike a clock, stop while the device sleeps. */
 const TICK_MILLIS = 250;
 const SILENT_TICKS_OF_THE_DEAD = 12;
+/** A new worker first unpacks and compiles Tux, which takes seconds on an old tablet. */
+const TICKS_TO_START = 20;
 
 const pending = new Map<number, { job: Job; hear(reply: Reply): void }>();
-let unpacking: Promise<Uint8Array<ArrayBuffer>> | undefined;
-let wasm: Uint8Array<ArrayBuffer>;
 let ownQueue: Promise<Queue> | undefined;
 let lastId = 0;
 let worker: Worker | undefined;
@@ -26,10 +29,8 @@ let hasWorkerFailed = false;
 let silentTicks = 0;
 let watchdog: ReturnType<typeof setInterval> | undefined;
 
-export const think: Think = async (job, { signal, onProgress } = {}) => {
-  unpacking ??= unpackTux();
-  wasm = await unpacking;
-  return new Promise((resolve, reject) => {
+export const think: Think = (job, { signal, onProgress } = {}) =>
+  new Promise((resolve, reject) => {
     if (signal?.aborted) return;
     const id = ++lastId;
     const cancel = (): void => {
@@ -49,17 +50,8 @@ export const think: Think = async (job, { signal, onProgress } = {}) => {
     });
     send({ id, job });
   });
-};
 
-thinker.supply({ think, release });
-
-async function unpackTux(): Promise<Uint8Array<ArrayBuffer>> {
-  const withSimd = await unpack(simd);
-  const hasSimd = WebAssembly.validate(new Uint8Array(SIMD_PROBE));
-  return hasSimd ? withSimd : new Uint8Array(applyDelta(withSimd, await unpack(scalarDelta)));
-}
-
-function release(): void {
+export function release(): void {
   if (pending.size > 0) return;
   stopWorker();
   hasWorkerFailed = false;
@@ -76,7 +68,7 @@ function send(request: Request): void {
 }
 
 function sendHere(request: Request): void {
-  ownQueue ??= instantiate({ module_or_path: wasm }).then(() => new Queue(hear));
+  ownQueue ??= startTux({ simd, scalarDelta }).then(() => new Queue(hear));
   ownQueue.then(
     (queue) => queue.receive(request),
     (cause) => {
@@ -106,7 +98,8 @@ function startWorker(): void {
       URL.revokeObjectURL(address);
       takeOver();
     };
-    worker.postMessage(wasm);
+    worker.postMessage({ simd, scalarDelta });
+    silentTicks = -TICKS_TO_START;
   } catch {
     URL.revokeObjectURL(address);
     hasWorkerFailed = true;

@@ -1,10 +1,26 @@
 // The worker's script. Its first message is Tux's WebAssembly, and the others are requests.
-import { initSync } from "../generated/wasm/tux/sementes.js";
 import { Queue, type Request } from "./queue.ts";
+import { type PackedTux, startTux } from "./start-tux.ts";
 
-const queue = new Queue((reply) => postMessage(reply));
+/** Each message costs the page a task. */
+const PROGRESS_MILLIS = 100;
 
-addEventListener("message", ({ data }: MessageEvent<Uint8Array<ArrayBuffer> | Request>) => {
-  if (data instanceof Uint8Array) initSync({ module: data });
-  else queue.receive(data);
+let started: Promise<void>;
+let toldAt = 0;
+
+const queue = new Queue((reply) => {
+  if ("progress" in reply && performance.now() - toldAt < PROGRESS_MILLIS) return;
+  toldAt = performance.now();
+  postMessage(reply);
+});
+
+addEventListener("message", ({ data }: MessageEvent<PackedTux | Request>) => {
+  if ("simd" in data) started = startTux(data);
+  else void started.then(() => queue.receive(data));
+});
+
+// Only a thrown error reaches the page, which then takes over.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  throw event.reason;
 });

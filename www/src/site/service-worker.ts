@@ -4,7 +4,7 @@
 export interface Release {
   version: string;
   pages: string[];
-  /** Each file's address, which names the version, and its hash. */
+  /** The address of each other file, which names its version, and the mark that its text must hold. */
   assets: Record<string, string>;
 }
 
@@ -45,7 +45,7 @@ self.addEventListener("fetch", (event) => {
   if (page) {
     event.respondWith(caches.match(page, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
     event.waitUntil(leaveIfTakenDown());
-  } else if (query?.startsWith("v=") && `${path}?v=${version}` in assets) {
+  } else if (path?.startsWith("modules/") || (query?.startsWith("v=") && `${path}?v=${version}` in assets)) {
     event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
   }
 });
@@ -62,12 +62,14 @@ async function storeRelease(): Promise<void> {
   await Promise.all(responses.map((response, index) => cache.put(addresses[index] as string, response)));
 }
 
-/** Fails on a file of another release, as when a site is half uploaded. Some hosts add to pages, so those have no hash. */
+/**
+ * Fails on a file of another release, as when a site is half uploaded. It looks for a mark and not a hash, because
+ * some hosts add to files or reformat them.
+ */
 async function download(address: string): Promise<Response> {
-  const integrity = assets[address] ?? "";
-  const response = await fetch(address, { cache: "no-cache", integrity });
+  const response = await fetch(address, { cache: "no-cache" });
   const body = await response.blob();
-  if (!response.ok || !(integrity || (await body.text()).includes(version))) {
+  if (!response.ok || !(await body.text()).includes(assets[address] ?? version)) {
     throw new Error(`${address} is not of release ${version}`);
   }
   // A new response, because a page cannot be given one that was redirected.

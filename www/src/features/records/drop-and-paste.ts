@@ -1,24 +1,17 @@
 // What is dropped, pasted or put in the address. On the site, the code that reads it arrives after the first screen.
 
-import { Later } from "../../engine/later.ts";
+import { late } from "../../engine/late.ts";
 import { isOwnPage } from "../address.ts";
 import type { Basics, Navigation, Notes, Play, Pupils, Speaking } from "../screen.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Play;
 
-interface Readers {
-  open(host: Host, text: string): void;
-  openFiles(host: Host, files: readonly File[]): Promise<void>;
-  openHandIn(host: Host, text: string): boolean;
-}
-
-/** `reading.ts` supplies them. */
-export const reading = new Later<Readers>();
+type Readers = typeof import("./open-text.ts");
 
 /** Opens what is dropped or pasted on `surface`, until `signal` aborts. Text that is meant for a field goes there. */
 export function acceptGames(host: Host, surface: HTMLElement, signal: AbortSignal): void {
   const read = async (use: (readers: Readers) => unknown): Promise<void> => {
-    const readers = reading.value ?? (await reading.need());
+    const readers = await late(() => import("./open-text.ts"));
     if (!signal.aborted) use(readers);
   };
   const receive = (event: Event, data: DataTransfer | null): void => {

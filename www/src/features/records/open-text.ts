@@ -18,7 +18,6 @@ import { sheet } from "../../widgets/controls.ts";
 import { offerWayBack } from "../game/starting.ts";
 import { openHandIn } from "../hand-in/restoring.ts";
 import type { Basics, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
-import { reading } from "./drop-and-paste.ts";
 import { type Opened, readOpened } from "./exchange.ts";
 import { gameList } from "./game-list.ts";
 import { allowsFriend, beginLinked, notOpened, openLetter, refuse } from "./opening.ts";
@@ -26,7 +25,7 @@ import { describeOpenError } from "./record-errors.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Play;
 
-reading.supply({ open, openFiles, openHandIn });
+export { openHandIn };
 
 export function open(host: Host, source: string | Uint8Array, index?: number): void {
   try {

@@ -3,7 +3,8 @@ import { html, nothing, render } from "lit/html.js";
 import { init } from "../../engine/index.ts";
 import { shell, site, teacherPages } from "../../generated/words.ts";
 import { browserLanguage, type Language, matchLanguage } from "../../i18n/index.ts";
-import { joinSite } from "../../site/join.ts";
+import { keepOffline } from "../../site/offline.ts";
+import { rescueStylesheets } from "../../site/stylesheets.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
@@ -50,7 +51,8 @@ export class Page {
     this.state = history.state ?? lastVisit(name)?.state ?? {};
     noteVisit(name, this);
     guardSecondClicks();
-    joinSite();
+    void rescueStylesheets();
+    keepOffline();
   }
 
   /** Once the engine and her classes are ready, `prepare` runs once, and gives the function that draws the page. */

@@ -1,0 +1,13 @@
+// A mark at the end of each script and stylesheet tells the service worker that it has the right file, and all of it.
+// It is code, because a host that reformats files drops their comments.
+import { createHash } from "node:crypto";
+
+export const shortHash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10);
+
+export function marked(name: string, text: string): string {
+  const mark = `sementes-${shortHash(text)}`;
+  return text + (name.endsWith(".css") ? `#${mark}{top:0}\n` : `"${mark}"in self;\n`);
+}
+
+/** Empty for a file that has none. */
+export const markOf = (text: string): string => text.match(/sementes-[\da-f]{10}/g)?.pop() ?? "";
