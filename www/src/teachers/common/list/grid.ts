@@ -1,0 +1,133 @@
+// Pasted text as rows of cells. Nothing that it holds is dropped here.
+import Papa from "papaparse";
+import { nameKey, tidyName } from "../names.ts";
+import { isGivenName, isHeading, isNumbered, kindOf, mayBeName, share, wordsOf } from "./cells.ts";
+
+export interface Grid {
+  /** All of one length. */
+  rows: string[][];
+  /** The cells were parted by ", ", as a person writes "Silva, Ana" and a spreadsheet does not. */
+  isTyped: boolean;
+}
+
+/** The rarest in names come first. */
+const DELIMITERS = ["\t", ";", "|", ","];
+/** Those that end a name such as "Rui Costa e Silva". */
+const AFTER_E = /^(silva|sousa|souza|sa|costa|castro|melo|mello|cunha|lima|santos|almeida|abreu|brito|vasconcelos)\b/;
+
+export function gridOf(text: string): Grid {
+  const lines = text
+    .replace(/\p{Cf}/gu, "")
+    // A word processor's bullet
+    .replace(/^[\p{Co}•·▪◦●*-]\t/gmu, "")
+    // Ana <ana@example.org>, "Sá, Rui" <rui@example.org>
+    .replace(/([^\s,;]) ?<[^\s<>@]+@[^\s<>]+>/g, "$1")
+    .replace(/([,;]) +"/g, '$1"')
+    .split(/[\n\r\v\f\u2028\u2029]+/)
+    // Turma A: Ana, Rui
+    .flatMap((line) => (/^(?!prof|teacher)[^:\t;,"]+: [^\t]*[,;] ./i.test(line) ? line.replace(": ", ":\n").split("\n") : line))
+    .filter((line) => line.trim());
+  const delimiter = delimiterOf(lines);
+  const parsed = delimiter ? parse(lines, delimiter) : splitAtSpaces(lines);
+  const rows = parsed.map((row) => row.map(tidyName)).filter((row) => row.some(Boolean));
+  const isTyped = delimiter === "," && share(lines, (line) => /,\S/.test(line)) < 0.5;
+  const listed = isRunningList(rows, delimiter) ? rows.flatMap((row) => itemsOf(row, rows)) : undefined;
+  return { rows: listed?.map((item) => [item]) ?? stacked(squared(rows)), isTyped };
+}
+
+function delimiterOf(lines: string[]): string | undefined {
+  const shares = DELIMITERS.map((each) => share(lines, (line) => line.replace(/"[^"]*"/g, "").includes(each)));
+  const isQuoted = lines.some((line) => line.startsWith('"'));
+  return DELIMITERS.find((_, nth) => (shares[nth] ?? 0) > 0.6 * Math.max(...shares)) ?? (isQuoted ? "," : undefined);
+}
+
+function parse(lines: string[], delimiter: string): string[][] {
+  const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
+  // Quotation marks that are not a spreadsheet's belong to a name: "Zé" Silva.
+  return errors.length > 0 ? lines.map((line) => line.split(delimiter)) : data;
+}
+
+/** Columns lined up with spaces, or "1. Ana 2. Rui". */
+function splitAtSpaces(lines: string[]): string[][] {
+  const isLinedUp = share(lines, (line) => /\S {2,}\S/.test(line)) > 0.6;
+  return lines.map((line) => {
+    if (isLinedUp) return line.trim().split(/ {2,}/);
+    return isNumbered(line) ? line.replace(/(\p{L}{2}) (?=\d\d?[.)]? \p{Lu}\p{L})/gu, "$1\t").split("\t") : [line];
+  });
+}
+
+/** Whether the names run on, line after line, and so stand in no columns. */
+function isRunningList(rows: string[][], delimiter: string | undefined): boolean {
+  if (rows.length === 1) return true;
+  const parted = rows.filter((row) => row.length > 1 && row.some(mayBeName));
+  if (delimiter === "\t" || !delimiter || parted.length === 0) return false;
+  if (rows.some((row) => row.filter(Boolean).length > 1 && row.some(isHeading) && !row.some(isGivenName))) return false;
+  const cells = parted.flat().filter(Boolean);
+  if (!cells.every((cell) => kindOf(cell) === "words")) return false;
+  const named = rows.filter((row) => row.some(mayBeName));
+  const isWrapped = named.some((row) => !row[row.length - 1]) && new Set(named.map((row) => row.length)).size > 1;
+  if (isWrapped || parted.length < Math.max(2, named.length / 2)) return true;
+  // In a table of words alone, some column repeats itself or holds surnames.
+  const later = parted.flatMap((row) => row.slice(2)).filter(Boolean);
+  const isRagged = new Set(parted.map((row) => row.length)).size > 1;
+  return later.length > 0 && (isRagged || later.some((cell) => isGivenName(wordsOf(cell)[0])));
+}
+
+/** The names on a line of a running list. Among lines with a name each, "Sá, Rui" is one. */
+function itemsOf(row: string[], rows: string[][]): string[] {
+  const cells = row.filter(Boolean);
+  if (/[:!?]$/.test(cells.join())) return [cells.join(", ")];
+  const isAlone = rows.length === 1;
+  const last = (cells.pop() ?? "").replace(/^(e|and) |(?<end>\p{Ll}{2})\.$/gu, "$<end>");
+  const items = [...cells, ...splitAtAnd(last, cells.length > 0 || isAlone ? cells : (rows[0] ?? []))];
+  const [first = "", second = ""] = items;
+  const isOnePupil =
+    row.length === 2 &&
+    items.length === 2 &&
+    !isGivenName(wordsOf(first)[0]) &&
+    (!isAlone || wordsOf(first).length > 1) &&
+    isGivenName(wordsOf(second).pop());
+  return isOnePupil ? [items.join(", ")] : items;
+}
+
+/** A list may end "João Pedro e Inês", but "Rui Costa e Silva" is one name. */
+function splitAtAnd(last: string, before: string[]): string[] {
+  const [, one, and, other] = /^(.+) (e|and|&) (.+)$/.exec(last) ?? [];
+  if (!one || !other) return [last];
+  if (and !== "e" || isGivenName(wordsOf(other)[0])) return [one, other];
+  const isTooShort = wordsOf(other).length === 1 && before.every((name) => wordsOf(name).length > 1);
+  return isTooShort || before.length === 0 || AFTER_E.test(nameKey(other)) ? [last] : [one, other];
+}
+
+/** With rows of one length, and no column that is empty. */
+function squared(rows: string[][]): string[][] {
+  const used = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell ? column : []))));
+  const columns = [...used].sort((one, other) => one - other);
+  return rows.map((row) => columns.map((column) => row[column] ?? ""));
+}
+
+/** Where a table goes on beside itself, to fit a page, the later parts go under the first. */
+function stacked(rows: string[][]): string[][] {
+  const width = rows[0]?.length ?? 0;
+  const heading = rows.find((row) => row.filter(isHeading).length > 1);
+  const body = rows.filter((row) => row.some(mayBeName) && row !== heading);
+  const numbersOf = (column: number) => body.flatMap((row) => Number.parseInt(row[column] ?? "", 10) || []);
+  const repeatsEvery = (step: number): boolean => {
+    if (heading) return heading.every((cell, column) => nameKey(cell) === nameKey(heading[column % step] ?? ""));
+    // Without headings, each part starts with the pupils' numbers, and no number comes twice.
+    const starts = Array.from({ length: width / step }, (_, part) => part * step);
+    const numbers = starts.flatMap(numbersOf);
+    const hasNames = (start: number) =>
+      body.some((row) => row.slice(start, start + Math.min(step, 2)).some((cell) => mayBeName(cell)));
+    const isWhole = (start: number) => numbersOf(start).length > 0 && hasNames(start);
+    return starts.every(isWhole) && new Set(numbers).size === numbers.length && Math.max(...numbers) <= 2 * numbers.length;
+  };
+  for (let step = 1; step <= Math.min(width / 2, 10); step++) {
+    if (width % step !== 0 || !repeatsEvery(step)) continue;
+    const part = (_: unknown, nth: number) => rows.map((row) => row.slice(nth * step, (nth + 1) * step));
+    return Array.from({ length: width / step }, part)
+      .flat()
+      .filter((row) => row.some(Boolean));
+  }
+  return rows;
+}
