@@ -3,14 +3,13 @@ import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { namesField, type Pasted, understand } from "../common/names-field.ts";
+import { ListField } from "../common/list/field.ts";
 import { LIMITS } from "./classes.ts";
 import { changeEntries, type Desk, nameTag } from "./desk.ts";
 import { pupilEditor, whoIsThis } from "./pupil-editor.ts";
 import { badgesOf, type ClassPupil, withList, withoutDoubles } from "./roll.ts";
 
-const NONE: Pasted = { text: "", reading: 0 };
-let pasted = NONE;
+let field: ListField | undefined;
 /** The pupil whose editor is open. */
 let unfolded: string | number | undefined;
 
@@ -43,21 +42,18 @@ export function pupilsView(desk: Desk): TemplateResult {
 function listCard(desk: Desk): TemplateResult {
   const { open, words, language } = desk;
   const tooMany = (count: number) => (count > LIMITS.pupils ? words.tooManyPupils(LIMITS.pupils) : undefined);
-  const understood = understand(pasted, tooMany, language);
-  understood.fault ??= tooMany(withList(open.pupils, understood.names).filter((each) => !each.isUnlisted).length);
-  const change = (typed: Pasted): void => {
-    pasted = typed;
-    desk.redraw();
-  };
+  field ??= new ListField({ language, update: desk.redraw });
+  const { names } = field;
+  const fault = tooMany(withList(open.pupils, names).filter((each) => !each.isUnlisted).length);
   const add = (): void => {
-    pasted = NONE;
-    changeEntries(desk, desk.keepOpen(), (entries) => withList(entries, understood.names));
+    field?.clear();
+    changeEntries(desk, desk.keepOpen(), (entries) => withList(entries, names));
   };
-  const disabled = understood.names.length === 0 || !!understood.fault;
+  const disabled = names.length === 0 || !!(fault ?? field.fault);
   return html`<section class="card">
     <h2>${words.list}</h2>
     <p class="aside">${words.listHelp}</p>
-    ${namesField({ label: words.names, pasted, understood, count: words.pupilCount, change }, language)}
+    ${field.render({ label: words.names, count: words.pupilCount, fault })}
     ${button({ label: words.addNames, icon: ICONS.plus, look: "primary", disabled, press: add })}
   </section>`;
 }

@@ -6,12 +6,11 @@ import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { tick } from "../common/fields.ts";
 import { LONGEST_NAME, nameKey, tidyName } from "../common/names.ts";
-import { namesField, type Pasted, understand } from "../common/names-field.ts";
+import { ListField } from "../common/list/field.ts";
 import { type Desk, tooMany } from "./desk.ts";
 import { LIMITS, type Player, present, type Tournament } from "./tournament.ts";
 
-const NONE: Pasted = { text: "", reading: 0 };
-let pasted = NONE;
+let field: ListField | undefined;
 /** A new name that was refused, because another player has it, and the view in which that was. */
 let clash: { name: string; place: Desk["place"] } | undefined;
 
@@ -54,23 +53,20 @@ function playerRow(desk: Desk, { name, isAway }: Player, id: number): TemplateRe
 
 function arrivals(desk: Desk): TemplateResult {
   const { tournament, words } = desk;
-  const understood = understand(pasted, (count) => tooMany(tournament.players.length + count, words), desk.language);
-  const taken = understood.names.find((name) => holderOf(tournament, name) >= 0);
-  if (taken) understood.fault ??= words.nameTaken(taken);
-  const change = (typed: Pasted): void => {
-    pasted = typed;
-    desk.redraw();
-  };
+  field ??= new ListField({ language: desk.language, update: desk.redraw });
+  const { names } = field;
+  const taken = names.find((name) => holderOf(tournament, name) >= 0);
+  const fault = tooMany(tournament.players.length + names.length, words) ?? (taken && words.nameTaken(taken));
   const add = (): void => {
-    pasted = NONE;
+    field?.clear();
     desk.change(({ players }) => {
       const room = LIMITS.players - players.length;
-      players.push(...understood.names.slice(0, room).map((name) => ({ name, isAway: false })));
+      players.push(...names.slice(0, room).map((name) => ({ name, isAway: false })));
     });
   };
-  const disabled = understood.names.length === 0 || !!understood.fault;
+  const disabled = names.length === 0 || !!(fault ?? field.fault);
   return html`<h2>${words.lateArrivals}</h2>
     <p class="aside">${words.arrivalHelp[tournament.system]}</p>
-    ${namesField({ label: words.names, pasted, understood, count: words.playerCount, change }, desk.language)}
+    ${field.render({ label: words.names, count: words.playerCount, fault })}
     ${button({ label: words.add, icon: ICONS.plus, look: "primary", disabled, press: add })}`;
 }

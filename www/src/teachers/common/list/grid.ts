@@ -58,10 +58,11 @@ function splitAtSpaces(lines: string[]): string[][] {
 
 /** Whether the names run on, line after line, and so stand in no columns. */
 function isRunningList(rows: string[][], delimiter: string | undefined): boolean {
+  const isHeadingRow = (row: string[]) => row.filter(Boolean).length > 1 && row.some(isHeading) && !row.some(isGivenName);
+  if (rows.some(isHeadingRow)) return false;
   if (rows.length === 1) return true;
   const parted = rows.filter((row) => row.length > 1 && row.some(mayBeName));
   if (delimiter === "\t" || !delimiter || parted.length === 0) return false;
-  if (rows.some((row) => row.filter(Boolean).length > 1 && row.some(isHeading) && !row.some(isGivenName))) return false;
   const cells = parted.flat().filter(Boolean);
   if (!cells.every((cell) => kindOf(cell) === "words")) return false;
   const named = rows.filter((row) => row.some(mayBeName));
