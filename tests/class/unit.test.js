@@ -169,7 +169,7 @@ test("a small unit: a link, three pupils on two devices, the class page and its 
       await press(shared.locator(".side-by-side").getByRole("group", { name }), "Another pupil");
     await shared.goto(`${site.address}tournament.html`);
     await shared.locator(".classes .button").click();
-    const names = await shared.locator(".understood li").allInnerTexts();
+    const names = await shared.locator(".list-table tr:not([data-left-out]) bdi").allInnerTexts();
     assert.deepEqual(names, ["=Rui", "Ana, Bia", "Eva Reis", "Inês Costa", "José Nunes", "Player"]);
   });
 });

@@ -13,7 +13,10 @@ function read(text, mend = {}) {
 /** Lists every miss, and not only the first. */
 function assertAllRead(cases) {
   const misses = cases.filter(([text, names]) => String(read(text)) !== String(names));
-  assert.deepEqual(misses.map(([text]) => `${JSON.stringify(text)} gives ${read(text).join("/")}`), []);
+  assert.deepEqual(
+    misses.map(([text]) => `${JSON.stringify(text)} gives ${read(text).join("/")}`),
+    [],
+  );
 }
 
 const CLASS = ["Ana Silva", "João Sá", "Inês D'Ávila"];
@@ -77,7 +80,9 @@ test("lists as schools' programs write them", () => {
     "two-surnames-numbered.txt": twoSurnames,
     "two-surnames.txt": twoSurnames,
   };
-  assertAllRead(Object.entries(files).map(([name, names]) => [readFileSync(`tests/fixtures/lists/${name}`, "utf8"), names]));
+  assertAllRead(
+    Object.entries(files).map(([name, names]) => [readFileSync(`tests/fixtures/lists/${name}`, "utf8"), names]),
+  );
 });
 
 test("the shape of a list is enough, with names and headings that the reader does not know", () => {
@@ -88,6 +93,9 @@ test("the shape of a list is enough, with names and headings that the reader doe
     "Kauã Brandão <k@x.test>,\nYara Quintela <y@x.test>,\nOtávio Nhaga <o@x.test>",
     "Kauã Brandão, Yara Quintela e Otávio Nhaga",
     "Brandão, Kauã\nQuintela, Yara\nNhaga, Otávio",
+    "Clube de Jogos\nBrandão, Kauã\nQuintela, Yara\nNhaga, Otávio",
+    "Inscritos no torneio\nKauã Brandão\nYara Quintela\nOtávio Nhaga",
+    "Obs.\tN\tNome\tN\tNome\tVisto\nsim\t1\tKauã Brandão\t3\tOtávio Nhaga\tsim\nsim\t2\tYara Quintela\t\t\tsim",
     "Kauã,Brandão\nYara,Quintela\nOtávio,Nhaga",
     "Kauã Brandão, 10\nYara Quintela, 11\nOtávio Nhaga, 10",
     "Kauã Brandão\tk@x.test\nYara Quintela\ty@x.test\nOtávio Nhaga\t",

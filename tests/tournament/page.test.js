@@ -30,7 +30,7 @@ test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
     await select(page, "Number of rounds", "2");
     await page.reload();
     await sees(page, "Repeated names were numbered: Rui (2)");
-    assert.deepEqual(await page.locator(".understood li").allInnerTexts(), [
+    assert.deepEqual(await page.locator(".list-table tr:not([data-left-out]) bdi").allInnerTexts(), [
       "Ana Silva",
       "Rui",
       "Rui (2)",

@@ -7,9 +7,8 @@ import { format, whole } from "../../storage/format.ts";
 import type { Store } from "../../storage/store.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { classLists } from "../class/classes.ts";
 import { filePicker } from "../common/files.ts";
-import { namesField, type Pasted, understand } from "../common/names-field.ts";
+import { ListField, type Pasted } from "../common/list/field.ts";
 import type { Page } from "../common/page.ts";
 import { titleOf, tooMany } from "./desk.ts";
 import { fromFile, LARGEST_FILE, type Refusal } from "./format.ts";
@@ -20,7 +19,7 @@ import { LIMITS, newTournament, type Plan, roundsToMeetAll, SYSTEMS, type Tourna
 
 type Draft = Plan & Pasted;
 
-const BLANK: Draft = { title: "", system: "swiss", swissRounds: 5, minutes: 10, text: "", reading: 0 };
+const BLANK: Draft = { title: "", system: "swiss", swissRounds: 5, minutes: 10, text: "" };
 /** Keeps the form through a reload. */
 const DRAFT = format<Draft>({
   key: "tournament-draft",
@@ -31,7 +30,7 @@ const DRAFT = format<Draft>({
     swissRounds: whole(),
     minutes: whole(),
     text: v.string(),
-    reading: whole(),
+    isVerbatim: v.optional(v.boolean()),
   }),
 });
 
@@ -40,6 +39,7 @@ export class Home {
   readonly #store: Store;
   readonly #shelf: Shelf;
   readonly #open: (id: string) => void;
+  readonly #list: ListField;
   #refusal: Refusal | "full" | undefined;
 
   constructor(page: Page, store: Store, shelf: Shelf, open: (id: string) => void) {
@@ -47,6 +47,10 @@ export class Home {
     this.#store = store;
     this.#shelf = shelf;
     this.#open = open;
+    this.#list = new ListField(page, ({ text, isVerbatim }) =>
+      store.write(DRAFT, { ...(store.read(DRAFT) ?? BLANK), text, isVerbatim }),
+    );
+    this.#list.fill(store.read(DRAFT) ?? BLANK);
   }
 
   get #words(): Words["tournament"] {
@@ -93,28 +97,34 @@ export class Home {
       this.#store.write(DRAFT, { ...draft, ...changes });
       this.#page.update();
     };
-    const understood = understand(draft, (count) => tooMany(count, words), this.#page.language);
-    const players = understood.names.length;
+    const list = this.#list;
+    const fault = tooMany(list.names.length, words);
+    const players = list.names.length;
     const isEnough = players >= LIMITS.fewestPlayers;
     const { title, system, minutes } = draft;
     const swissRounds = isEnough ? Math.min(draft.swissRounds, mostSwissRounds(players)) : draft.swissRounds;
     const plan = { title, system, minutes, swissRounds };
     const start = (): void => {
-      const tournament = newTournament(plan, understood.names, Date.now(), Math.random);
+      const tournament = newTournament(plan, list.names, Date.now(), Math.random);
       pairNextRound(tournament);
-      if (this.#add(tournament)) this.#store.remove(DRAFT);
+      if (!this.#add(tournament)) return;
+      list.clear();
+      this.#store.remove(DRAFT);
     };
-    const classes = classLists(this.#store)
+    const classes = this.#page.classes
       .filter(({ pupils }) => pupils.length > 0)
       .map(({ name, pupils }) =>
         button({
           label: words.takeClass(name),
-          press: () => change({ text: pupils.join("\n"), reading: 0, isVerbatim: true }),
+          press: () => {
+            list.set(pupils);
+            change({});
+          },
         }),
       );
     const length = system === "round-robin" && isEnough ? words.takesRounds(roundsToMeetAll(players)) : nothing;
     return html`<div class="buttons classes">${classes}</div>
-      ${namesField({ label: words.names, pasted: draft, understood, count: words.playerCount, change }, this.#page.language)}
+      ${list.render({ label: words.names, count: words.playerCount, fault })}
       ${choice({
         legend: words.system,
         values: SYSTEMS,
@@ -125,7 +135,7 @@ export class Home {
       <p class="aside">${words.systemHelp[system]} ${length}</p>
       ${planFields({ plan, players: isEnough ? players : LIMITS.players, paired: 0, change }, words)}
       <div class="buttons">
-        ${button({ label: words.start, icon: ICONS.play, look: "primary", disabled: !isEnough || !!understood.fault, press: start })}
+        ${button({ label: words.start, icon: ICONS.play, look: "primary", disabled: !isEnough || !!(fault ?? list.fault), press: start })}
         ${isEnough ? nothing : html`<small>${words.needs(LIMITS.fewestPlayers, LIMITS.players)}</small>`}
       </div>`;
   }

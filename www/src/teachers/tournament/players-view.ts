@@ -5,8 +5,8 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { tick } from "../common/fields.ts";
-import { LONGEST_NAME, nameKey, tidyName } from "../common/names.ts";
 import { ListField } from "../common/list/field.ts";
+import { LONGEST_NAME, nameKey, tidyName } from "../common/names.ts";
 import { type Desk, tooMany } from "./desk.ts";
 import { LIMITS, type Player, present, type Tournament } from "./tournament.ts";
 

@@ -57,7 +57,8 @@ export const teacherPages = {
     leftOut: "left out",
     rowsLeftOut: (rows: number) => (rows === 1 ? "1 row left out" : `${rows} rows left out`),
     repeated: (names: string) => `Repeated names were numbered: ${names}. If it is the same pupil, untick the repeat.`,
-    tooLong: (characters: number, rows: number) => `That is over ${characters} characters or ${rows} rows, so it was not taken. Paste only the names.`,
+    tooLong: (characters: number, rows: number) =>
+      `That is over ${characters} characters or ${rows} rows, so it was not taken. Paste only the names.`,
     notText: "That file is not text. Save the spreadsheet as CSV, or copy its cells and paste them here.",
     nameTooLong: (start: string, most: number) =>
       `“${start}…” is over ${most} characters. Put each name on its own line.`,

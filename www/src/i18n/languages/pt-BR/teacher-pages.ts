@@ -60,7 +60,8 @@ export const teacherPages: typeof en.teacherPages = {
     leftOut: "fica de fora",
     rowsLeftOut: (rows) => (rows === 1 ? "1 linha de fora" : `${rows} linhas de fora`),
     repeated: (names) => `Os nomes repetidos foram numerados: ${names}. Se for o mesmo aluno, desmarque a repetição.`,
-    tooLong: (characters, rows) => `Isso tem mais de ${characters} caracteres ou ${rows} linhas, e não foi aceito. Cole só os nomes.`,
+    tooLong: (characters, rows) =>
+      `Isso tem mais de ${characters} caracteres ou ${rows} linhas, e não foi aceito. Cole só os nomes.`,
     notText: "Esse arquivo não é de texto. Salve a planilha como CSV, ou copie as células e cole aqui.",
     nameTooLong: (start, most) => `“${start}…” tem mais de ${most} caracteres. Coloque um nome em cada linha.`,
   },

@@ -5,7 +5,7 @@ import { nameKey } from "../names.ts";
 const NAME_WORD = /\b(nomes?|(first|last|full|fore|sur|user|nick)?names?|sobrenomes?|apelidos?)\b/;
 const PUPIL_WORD = /\b(alun[oa]|estudante|participante|jogador(a|e)?|student|pupil|player|learner)s?\b(?! \w{1,3}$)/;
 const CAPTION =
-  /^(#|sep=|(turma|classe?|grupo|group|lista?|escola|colegio|agrupamento|total|media|average|pagina|page|prof(essor)?a?|teacher|diretora?|mrs?|ms|ano)\b|\d+\W*[oa]? ?(ano|serie)\b)|\bschool\b|[:!?]$|: /;
+  /^(#|```|sep=|(turma|classe?|grupo|group|lista?|escola|colegio|agrupamento|total|media|average|pagina|page|prof(essor)?a?|teacher|diretora?|mrs?|ms|ano)\b|\d+\W*[oa]? ?(ano|serie)\b)|\bschool\b|[:!?]$|: /;
 
 const LIST_MARK =
   /^(?:(?:n\.?[º°o]\.? ?)?\(?\d+(?:\.?[º°ª])?(?: ?[.):–—-]+ ?| |(?=\p{Lu}\p{Ll}))|[a-z]\) |[-–—*•·▪◦●] ?)/u;

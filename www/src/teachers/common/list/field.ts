@@ -73,7 +73,9 @@ export class ListField {
     if (!grid || this.#refusal) return;
     this.#pasted = pasted;
     this.#rows = grid.rows;
-    this.#tick(isVerbatim ? { columns: [0], join: "given-first", rows: grid.rows.map(() => true) } : proposeTicks(grid));
+    this.#tick(
+      isVerbatim ? { columns: [0], join: "given-first", rows: grid.rows.map(() => true) } : proposeTicks(grid),
+    );
     this.#changed?.(pasted);
   }
 
@@ -88,10 +90,13 @@ export class ListField {
 
   render({ label, count, fault }: ListLabels): TemplateResult {
     const words = teacherPages[this.#page.language].nameList;
-    const refusal = this.#refusal === "tooLong" ? words.tooLong(LONGEST_TEXT, MOST_ROWS) : this.#refusal && words.notText;
+    const refusal =
+      this.#refusal === "tooLong" ? words.tooLong(LONGEST_TEXT, MOST_ROWS) : this.#refusal && words.notText;
     const leftOut = this.#pupils.filter((names) => names.length === 0).length;
     const summary = [count(this.names.length), leftOut > 0 && words.rowsLeftOut(leftOut)].filter(Boolean).join(" · ");
-    const numbered = this.#pasted.isVerbatim ? [] : this.names.filter((name) => /\(\d+\)$/.test(name) && !this.#pasted.text.includes(name));
+    const numbered = this.#pasted.isVerbatim
+      ? []
+      : this.names.filter((name) => /\(\d+\)$/.test(name) && !this.#pasted.text.includes(name));
     const type = (event: Event): void => {
       this.fill({ text: (event.target as HTMLTextAreaElement).value });
       this.#page.update();
@@ -150,7 +155,12 @@ export class ListField {
         legend: words.join,
         values: JOINS,
         chosen: join,
-        label: (each) => cut(pupilsOf([example], { columns, join: each, rows: [true] }).flat().join(" + ")),
+        label: (each) =>
+          cut(
+            pupilsOf([example], { columns, join: each, rows: [true] })
+              .flat()
+              .join(" + "),
+          ),
         choose: (each) => mend({ join: each }),
       });
     return html`${joins || nothing}<div class="list-table" role="group" aria-label=${words.table} tabindex="0"><table>

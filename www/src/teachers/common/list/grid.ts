@@ -25,7 +25,9 @@ export function gridOf(text: string): Grid {
     .replace(/([,;]) +"/g, '$1"')
     .split(/[\n\r\v\f\u2028\u2029]+/)
     // Turma A: Ana, Rui
-    .flatMap((line) => (/^(?!prof|teacher)[^:\t;,"]+: [^\t]*[,;] ./i.test(line) ? line.replace(": ", ":\n").split("\n") : line))
+    .flatMap((line) =>
+      /^(?!prof|teacher)[^:\t;,"]+: [^\t]*[,;] ./i.test(line) ? line.replace(": ", ":\n").split("\n") : line,
+    )
     .filter((line) => line.trim());
   const delimiter = delimiterOf(lines);
   const parsed = delimiter ? parse(lines, delimiter) : splitAtSpaces(lines);
@@ -58,7 +60,8 @@ function splitAtSpaces(lines: string[]): string[][] {
 
 /** Whether the names run on, line after line, and so stand in no columns. */
 function isRunningList(rows: string[][], delimiter: string | undefined): boolean {
-  const isHeadingRow = (row: string[]) => row.filter(Boolean).length > 1 && row.some(isHeading) && !row.some(isGivenName);
+  const isHeadingRow = (row: string[]) =>
+    row.filter(Boolean).length > 1 && row.some(isHeading) && !row.some(isGivenName);
   if (rows.some(isHeadingRow)) return false;
   if (rows.length === 1) return true;
   const parted = rows.filter((row) => row.length > 1 && row.some(mayBeName));
@@ -109,26 +112,36 @@ function squared(rows: string[][]): string[][] {
 
 /** Where a table goes on beside itself, to fit a page, the later parts go under the first. */
 function stacked(rows: string[][]): string[][] {
-  const width = rows[0]?.length ?? 0;
   const heading = rows.find((row) => row.filter(isHeading).length > 1);
-  const body = rows.filter((row) => row.some(mayBeName) && row !== heading);
-  const numbersOf = (column: number) => body.flatMap((row) => Number.parseInt(row[column] ?? "", 10) || []);
-  const repeatsEvery = (step: number): boolean => {
-    if (heading) return heading.every((cell, column) => nameKey(cell) === nameKey(heading[column % step] ?? ""));
-    // Without headings, each part starts with the pupils' numbers, and no number comes twice.
-    const starts = Array.from({ length: width / step }, (_, part) => part * step);
-    const numbers = starts.flatMap(numbersOf);
-    const hasNames = (start: number) =>
-      body.some((row) => row.slice(start, start + Math.min(step, 2)).some((cell) => mayBeName(cell)));
-    const isWhole = (start: number) => numbersOf(start).length > 0 && hasNames(start);
-    return starts.every(isWhole) && new Set(numbers).size === numbers.length && Math.max(...numbers) <= 2 * numbers.length;
+  const starts = heading ? repeatedHeadings(heading.map(nameKey)) : numberedParts(rows);
+  if (starts.length < 2) return rows;
+  const parts = starts.flatMap((start, nth) =>
+    rows.map((row) => [
+      ...row.slice(0, starts[0]).map((cell) => (nth > 0 ? "" : cell)),
+      ...row.slice(start, starts[nth + 1]),
+    ]),
+  );
+  return squared(parts.filter((row) => row.some(Boolean)));
+}
+
+/** The columns at which the same headings start again. */
+function repeatedHeadings(keys: string[]): number[] {
+  const comesAgain = (key: string) => key && keys.indexOf(key) !== keys.lastIndexOf(key);
+  if (!keys.some((key) => comesAgain(key) && isHeading(key))) return [];
+  const first = keys.find(comesAgain);
+  return keys.flatMap((key, column) => (key === first ? column : []));
+}
+
+/** The columns of pupils' numbers, each before its names, if they count on from one to the next. */
+function numberedParts(rows: string[][]): number[] {
+  const body = rows.filter((row) => row.some(mayBeName));
+  const numberAt = (row: string[], column: number): number[] => {
+    const cell = row[column] ?? "";
+    const leads = /^\d+\W*$/.test(cell) ? mayBeName(row[column + 1] ?? "") : isNumbered(cell) && mayBeName(cell);
+    return leads ? [Number.parseInt(cell, 10)] : [];
   };
-  for (let step = 1; step <= Math.min(width / 2, 10); step++) {
-    if (width % step !== 0 || !repeatsEvery(step)) continue;
-    const part = (_: unknown, nth: number) => rows.map((row) => row.slice(nth * step, (nth + 1) * step));
-    return Array.from({ length: width / step }, part)
-      .flat()
-      .filter((row) => row.some(Boolean));
-  }
-  return rows;
+  const columns = (rows[0] ?? []).map((_, column) => body.flatMap((row) => numberAt(row, column)));
+  const numbers = columns.flat();
+  const countsOn = new Set(numbers).size === numbers.length && numbers.every((each) => each <= 2 * numbers.length);
+  return countsOn ? columns.flatMap((each, column) => (each.length > 0 ? column : [])) : [];
 }

@@ -46,7 +46,9 @@ function headingOf(rows: readonly Row[]): number {
   const named = (part: readonly Row[]) => part.filter((row) => filled(row) >= width && row.some(mayBeName));
   const [above, below] = [named(rows.slice(0, index)), named(rows.slice(index + 1))];
   // "Alunos novos" may stand in the middle of a list, and "Total de alunos" at its end.
-  const isInside = above.length > below.length || above.some((row) => row.some((cell) => isGivenName(wordsOf(stripped(cell))[0])) && width === 1);
+  const isInside =
+    above.length > below.length ||
+    above.some((row) => row.some((cell) => isGivenName(wordsOf(stripped(cell))[0])) && width === 1);
   return index < 0 || isInside ? -1 : index;
 }
 
@@ -55,9 +57,14 @@ function byHeading(heading: Row | undefined, body: readonly Row[]): Columns | un
   const holdsNames = (column: number) => share(cellsOf(body, column), mayBeName) >= 0.5;
   const named = heading
     .map((cell, column) => ({ cell, column, key: nameKey(cell).replace(/_/g, " ") }))
-    .filter(({ cell, column, key }) => (isHeading(cell) || /^(first|last)$/.test(key)) && !SOMETHING_ELSE.test(key) && holdsNames(column));
+    .filter(
+      ({ cell, column, key }) =>
+        (isHeading(cell) || /^(first|last)$/.test(key)) && !SOMETHING_ELSE.test(key) && holdsNames(column),
+    );
   // In Brazil an "apelido" is a nickname, so any other word for a surname comes first.
-  const surnames = named.filter(({ key }) => SURNAME.test(key) && !GIVEN.test(key) && !/\bnome\b.*(apel|sobre)|(apel|sobre).*\bnome\b/.test(key));
+  const surnames = named.filter(
+    ({ key }) => SURNAME.test(key) && !GIVEN.test(key) && !/\bnome\b.*(apel|sobre)|(apel|sobre).*\bnome\b/.test(key),
+  );
   const surname = surnames.find(({ key }) => !key.includes("apelido")) ?? surnames[0];
   const others = named.filter((each) => !surnames.includes(each));
   const given = (surname && others.find(({ key }) => GIVEN.test(key))) ?? others[0];
@@ -66,7 +73,8 @@ function byHeading(heading: Row | undefined, body: readonly Row[]): Columns | un
     const words = wordsOf(row[given.column] ?? "");
     return words.length > 2 || (words.length > 1 && words.includes(row[surname?.column ?? -1] ?? ""));
   };
-  if (!surname || FULL.test(given.key) || share(body, isWhole) > 0.5) return { columns: [given.column], join: "given-first" };
+  if (!surname || FULL.test(given.key) || share(body, isWhole) > 0.5)
+    return { columns: [given.column], join: "given-first" };
   return given.column < surname.column
     ? { columns: [given.column, surname.column], join: "given-first" }
     : { columns: [surname.column, given.column], join: "surname-first" };
@@ -88,7 +96,9 @@ function profile(body: readonly Row[], column: number) {
 /** The columns that hold varied words in most rows, and how the first two go together. */
 function byContent(body: readonly Row[], rows: readonly Row[], isTyped: boolean): Columns {
   const all = (body[0] ?? []).map((_, column) => profile(body, column));
-  const varied = all.filter(({ names, varied, startsGiven }) => names >= 0.5 && (varied > 0.5 || startsGiven > 0 || isTyped));
+  const varied = all.filter(
+    ({ names, varied, startsGiven }) => names >= 0.5 && (varied > 0.5 || startsGiven > 0 || isTyped),
+  );
   const lead = varied.find(({ startsGiven }) => startsGiven > 0) ?? varied[0] ?? all.find(({ names }) => names > 0);
   if (!lead) return { columns: [], join: "given-first" };
   const alone: Columns = { columns: [lead.column], join: "given-first" };
@@ -102,12 +112,15 @@ function byContent(body: readonly Row[], rows: readonly Row[], isTyped: boolean)
   const surnameOf = (cell = "") => nameKey(wordsOf(cell).pop() ?? "");
   const areFamily = share(body, (row) => surnameOf(row[one.column]) === surnameOf(row[other.column])) >= 0.5;
   const areWholeNames = [one, other].every(({ long, endsGiven }) => long > 0.5 && endsGiven < 0.5);
-  const areClasses = rows.some((row) => columns.every((column) => row[column] && (isCaption(row[column]) || kindOf(row[column]) === "data")));
+  const areClasses = rows.some((row) =>
+    columns.every((column) => row[column] && (isCaption(row[column]) || kindOf(row[column]) === "data")),
+  );
   if (areWholeNames || (one.startsGiven >= 0.5 && other.startsGiven >= 0.5) || (areClasses && !isOneARow)) {
     if (isTyped && isOneARow && all.length === 2) return { columns, join: "surname-first" };
     return isOneARow || areFamily ? alone : { columns: varied.map(({ column }) => column), join: "apart" };
   }
-  if (other.startsGiven > one.startsGiven || (isTyped && one.startsGiven === 0)) return { columns, join: "surname-first" };
+  if (other.startsGiven > one.startsGiven || (isTyped && one.startsGiven === 0))
+    return { columns, join: "surname-first" };
   return one.long > 0.5 && one.endsGiven < 0.5 ? alone : { columns, join: "given-first" };
 }
 
@@ -125,12 +138,14 @@ function pupilRows(candidates: readonly Row[], columns: readonly number[]): Set<
 
   const hasNumber = (row: Row) => isNumbered(row[0] ?? "") || /^\d{1,3}[.)ºª]*$/.test(row[0] ?? "");
   const isPlain = (row: Row) => !/\d{4}|\d\D+\d|\d\.?[ºª°]/.test(textOf(row).replace(/^\W*\d+/, ""));
-  const isBrief = (row: Row) => (textOf(row).match(/(^| )(?!d[aeo]s?\b|e\b)\p{Ll}/gu) ?? []).length < 3;
+  const smallWords = (row: Row) => textOf(row).match(/(^| )(?!d[aeo']s?\b|e\b|v[ao]n\b)\p{Ll}/gu)?.length ?? 0;
   const others = (rows[0] ?? []).map((_, column) => column).filter((column) => !columns.includes(column));
   const isOdd = (row: Row, isFirst: boolean): boolean => {
     if (hasNumber(row) && !/^\d+\.?[ºª°] \p{Ll}/u.test(row[0] ?? "")) return false;
-    if (lacks(row, isBrief)) return true;
-    const startsGiven = namesOf(row).some((name) => name.split(/, /).some((part) => isGivenName(wordsOf(stripped(part))[0])));
+    if (lacks(row, (each) => smallWords(each) < 3)) return true;
+    const startsGiven = namesOf(row).some((name) =>
+      name.split(/, /).some((part) => isGivenName(wordsOf(stripped(part))[0])),
+    );
     if (startsGiven) return false;
     if (lacks(row, hasNumber) || lacks(row, isPlain) || hasNumber(row)) return true;
     const lacksData = others.filter((column) => lacks(row, (each) => kindOf(each[column] ?? "") === "data"));
@@ -138,7 +153,11 @@ function pupilRows(candidates: readonly Row[], columns: readonly number[]): Set<
     if (isFirst && lacksData.some((column) => kindOf(row[column] ?? "") === "words")) return true;
     const gaps = others.filter((column) => lacks(row, (each) => each[column])).length;
     const lacksPart = columns.length > 1 && lacks(row, (each) => namesOf(each).length > 1);
-    const differs = lacksPart || lacks(row, (each) => textOf(each).includes(",")) || lacks(row, (each) => wordsOf(textOf(each)).length > 1);
+    if (isFirst && (lacksPart || lacks(row, (each) => smallWords(each) === 0))) return true;
+    const differs =
+      lacksPart ||
+      lacks(row, (each) => textOf(each).includes(",")) ||
+      lacks(row, (each) => wordsOf(textOf(each)).length > 1);
     return gaps > 0 && (differs || (gaps >= 2 && (isFirst || filled(row) > namesOf(row).length)));
   };
   let [first, last] = [0, rows.length - 1];
@@ -156,7 +175,8 @@ export function pupilsOf(rows: readonly Row[], { columns, join, rows: ticked }: 
     seen.set(nameKey(candidate), 1).set(nameKey(name), count);
     return candidate;
   };
-  const nameIn = (cell: string) => (isVerbatim ? cell : (stripped(cell) || cell).replace(/^([^,]+?) ?, ?([^,]+)$/, "$2 $1"));
+  const nameIn = (cell: string) =>
+    isVerbatim ? cell : (stripped(cell) || cell).replace(/^([^,]+?) ?, ?([^,]+)$/, "$2 $1");
   return rows.map((row, index) => {
     const parts = ticked[index] ? columns.map((column) => nameIn(row[column] ?? "")).filter(Boolean) : [];
     if (join === "surname-first") parts.unshift(...parts.splice(-1));
