@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { along, PITS_AS_SEEN, pitAfterKey, TapFilter } from "../../www/src/board/input.ts";
+import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS, TapFilter } from "../../www/src/board/input.ts";
 
 /** Which of these clicks count, each given as its spot, its time and its click count. */
 function counted(pointerType, ...clicks) {
@@ -44,5 +44,12 @@ test("among the pits, right follows the reading order, and up and down cross the
   assert.deepEqual(
     [6, 5, 13].map((pit) => pitAfterKey("ArrowDown", pit)),
     [5, 12, 11],
+  );
+});
+
+test("on a board on end, down follows South's row and right crosses the board", () => {
+  assert.deepEqual(
+    ["ArrowDown", "ArrowUp", "ArrowRight"].map((key) => pitAfterKey(STANDING_KEYS[key], 2)),
+    [3, 1, 9],
   );
 });

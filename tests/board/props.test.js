@@ -102,7 +102,7 @@ test("counts=off hides the counts from the eye but not from a screen reader", as
     await show(page, props);
     await waitUntilFitted(page);
     await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-    return page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+    return page.locator(".board-canvas").evaluate((canvas) => canvas.toDataURL());
   };
   const [counted, uncounted] = [await picture({ counts: true }), await picture({ counts: false })];
   assert.ok(counted !== uncounted && (await picture({})) === uncounted);

@@ -1,32 +1,35 @@
 /** What all the painting shares. Lengths are CSS pixels; only a picture knows the device's. */
-import type { Box, Size } from "./maths.ts";
+import { type Box, centre, grow, type Point, type Size } from "./maths.ts";
 
-export type Brush = CanvasRenderingContext2D;
+type Brush = CanvasRenderingContext2D;
 export type Picture = HTMLCanvasElement;
+export type Drawing = (brush: Brush) => void;
+type Paint = string | ((brush: Brush) => CanvasGradient);
 
 export const INK = "#33190a";
 export const CREAM = "#fff6e0";
-/** Paint on the wood and on sleeves, which is the same on a light page and a dark one. */
+export const SHADOW = "#180a02";
+/** Paint on the board and on sleeves, which is the same on a light page and a dark one. */
 export const SIDE_PAINT = { south: "#b5431f", north: "#24528f" };
 
-export const font = (size: number): string => `700 ${size}px ui-rounded, system-ui, sans-serif`;
-
-/** Long work that can be paused wherever it yields, so that the page stays responsive. */
-export type Work<Result = void> = Generator<void, Result>;
-
-/** Paints a picture once, with the origin at its centre, to be stamped many times. */
-export function picture(size: Size, ratio: number, paint?: (brush: Brush) => void): Picture {
+export function canvasOf(size: Size, ratio: number): Picture {
   const canvas = document.createElement("canvas");
   canvas.width = Math.max(1, Math.floor(size.width * ratio));
   canvas.height = Math.max(1, Math.floor(size.height * ratio));
+  return canvas;
+}
+
+export function paint(canvas: Picture, drawing: Drawing): void {
   const brush = canvas.getContext("2d");
-  if (brush && paint) {
-    brush.setTransform(ratio, 0, 0, ratio, canvas.width / 2, canvas.height / 2);
-    brush.lineCap = "round";
-    brush.lineJoin = "round";
-    brush.textBaseline = "middle";
-    paint(brush);
-  }
+  if (!brush) return;
+  Object.assign(brush, { lineCap: "round", lineJoin: "round", textAlign: "center" });
+  drawing(brush);
+}
+
+/** Paints a picture once, with the origin at its centre, to be stamped many times. */
+export function picture(size: Size, ratio: number, ...drawings: Drawing[]): Picture {
+  const canvas = canvasOf(size, ratio);
+  paint(canvas, placed({ x: canvas.width / 2, y: canvas.height / 2, scale: ratio }, ...drawings));
   return canvas;
 }
 
@@ -34,56 +37,97 @@ let blotter: Picture | undefined;
 
 /** Browsers put off painting until a picture is used, and would then do it all in one long task. */
 export function dry(wet: Picture): void {
-  blotter ??= picture({ width: 1, height: 1 }, 1);
+  blotter ??= document.createElement("canvas");
+  blotter.width = blotter.height = 1;
   blotter.getContext("2d")?.drawImage(wet, 0, 0);
   // Clearing lets go of the picture's pixels, which would otherwise be copied at its next stroke.
   blotter.width = 1;
 }
 
-export const centred = ({ width, height }: Size): Box => ({
-  x: -width / 2,
-  y: -height / 2,
-  width,
-  height,
-});
+/** The drawings moved, scaled and turned. `angle` is in degrees. */
+export const placed =
+  (
+    { x = 0, y = 0, scale = 1, angle = 0 }: Partial<Point & { scale: number; angle: number }>,
+    ...drawings: Drawing[]
+  ): Drawing =>
+  (brush) => {
+    brush.save();
+    brush.translate(x, y);
+    brush.scale(scale, scale);
+    brush.rotate((angle * Math.PI) / 180);
+    for (const drawing of drawings) drawing(brush);
+    brush.restore();
+  };
 
-/** A box with round corners; by default as round as they can be. */
-export function rounded({ x, y, width, height }: Box, corner = Number.POSITIVE_INFINITY): Path2D {
-  const radius = Math.max(0, Math.min(corner, width / 2, height / 2));
-  const path = new Path2D();
-  path.moveTo(x + radius, y);
-  path.arcTo(x + width, y, x + width, y + height, radius);
-  path.arcTo(x + width, y + height, x, y + height, radius);
-  path.arcTo(x, y + height, x, y, radius);
-  path.arcTo(x, y, x + width, y, radius);
-  path.closePath();
-  return path;
+/** The same drawing on each of these boxes. It is painted once for each size, and then copied. */
+export function stamped(areas: readonly Box[], draw: (area: Box) => Drawing[]): Drawing[] {
+  const stamps = new Map<string, Picture>();
+  return areas.map((area) => (brush) => {
+    const [ratio, size] = [brush.getTransform().a, `${area.width} ${area.height}`];
+    const stamp = stamps.get(size) ?? picture(grow(area, 0.06 * area.width), ratio, ...draw(centred(area)));
+    stamps.set(size, stamp);
+    const { x, y } = centre(area);
+    const [left, top] = [Math.round(x * ratio - stamp.width / 2), Math.round(y * ratio - stamp.height / 2)];
+    brush.globalAlpha = 1;
+    brush.drawImage(stamp, left / ratio, top / ratio, stamp.width / ratio, stamp.height / ratio);
+  });
 }
 
-/** Spreads the colours evenly along the gradient. */
-export function blend(gradient: CanvasGradient, ...colours: string[]): CanvasGradient {
-  for (const [nth, colour] of colours.entries()) {
-    gradient.addColorStop(nth / (colours.length - 1), colour);
-  }
+/** Paths are written as in SVG. */
+export const fill =
+  (path: string, colour: Paint, opacity = 1): Drawing =>
+  (brush) => {
+    brush.globalAlpha = opacity;
+    brush.fillStyle = typeof colour === "string" ? colour : colour(brush);
+    brush.fill(new Path2D(path));
+  };
+
+export const stroke =
+  (path: string, colour: string, width: number, opacity = 1, dashes: number[] = []): Drawing =>
+  (brush) => {
+    Object.assign(brush, { globalAlpha: opacity, strokeStyle: colour, lineWidth: width });
+    brush.setLineDash(dashes);
+    brush.stroke(new Path2D(path));
+  };
+
+/** Centred on the origin, and squeezed if it is wider than `width`. */
+export const text =
+  (words: string | number, size: number, colour: string, weight: number, width?: number): Drawing =>
+  (brush) => {
+    Object.assign(brush, {
+      globalAlpha: 1,
+      fillStyle: colour,
+      font: `${weight} ${size}px ui-rounded, system-ui, sans-serif`,
+    });
+    brush.fillText(String(words), 0, 0.36 * size, width);
+  };
+
+function blend(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
+  for (const [nth, colour] of colours.entries()) gradient.addColorStop(nth / (colours.length - 1), colour);
   return gradient;
 }
 
-export const downwards = (brush: Brush, { y, height }: Box, ...colours: string[]): CanvasGradient =>
-  blend(brush.createLinearGradient(0, y, 0, y + height), ...colours);
+export const downwards =
+  ({ y, height }: Box, ...colours: string[]): Paint =>
+  (brush) =>
+    blend(brush.createLinearGradient(0, y, 0, y + height), colours);
 
-export function fill(brush: Brush, path: Path2D, style: string | CanvasGradient): void {
-  brush.fillStyle = style;
-  brush.fill(path);
+export const outwards =
+  ({ x, y }: Point, radius: number, ...colours: string[]): Paint =>
+  (brush) =>
+    blend(brush.createRadialGradient(x, y, 0, x / 3, y / 3, radius), colours);
+
+export const centred = ({ width, height }: Size): Box => ({ x: -width / 2, y: -height / 2, width, height });
+
+export const lower = (area: Box, by: number): Box => ({ ...area, y: area.y + by });
+
+/** The outline of a box with round corners; by default as round as they can be. */
+export function rounded({ x, y, width, height }: Box, corner = Number.POSITIVE_INFINITY): string {
+  const radius = Math.max(0, Math.min(corner, width / 2, height / 2));
+  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  const arc = (right: number, below: number) => `a${radius} ${radius} 0 0 1 ${right * radius} ${below * radius}`;
+  return `M${x + radius} ${y}h${across}${arc(1, 1)}v${down}${arc(-1, 1)}h${-across}${arc(-1, -1)}v${-down}${arc(1, -1)}Z`;
 }
 
-export function stroke(brush: Brush, path: Path2D, style: string | CanvasGradient, width: number): void {
-  brush.strokeStyle = style;
-  brush.lineWidth = width;
-  brush.stroke(path);
-}
-
-export function oval(x: number, y: number, across: number, down: number, turn = 0): Path2D {
-  const path = new Path2D();
-  path.ellipse(x, y, across, down, turn, 0, 2 * Math.PI);
-  return path;
-}
+export const circle = (radius: number, x = 0, y = 0): string =>
+  rounded({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });

@@ -39,6 +39,14 @@ export const PITS_AS_SEEN = [
   STORE.south,
 ];
 
+/** On a board on end, an arrow does what this one does on a board that lies. */
+export const STANDING_KEYS: Record<string, string> = {
+  ArrowDown: "ArrowRight",
+  ArrowUp: "ArrowLeft",
+  ArrowLeft: "ArrowDown",
+  ArrowRight: "ArrowUp",
+};
+
 /** The place in a line of `length` that a key leads to, or `null` for any other key. */
 export function along(key: string, place: number, length: number): number | null {
   const next = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: length - 1 }[key];

@@ -1,20 +1,28 @@
 /** The board in words, for a screen reader. */
 import { html, type TemplateResult } from "lit/html.js";
 import { board } from "../generated/words.ts";
-import { COLUMNS, houseOf, isStore, pitAt, STORE, sideOf } from "./pits.ts";
+import { turnedPit } from "./orientation.ts";
+import { COLUMNS, isStore, pitAt, STORE, shownNumber, sideOf } from "./pits.ts";
 import type { BoardProps } from "./props.ts";
 
+type Described = Omit<BoardProps, "panel" | "playable">;
+
 /** The seeds in a pit, and any marks on it. */
-function contents({ language, pits, marks = [] }: BoardProps, pit: number): string {
+function contents({ language, pits, marks = [], worths = [] }: Described, pit: number): string {
   const words = board[language];
   const notes = marks.filter((mark) => mark.pit === pit).map(({ kind }) => words.marks[kind]);
-  return [words.seeds(pits[pit] ?? 0), ...notes].join(", ");
+  const worth = worths.filter((each) => each.pit === pit).map(({ label }) => label);
+  return [words.seeds(pits[pit] ?? 0), ...notes, ...worth].join(", ");
 }
 
-const storeName = ({ language, oasis }: BoardProps): string => (oasis ? board[language].oasis : board[language].store);
+const storeName = ({ language, oasis }: Described): string => (oasis ? board[language].oasis : board[language].store);
+
+/** `pit` and `props` are as the board is drawn, which may be turned. */
+export const numberOf = ({ bottom = "south", numbers }: BoardProps, pit: number): number =>
+  shownNumber(turnedPit(pit, bottom), numbers);
 
 export function pitLabel(props: BoardProps, pit: number): string {
-  const name = isStore(pit) ? storeName(props) : board[props.language].house(houseOf(pit));
+  const name = isStore(pit) ? storeName(props) : board[props.language].house(numberOf(props, pit));
   return `${name}: ${contents(props, pit)}`;
 }
 
@@ -22,13 +30,14 @@ export const ownedPitLabel = (props: BoardProps, pit: number): string =>
   `${props.names[sideOf(pit)]}, ${pitLabel(props, pit)}`;
 
 /** A row for each player, with the houses in that player's own order. */
-export function boardTable(props: BoardProps): TemplateResult {
+export function boardTable(props: Described): TemplateResult {
   const words = board[props.language];
   const houses = COLUMNS.map((column) => column + 1);
   const row = (side: "south" | "north") => {
     const pits = COLUMNS.map((column) => pitAt(side, column)).sort((a, b) => a - b);
+    const notes = [props.turn === side && words.toPlay(props.names[side]), props.clocks?.[side].text].filter(Boolean);
     return html`<tr>
-      <th scope="row">${props.names[side]}${props.turn === side ? ` (${words.toPlay(props.names[side])})` : ""}</th>
+      <th scope="row">${props.names[side]}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}</th>
       ${[...pits, STORE[side]].map((pit) => html`<td>${contents(props, pit)}</td>`)}
     </tr>`;
   };
@@ -36,7 +45,7 @@ export function boardTable(props: BoardProps): TemplateResult {
     <caption>${words.board}</caption>
     <thead><tr>
       <th scope="col">${words.player}</th>
-      ${houses.map((house) => html`<th scope="col">${words.house(house)}</th>`)}
+      ${houses.map((house) => html`<th scope="col">${words.house(house)}${props.numbers === "1-12" ? ` / ${house + 6}` : ""}</th>`)}
       <th scope="col">${storeName(props)}</th>
     </tr></thead>
     <tbody>${row("north")}${row("south")}</tbody>

@@ -24,7 +24,7 @@ function layer({ width, height }: Size, radius: number, weave: Weave, depth = 0)
   const step = SPACING * radius;
   const [long, short] = [Math.max(width, height) / 2, Math.min(width, height) / 2];
   // A heap narrows as it rises, where the hollow is broad enough for that.
-  const reach = short - radius * (depth === 0 ? 1 : clamp(short / radius - 1.2, 1.15, 1 + 0.2 * Math.min(depth, 3)));
+  const reach = short - radius * (depth === 0 ? 1 : clamp(short / radius - 1.2, 1.25, 1.1 + 0.2 * Math.min(depth, 3)));
   const rows = Math.ceil((weave.lengthwise ? short : long) / step) + 2;
   const places = Math.ceil((weave.lengthwise ? long : short) / step);
   const found: (Point & { rank: number })[] = [];
@@ -46,13 +46,13 @@ function layer({ width, height }: Size, radius: number, weave: Weave, depth = 0)
 const weaveFor = (hollow: Size, radius: number): Weave | undefined =>
   WEAVES.find((weave) => layer(hollow, radius, weave).length >= COUNTABLE);
 
-/** The largest seed of which a dozen lie side by side in each of these hollows. */
-export function seedRadius(hollows: readonly Size[]): number {
-  const breadth = Math.min(...hollows.map(({ width, height }) => Math.sqrt(width * height)));
-  let [fits, tooLarge] = [0.07 * breadth, 0.135 * breadth];
-  for (let halving = 0; halving < 5; halving++) {
+/** The largest seed of which a dozen lie side by side in this hollow. */
+export function seedRadius(hollow: Size): number {
+  const breadth = Math.sqrt(hollow.width * hollow.height);
+  let [fits, tooLarge] = [0.07 * breadth, 0.14 * breadth];
+  for (let halving = 0; halving < 6; halving++) {
     const radius = (fits + tooLarge) / 2;
-    if (hollows.every((hollow) => weaveFor(hollow, radius))) fits = radius;
+    if (weaveFor(hollow, radius)) fits = radius;
     else tooLarge = radius;
   }
   return fits;
@@ -65,7 +65,7 @@ export function packing(hollow: Size, radius: number, variety: number): (nth: nu
   const flip = (axis: number) => (noise(variety, axis) < 0.5 ? -1 : 1);
   let depth = 0;
   return (nth) => {
-    weave ??= weaveFor(hollow, radius) ?? (WEAVES[0] as Weave);
+    weave ??= weaveFor(hollow, radius) ?? (WEAVES[3] as Weave);
     for (; spots.length <= nth; depth++) {
       for (const { x, y } of layer(hollow, radius, weave, depth)) {
         const heading = noise(variety, spots.length + 2) * 2 * Math.PI;

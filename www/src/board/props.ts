@@ -1,9 +1,21 @@
 import type { Side } from "../engine/index.ts";
 import type { Language } from "../i18n/index.ts";
+import type { EarnedSeeds, SurfaceName } from "./looks/look.ts";
 import type { Mark } from "./marks.ts";
 import { turnedPit, turnedPits, turnedSide } from "./orientation.ts";
-import { STORE } from "./pits.ts";
+import { type Numbering, STORE } from "./pits.ts";
 import type { Mood } from "./tux.ts";
+
+/** What a house is worth to the player to move. */
+export interface Worth {
+  pit: number;
+  /** Two or three characters, such as "+3". */
+  text: string;
+  /** The same in full, for a screen reader. */
+  label: string;
+  isProved?: boolean;
+  isBest?: boolean;
+}
 
 /** All that a board is told. It knows nothing of the game around it. */
 export interface BoardProps {
@@ -13,7 +25,7 @@ export interface BoardProps {
   /** Whether a store is called an oasis. */
   oasis: boolean;
   names: Record<Side, string>;
-  /** The side whose row is at the bottom. Default: South. */
+  /** The side whose row is at the bottom, or on the left of a board on end. Default: South. */
   bottom?: Side;
   /** Whose houses the six numbers stand for. */
   panel: Side;
@@ -24,6 +36,8 @@ export interface BoardProps {
   marks?: readonly Mark[];
   /** Without a mood there is no Tux. He sits at the top. */
   tux?: Mood;
+  /** Gives Tux the look of that level. */
+  level?: number;
   /** Makes Tux a button. */
   onTux?: { label: string; press(): void };
   /** A hand that says "press here", on one of the six numbers or on a pit. */
@@ -34,6 +48,15 @@ export interface BoardProps {
   storesLeftOut?: Record<Side, number>;
   /** Makes all 14 pits buttons that report `onPit`. */
   pickPits?: boolean;
+  /** The far player sits opposite, with their numbers and name on their own edge and the right way up. */
+  facing?: boolean;
+  surface?: SurfaceName;
+  /** In place of the surface's own seeds. */
+  seedKind?: EarnedSeeds;
+  numbers?: Numbering;
+  /** The time that each has left, beside their name. */
+  clocks?: Record<Side, { text: string; isLow?: boolean }>;
+  worths?: readonly Worth[];
 }
 
 export function shownPits(pits: readonly number[], leftOut: BoardProps["storesLeftOut"]): number[] {
@@ -48,6 +71,8 @@ export function turnedProps(props: BoardProps): BoardProps {
     ...props,
     pits: turnedPits(props.pits, bottom),
     names: { south: props.names[side("south")], north: props.names[side("north")] },
+    clocks: props.clocks && { south: props.clocks[side("south")], north: props.clocks[side("north")] },
+    worths: props.worths?.map((worth) => ({ ...worth, pit: turnedPit(worth.pit, bottom) })),
     panel: side(props.panel),
     turn: props.turn && side(props.turn),
     pointAt: pointAt && "pit" in pointAt ? { pit: turnedPit(pointAt.pit, bottom) } : pointAt,

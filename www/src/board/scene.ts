@@ -1,22 +1,33 @@
-/** Says which picture goes where at one moment, on a board of one size. */
+/** Says which picture goes where at one moment, on a board of one size and look. */
 import type { Side } from "../engine/index.ts";
-import { dry, type Picture, type Work } from "./brush.ts";
-import { bed, type Layout } from "./geometry.ts";
-import { HAND_ANGLE, hand, PALM } from "./hand.ts";
+import { canvasOf, dry, type Picture, paint, placed, SIDE_PAINT } from "./brush.ts";
+import { hand, PALM } from "./hand.ts";
+import type { Surface } from "./looks/surface.ts";
 import { MARK_STYLES, type Mark } from "./marks.ts";
-import { type Box, between, centre, clamp, ease, type Point, progress } from "./maths.ts";
+import { type Box, between, centre, clamp, ease, type Point, progress, type Size } from "./maths.ts";
 import { turnedSide } from "./orientation.ts";
 import { COUNTABLE, packing, seedRadius } from "./packing.ts";
-import { badge, callout, type RingStyle, ring, SEED_LOOKS, seed, sign } from "./pieces.ts";
-import { isStore, PITS, STORE, sideOf } from "./pits.ts";
-import { HAND, type Hand, type Moment, type Place } from "./timeline.ts";
+import { arrow, callout, loudCount, quietCount, type RingStyle, ring, SEED_LOOKS, seed, sign } from "./pieces.ts";
+import { isStore, STORE, sideOf } from "./pits.ts";
+import { outerEdge, type Slab } from "./slab.ts";
+import { countsAt, HAND, type Hand, type Moment, type Place } from "./timeline.ts";
 
 /** A picture with its centre at a point. */
 export interface Sprite extends Point {
   picture: Picture;
+}
+
+export interface MovingSprite extends Sprite {
+  /** The same from one frame to the next. */
+  key: string;
+  /** A higher one covers a lower. */
+  layer: number;
   scale?: number;
   opacity?: number;
 }
+
+/** Long work that can be paused wherever it yields, so that the page stays responsive. */
+export type Work = Generator<void, void>;
 
 /** What is shown besides the seeds. */
 export interface Dressing {
@@ -25,17 +36,16 @@ export interface Dressing {
   marks: readonly Mark[];
   /** North sows with a flipper. */
   tux: boolean;
-  /** Whose colours the bottom row has. */
+  /** Whose colours the near row has. */
   bottom: Side;
   counts: boolean;
+  /** The arrows light up while seeds are sown, and when this asks. */
+  arrows: boolean;
+  /** North's counts and callouts are upside down, for a player who sits opposite. */
+  facing: boolean;
   callouts: Record<"skip" | "forfeit" | "extra-turn", string>;
 }
 
-const INVITING: RingStyle = { colour: "#fff0c4", dashes: [] };
-/** The weight of its ring, where a mark's is 1. */
-const FINE = 0.6;
-/** In heights of a count. */
-const CALLOUT = 1.5;
 const STEP_STYLES = {
   harvest: MARK_STYLES.hint,
   sweep: MARK_STYLES.hint,
@@ -44,178 +54,241 @@ const STEP_STYLES = {
   "extra-turn": MARK_STYLES.selected,
 };
 
+/** The weight of the ring round a house that can be played or is being sown, where a mark's is 1. */
+const FINE = 0.55;
+
+const LAYERS = { ring: 0, hand: 1, seed: 2, callout: 3 };
+/** Safari gives up on a canvas with more pixels than 4096 squared. */
+const MOST_PIXELS = 16e6;
+
+const pitOfBeat = ({ beat }: Moment): number | undefined => (beat && "pit" in beat.step ? beat.step.pit : beat?.to);
+
+const textAngle = (side: Side, { facing }: Dressing): number => (facing && side === "north" ? 180 : 0);
+
+/** The pictures take long to paint, so boards of one size and look share them. */
+const scenes = new Map<string, WeakRef<Scene>>();
+
 export class Scene {
+  readonly size: Size;
   readonly ratio: number;
-  readonly #layout: Layout;
+  /** There is none until it has been prepared. */
+  surface: Picture | undefined;
+  readonly #slab: Slab;
+  readonly #look: Surface;
   readonly #pictures = new Map<string, Picture>();
-  readonly #beds: Box[];
   readonly #radius: number;
   readonly #spots: ((nth: number) => Point)[];
+  #painting: Work;
 
-  constructor(layout: Layout, ratio: number) {
-    this.#layout = layout;
-    this.ratio = ratio;
-    this.#beds = PITS.map((pit) => bed(layout, pit));
-    this.#radius = seedRadius([bed(layout, 0), bed(layout, STORE.south)]);
-    const palm = { width: 2.2 * PALM * this.#radius, height: 2.2 * PALM * this.#radius };
-    this.#spots = [...this.#beds, palm].map((size, pit) => packing(size, this.#radius, pit));
+  /** `ratio` is the device's pixels to each of the layout's. */
+  static for(layout: Size & Slab, look: Surface, ratio: number): Scene {
+    const key = JSON.stringify([layout.width, layout.height, layout.hollows, look, ratio]);
+    for (const [each, scene] of scenes) if (!scene.deref()) scenes.delete(each);
+    const scene = scenes.get(key)?.deref() ?? new Scene(layout, look, ratio);
+    scenes.set(key, new WeakRef(scene));
+    return scene;
   }
 
-  /** Does beforehand what would otherwise hold up the first frame. */
+  private constructor(layout: Size & Slab, look: Surface, ratio: number) {
+    this.size = layout;
+    this.ratio = Math.min(ratio, Math.sqrt(MOST_PIXELS / layout.width / layout.height));
+    this.#look = look;
+    this.#slab = layout;
+    this.#radius = seedRadius(layout.beds[0] as Box);
+    const palm = { width: 2.2 * PALM * this.#radius, height: 2.2 * PALM * this.#radius };
+    this.#spots = [...layout.beds, palm].map((bed, pit) => packing(bed, this.#radius, pit));
+    this.#painting = this.#paint();
+  }
+
+  /** Does beforehand what would otherwise hold up the first frame, going on from wherever it has got to. */
   *prepare(): Work {
-    for (let look = 0; look < SEED_LOOKS; look++) yield void this.#seed(look);
-    for (const spot of this.#spots) yield void spot(0);
+    while (!this.#painting.next().done) yield;
   }
 
   /** The same for the frames of a move, which can wait until the board is seen. */
   *prepareMoves(dressing: Dressing): Work {
     for (const side of ["south", "north"] as const) yield dry(this.#hand(side, dressing));
-    for (let count = 0; count <= COUNTABLE; count++) yield dry(this.#badge(0, count).picture);
+    for (let seeds = 0; seeds <= COUNTABLE; seeds++) yield dry(this.#count(0, seeds, true, dressing).picture);
     for (const pit of [0, STORE.south]) yield dry(this.#ring(pit, STEP_STYLES.harvest, 1).picture);
-    yield dry(this.#callout("+2", STEP_STYLES.harvest));
   }
 
-  /** From the bottom to the top. */
-  sprites(moment: Moment, dressing: Dressing): Sprite[] {
-    const palm = moment.hand ? this.#palm(moment.hand) : { x: 0, y: 0 };
-    const resting = (held: boolean) =>
-      moment.resting
-        .filter(({ pit }) => (pit === HAND) === held)
-        .map((place) => ({ picture: this.#seed(place.seed), ...this.#spot(place, palm) }));
-    const flying = moment.flying.map(({ seed, from, to, part }) => {
-      const [start, end] = [this.#spot(from, palm), this.#spot(to, palm)];
-      const { x, y } = between(start, end, ease(part));
-      const rise = Math.sin(Math.PI * part);
-      const arc = 0.12 * Math.abs(end.x - start.x) * rise;
-      const top = Math.max(2 * this.#radius, y - arc);
-      return { picture: this.#seed(seed), x, y: top, scale: 1 + 0.3 * rise };
-    });
-    const named = dressing.marks.filter(({ kind }) => kind === "named");
-    const marks = this.#marks(moment.beat ? { inviting: [], marks: named } : dressing);
-    const action = this.#action(moment, dressing);
-    const counted = dressing.counts ? PITS : [];
+  /** For when the browser has wiped its canvases. */
+  forget(): void {
+    this.surface = undefined;
+    this.#pictures.clear();
+    this.#painting = this.#paint();
+  }
+
+  /** What lies on the board, from the bottom to the top. */
+  resting(moment: Moment, dressing: Dressing): Sprite[] {
+    const { beat } = moment;
+    const marks = dressing.marks.filter(({ kind }) => !beat || kind === "named");
+    const isMarked = (pit: number) => marks.some((mark) => mark.pit === pit);
+    const inviting = beat ? [] : dressing.inviting.filter((pit) => !isMarked(pit));
+    // A count is quiet while its seeds can be counted by eye, and an empty house needs none.
+    const count = (seeds: number, pit: number): Sprite[] => {
+      const isLoud = isStore(pit) || isMarked(pit) || pit === pitOfBeat(moment) || seeds > COUNTABLE;
+      return isLoud || seeds > 0 ? [this.#count(pit, seeds, isLoud, dressing)] : [];
+    };
     return [
-      ...marks.under,
-      ...action.under,
-      ...resting(false),
-      ...counted.map((pit) => this.#badge(pit, moment.resting.filter((place) => place.pit === pit).length)),
-      ...marks.over,
-      ...(moment.hand
-        ? [{ picture: this.#hand(moment.hand.side, dressing), opacity: moment.hand.opacity, ...palm }]
-        : []),
-      ...resting(true),
-      ...flying,
-      ...action.over,
+      ...this.#arrows(Boolean(beat) || dressing.arrows, dressing.bottom),
+      ...inviting.map((pit) => this.#fineRing(pit)),
+      ...marks.map(({ pit, kind }) => this.#ring(pit, MARK_STYLES[kind], 1)),
+      ...moment.resting
+        .filter(({ pit }) => pit !== HAND)
+        .map((place) => ({ picture: this.#seed(place.seed), ...this.#spot(place) })),
+      ...(dressing.counts ? countsAt(moment).flatMap(count) : []),
+      ...marks.map((mark) => this.#sign(mark, marks)),
     ];
   }
 
-  #cached(key: string, paint: () => Picture): Picture {
-    const picture = this.#pictures.get(key) ?? paint();
+  /** What is in the air, or fades. */
+  moving(moment: Moment, dressing: Dressing): MovingSprite[] {
+    const { hand: held, resting, flying } = moment;
+    const palm = held ? this.#palm(held) : undefined;
+    const seedAt = (identity: number, spot: Point, scale = 1): MovingSprite => ({
+      key: `seed ${identity}`,
+      layer: LAYERS.seed,
+      picture: this.#seed(identity),
+      scale,
+      ...spot,
+    });
+    const sprites = [
+      ...this.#action(moment, dressing),
+      ...resting.filter(({ pit }) => pit === HAND).map((place) => seedAt(place.seed, this.#spot(place, palm))),
+      ...flying.map(({ seed: identity, from, to, part }) => {
+        const [start, end] = [this.#spot(from, palm), this.#spot(to, palm)];
+        const { x, y } = between(start, end, ease(part));
+        const rise = Math.sin(Math.PI * part);
+        const arc = 0.12 * Math.abs(end.x - start.x) * rise;
+        return seedAt(identity, { x, y: Math.max(2 * this.#radius, y - arc) }, 1 + 0.3 * rise);
+      }),
+    ];
+    if (!held || !palm) return sprites;
+    const picture = this.#hand(held.side, dressing);
+    return [...sprites, { key: "hand", layer: LAYERS.hand, picture, opacity: held.opacity, ...palm }];
+  }
+
+  *#paint(): Work {
+    for (let look = 0; look < SEED_LOOKS; look++) yield void this.#seed(look);
+    for (const spot of this.#spots) yield void spot(0);
+    const surface = canvasOf(this.size, this.ratio);
+    for (const [nth, drawing] of this.#look.draw(this.#slab).entries()) {
+      paint(surface, placed({ scale: this.ratio }, drawing));
+      if (nth % 4 === 3) yield dry(surface);
+    }
+    this.surface = surface;
+  }
+
+  #cached(key: string, draw: () => Picture): Picture {
+    const picture = this.#pictures.get(key) ?? draw();
     this.#pictures.set(key, picture);
     return picture;
   }
 
   #hollow(pit: number): Box {
-    return this.#layout.hollows[pit] as Box;
+    return this.#slab.hollows[pit] as Box;
   }
 
   #seed(identity: number): Picture {
     const look = identity % SEED_LOOKS;
-    return this.#cached(`seed ${look}`, () => seed(look, this.#radius, this.ratio));
+    return this.#cached(`seed ${look}`, () => seed(this.#look.seeds, look, this.#radius, this.ratio));
   }
 
-  #spot({ pit, nth }: Place, palm: Point): Point {
-    const { x, y } = pit === HAND ? palm : centre(this.#beds[pit] as Box);
+  #spot({ pit, nth }: Place, palm: Point = { x: 0, y: 0 }): Point {
+    const { x, y } = pit === HAND ? palm : centre(this.#slab.beds[pit] as Box);
     const offset = this.#spots[pit]?.(nth) ?? { x: 0, y: 0 };
     return { x: x + offset.x, y: y + offset.y };
   }
 
-  #badge(pit: number, count: number): Sprite {
-    const height = this.#layout.badgeHeight * (isStore(pit) ? 1.25 : 1);
-    const picture = this.#cached(`badge ${count} ${height}`, () => badge(count, height, this.ratio));
-    return { picture, ...(this.#layout.badges[pit] as Point) };
+  #count(pit: number, seeds: number, isLoud: boolean, dressing: Dressing): Sprite {
+    const [size, angle] = [this.#slab.countSize * (isStore(pit) ? 1.3 : 1), textAngle(sideOf(pit), dressing)];
+    const picture = this.#cached(`count ${seeds} ${size} ${angle} ${isLoud}`, () =>
+      isLoud ? loudCount(seeds, size, angle, this.ratio) : quietCount(seeds, size, this.#look.ink, angle, this.ratio),
+    );
+    return { picture, ...(this.#slab.counts[pit] as Point) };
+  }
+
+  #arrows(areLit: boolean, bottom: Side): Sprite[] {
+    return this.#slab.arrows.map(({ x, y, side, angle }) => {
+      const colour = areLit ? SIDE_PAINT[turnedSide(side, bottom)] : this.#look.ink;
+      const draw = () => arrow(this.#slab.unit, angle, colour, areLit, this.ratio);
+      return { picture: this.#cached(`arrow ${angle} ${colour}`, draw), x, y };
+    });
+  }
+
+  #ring(pit: number, style: RingStyle, weight: number): Sprite {
+    const hollow = this.#hollow(pit);
+    const width = weight * Math.max(3, 0.042 * this.#slab.unit);
+    const key = `ring ${isStore(pit)} ${style.colour} ${weight}`;
+    return { picture: this.#cached(key, () => ring(hollow, style, width, this.ratio)), ...centre(hollow) };
+  }
+
+  #fineRing(pit: number): Sprite {
+    return this.#ring(pit, { colour: this.#look.glow, dashes: [] }, FINE);
+  }
+
+  /** Signs stand on the rim opposite the count, side by side if a pit has several. */
+  #sign(mark: Mark, marks: readonly Mark[]): Sprite {
+    const size = 1.3 * this.#slab.countSize;
+    const fellows = marks.filter(({ pit }) => pit === mark.pit);
+    const shift = (fellows.indexOf(mark) - (fellows.length - 1) / 2) * size;
+    const { x, y } = outerEdge(this.#slab, mark.pit);
+    const picture = this.#cached(`sign ${mark.kind}`, () => sign(mark.kind, size, this.ratio));
+    return this.#slab.isStanding ? { picture, x, y: y + shift } : { picture, x: x + shift, y };
+  }
+
+  /** Each hand reaches in from its player's right. In degrees. */
+  #handAngle(side: Side): number {
+    return (side === "south" ? -45 : 135) + (this.#slab.isStanding ? 90 : 0);
   }
 
   /** The palm stays short of the hollow, so that the seed is seen to fall off the fingertips. */
   #palm({ side, from, to, part }: Hand): Point {
     const { x, y } = between(centre(this.#hollow(from)), centre(this.#hollow(to)), part);
     const size = PALM * this.#radius;
-    const [reach, wrist] = [2.4 * size, 1.8 * size];
+    const [reach, wrist, angle] = [2.4 * size, 1.8 * size, (this.#handAngle(side) * Math.PI) / 180];
     return {
-      x: clamp(x - reach * Math.sin(HAND_ANGLE[side]), size, this.#layout.width - size),
-      y: clamp(y + reach * Math.cos(HAND_ANGLE[side]), wrist, this.#layout.height - wrist),
+      x: clamp(x - reach * Math.sin(angle), size, this.size.width - size),
+      y: clamp(y + reach * Math.cos(angle), wrist, this.size.height - wrist),
     };
   }
 
   #hand(side: Side, { tux, bottom }: Dressing): Picture {
-    const flipper = tux && side === "north";
-    const paint = () => hand(side, turnedSide(side, bottom), flipper, this.#radius, this.ratio);
-    return this.#cached(`hand ${side} ${flipper}`, paint);
-  }
-
-  #ring(pit: number, style: RingStyle, weight: number): Sprite {
-    const hollow = this.#hollow(pit);
-    const width = weight * Math.max(3, 0.042 * this.#layout.unit);
-    const key = `ring ${isStore(pit)} ${style.colour} ${weight}`;
-    const picture = this.#cached(key, () => ring(hollow, style, width, this.ratio));
-    return { picture, ...centre(hollow) };
-  }
-
-  #callout(text: string, { colour }: RingStyle): Picture {
-    return this.#cached(`callout ${text}`, () => callout(text, colour, this.#layout.badgeHeight * CALLOUT, this.ratio));
-  }
-
-  #marks({ inviting, marks }: Pick<Dressing, "inviting" | "marks">) {
-    const size = this.#layout.badgeHeight * 1.12;
-    const unmarked = inviting.filter((pit) => !marks.some((mark) => mark.pit === pit));
-    const signs = marks.map(({ pit, kind }, nth) => {
-      // Signs stand on the rim opposite the count, side by side if a pit has several.
-      const before = marks.slice(0, nth).filter((mark) => mark.pit === pit).length;
-      const total = marks.filter((mark) => mark.pit === pit).length;
-      const hollow = this.#hollow(pit);
-      const { x, y } = centre(hollow);
-      const outwards = (this.#layout.badges[pit] as Point).y < y ? 1 : -1;
-      return {
-        picture: this.#cached(`sign ${kind}`, () => sign(kind, size, this.ratio)),
-        x: x + (before - (total - 1) / 2) * size,
-        y: y + outwards * (hollow.height / 2 - 0.1 * size),
-      };
-    });
-    return {
-      under: [
-        ...unmarked.map((pit) => this.#ring(pit, INVITING, FINE)),
-        ...marks.map(({ pit, kind }) => this.#ring(pit, MARK_STYLES[kind], 1)),
-      ],
-      over: signs,
-    };
+    const isFlipper = tux && side === "north";
+    const draw = () => hand(turnedSide(side, bottom), isFlipper, this.#handAngle(side), this.#radius, this.ratio);
+    return this.#cached(`hand ${side} ${bottom} ${isFlipper}`, draw);
   }
 
   /** A ring round the pit that the step is about, and a word or two if it is more than sowing. */
-  #action({ beat }: Moment, { callouts }: Dressing) {
-    if (!beat) return { under: [], over: [] };
+  #action(moment: Moment, dressing: Dressing): MovingSprite[] {
+    const [beat, pit] = [moment.beat, pitOfBeat(moment)];
+    if (!beat || pit === undefined) return [];
     const { step, part } = beat;
-    const pit = "pit" in step ? step.pit : beat.to;
     const opacity = Math.min(progress(part, 0, 0.12), 1 - progress(part, 0.88, 1));
-    if (step.kind === "lift" || step.kind === "drop" || step.kind === "miss") {
-      return { under: [{ ...this.#ring(pit, INVITING, FINE), opacity }], over: [] };
-    }
+    const faded = (sprite: Sprite, nth: number) => ({ ...sprite, key: `ring ${nth}`, layer: LAYERS.ring, opacity });
+    if (step.kind === "lift" || step.kind === "drop" || step.kind === "miss") return [faded(this.#fineRing(pit), 0)];
     const style = STEP_STYLES[step.kind];
-    const text = "store" in step ? `+${step.seeds}` : callouts[step.kind];
-    const height = this.#layout.badgeHeight * CALLOUT;
-    const picture = this.#callout(text, style);
-    const hollow = this.#hollow(pit);
-    const [halfWidth, halfHeight] = [picture.width / this.ratio / 2, height * 0.7];
+    const words = "store" in step ? `+${step.seeds}` : dressing.callouts[step.kind];
+    const [size, angle] = [1.15 * this.#slab.countSize, textAngle(beat.mover, dressing)];
+    const picture = this.#cached(`callout ${words} ${angle}`, () =>
+      callout(words, style.colour, size, angle, this.ratio),
+    );
     // It keeps clear of the seeds and their count, on the outer rim.
-    const outwards = isStore(pit) ? 0 : sideOf(pit) === "south" ? 1 : -1;
-    const y = centre(hollow).y + (outwards * hollow.height) / 2 - 0.3 * height * ease(part);
-    const words = {
-      picture,
-      x: clamp(centre(hollow).x, halfWidth, this.#layout.width - halfWidth),
-      y: clamp(y, halfHeight, this.#layout.height - halfHeight),
-      scale: 0.7 + 0.3 * ease(progress(part, 0, 0.15)),
-      opacity,
-    };
-    const pits = "store" in step ? [pit, step.store] : [pit];
-    return { under: pits.map((each) => ({ ...this.#ring(each, style, 1), opacity })), over: [words] };
+    const { x, y } = isStore(pit) ? centre(this.#hollow(pit)) : outerEdge(this.#slab, pit);
+    const half = picture.width / this.ratio / 2;
+    const rings = ("store" in step ? [pit, step.store] : [pit]).map((each) => this.#ring(each, style, 1));
+    return [
+      ...rings.map(faded),
+      {
+        key: "callout",
+        layer: LAYERS.callout,
+        picture,
+        x: clamp(x, half, this.size.width - half),
+        y: clamp(y - 0.5 * size * ease(part), size, this.size.height - size),
+        scale: 0.7 + 0.3 * ease(progress(part, 0, 0.15)),
+        opacity,
+      },
+    ];
   }
 }

@@ -1,7 +1,7 @@
 /** Turns a move's steps into a function of time. It knows no pixels, so a resize cannot upset it. */
 import type { Side, Step } from "../engine/index.ts";
 import { clamp, ease, progress } from "./maths.ts";
-import { STORE, sideOf } from "./pits.ts";
+import { PITS, STORE, sideOf } from "./pits.ts";
 
 export type Speed = "slow" | "normal" | "fast" | "instant";
 
@@ -163,6 +163,9 @@ export function atRest(heaps: Heaps): Moment {
   const resting = heaps.flatMap((heap, pit) => heap.map((seed, nth) => ({ seed, pit, nth })));
   return { resting, flying: [], hand: null, beat: null };
 }
+
+export const countsAt = ({ resting }: Moment): number[] =>
+  PITS.map((pit) => resting.filter((place) => place.pit === pit).length);
 
 export function momentAt({ before, beats, trips }: Timeline, time: number): Moment {
   const resting = new Map(atRest(before).resting.map((place) => [place.seed, place]));

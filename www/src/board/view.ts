@@ -1,20 +1,18 @@
 /** The board, Tux and the six numbers: real buttons over a canvas, both placed by one layout. */
 
-import { keyed } from "lit/directives/keyed.js";
-import { html, nothing, render } from "lit/html.js";
+import { render } from "lit/html.js";
 import type { Side, Step } from "../engine/index.ts";
 import { board } from "../generated/words.ts";
-import { type AnimationOptions, Canvas } from "./canvas.ts";
-import { handOn, type Layout, layOut } from "./geometry.ts";
-import { along, PITS_AS_SEEN, pitAfterKey, TapFilter } from "./input.ts";
-import { boardTable, ownedPitLabel, pitLabel } from "./labels.ts";
-import type { Mark } from "./marks.ts";
-import { around, type Box, type Size } from "./maths.ts";
-import { turnedPit, turnedPits, turnedSide, turnedStep } from "./orientation.ts";
-import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
-import { pointingHand } from "./pointing-hand.ts";
+import { bears, controls, invites } from "./controls.ts";
+import { type Layout, layOut } from "./geometry.ts";
+import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS, TapFilter } from "./input.ts";
+import { look } from "./looks/look.ts";
+import type { Size } from "./maths.ts";
+import { turnedPit, turnedPits, turnedStep } from "./orientation.ts";
+import { COLUMNS, columnOf, houseOf, isStore, pitOf, sideOf } from "./pits.ts";
 import { type BoardProps, shownPits, turnedProps } from "./props.ts";
-import { tux } from "./tux.ts";
+import { Scene } from "./scene.ts";
+import { type AnimationOptions, Stage } from "./stage.ts";
 
 export interface BoardHandlers {
   onHouse(house: number): void;
@@ -25,35 +23,11 @@ export interface BoardHandlers {
 /** Anything smaller is a board that is hidden or not yet laid out. */
 const LEAST_SIZE = 40;
 
-const invites = ({ panel, playable }: BoardProps, pit: number): boolean =>
-  !isStore(pit) && sideOf(pit) === panel && playable.includes(houseOf(pit));
-
-const bears = ({ marks = [] }: BoardProps, pit: number, kind: Mark["kind"]): boolean =>
-  marks.some((mark) => mark.pit === pit && mark.kind === kind);
-
-/** Whether a name has a long low strip, room for two lines, or room for one. */
-function seatShape({ width, height }: Size, unit: number): string {
-  if (width > 3 * unit) return "strip";
-  return height >= Math.max(54, 0.59 * unit) ? "roomy" : "small";
-}
-
-function tuxTemplate({ tux: mood, onTux }: BoardProps) {
-  if (!mood) return nothing;
-  if (!onTux) return html`<div class="board-tux">${tux(mood)}</div>`;
-  return html`<button type="button" class="board-tux" aria-label=${onTux.label} @click=${() => onTux.press()}>${tux(mood)}</button>`;
-}
-
-function tagTemplate(props: BoardProps, column: number) {
-  const pit = pitAt("north", column);
-  return html`<div class="board-tag" data-tag=${pit} ?data-inviting=${invites(props, pit)}
-    ?data-named=${bears(props, pit, "named")}>${houseOf(pit)}</div>`;
-}
-
 export class BoardView {
   readonly element = document.createElement("div");
   readonly #handlers: BoardHandlers;
-  readonly #standing: () => Partial<BoardProps>;
-  readonly #canvas = new Canvas();
+  readonly #usual: () => Partial<BoardProps>;
+  readonly #stage = new Stage();
   readonly #taps = new TapFilter();
   readonly #observer = new ResizeObserver(([entry]) => entry && this.#fit(entry.contentRect));
   #given: BoardProps | null = null;
@@ -61,17 +35,20 @@ export class BoardView {
   #props: BoardProps | null = null;
   #size: Size = { width: 0, height: 0 };
   #layout: Layout | null = null;
+  #scene: Scene | null = null;
+  /** What the layout and the scene were made for. */
+  #fitted = "";
+  #density: MediaQueryList | undefined;
   /** The number and the pit that last had the focus. */
   #column = 0;
   #pit = 0;
 
-  /** `standing` gives what holds whoever shows the board, unless they say otherwise. */
-  constructor(handlers: BoardHandlers, standing: () => Partial<BoardProps> = () => ({})) {
-    this.#standing = standing;
+  /** `usual` gives what holds whoever shows the board, unless they say otherwise. */
+  constructor(handlers: BoardHandlers, usual: () => Partial<BoardProps> = () => ({})) {
+    this.#usual = usual;
     this.#handlers = handlers;
     this.element.className = "board-view";
-    this.#canvas.element.className = "board-canvas";
-    this.#canvas.element.setAttribute("aria-hidden", "true");
+    this.element.addEventListener("focusin", (event) => this.#noteFocus(event));
     this.element.addEventListener("pointerdown", this.#taps.notePointer);
     this.element.addEventListener("click", (event) => this.#click(event));
     this.element.addEventListener("keydown", (event) => {
@@ -82,32 +59,17 @@ export class BoardView {
 
   /** During an animation this changes the labels at once, and the seeds when it ends. */
   show(asked: BoardProps): void {
-    const given = { ...this.#standing(), ...asked, pits: shownPits(asked.pits, asked.storesLeftOut) };
-    const props = turnedProps(given);
-    this.#given = given;
-    const before = this.#props;
-    const rearranged = !before || !before.tux !== !props.tux || before.bottom !== props.bottom;
-    this.#props = props;
-    this.#canvas.show(props.pits, {
-      inviting: PITS_AS_SEEN.filter((pit) => invites(props, pit)),
-      marks: props.marks ?? [],
-      tux: Boolean(props.tux),
-      bottom: this.#bottom,
-      counts: props.counts ?? true,
-      callouts: board[props.language].callouts,
-    });
-    const losesFocus = !props.pickPits && this.#part("[data-pit]:focus");
-    render(this.#template(props), this.element);
+    this.#given = { ...this.#usual(), ...asked, pits: shownPits(asked.pits, asked.storesLeftOut) };
+    this.#props = turnedProps(this.#given);
+    const losesFocus = !asked.pickPits && this.#part("[data-pit]:focus");
+    this.#render();
     if (losesFocus) this.focus();
-    if (rearranged) this.#arrange();
-    // Tux and the pits become other elements when they become buttons.
-    else if (props.pointAt || !props.onTux !== !before?.onTux || !props.pickPits !== !before?.pickPits) this.#place();
   }
 
   /** Resolves when the move has been shown or skipped, and at once if nobody could see it. */
   animate(before: readonly number[], steps: readonly Step[], options: AnimationOptions): Promise<void> {
     const bottom = this.#bottom;
-    return this.#canvas.animate(
+    return this.#stage.animate(
       turnedPits(shownPits(before, this.#given?.storesLeftOut), bottom),
       steps.map((step) => turnedStep(step, bottom)),
       { ...options, onStep: (_, index) => options.onStep?.(steps[index] as Step, index) },
@@ -115,7 +77,7 @@ export class BoardView {
   }
 
   skip(): void {
-    this.#canvas.skip();
+    this.#stage.skip();
   }
 
   /** Acts on the keys 1 to 6, the arrows, Home and End, and says whether it did. */
@@ -123,16 +85,17 @@ export class BoardView {
     const props = this.#props;
     if (!props || event.ctrlKey || event.altKey || event.metaKey) return false;
     const onPit = props.pickPits && this.#part(`[data-pit="${this.#pit}"]`)?.matches(":focus");
+    const arrow = (this.#layout?.isStanding && STANDING_KEYS[event.key]) || event.key;
     if (/^[1-6]$/.test(event.key)) {
       const house = Number(event.key);
       if (!onPit) this.#part(`[data-house="${house}"]`)?.focus({ preventScroll: true });
       if (!event.repeat) this.#press(house);
     } else if (onPit) {
-      const pit = pitAfterKey(event.key, this.#pit);
+      const pit = pitAfterKey(arrow, this.#pit);
       if (pit === null) return false;
       this.#part(`[data-pit="${pit}"]`)?.focus({ preventScroll: true });
     } else {
-      const column = along(event.key, this.#column, COLUMNS.length);
+      const column = along(arrow, this.#column, COLUMNS.length) ?? along(event.key, this.#column, COLUMNS.length);
       if (column === null) return false;
       // From the group, the first arrow only steps in.
       const isEntering = event.key.startsWith("Arrow") && this.#part(".board-panel:focus");
@@ -149,7 +112,8 @@ export class BoardView {
 
   dispose(): void {
     this.#observer.disconnect();
-    this.#canvas.dispose();
+    this.#density?.removeEventListener("change", this.#render);
+    this.#stage.dispose();
   }
 
   get #bottom(): Side {
@@ -184,101 +148,54 @@ export class BoardView {
     // Quick taps on one pit are how seeds are added to it in the editor, so those all count.
     if ((house || !pickPits) && this.#taps.isEcho(event, part, bears(this.#props, pit, "selected"))) return;
     if (house) this.#press(Number(house));
-    else if (this.#canvas.animating) this.skip();
+    else if (this.#stage.animating) this.skip();
     else if (pickPits || isStore(pit) || sideOf(pit) !== panel) this.#handlers.onPit?.(turnedPit(pit, this.#bottom));
     else this.#handlers.onHouse(houseOf(pit));
   }
 
+  #noteFocus({ target }: FocusEvent): void {
+    const { house, pit } = (target as HTMLElement).dataset;
+    if (house && this.#props) this.#column = columnOf(pitOf(this.#props.panel, Number(house)));
+    if (!pit) return;
+    this.#pit = Number(pit);
+    this.#render();
+  }
+
   #fit({ width, height }: Size): void {
     this.#size = { width, height };
-    this.#arrange();
+    this.#render();
   }
 
-  #arrange(): void {
-    const [props, size] = [this.#props, this.#size];
-    const seen = props && Math.min(size.width, size.height) >= LEAST_SIZE;
-    this.#layout = seen ? layOut(size, Boolean(props.tux)) : null;
-    this.#place();
-    this.#canvas.resize(this.#layout);
+  #arrange(props: BoardProps): void {
+    const surface = look(props.surface, props.seedKind, this.#render);
+    const needs = { hasTux: Boolean(props.tux), isFacing: Boolean(props.facing), hasCups: surface.hasCups };
+    const fitted = JSON.stringify([this.#size, needs, surface, devicePixelRatio]);
+    if (fitted === this.#fitted) return;
+    this.#fitted = fitted;
+    this.#layout = Math.min(this.#size.width, this.#size.height) >= LEAST_SIZE ? layOut(this.#size, needs) : null;
+    this.#scene = this.#layout && Scene.for(this.#layout, surface, devicePixelRatio);
+    this.element.style.setProperty("--board-unit", `${this.#layout?.unit ?? 0}px`);
+    this.element.toggleAttribute("data-standing", Boolean(this.#layout?.isStanding));
+    // A window dragged to a projector changes its pixel ratio but not its size.
+    this.#density?.removeEventListener("change", this.#render);
+    this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.#density.addEventListener("change", this.#render);
   }
 
-  /** Styles are set through the CSSOM, since a strict CSP forbids them in markup. */
-  #place(): void {
-    const [layout, props] = [this.#layout, this.#props];
-    if (!layout || !props) return;
-    const put = (part: HTMLElement | null | undefined, area: Box | null | undefined) => {
-      if (!part || !area) return;
-      const { x, y, width, height } = area;
-      part.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
-    };
-    this.element.style.setProperty("--board-unit", `${layout.unit}px`);
-    put(this.#part(".board-tux"), layout.tux);
-    for (const side of ["south", "north"] as const) {
-      const seat = this.#part(`.board-seat[data-side="${turnedSide(side, this.#bottom)}"]`);
-      const area = layout.names[side];
-      put(seat, area);
-      seat?.setAttribute("data-shape", seatShape(area, layout.unit));
-    }
-    for (const part of this.#parts("[data-pit]")) put(part, layout.targets[Number(part.dataset.pit)]);
-    const group = around(layout.numbers);
-    put(this.#part(".board-panel"), group);
-    for (const [column, part] of this.#parts("[data-house]").entries()) {
-      const number = layout.numbers[column] as Box;
-      put(part, { ...number, x: number.x - group.x, y: 0 });
-    }
-    for (const [column, part] of this.#parts("[data-tag]").entries()) put(part, layout.tags[column]);
-    const { pointAt, panel } = props;
-    const target =
-      pointAt &&
-      ("pit" in pointAt ? layout.hollows[pointAt.pit] : layout.numbers[columnOf(pitOf(panel, pointAt.house))]);
-    put(this.#part(".board-hand"), target && handOn(target, layout));
-  }
-
-  #template(props: BoardProps) {
-    const words = board[props.language];
-    // Colours stay with their players, whichever way the board is turned.
-    const owner = (side: Side) => turnedSide(side, this.#bottom);
-    // The table says the same as the name plates, so a screen reader skips them.
-    const seat = (side: Side) => html`<div class="board-seat" data-side=${owner(side)} aria-hidden="true">
-      <div class="board-plate" ?data-turn=${props.turn === side}>
-        <bdi class="board-name">${props.names[side]}</bdi>
-        ${props.turn === side ? html`<span class="board-turn">${words.toPlay(props.names[side])}</span>` : nothing}
-      </div>
-    </div>`;
-    return html`${this.#canvas.element}
-      ${tuxTemplate(props)}
-      ${seat("north")}${boardTable(this.#given ?? props)}
-      <div data-side=${owner("north")} aria-hidden="true">${COLUMNS.map((column) => tagTemplate(props, column))}</div>
-      ${PITS_AS_SEEN.map((pit) => this.#pitTemplate(props, pit))}
-      <div class="board-panel" role="group" tabindex="-1" data-side=${owner(props.panel)} ?data-far=${props.panel === "north"}
-        aria-label=${words.houses(props.names[props.panel])}>
-        ${COLUMNS.map((column) => this.#numberTemplate(props, column))}
-      </div>
-      ${seat("south")}
-      ${props.pointAt ? keyed(JSON.stringify(props.pointAt), html`<div class="board-hand">${pointingHand()}</div>`) : nothing}`;
-  }
-
-  #pitTemplate(props: BoardProps, pit: number) {
-    if (!props.pickPits) {
-      return html`<div class="board-pit" data-pit=${pit} ?data-inviting=${invites(props, pit)}></div>`;
-    }
-    const remember = () => {
-      this.#pit = pit;
-      if (this.#props) render(this.#template(this.#props), this.element);
-    };
-    return html`<button type="button" class="board-pit" data-pit=${pit} @focus=${remember}
-      tabindex=${pit === this.#pit ? 0 : -1} aria-label=${ownedPitLabel(props, pit)}></button>`;
-  }
-
-  /** A button belongs to its column, so it keeps the focus when the panel changes side. */
-  #numberTemplate(props: BoardProps, column: number) {
-    const pit = pitAt(props.panel, column);
-    const house = houseOf(pit);
-    const remember = () => {
-      this.#column = column;
-    };
-    return html`<button type="button" class="board-number" data-house=${house} @focus=${remember}
-      ?data-named=${bears(props, pit, "named")} aria-disabled=${!props.playable.includes(house)} aria-label=${pitLabel(props, pit)}
-      >${house}</button>`;
-  }
+  readonly #render = (): void => {
+    const [given, props] = [this.#given, this.#props];
+    if (!given || !props) return;
+    this.#arrange(props);
+    this.#stage.show(this.#scene, props.pits, {
+      inviting: PITS_AS_SEEN.filter((pit) => invites(props, pit)),
+      marks: props.marks ?? [],
+      tux: Boolean(props.tux),
+      bottom: this.#bottom,
+      counts: props.counts ?? true,
+      arrows: Boolean(props.pointAt),
+      facing: Boolean(props.facing),
+      callouts: board[props.language].callouts,
+    });
+    render([this.#stage.element, controls(given, props, this.#layout, this.#pit)], this.element);
+  };
 }

@@ -20,5 +20,7 @@ export const board = {
     wrong: "not this one",
     selected: "chosen",
   },
+  /** Tux at each level. */
+  tuxes: ["Chick", "Rascal", "Gardener", "Sailor", "Cook", "Pilot", "Pirate", "Professor", "Wizard", "Champion"],
   callouts: { skip: "Skip", forfeit: "These stay", "extra-turn": "Play again!" },
 };

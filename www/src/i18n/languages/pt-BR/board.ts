@@ -20,5 +20,17 @@ export const board: typeof en.board = {
     wrong: "não é esta",
     selected: "escolhida",
   },
+  tuxes: [
+    "Filhote",
+    "Sapeca",
+    "Jardineiro",
+    "Marujo",
+    "Cozinheiro",
+    "Piloto",
+    "Pirata",
+    "Professor",
+    "Mago",
+    "Campeão",
+  ],
   callouts: { skip: "Pula", forfeit: "Estas ficam", "extra-turn": "Joga de novo!" },
 };

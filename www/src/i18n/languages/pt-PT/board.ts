@@ -20,5 +20,17 @@ export const board: typeof en.board = {
     wrong: "não é esta",
     selected: "escolhida",
   },
+  tuxes: [
+    "Pintainho",
+    "Traquinas",
+    "Jardineiro",
+    "Marinheiro",
+    "Cozinheiro",
+    "Piloto",
+    "Pirata",
+    "Professor",
+    "Mago",
+    "Campeão",
+  ],
   callouts: { skip: "Salta", forfeit: "Estas ficam", "extra-turn": "Joga outra vez!" },
 };

@@ -1,13 +1,20 @@
-/** The canvas and its clock. It draws a frame only when something has changed or is moving. */
+/** The picture of the board, and its clock. It draws a frame only when something has changed or is moving. */
 import type { Step } from "../engine/index.ts";
 import type { StepListener } from "../play/animator.ts";
-import { Art } from "./art.ts";
-import type { Work } from "./brush.ts";
-import type { Layout } from "./geometry.ts";
-import { Painter } from "./painter.ts";
-import type { Dressing } from "./scene.ts";
+import { Mover, Painter } from "./painter.ts";
+import type { Dressing, Scene, Work } from "./scene.ts";
 import { soundStep, wakeSound } from "./sound.ts";
-import { atRest, type Beat, type Heaps, momentAt, plan, type Speed, settle, type Timeline } from "./timeline.ts";
+import {
+  atRest,
+  type Beat,
+  countsAt,
+  type Heaps,
+  momentAt,
+  plan,
+  type Speed,
+  settle,
+  type Timeline,
+} from "./timeline.ts";
 
 export interface AnimationOptions {
   speed: Speed;
@@ -35,23 +42,29 @@ const SLICE_MILLIS = { first: 30, later: 12 };
 
 const isHeard = ({ sound }: AnimationOptions): boolean => (typeof sound === "function" ? sound() : sound);
 
-export class Canvas {
-  readonly element = document.createElement("canvas");
-  readonly #painter = new Painter(this.element);
-  #layout: Layout | null = null;
-  #art: Art | null = null;
+export class Stage {
+  readonly element = document.createElement("div");
+  readonly canvas = document.createElement("canvas");
+  readonly #painter = new Painter(this.canvas);
+  readonly #mover = new Mover();
+  #scene: Scene | null = null;
   #shown: { counts: readonly number[]; dressing: Dressing } | null = null;
   #heaps: Heaps = [];
   #playing: Playing | null = null;
   #frame = 0;
   #pause: ReturnType<typeof setTimeout> | undefined;
-  #density: MediaQueryList | null = null;
+  /** What the canvas was last asked to show. */
+  #painted = "";
 
   constructor() {
+    this.element.className = "board-stage";
+    this.element.setAttribute("aria-hidden", "true");
+    this.canvas.className = "board-canvas";
+    this.#mover.element.className = "board-air";
+    this.element.append(this.canvas, this.#mover.element);
     // A tablet short of memory wipes its canvases.
-    this.element.addEventListener("contextrestored", () => {
-      Art.forget();
-      this.#art = null;
+    this.canvas.addEventListener("contextrestored", () => {
+      this.#scene?.forget();
       this.#prepare();
     });
   }
@@ -60,23 +73,19 @@ export class Canvas {
     return this.#playing !== null;
   }
 
-  /** `null` while the board is hidden. */
-  resize(layout: Layout | null): void {
-    this.#layout = layout;
-    this.#prepare();
-    if (!layout) this.skip();
-  }
-
-  show(counts: readonly number[], dressing: Dressing): void {
-    const shown = { counts: [...counts], dressing };
-    if (JSON.stringify(shown) === JSON.stringify(this.#shown)) return;
-    this.#shown = shown;
-    this.#requestFrame();
+  /** `scene` is `null` while the board is hidden. During a move, the seeds come to `counts` when it ends. */
+  show(scene: Scene | null, counts: readonly number[], dressing: Dressing): void {
+    const isNew = scene !== this.#scene;
+    this.#scene = scene;
+    this.#shown = { counts, dressing };
+    if (isNew) this.#prepare();
+    if (!scene) this.skip();
+    else if (!this.#playing && this.#state(counts) !== this.#painted) this.#requestFrame();
   }
 
   animate(before: readonly number[], steps: readonly Step[], options: AnimationOptions): Promise<void> {
     this.skip();
-    const unseen = !this.#layout || document.hidden;
+    const unseen = !this.#scene || document.hidden;
     const still = unseen || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const timeline = plan(settle(this.#heaps, before), steps, still ? "instant" : options.speed);
     if (isHeard(options)) wakeSound();
@@ -109,13 +118,14 @@ export class Canvas {
   }
 
   dispose(): void {
-    this.resize(null);
-    this.#art = null;
+    this.#scene = null;
+    this.skip();
+    clearTimeout(this.#pause);
     cancelAnimationFrame(this.#frame);
   }
 
   readonly #requestFrame = (): void => {
-    if (this.#frame || !this.#layout) return;
+    if (this.#frame || !this.#scene) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
       this.#advance();
@@ -144,36 +154,34 @@ export class Canvas {
     }
   }
 
-  #draw(): void {
-    const [art, shown, playing] = [this.#art, this.#shown, this.#playing];
-    if (!art?.wood || !shown) return;
-    if (!playing) this.#heaps = settle(this.#heaps, shown.counts);
-    const moment = playing ? momentAt(playing.timeline, performance.now() - playing.began) : atRest(this.#heaps);
-    this.#painter.paint(art.wood, art.scene.sprites(moment, shown.dressing), art.scene.ratio);
+  #state(counts: readonly number[], beat?: Beat | null): string {
+    return JSON.stringify([counts, this.#shown?.dressing, beat?.start]);
   }
 
-  /** Paints the pictures for the present size and pixel ratio. Until then the canvas keeps what it has. */
-  readonly #prepare = (): void => {
-    const [layout, shown] = [this.#layout, this.#shown];
-    const isFitting = layout && shown && this.#art?.wood && this.#art.fits(layout, shown.dressing);
-    if (!isFitting) clearTimeout(this.#pause);
-    this.#density?.removeEventListener("change", this.#prepare);
-    if (!layout || !shown) return;
-    // A window dragged to a projector changes its pixel ratio but not its size.
-    this.#density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.#density.addEventListener("change", this.#prepare);
-    if (isFitting) {
-      this.#requestFrame();
-      return;
+  #draw(): void {
+    const [scene, shown, playing] = [this.#scene, this.#shown, this.#playing];
+    if (!scene?.surface || !shown) return;
+    if (!playing) this.#heaps = settle(this.#heaps, shown.counts);
+    const moment = playing ? momentAt(playing.timeline, performance.now() - playing.began) : atRest(this.#heaps);
+    const state = this.#state(countsAt(moment), moment.beat);
+    if (state !== this.#painted || !playing) {
+      this.#painter.paint(scene.surface, scene.resting(moment, shown.dressing), scene.ratio);
     }
-    const art = Art.for(layout, shown.dressing);
-    this.#art = art;
-    const pace = this.element.hasAttribute("width") ? "later" : "first";
-    this.#inSlices(art.finish(), pace, () => {
+    this.#painted = state;
+    this.#mover.show(scene.moving(moment, shown.dressing), scene.size, scene.ratio);
+  }
+
+  /** Until a new scene's pictures are painted, the canvas keeps what it has. */
+  #prepare(): void {
+    const [scene, shown] = [this.#scene, this.#shown];
+    clearTimeout(this.#pause);
+    this.#painted = "";
+    if (!scene || !shown) return;
+    this.#inSlices(scene.prepare(), this.canvas.hasAttribute("width") ? "later" : "first", () => {
       this.#requestFrame();
-      this.#inSlices(art.scene.prepareMoves(shown.dressing), "later");
+      this.#inSlices(scene.prepareMoves(shown.dressing), "later");
     });
-  };
+  }
 
   #inSlices(work: Work, pace: keyof typeof SLICE_MILLIS, then?: () => void): void {
     this.#pause = setTimeout(() => {

@@ -1,0 +1,130 @@
+/** What lies round the canvas and over it: the six numbers, the pits, the names, Tux and the pointing hand. */
+import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Side } from "../engine/index.ts";
+import { board } from "../generated/words.ts";
+import { handOn, type Layout } from "./geometry.ts";
+import { PITS_AS_SEEN } from "./input.ts";
+import { boardTable, numberOf, ownedPitLabel, pitLabel } from "./labels.ts";
+import { MARK_STYLES, type Mark } from "./marks.ts";
+import { around, type Box, box } from "./maths.ts";
+import { turnedSide } from "./orientation.ts";
+import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
+import { pointingHand } from "./pointing-hand.ts";
+import type { BoardProps, Worth } from "./props.ts";
+import { outerEdge } from "./slab.ts";
+import { tux } from "./tux.ts";
+
+export const invites = ({ panel, playable }: BoardProps, pit: number): boolean =>
+  !isStore(pit) && sideOf(pit) === panel && playable.includes(houseOf(pit));
+
+export const bears = ({ marks = [] }: BoardProps, pit: number, kind: Mark["kind"]): boolean =>
+  marks.some((mark) => mark.pit === pit && mark.kind === kind);
+
+/** For the `style` property, since a strict CSP forbids the attribute. */
+const at = (area: Box | null | undefined): string =>
+  area ? `left:${area.x}px;top:${area.y}px;width:${area.width}px;height:${area.height}px` : "";
+
+/** Colours stay with their players, whichever way the board is turned. */
+const owner = ({ bottom = "south" }: BoardProps, side: Side): Side => turnedSide(side, bottom);
+
+const isUpsideDown = ({ facing }: BoardProps, side: Side): boolean => Boolean(facing) && side === "north";
+
+const keysOf = ({ panel }: BoardProps, { keys }: Layout): Box[] => keys[panel] ?? keys.south;
+
+function tuxPart({ tux: mood, level, onTux }: BoardProps, layout: Layout | null) {
+  if (!mood || layout?.tux === null) return nothing;
+  if (!onTux) return html`<div class="board-tux" .style=${at(layout?.tux)}>${tux(mood, level)}</div>`;
+  return html`<button type="button" class="board-tux" .style=${at(layout?.tux)} aria-label=${onTux.label}
+    @click=${() => onTux.press()}>${tux(mood, level)}</button>`;
+}
+
+/** Whether a name has a long low strip, room for two lines, or room for one. */
+function seatShape({ width, height }: Box, unit: number): string {
+  if (width > 3 * unit) return "strip";
+  return height >= Math.max(54, 0.59 * unit) ? "roomy" : "small";
+}
+
+/** The table says the same as the name plates, so a screen reader skips them. */
+function seat(props: BoardProps, side: Side, layout: Layout | null) {
+  const [name, clock, isTurn] = [props.names[side], props.clocks?.[side], props.turn === side];
+  const toPlay = isTurn ? html`<span class="board-turn">${board[props.language].toPlay(name)}</span>` : nothing;
+  return html`<div class="board-mat" data-side=${owner(props, side)} ?data-turn=${isTurn} .style=${at(layout?.mats[side])}></div>
+    <div class="board-seat" data-side=${owner(props, side)} aria-hidden="true" .style=${at(layout?.names[side])}
+      data-shape=${layout ? seatShape(layout.names[side], layout.unit) : nothing}
+      ?data-near=${side === "south"} ?data-upside-down=${isUpsideDown(props, side)}>
+      <div class="board-plate" ?data-turn=${isTurn}>
+        <bdi class="board-name">${name}</bdi>
+        ${clock ? html`<span class="board-clock" ?data-low=${clock.isLow}>${clock.text}</span>` : toPlay}
+      </div>
+    </div>`;
+}
+
+/** A row's house numbers, unless its keys are there. */
+function tags(props: BoardProps, side: Side, layout: Layout | null) {
+  const areas = layout?.tags[side];
+  if (!areas || (props.panel === side && layout.keys[side])) return nothing;
+  const tag = (area: Box, column: number) => {
+    const pit = pitAt(side, column);
+    return html`<div class="board-tag" data-tag=${pit} .style=${at(area)} ?data-upside-down=${isUpsideDown(props, side)}
+      ?data-inviting=${invites(props, pit)} ?data-named=${bears(props, pit, "named")}>${numberOf(props, pit)}</div>`;
+  };
+  return html`<div data-side=${owner(props, side)} aria-hidden="true">${areas.map(tag)}</div>`;
+}
+
+function pitPart(props: BoardProps, pit: number, layout: Layout | null, focusedPit: number) {
+  const style = at(layout?.targets[pit]);
+  if (!props.pickPits) {
+    return html`<div class="board-pit" data-pit=${pit} .style=${style} ?data-inviting=${invites(props, pit)}></div>`;
+  }
+  return html`<button type="button" class="board-pit" data-pit=${pit} .style=${style}
+    tabindex=${pit === focusedPit ? 0 : -1} aria-label=${ownedPitLabel(props, pit)}></button>`;
+}
+
+/** A button belongs to its column, so it keeps the focus when the numbers change side. */
+function numbers(props: BoardProps, layout: Layout | null) {
+  const { panel, language, names, playable } = props;
+  const keys = layout ? keysOf(props, layout) : undefined;
+  const group = keys && around(keys);
+  const key = (column: number) => {
+    const [pit, area] = [pitAt(panel, column), keys?.[column]];
+    const style = at(area && group && { ...area, x: area.x - group.x, y: area.y - group.y });
+    return html`<button type="button" class="board-number" data-house=${houseOf(pit)} .style=${style}
+      ?data-named=${bears(props, pit, "named")} ?data-upside-down=${isUpsideDown(props, panel)}
+      aria-disabled=${!playable.includes(houseOf(pit))} aria-label=${pitLabel(props, pit)}>${numberOf(props, pit)}</button>`;
+  };
+  return html`<div class="board-panel" role="group" tabindex="-1" data-side=${owner(props, panel)} .style=${at(group)}
+    ?data-far=${!layout?.keys[panel]} aria-label=${board[language].houses(names[panel])}>${COLUMNS.map(key)}</div>`;
+}
+
+/** It stands on the house's outer rim. The house's own label says it to a screen reader. */
+function worthPart({ pit, text, isProved, isBest }: Worth, layout: Layout) {
+  const { x, y } = outerEdge(layout, pit);
+  const tick = html`<svg viewBox="-9 -9 18 18"><path d=${MARK_STYLES.selected.sign}/></svg>`;
+  return html`<div class="board-worth" aria-hidden="true" ?data-best=${isBest} ?data-proved=${isProved}
+    .style=${at(box(x, y, 0, 0))}><b>${text}${isProved ? tick : nothing}</b></div>`;
+}
+
+function handPart(props: BoardProps, layout: Layout) {
+  const { pointAt, panel } = props;
+  if (!pointAt) return nothing;
+  const target =
+    "pit" in pointAt ? layout.hollows[pointAt.pit] : keysOf(props, layout)[columnOf(pitOf(panel, pointAt.house))];
+  const hand = html`<div class="board-hand" .style=${at(target && handOn(target, layout))}>${pointingHand()}</div>`;
+  // A new element taps anew.
+  return keyed(JSON.stringify(pointAt), hand);
+}
+
+/** `props` is `given` as it is drawn, with the near player as South. There is no layout while the board is hidden. */
+export function controls(
+  given: BoardProps,
+  props: BoardProps,
+  layout: Layout | null,
+  focusedPit: number,
+): TemplateResult {
+  return html`${seat(props, "north", layout)}${seat(props, "south", layout)}${tuxPart(props, layout)}
+    ${boardTable(given)}${tags(props, "north", layout)}${tags(props, "south", layout)}
+    ${PITS_AS_SEEN.map((pit) => pitPart(props, pit, layout, focusedPit))}
+    ${numbers(props, layout)}
+    ${layout ? [props.worths?.map((worth) => worthPart(worth, layout)), handPart(props, layout)] : nothing}`;
+}

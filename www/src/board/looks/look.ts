@@ -1,0 +1,29 @@
+/** Finds a board and its seeds by name. Only the wood and its own seeds come with the first load. */
+import { untilFetched } from "../../engine/retry.ts";
+import type { Surface } from "./surface.ts";
+import { WOOD } from "./wood.ts";
+
+type Others = typeof import("./others.ts");
+export type SurfaceName = "wood" | keyof Others["SURFACES"];
+export type EarnedSeeds = keyof Others["EARNED_SEEDS"];
+
+let others: Others | undefined;
+let loading: Promise<void> | undefined;
+
+export function loadLooks(): Promise<void> {
+  loading ??= untilFetched(() => import("./others.ts")).then((module) => {
+    others = module;
+  });
+  return loading;
+}
+
+/** The wood stands in for a look that has yet to load, and `whenLoaded` is called once it has. */
+export function look(name: SurfaceName = "wood", seeds?: EarnedSeeds, whenLoaded?: () => void): Surface {
+  if (name === "wood" && !seeds) return WOOD;
+  if (!others) {
+    loadLooks().then(whenLoaded);
+    return WOOD;
+  }
+  const surface = name === "wood" ? WOOD : others.SURFACES[name];
+  return seeds ? { ...surface, seeds: others.EARNED_SEEDS[seeds] } : surface;
+}
