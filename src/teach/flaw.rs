@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::goal::{Attempt, Goal};
+use super::board::row_total;
+use super::goal::{Attempt, ENDING_MOVES, Goal};
 use crate::rules::{Outcome, Pit, Refusal, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -31,8 +32,14 @@ pub enum Flaw {
     Exposed { seeds: u8 },
     /// However South goes on, its turn ends after `count` extra turns.
     TurnEnds { count: u8, needed: u8 },
-    /// North can keep the game going for longer than the goal allows.
-    TooSlow,
+    /// The move sows into North's row, when South was to wait.
+    GivesAway,
+    /// However South goes on, it can wait for only `count` moves.
+    RunsOut { count: u8, needed: u8 },
+    /// North's row runs empty, but South can reach it and so must play on.
+    MustNowFeed,
+    /// North can keep the game going for more than the `count` moves that the goal allows.
+    TooSlow { count: u8 },
     /// The game ends like this, which is not what was wanted or foretold.
     Ends { outcome: Outcome },
 }
@@ -42,7 +49,11 @@ impl Flaw {
     pub(super) fn of(before: &Attempt, steps: &[Step], end: &Attempt) -> Option<Self> {
         let landed = end.landing.map(|pit| Self::Landed { pit });
         match before.remaining() {
-            Goal::Sow | Goal::Land { .. } | Goal::Repeat | Goal::Wait { .. } => landed,
+            Goal::Sow | Goal::Land { .. } | Goal::Repeat => landed,
+            Goal::Wait { count: needed } => Some(match end.moves_waited() - before.moves_waited() {
+                0 => Self::GivesAway,
+                count => Self::RunsOut { count, needed },
+            }),
             Goal::ExtraTurns { count: 1 } => landed,
             // One seed is one dropped in the oasis, so the lesson is about reaching it.
             Goal::TakeMost { seeds: 1 } => landed,
@@ -54,9 +65,18 @@ impl Flaw {
             Goal::ExtraTurns { count } => {
                 Some(Self::TurnEnds { count: end.extra_turns - before.extra_turns, needed: count })
             }
-            Goal::Win | Goal::WinInTurns { .. } => {
-                Some(end.position.outcome().map_or(Self::TooSlow, |outcome| Self::Ends { outcome }))
+            Goal::Win => Some(Self::of_missed_win(end, ENDING_MOVES as u8 / 2)),
+            Goal::WinInTurns { count } => Some(Self::of_missed_win(end, count)),
+        }
+    }
+
+    fn of_missed_win(Attempt { position, .. }: &Attempt, count: u8) -> Self {
+        match position.outcome() {
+            Some(outcome) => Self::Ends { outcome },
+            None if position.rules().must_feed() && row_total(position, Side::North) == 0 => {
+                Self::MustNowFeed
             }
+            None => Self::TooSlow { count },
         }
     }
 

@@ -35,7 +35,7 @@ pub enum Goal {
 }
 
 /// Every ending that is set is decided within this many moves, of both sides together.
-const ENDING_MOVES: i16 = 10;
+pub(super) const ENDING_MOVES: i16 = 10;
 /// Every cycle that is set comes round within this many.
 const CYCLE_MOVES: i16 = 12;
 
@@ -103,6 +103,11 @@ impl Attempt {
         self.position.store(Side::South) - self.start.store(Side::South)
     }
 
+    /// The moves of South's that sowed nothing beyond its row.
+    pub fn moves_waited(&self) -> u8 {
+        self.turns_ended.div_ceil(2) - u8::from(self.has_crossed)
+    }
+
     /// The goal as it stands now, with South to move: what is left to do, in the turns that are left.
     pub fn remaining(&self) -> Goal {
         let turns_played = self.turns_ended / 2;
@@ -147,9 +152,7 @@ impl Attempt {
             Goal::TakeInTwoTurns { seeds } => reach(self.taken(), seeds, self.turns_ended == 3),
             Goal::LeaveNothing => (-i16::from(self.lost), self.lost > 0 || self.turns_ended == 2),
             Goal::ExtraTurns { count } => reach(self.extra_turns, count, self.turns_ended == 1),
-            Goal::Wait { count } => {
-                reach(self.turns_ended.div_ceil(2) - u8::from(self.has_crossed), count, self.has_crossed)
-            }
+            Goal::Wait { count } => reach(self.moves_waited(), count, self.has_crossed),
             Goal::Win => (result(), self.moves == ENDING_MOVES),
             Goal::WinInTurns { count } => (result(), self.turns_ended == 2 * count),
         };

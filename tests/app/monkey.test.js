@@ -38,7 +38,7 @@ const MOVES = [
   [5, (page) => tap(page, ".play-area .buttons button:first-child")],
   [7, (page) => tap(page, ".play-area, .sheet", { anywhere: true, count: pick([1, 2]) })],
   [20, (page, key = pick(KEYS)) => page.keyboard.press(key).then(() => `key ${key}`)],
-  [3, (page) => tap(page, ".header > button:last-child").then(() => tap(page, ".tile"))],
+  [3, (page) => tap(page, ".header > button:last-child").then(() => tap(page, ".menu .button"))],
   [4, changeSetting],
   [3, resize],
   [1, reload],

@@ -38,7 +38,7 @@ test("the menu leads with three pictures and the task, and a small one has no lo
   await press(page, "Oware");
   await page.getByRole("radio", { name: "Classroom Mancala" }).waitFor();
   await press(page, "Menu");
-  assert.deepEqual(await offered(page), ["Play", "Learn", "Puzzles", "More"]);
+  assert.deepEqual(await offered(page), ["Play", "My journey", "Puzzle of the day", "Rules", "Settings", "More"]);
   assert.equal(await page.locator(".poster .art").count(), 3);
   await press(page, "More");
   await assertAccessible(page);
@@ -47,7 +47,7 @@ test("the menu leads with three pictures and the task, and a small one has no lo
 
   await configure(page, { menu: "small", puzzles: "oware.take.1.3" });
   await press(page, "Menu");
-  assert.deepEqual(await offered(page), ["Play", "Learn", "Puzzles", "My task", "Hand in", "Progress"]);
+  assert.deepEqual(await offered(page), ["Play", "My journey", "Puzzle of the day", "My task", "Hand in"]);
   await assertAccessible(page);
 });
 
@@ -70,6 +70,11 @@ test("on every screen of the menu, on the narrowest phone, each button has a pic
   await assertFits();
   await press(page, "Menu");
   await assertFits();
+  for (const place of ["My journey", "Puzzle of the day", "Rules", "Settings"]) {
+    await press(page, place);
+    await assertFits();
+    await press(page, "Menu");
+  }
   await press(page, "More");
   await assertFits();
   for (const place of (await offered(page)).filter((name) => name !== "Full screen")) {

@@ -48,10 +48,10 @@ async function completeCourse(page, course, language, act) {
   }
 }
 
-test("a pupil taps through the basic Oware lessons from the map, on a phone", async (t) => {
+test("a pupil taps through the basic Oware lessons from the journey, on a phone", async (t) => {
   const page = await site.open(t, { lang: "pt-BR" }, PHONE);
   const onward = () => page.locator(".button.primary").click();
-  await goTo(page, "Aprender");
+  await goTo(page, "Minha trilha");
   await onward();
   await completeCourse(page, "oware", "pt-BR", {
     house: (number) => pressHouse(page, number),
@@ -61,17 +61,16 @@ test("a pupil taps through the basic Oware lessons from the map, on a phone", as
     afterLesson: () => titled(page, "Lição feita!").then(onward),
   });
   await page.locator(".header", { hasText: "Nível 1" }).waitFor();
-  await goTo(page, "Progresso");
+  await goTo(page, "Minha trilha");
   assert.equal(await page.getByRole("img", { name: "feito" }).count(), 11);
   await page.getByRole("img", { name: "11 estrelas" }).waitFor();
   assert.equal(await page.locator(".plant").getAttribute("data-grown"), "11");
 });
 
 test("a child who only follows the hand goes through a course, to a game of it", async (t) => {
-  const page = await site.open(t, {}, PHONE);
+  const page = await site.open(t, { rules: "kalah" }, PHONE);
   const results = await hearResults(page);
-  await goTo(page, "Learn");
-  await page.getByRole("radio", { name: "Kalah" }).check();
+  await goTo(page, "My journey");
   while (await page.locator(".pointing-hand").count()) await followHand(page);
   assert.equal(await seedsShown(page), "4-4-4-4-4-4-4-4-4-4-4-4-0-0");
   await page.locator(".header", { hasText: /Kalah.*Level 1/s }).waitFor();
@@ -97,11 +96,13 @@ test("the hand shows a new idea first, at no cost, and later waits to be asked",
   assert.deepEqual(await results(), [{ kind: "lesson", id: "oware-win", firstTry: true, tries: 1 }]);
 });
 
-test("the course chosen in Learn is kept, and after its lesson Play is that game", async (t) => {
+test("the journey is that of the game on the board, and it and its lesson last through a reload", async (t) => {
   const page = await site.open(t);
-  await pressHouse(page, 1);
-  await goTo(page, "Learn");
+  await goTo(page, "My journey");
+  await press(page, "Another game");
   await page.getByRole("radio", { name: "Classroom Mancala" }).check();
+  await press(page, "Start");
+  await goTo(page, "My journey");
   await page.reload();
   await press(page, "Lesson: Sow");
   await pressHouse(page, 2);
@@ -188,4 +189,36 @@ test("a lesson goes on at its stage after the rules and after a reload, even in 
   await pressHouse(page, 5);
   await page.reload();
   await page.getByRole("button", { name: "Do it again" }).waitFor();
+});
+
+test("strategy lessons alone do not say that the pupil knows how to play", async (t) => {
+  const page = await site.newPage(t);
+  const data = {
+    lessons: ["kroo", "shield", "reserve", "starve", "ending"].map((topic) => `oware-${topic}`),
+    puzzles: "0",
+    levels: {},
+  };
+  await page.addInitScript(
+    (text) => localStorage.setItem("sementes:progress", text),
+    JSON.stringify({ version: 1, data }),
+  );
+  await page.goto(`${site.address}?speed=instant`);
+  await goTo(page, "My journey");
+  await says(page, "Look how your plant is growing!");
+  await page.getByRole("button", { name: "Stop a kroo" }).click();
+  for (const number of [6, 3, 2]) {
+    await pressHouse(page, number);
+    await press(page, "Next");
+  }
+  await page.locator(".finish", { hasText: "You know all my tricks now!" }).getByText("Lesson: Sow").waitFor();
+});
+
+test("a word with a hyphen stays on one line", async (t) => {
+  const page = await site.open(t, { lang: "pt-PT" });
+  const word = page.locator(".message").getByText("ensino-te", { exact: true });
+  const linesInNoRoom = (span) => {
+    span.closest(".message").style.cssText = "flex: none; width: 3em";
+    return span.getClientRects().length;
+  };
+  assert.equal(await word.evaluate(linesInNoRoom), 1);
 });

@@ -1,9 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { init } from "../../www/src/engine/index.ts";
+import { dailyPuzzle } from "../../www/src/features/learn/daily-puzzle.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
 import { configure, seedsShown } from "../support/coach.js";
 import { assertFits, hearResults, titled, tone } from "./pupil.js";
+
+await init();
 
 const site = useSite();
 const PUZZLES = readFileSync("src/teach/puzzles.jsonl", "utf8").trim().split("\n").map(JSON.parse);
@@ -59,7 +63,8 @@ test("a puzzle left for later comes back, and the next unsolved one is one press
   await page.reload();
   await solve(page, 1);
   await titled(page, "Task done!");
-  await goTo(page, "Puzzles");
+  await goTo(page, "My journey");
+  await press(page, "Puzzles");
   await assertAccessible(page);
   await press(page, "Next puzzle");
   await solve(page, 2);
@@ -72,22 +77,20 @@ test("a puzzle left for later comes back, and the next unsolved one is one press
 
 test("progress follows another tab, and takes two separate presses to clear", async (t) => {
   const page = await site.open(t, {}, { ...PHONE, colorScheme: "dark" });
-  await goTo(page, "Learn");
-  await assertAccessible(page);
-  await goTo(page, "Progress");
+  await goTo(page, "My journey");
   const other = await page.context().newPage();
   await other.goto(`${site.address}?speed=instant&puzzles=oware.take.1.1`);
   await solve(other, 1);
-  await page.getByText("1 of 240").waitFor();
+  await page.getByRole("img", { name: "1 star" }).first().waitFor();
   await assertAccessible(page);
 
   await page.getByRole("button", { name: "Clear progress" }).dblclick();
   await assertAccessible(page);
   await press(page, "No, keep them");
-  await page.getByText("1 of 240").waitFor();
+  await page.getByRole("img", { name: "1 star" }).first().waitFor();
   await press(page, "Clear progress");
   await press(page, "Yes, clear them");
-  await page.getByText("0 of 240").waitFor();
+  await page.getByRole("img", { name: "0 stars" }).waitFor();
 });
 
 test("a range keeps its numbers, and its last screen says only what is stored", async (t) => {
@@ -104,7 +107,7 @@ test("a range keeps its numbers, and its last screen says only what is stored", 
     { kind: "puzzle", id: 85, firstTry: true, tries: 1 },
   ]);
 
-  await goTo(page, "Progress");
+  await goTo(page, "My journey");
   await press(page, "Clear progress");
   await page.getByRole("button", { name: "Yes, clear them" }).press("Enter");
   await press(page, "Back");
@@ -112,22 +115,26 @@ test("a range keeps its numbers, and its last screen says only what is stored", 
   await page.getByText("Guest · Oware · Take the most 7–9 · First steps").waitFor();
   await page.getByText("3 of 3 at the first try!").waitFor();
 
-  // The next child who picks Guest is not congratulated on it, until they have done it too.
-  await press(page, "Next pupil");
-  await press(page.locator(".pupils"), "Guest");
-  await titled(page, "A guest has done this task");
-  assert.equal(await page.getByText("at the first try").count(), 0);
-  await press(page, "Pick your animal");
-  await press(page, "Back");
-  await press(page, "Do it again");
-  for (const id of [73, 85, 97]) await solve(page, id);
-  await page.reload();
-  await titled(page, "Task done!");
-
   const other = await page.context().newPage();
   await other.goto(site.address);
-  await goTo(other, "Progress");
+  await goTo(other, "My journey");
   await press(other, "Clear progress");
   await other.getByRole("button", { name: "Yes, clear them" }).press("Enter");
   await page.getByText("You have done 0 of 3.").waitFor();
+});
+
+test("the puzzle of the day is two presses away, lasts through a reload, and gives way to tomorrow's", async (t) => {
+  const page = await site.newPage(t, PHONE);
+  const [today, tomorrow] = [9, 10].map((day) => new Date(2027, 2, day, 10));
+  await page.clock.setFixedTime(today);
+  await page.goto(`${site.address}?speed=instant&rules=mancala`);
+  await goTo(page, "Puzzle of the day");
+  await page.reload();
+  await page.locator(".header", { hasText: /Puzzle of the day\s+March 9/ }).waitFor();
+  await solve(page, dailyPuzzle("mancala", today).id);
+  await titled(page, "Solved!");
+  await assertAccessible(page);
+  await page.clock.setFixedTime(tomorrow);
+  await goTo(page, "Puzzle of the day");
+  await solve(page, dailyPuzzle("mancala", tomorrow).id);
 });

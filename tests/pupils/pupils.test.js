@@ -74,7 +74,7 @@ test("the guest's game can be given to a pupil, and every board on the page foll
   await press(second, "Undo");
   await goTo(second, "Set up a position");
   await assertShows(page, START, 1);
-  await goTo(first, "Learn");
+  await goTo(first, "My journey");
   await first.locator(".button.primary").click();
   await switchFrom(first, "Ana");
   await press(first, "Back");

@@ -19,12 +19,16 @@ export async function openEarlierGame(page, text) {
   await page.locator(".item-card", { hasText }).locator(".primary").click();
 }
 
-/** The highest level beaten in classroom Mancala. */
-export const mancalaLevelBeaten = (page) =>
-  readAt(page, "Progress", async () => {
-    await page.getByRole("radio", { name: "Classroom Mancala" }).check();
-    return Number.parseInt(await page.locator(".tally", { hasText: "Level beaten" }).locator("b").innerText(), 10);
+/** The highest level beaten in classroom Mancala. It may put a new game on the board. */
+export async function mancalaLevelBeaten(page) {
+  await goTo(page, "New game");
+  await page.getByRole("radio", { name: "Classroom Mancala" }).check();
+  await press(page, "Start");
+  return readAt(page, "My journey", async () => {
+    await page.locator(".trail").waitFor();
+    return page.locator('.trail [data-kind="level"][data-done]').count();
   });
+}
 
 const isChosen = (page, group, name) =>
   page.getByRole("group", { name: group }).getByRole("radio", { name, exact: true }).isChecked();

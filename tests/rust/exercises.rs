@@ -71,7 +71,16 @@ fn is_true(flaw: Flaw, start: Position, end: Position, steps: &[Step]) -> bool {
             steps.iter().any(|it| matches!(it, Step::Harvest { .. })) && gain(Side::North) >= seeds
         }
         Flaw::TurnEnds { count, needed } => count < needed && end.turn() == Side::North,
-        Flaw::TooSlow => end.outcome().is_none() && !matches!(start.rules(), Rules::Mancala),
+        Flaw::GivesAway => landing.is_some_and(|pit| pit.owner() == Side::North),
+        Flaw::RunsOut { count, needed } => {
+            let lifts =
+                steps.iter().filter(|it| matches!(it, Step::Lift { pit, .. } if pit.owner() == Side::South));
+            count < needed && lifts.count() == usize::from(count) + 1
+        }
+        Flaw::MustNowFeed => {
+            end.outcome().is_none() && Pit::row(Side::North).iter().all(|&pit| end.seeds(pit) == 0)
+        }
+        Flaw::TooSlow { .. } => end.outcome().is_none() && !matches!(start.rules(), Rules::Mancala),
         Flaw::Ends { outcome } => end.outcome() == Some(outcome),
     }
 }
@@ -185,7 +194,10 @@ fn a_lesson_names_the_rule_that_a_wrong_answer_forgot() {
         ("oware-defend", 2, play(6), Flaw::Exposed { seeds: 2 }),
         ("oware-plan", 0, play(6), Flaw::FallsShort { seeds: 0, needed: 2 }),
         ("ouri-single", 2, play(6), Flaw::Refused { reason: Refusal::SingleSeed }),
-        ("oware-reserve", 1, play(4), Flaw::Landed { pit: pit(Side::North, 1) }),
+        ("oware-reserve", 0, play(6), Flaw::GivesAway),
+        ("oware-reserve", 2, play(3), Flaw::RunsOut { count: 4, needed: 5 }),
+        ("oware-starve", 0, play(5), Flaw::MustNowFeed),
+        ("kalah-ending", 1, play(6), Flaw::TooSlow { count: 1 }),
         ("mancala-again", 2, play(4), Flaw::TurnEnds { count: 1, needed: 2 }),
         ("mancala-capture", 1, play(1), Flaw::NotEmpty),
         ("mancala-capture", 1, play(5), Flaw::NothingOpposite),

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Voice } from "../../www/src/features/voice/voice.ts";
 import { standInSpeech } from "../support/speech.js";
@@ -44,6 +45,33 @@ test("the voice is a local one of the language, and of the region if there is on
     const { voice } = tux(t, { lang });
     voice.say("Olá");
     assert.deepEqual([speech.queue[0]?.lang, voice.isAvailable], [expected, expected !== undefined]);
+  }
+});
+
+test("Apple's joke and robot voices are passed over, under any name", (t) => {
+  const translated = {
+    lang: "en",
+    voices: [
+      { name: "Bolhas", lang: "en-US" },
+      { name: "Samantha", lang: "en-US" },
+    ],
+  };
+  const otherRegion = {
+    lang: "pt-BR",
+    voices: [
+      { name: "Flo (Português)", lang: "pt-BR" },
+      { name: "Joana", lang: "pt-PT" },
+    ],
+  };
+  const devices = JSON.parse(readFileSync("tests/fixtures/apple-voices.json", "utf8"));
+  for (const { lang, voices, good } of [
+    ...devices,
+    { ...translated, good: ["Samantha"] },
+    { ...otherRegion, good: ["Joana"] },
+  ]) {
+    const speech = standInSpeech(voices);
+    tux(t, { lang }).voice.say("Olá");
+    assert.ok(good.includes(speech.queue[0].voice.name), speech.queue[0].voice.name);
   }
 });
 

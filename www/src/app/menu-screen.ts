@@ -2,6 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { isEditorOffered } from "../features/editor/editor-screen.ts";
 import { handInButton } from "../features/hand-in/button.ts";
+import { dailyPuzzle } from "../features/learn/daily-puzzle.ts";
+import { calendar, sunflower } from "../features/learn/parts.ts";
 import type {
   Basics,
   Board,
@@ -15,13 +17,20 @@ import type {
 } from "../features/screen.ts";
 import { editor, game, learn, records, review, shell } from "../generated/words.ts";
 import { assignedUnits } from "../settings/course.ts";
-import { ART, type Art, art } from "../widgets/art.ts";
+import { isDone } from "../storage/progress.ts";
+import { ART, art } from "../widgets/art.ts";
 import { tiles } from "../widgets/cards.ts";
-import { type Button, buttonRow, sheet } from "../widgets/controls.ts";
+import { type Button, button, buttonRow, type PlayArea, sheet } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
 import { fullScreenTile } from "./full-screen.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
+
+const door = (host: Host, name: ScreenName, label: string, look: Pick<Button, "icon" | "picture">): Button => ({
+  label,
+  ...look,
+  press: () => host.open(name),
+});
 
 export class MenuScreen implements Screen {
   readonly kind = "menu";
@@ -38,28 +47,28 @@ export class MenuScreen implements Screen {
   render(): TemplateResult {
     const host = this.#host;
     const { language, settings } = host;
-    const words = learn[language];
-    const to = (name: ScreenName, label: string, picture: Art): Button => ({
-      label,
-      picture: art(picture),
-      press: () => host.open(name),
-    });
-    const isSmall = settings.menu === "small";
-    const hasTask = assignedUnits(settings).length > 0;
+    const words = { ...shell[language], ...learn[language] };
+    const today = new Date();
+    const puzzle = dailyPuzzle(host.match.state.rules, today);
+    const isSolved = puzzle !== undefined && isDone(puzzle, host.pupil.progress.read());
     const posters = [
-      to("game", shell[language].play, ART.play),
-      to("lessons", words.learn, ART.learn),
-      to("puzzles", words.puzzles, ART.puzzles),
-      hasTask && to("task", words.assignment, ART.task),
+      door(host, "game", words.play, { picture: art(ART.play) }),
+      door(host, "journey", words.journey, { picture: sunflower() }),
+      puzzle && door(host, "daily", words.daily, { picture: calendar(today.getDate(), isSolved) }),
+      assignedUnits(settings).length > 0 && door(host, "task", words.assignment, { picture: art(ART.task) }),
     ];
-    const more = { label: shell[language].more, icon: ICONS.more, press: () => host.open("more") };
-    const content = html`${tiles(posters, "poster")}
-      ${buttonRow([hasTask && handInButton(host), isSmall ? to("progress", words.progress, ART.progress) : more])}
-      ${isSmall ? nothing : html`<slot name="menu"></slot>`}`;
+    const others = [
+      door(host, "rules", words.rules, { icon: ICONS.book }),
+      door(host, "preferences", words.settings, { icon: ICONS.sliders }),
+      door(host, "more", words.more, { icon: ICONS.more }),
+    ];
+    const content = html`${tiles(posters, "poster")}${buttonRow([handInButton(host)])}
+      ${settings.menu === "small" ? nothing : html`<div class="quiet">${buttonRow(others)}</div><slot name="menu"></slot>`}`;
     return html`<div class="menu">${sheet(this.title(), content)}</div>`;
   }
 }
 
+/** What few children need, in two short lists. */
 export class MoreScreen implements Screen {
   readonly #host: Host;
 
@@ -79,24 +88,20 @@ export class MoreScreen implements Screen {
     const host = this.#host;
     const { language } = host;
     const words = shell[language];
-    const to = (name: ScreenName, label: string, icon: string): Button => ({
-      label,
-      icon,
-      press: () => host.open(name),
-    });
-    const places = [
-      to("progress", learn[language].progress, ICONS.trophy),
-      handInButton(host),
-      to("games", records[language].myGames, ICONS.board),
-      to("new-game", words.newGame, ICONS.plus),
-      to("rules", words.rules, ICONS.book),
-      to("preferences", words.settings, ICONS.sliders),
-      to("review", review[language].review, ICONS.graph),
-      isEditorOffered(host) && to("editor", editor[language].editor, ICONS.pencil),
-      to("records", records[language].title, ICONS.folder),
-      fullScreenTile(host),
-      host.match.mayEnd && to("end-game", game[language].endTitle, ICONS.flag),
-    ];
-    return html`<div class="menu">${sheet(this.title(), tiles(places))}</div>`;
+    const list = (title: string, buttons: PlayArea["buttons"]) =>
+      html`<section><h3>${title}</h3>${buttons.map((each) => (each ? button(each) : nothing))}</section>`;
+    const thisGame = list(words.thisGame, [
+      door(host, "review", review[language].review, { icon: ICONS.graph }),
+      door(host, "records", records[language].title, { icon: ICONS.folder }),
+      host.match.mayEnd && door(host, "end-game", game[language].endTitle, { icon: ICONS.flag }),
+    ]);
+    const otherGames = list(words.otherGames, [
+      door(host, "new-game", words.newGame, { icon: ICONS.plus }),
+      door(host, "games", records[language].myGames, { icon: ICONS.board }),
+      isEditorOffered(host) && door(host, "editor", editor[language].editor, { icon: ICONS.pencil }),
+    ]);
+    const content = html`<div class="menu-lists">${thisGame}${otherGames}</div>
+      <div class="quiet">${buttonRow([fullScreenTile(host)])}</div>`;
+    return html`<div class="menu">${sheet(this.title(), content)}</div>`;
   }
 }

@@ -2,7 +2,7 @@
 import type { Route, Screen, ScreenName } from "../features/screen.ts";
 
 const GAME: Route = { name: "game" };
-const WORK: readonly ScreenName[] = ["task", "lessons", "puzzles", "progress", "editor", "review", "retry"];
+const WORK: readonly ScreenName[] = ["task", "lessons", "puzzles", "journey", "daily", "editor", "review", "retry"];
 
 export class Navigation {
   readonly #make: (route: Route) => Screen;

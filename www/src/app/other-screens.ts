@@ -5,9 +5,9 @@ import { EndGameScreen } from "../features/game/end-game-screen.ts";
 import { NewGameScreen } from "../features/game/new-game-screen.ts";
 import { handInScreen } from "../features/hand-in/hand-in-screen.ts";
 import { assignedScreen } from "../features/learn/assignment.ts";
-import { lessonsScreen } from "../features/learn/lessons-screen.ts";
-import { ProgressScreen } from "../features/learn/progress-screen.ts";
-import { puzzlesScreen } from "../features/learn/puzzles-screen.ts";
+import { JourneyScreen } from "../features/learn/journey-screen.ts";
+import { lessonScreen } from "../features/learn/lesson.ts";
+import { dailyPuzzleScreen, puzzlesScreen } from "../features/learn/puzzle-rounds.ts";
 import { PreferencesScreen } from "../features/preferences/preferences-screen.ts";
 import { PupilsScreen } from "../features/pupils/pupils-screen.ts";
 import { GamesScreen } from "../features/records/games-screen.ts";
@@ -30,9 +30,10 @@ export const SCREENS: Makers = {
   menu: (host) => new MenuScreen(host),
   more: (host) => new MoreScreen(host),
   task: assignedScreen,
-  lessons: lessonsScreen,
+  lessons: lessonScreen,
   puzzles: puzzlesScreen,
-  progress: (host) => new ProgressScreen(host),
+  journey: (host) => new JourneyScreen(host),
+  daily: dailyPuzzleScreen,
   review: (host, move) => new ReviewScreen(host, move),
   retry: retryScreen,
   editor: (host) => (isEditorOffered(host) ? new EditorScreen(host) : undefined),

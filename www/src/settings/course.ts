@@ -12,7 +12,7 @@ import {
 } from "../engine/index.ts";
 
 /** A rule set that has lessons of its own, and perhaps puzzles. */
-export type Course = NamedRules;
+export type Course = Rules;
 
 /** What most classes play. They are offered first. */
 export const MAIN_RULES: readonly Rules[] = ["oware", "mancala"];
@@ -20,8 +20,8 @@ export const MAIN_RULES: readonly Rules[] = ["oware", "mancala"];
 export const THEMES: readonly Theme[] = ["take", "again", "defend", "combo", "plan", "ending"];
 export const GRADES = [1, 2, 3, 4] as const;
 
-export const courseOf = (rules: Rules): Course => ruleSet(rules).nearest;
-export const courses = (): Course[] => ruleSets().map(({ id }) => id);
+export const courseOf = (rules: Rules): NamedRules => ruleSet(rules).nearest;
+export const courses = (): NamedRules[] => ruleSets().map(({ id }) => id);
 
 /** In teaching order. */
 export function lessonsOf(course: Course): LessonEntry[] {

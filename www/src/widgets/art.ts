@@ -17,10 +17,10 @@ const PAINTS = {
 export type Art = readonly (readonly [paint: keyof typeof PAINTS, path: string])[];
 
 /** Fills its parent's width. Every shape is outlined, on a pale edge that shows on a dark page. */
-export function art(layers: Art): TemplateResult {
+export function art(layers: Art, lettering?: TemplateResult): TemplateResult {
   return html`<svg class="art" viewBox="0 0 48 48" aria-hidden="true" stroke-linecap="round" stroke-linejoin="round">
     <path d=${layers.map(([, path]) => path).join("")} fill="none" stroke=${PAINTS.cream} stroke-width="3.6"/>
-    ${layers.map(([paint, path]) => svg`<path d=${path} fill=${PAINTS[paint]} stroke="#33190a" stroke-width="1.3"/>`)}
+    ${layers.map(([paint, path]) => svg`<path d=${path} fill=${PAINTS[paint]} stroke="#33190a" stroke-width="1.3"/>`)}${lettering}
   </svg>`;
 }
 
@@ -53,10 +53,5 @@ export const ART = {
     ["green", "M4 45q16-15 40 0Z"],
     ["red", "M17 6q7-4 13 0t13 0v17q-7 4-13 0t-13 0Z"],
     ["wood", "M14 4h3.5v37H14Z"],
-  ],
-  progress: [
-    ["line", "M13 10H5q0 13 11 13M35 10h8q0 13-11 13"],
-    ["gold", "M13 5h22v12q0 10-8 12v8h-6v-8q-8-2-8-12Z"],
-    ["red", "M14 37h20v7H14ZM24 9l2 5h5l-4 3 2 5-5-3-5 3 2-5-4-3h5Z"],
   ],
 } as const satisfies Record<string, Art>;

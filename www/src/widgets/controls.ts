@@ -23,6 +23,12 @@ export interface Button {
 /** Something to tell the pupil. A function of the language, so that it follows a change of it. */
 export type Note = (language: Language) => { text: string; button?: Button };
 
+/** Keeps a word such as "ensino-te" on one line, where a browser would break it at its hyphen. */
+export const unbroken = (text = ""): unknown[] =>
+  text
+    .split(/(\p{L}+(?:-\p{L}+)+)/u)
+    .map((part, nth) => (nth % 2 ? html`<span class="unbroken">${part}</span>` : part));
+
 export const framed = (picture: TemplateResult | undefined): unknown =>
   picture ? html`<span class="picture" aria-hidden="true">${picture}</span>` : nothing;
 

@@ -1,7 +1,7 @@
 // The words and the buttons under the game's board.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Button, button, type PlayArea } from "../../widgets/controls.ts";
+import { type Button, button, type PlayArea, unbroken } from "../../widgets/controls.ts";
 import { icon } from "../../widgets/icons.ts";
 
 type Slot = (Button & { isWide?: boolean }) | false | undefined;
@@ -28,7 +28,7 @@ const MOST_CHARACTERS = 72;
 export function renderFooter(footer: Footer): TemplateResult {
   const { headline, text, prompt, tone, slots } = footer;
   const isLong = wordsOf(footer).length > MOST_CHARACTERS;
-  const words = html`<span>${headline ? html`<strong>${headline.text}</strong>` : nothing} ${text} <b>${prompt}</b></span>`;
+  const words = html`<span>${headline ? html`<strong>${headline.text}</strong>` : nothing} ${unbroken(text)} <b>${unbroken(prompt)}</b></span>`;
   const slot = (each: Slot) =>
     each ? html`<div class="slot" ?data-wide=${each.isWide}>${button(each)}</div>` : html`<div class="slot"></div>`;
   return html`<div class="footer game-footer">

@@ -1,17 +1,15 @@
 // The lessons and puzzles that a teacher has assigned through the settings.
-import { learn, lessons as lessonWords, names, pupils, shell } from "../../generated/words.ts";
+import { learn, lessons as lessonWords, pupils, shell } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { assignedUnits, isLesson, readPuzzleSet } from "../../settings/course.ts";
 import { defaultSettings } from "../../settings/table.ts";
-import { GUEST_AT_WORK } from "../../storage/formats/progress.ts";
 import { countDone } from "../../storage/progress.ts";
-import { GUEST } from "../../storage/pupil.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { handInButton } from "../hand-in/button.ts";
 import { face } from "../pupils/animals.ts";
-import { ProfileScreen, rarestAnimal } from "../pupils/profile-screen.ts";
 import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
-import { followCourse } from "./chosen-course.ts";
+import { startUsualGame } from "./course-game.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { PracticeScreen } from "./practice-screen.ts";
@@ -29,9 +27,8 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
   const done = () => countDone(units, host.pupil.progress.read());
   const back = () => host.go();
   // A task that comes with rules of its own means them, whatever its exercises are.
-  const followGame = () => host.settings.rules === defaultSettings().rules && followCourse(host, course);
+  const followGame = () => host.settings.rules === defaultSettings().rules && startUsualGame(host, course);
   const practice = (ids?: string): Screen => {
-    noteGuestAtWork(host);
     return new PracticeScreen(host, new Round(units, host.pupil.progress.read(), ids), {
       back,
       finish: () => (done() === units.length ? celebrate(host, finish) : host.go(practice())),
@@ -62,18 +59,6 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
       host.pupils && { label: words.nextPupil, icon: EMBLEMS.pupil, press: () => host.open("pupils") },
       { label: words.doAgain, icon: ICONS.undo, press: again },
     ] satisfies Finish["buttons"];
-    const roster = host.pupils;
-    if (roster && isAnotherGuest(host)) {
-      const press = () => host.go(new ProfileScreen(host, roster, undefined, () => host.go(finish)));
-      const join = { label: pupils[host.language].pickAnimal, picture: face(rarestAnimal(roster)), press };
-      return {
-        ...whose,
-        isInDoubt: true,
-        headline: words.guestDidIt,
-        detail: words.notYou,
-        buttons: [join, ...others],
-      };
-    }
     return {
       ...whose,
       headline: words.assignmentDone,
@@ -87,18 +72,6 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
   return !left && done() === units.length ? finish : practice(left);
 }
 
-/** When the guest was picked in "Who is playing?". Each time, it may be another child. */
-const guestTurn = ({ pupil, pupils }: Host): number => (pupil.id === GUEST.id && pupils?.turn().chosenAt) || 0;
-
-function noteGuestAtWork(host: Host): void {
-  if (guestTurn(host)) host.pupil.store.write(GUEST_AT_WORK, { turn: String(guestTurn(host)) }, host.activityName);
-}
-
-function isAnotherGuest(host: Host): boolean {
-  const turn = guestTurn(host);
-  return turn > 0 && host.pupil.store.read(GUEST_AT_WORK, host.activityName)?.turn !== String(turn);
-}
-
 function taskName({ settings, language }: Host): string {
   if (settings.heading) return settings.heading;
   const words = learn[language];
@@ -106,7 +79,7 @@ function taskName({ settings, language }: Host): string {
   const titles = units.filter(isLesson).map(({ id }) => lessonWords[language][id]?.title);
   const { theme, grade = 0, from = 1, count } = readPuzzleSet(settings.puzzles ?? "") ?? {};
   const parts = [
-    units[0] && names[language].rules[units[0].rules],
+    units[0] && rulesName(units[0].rules, language),
     titles.length > MOST_LESSONS_NAMED ? words.lessonsName : titles.join(", "),
     count && `${theme ? words.themes[theme] : words.puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
     words.grades[grade - 1],

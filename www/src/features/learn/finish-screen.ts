@@ -19,8 +19,6 @@ export interface Finish {
   prize?: TemplateResult;
   /** Whose work it is, and what was set. */
   caption?: string;
-  /** Another child may have done it, so nobody is congratulated. */
-  isInDoubt?: boolean;
   headline: string;
   detail: string;
   /** The first is the way onward. */
@@ -46,7 +44,7 @@ export class FinishScreen implements Screen {
 
   title(): string {
     const words = learn[this.#host.language];
-    return this.#host.settings.heading ?? (this.#isDone(this.#describe()) ? words.congratulations : words.progress);
+    return this.#host.settings.heading ?? (this.#isDone(this.#describe()) ? words.congratulations : words.assignment);
   }
 
   enter(): void {
@@ -62,8 +60,7 @@ export class FinishScreen implements Screen {
     const [onward, ...others] = buttons;
     const achieved = host.pupil.progress.read();
     const isDone = this.#isDone(finish);
-    const shown = finish.isInDoubt ? [] : units;
-    const stars = countStars(shown, achieved);
+    const stars = countStars(units, achieved);
     const result = (unit: Unit) => {
       const { isDone, firstTry } = resultOf(unit, achieved);
       return firstTry ? star() : html`<i ?data-done=${isDone}>${isDone ? icon(ICONS.check) : nothing}</i>`;
@@ -81,15 +78,15 @@ export class FinishScreen implements Screen {
       <div>
         ${caption ? html`<p class="caption"><bdi>${caption}</bdi></p>` : nothing}
         <h3>${headline}</h3>
-        <div class="results" aria-hidden="true">${units.length > MOST_RESULTS_DRAWN ? nothing : shown.map(result)}</div>
+        <div class="results" aria-hidden="true">${units.length > MOST_RESULTS_DRAWN ? nothing : units.map(result)}</div>
         <p>${detail} ${stars > 0 ? html`<b>${learn[host.language].firstTryOf(stars, units.length)}</b>` : nothing}</p>
         ${pointedButton({ ...onward, look: "primary" }, "soon")}${buttonRow(others)}
       </div>`;
     return html`<div class="finish">${sheet(headline, content)}</div>`;
   }
 
-  #isDone({ units, isInDoubt }: Finish): boolean {
-    return !isInDoubt && countDone(units, this.#host.pupil.progress.read()) === units.length;
+  #isDone({ units }: Finish): boolean {
+    return countDone(units, this.#host.pupil.progress.read()) === units.length;
   }
 }
 

@@ -1,12 +1,12 @@
 // What the screens for learning have in common.
 
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import { pointingHand } from "../../board/pointing-hand.ts";
 import { type Mood, tux } from "../../board/tux.ts";
 import { voice } from "../../generated/words.ts";
-import { art } from "../../widgets/art.ts";
+import { type Art, art, disc } from "../../widgets/art.ts";
 import { type Speech, speech } from "../../widgets/cards.ts";
-import { type Button, button } from "../../widgets/controls.ts";
+import { type Button, button, unbroken } from "../../widgets/controls.ts";
 import type { Basics, Speaking } from "../screen.ts";
 
 type Host = Basics & Speaking;
@@ -28,7 +28,7 @@ export function teacher(
   const repeat = { label: voice[host.language].repeat, press: () => host.say(`${lead} ${text}`.trim()) };
   return speech({
     speaker: tux(mood),
-    words: html`${picture}<span><b>${lead}</b> ${text}</span>`,
+    words: html`${picture}<span><b>${unbroken(lead)}</b> ${unbroken(text)}</span>`,
     tone,
     onSpeaker: host.voice.isOn ? repeat : undefined,
   });
@@ -51,3 +51,31 @@ export function meter(done: number, total: number): TemplateResult {
     <rect width="100%" height="100%"></rect><rect width="${(100 * done) / total}%" height="100%"></rect>
   </svg>`;
 }
+
+/** A leaf of a calendar, with a tick once that day's puzzle is solved. */
+export function calendar(day: number, isSolved: boolean): TemplateResult {
+  const leaf: Art = [
+    ["cream", "M6 9h36v31q0 4-4 4H10q-4 0-4-4Z"],
+    ["red", "M6 17v-7q0-4 4-4h28q4 0 4 4v7Z"],
+    ["gold", "M13 3h4v8h-4ZM31 3h4v8h-4Z"],
+  ];
+  const tick: Art = [
+    ["green", disc(40, 40, 7)],
+    ["cream", "M35.5 40.5l1.5-1.5 2 2 4.5-4.5L45 38l-6 6Z"],
+  ];
+  const number = svg`<text x="24" y="38" font-size="20" font-weight="800" text-anchor="middle" fill="#33190a">${day}</text>`;
+  return art(isSolved ? [...leaf, ...tick] : leaf, number);
+}
+
+const PETALS = [0, 1, 2, 3, 4, 5, 6, 7]
+  .map((nth) => disc(24 + 7.5 * Math.cos((nth * Math.PI) / 4), 13 + 7.5 * Math.sin((nth * Math.PI) / 4), 3.6))
+  .join("");
+
+/** The picture on the way to the journey. */
+export const sunflower = (): TemplateResult =>
+  art([
+    ["green", "M22.5 22h3v14h-3ZM23 34Q11 35 9 25q12-1 14 9ZM25 34q12 1 14-9-12-1-14 9Z"],
+    ["gold", PETALS],
+    ["wood", disc(24, 13, 5.5)],
+    ["red", "M14 35h20v4H14ZM16 39h16l-2 7H18Z"],
+  ]);

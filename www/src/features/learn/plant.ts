@@ -1,27 +1,64 @@
 // A sunflower that grows from a seed: a leaf for each of a path's first stops, and then a petal for each of the rest.
+// Each game won adds a daisy at its foot.
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
-import type { Stop } from "./path.ts";
+import type { Rules } from "../../engine/index.ts";
+import type { Achievements } from "../../storage/progress.ts";
+import { pathOf } from "./path.ts";
 
-const LEAVES = 8;
-const SOIL = 128;
-const HEART = 38;
+export interface Growth {
+  /** The stops done, of `stops`. */
+  grown: number;
+  stops: number;
+  daisies: number;
+}
 
-/** What has yet to grow is drawn faintly, as a promise. */
-export function plant(path: readonly Stop[]): TemplateResult {
-  const grown = path.filter(({ isDone }) => isDone).length;
-  const petals = path.length - LEAVES;
-  const heightOf = (leaf: number) => SOIL - 19 - 5.8 * leaf;
-  const leaf = (nth: number) => svg`<path class="leaf" d="M0 0c5-13 19-15 30-11C25 1 12 6 0 0q12-3 19-7"
-    transform="translate(50 ${heightOf(nth)}) scale(${(nth % 2 ? -1 : 1) * (1.1 - nth / 22)} ${1.1 - nth / 22})"/>`;
-  const petal = (nth: number) => svg`<path class="petal" d="M50 27q-9-13 0-24 9 11 0 24"
-    transform="rotate(${(360 * nth) / petals} 50 ${HEART})"/>`;
-  const drawn = (count: number) => svg`
-    <path class="stem" d="M50 ${SOIL}V${count >= LEAVES ? HEART : count ? heightOf(count - 1) - 2 : SOIL}"/>
-    ${Array.from({ length: count }, (_, nth) => (nth < LEAVES ? leaf(nth) : petal(nth - LEAVES)))}
-    ${count >= LEAVES ? svg`<circle class="heart" cx="50" cy=${HEART} r="14"/><path fill="none" d="M45 34v2M55 34v2M44 41q6 6 12 0"/>` : nothing}`;
-  return html`<svg class="plant" viewBox="0 0 100 156" aria-hidden="true" data-grown=${grown}>
-    <g class="promise">${drawn(path.length)}</g>${drawn(grown)}
-    <path class="heart" d="M41 ${SOIL}c-2-9 4-14 9-17 5 3 11 8 9 17M50 ${SOIL}v-11"/>
-    <path class="pot" d="M30 137h40l-5 17H35ZM26 ${SOIL}h48v9H26Z"/>
+export function growthOf(rules: Rules, achieved: Achievements, daisies = 0): Growth {
+  const path = pathOf(rules, achieved);
+  return { grown: path.filter(({ isDone }) => isDone).length, stops: path.length, daisies };
+}
+
+const MOST_LEAVES = 8;
+const SOIL = 122;
+const HEART = 36;
+/** Where the daisies stand and how tall, in the order in which they come up. */
+const BEDS = [20, 100, 9, 111, 29, 91, 15, 105, 5, 115, 25, 95].map((x, nth) => ({
+  x,
+  height: [30, 26, 20, 34, 16, 14, 42, 46, 32, 18, 52, 57][nth] as number,
+}));
+const DAISY_COLOURS = ["#fffdf7", "#f2765a", "#8dbcf5"];
+
+/** What has yet to grow is drawn faintly, as a promise. What has grown since `before` springs up once. */
+export function plant(now: Growth, before: Growth = now): TemplateResult {
+  const { grown, stops, daisies } = now;
+  const leaves = Math.min(MOST_LEAVES, Math.floor(stops / 3));
+  const heightOf = (leaf: number) => SOIL - 17 - (41 * leaf) / (leaves - 1);
+  const sprung = (isNew: boolean, shape: unknown) => svg`<g class=${isNew ? "sprung" : nothing}>${shape}</g>`;
+  const leaf = (nth: number, isNew: boolean) => {
+    const size = 1.15 - (0.35 * nth) / leaves;
+    return svg`<g transform="translate(60 ${heightOf(nth)}) scale(${nth % 2 ? -size : size} ${size})">
+      ${sprung(isNew, svg`<path class="leaf" d="M0 0c5-13 19-15 30-11C25 1 12 6 0 0q12-3 19-7"/>`)}</g>`;
+  };
+  const petal = (nth: number, isNew: boolean) =>
+    svg`<g transform="translate(60 ${HEART}) rotate(${(360 * nth) / (stops - leaves)})">
+      ${sprung(isNew, svg`<path class="petal" d="M0-11q-10-12 0-24 10 12 0 24"/>`)}</g>`;
+  const sunflower = (count: number, newFrom: number) => svg`
+    <path class="stem" d="M60 ${SOIL}V${count >= leaves ? HEART : count ? heightOf(count - 1) - 2 : SOIL}"/>
+    ${Array.from({ length: count }, (_, nth) => (nth < leaves ? leaf(nth, nth >= newFrom) : petal(nth - leaves, nth >= newFrom)))}
+    ${count >= leaves ? svg`<circle class="heart" cx="60" cy=${HEART} r="14"/><path fill="none" d="M55 32v2M65 32v2M54 39q6 6 12 0"/>` : nothing}`;
+  // In a full bed, the last daisy springs up again.
+  const newDaisiesFrom = daisies > before.daisies ? Math.min(before.daisies, BEDS.length - 1) : daisies;
+  const daisy = ({ x, height }: (typeof BEDS)[number], nth: number) =>
+    svg`<g class="daisy" transform="translate(${x} 149)">${sprung(
+      nth >= newDaisiesFrom,
+      svg`<path class="stem" d="M0 0V${-height}"/><g transform="translate(0 ${-height})">
+        <path fill=${DAISY_COLOURS[nth % 3]} d="M-2-3c-4-6 8-6 4 0 5-5 8 7 1 4 6 4-3 10-3 2 0 8-9 2-3-2-7 3-4-9 1-4Z"/>
+        <circle class="petal" r="2.2"/></g>`,
+    )}</g>`;
+  return html`<svg class="plant" viewBox="-3 0 126 152" aria-hidden="true" data-grown=${grown}>
+    <g class="promise">${sunflower(stops, stops)}</g>
+    ${BEDS.slice(0, daisies).map(daisy).reverse()}
+    ${sunflower(grown, before.grown)}
+    <path class="heart" d="M51 ${SOIL}c-2-9 4-14 9-17 5 3 11 8 9 17M60 ${SOIL}v-11"/>
+    <path class="pot" d="M40 131h40l-5 19H45ZM36 ${SOIL}h48v9H36Z"/>
   </svg>`;
 }

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
 import { type Answer, type StageNotes, stageNotes } from "../../engine/index.ts";
-import { learn, lessons, names } from "../../generated/words.ts";
+import { learn, lessons } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { playerNames } from "../../play/narration.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
 import { setBookmark, stageReached } from "../../storage/bookmark.ts";
@@ -27,8 +28,10 @@ export interface Origin {
   finish(): void;
   /** The way back to the round, with these units `left`. */
   route(left: string): Route;
-  /** Makes *Play* the game that is being learnt. */
-  followGame(): void;
+  /** Makes *Play* the game that is being learnt, where that may not be the one on the board. */
+  followGame?(): void;
+  /** In place of the exercise's own name and place. */
+  heading?(): { title: string; subtitle: string };
 }
 
 const PUPIL_AND_TUX = { opponent: "tux", level: 1 } as const;
@@ -53,15 +56,16 @@ export class PracticeScreen implements Screen {
   }
 
   title(): string {
-    return this.#host.settings.heading ?? this.#name();
+    return this.#origin.heading?.().title ?? this.#host.settings.heading ?? this.#name();
   }
 
   subtitle(): string {
+    if (this.#origin.heading) return this.#origin.heading().subtitle;
     const { language, settings } = this.#host;
     const { current: unit, units } = this.#round;
     const words = learn[language];
     const [kind, place] = isLesson(unit)
-      ? [names[language].rules[unit.rules], words.ofTotal(this.#stage + 1, unit.stages)]
+      ? [rulesName(unit.rules, language), words.ofTotal(this.#stage + 1, unit.stages)]
       : [words.themes[unit.theme], words.ofTotal(units.indexOf(unit) + 1, units.length)];
     return `${settings.heading ? this.#name() : kind} · ${place}`;
   }
@@ -72,7 +76,7 @@ export class PracticeScreen implements Screen {
 
   enter(): void {
     // A game under way stays on the board for a pupil who only looks in.
-    if (!this.#host.match.isUnderWay) this.#origin.followGame();
+    if (!this.#host.match.isUnderWay) this.#origin.followGame?.();
     if (this.#isUnitOver) this.#leaveUnit();
     else this.#open();
   }
@@ -86,8 +90,7 @@ export class PracticeScreen implements Screen {
   }
 
   onHouse(house: number): void {
-    const isLanding = this.#practice.question.kind === "landing";
-    this.#practice.press(isLanding ? { kind: "pit", value: house - 1 } : { kind: "house", value: house });
+    this.#practice.pressNumber(house);
   }
 
   onPit(pit: number): void {
@@ -158,7 +161,7 @@ export class PracticeScreen implements Screen {
     const unit = this.#round.current;
     this.#isUnitOver = !isLesson(unit) || this.#stage === unit.stages - 1;
     if (isLesson(unit)) setBookmark(host.pupil.store, unit.id, this.#isUnitOver ? 0 : this.#stage + 1);
-    this.#origin.followGame();
+    this.#origin.followGame?.();
     if (this.#isUnitOver) host.finishUnit(unit, this.#missesAt(unit));
   }
 

@@ -27,14 +27,18 @@ export function speechOf(practice: Practice, prompt: Sentence, turn: number, lan
   if (phase === "showing") return { lead: practice.isRefuting ? words.watch : "", ...describeMove(practice, language) };
   if (flaw) {
     const why = describeFlaw(flaw, practice, language);
+    if (flaw.kind === "whose-house") return { lead: "", ...why };
     return phase === "wrong" ? { lead: words.notYet, ...why } : { lead: why.text, ...prompt };
   }
   return { lead: practice.isUnderWay && shown ? words.goOn : demonstration ? words.nowYou : "", ...prompt };
 }
 
-function describeLanding(pit: number, language: Language): Sentence {
+/** If the pupil `expected` the other row's house of the same number, it says whose is meant. */
+function describeLanding(pit: number, language: Language, expected?: number): Sentence {
   const words = learn[language];
-  return { text: isStore(pit) ? words.fellInOasis : words.fellIn[sideOf(pit)](houseOf(pit)), named: [pit] };
+  if (isStore(pit)) return { text: words.fellInOasis, named: [pit] };
+  const isNamesake = expected !== undefined && !isStore(expected) && houseOf(expected) === houseOf(pit);
+  return { text: words[isNamesake ? "fellInOther" : "fellIn"][sideOf(pit)](houseOf(pit)), named: [pit] };
 }
 
 const describeOutcome = ({ winner, south, north }: Outcome, language: Language): Sentence => ({
@@ -47,7 +51,7 @@ function lastSeed(move: ShownMove | undefined): number[] {
 
 function describeFlaw(
   flaw: NonNullable<Practice["flaw"]>,
-  { board, shown, isRefuting }: Practice,
+  { board, shown, isRefuting, question, wrongPits }: Practice,
   language: Language,
 ): Sentence {
   const words = learn[language].flaws;
@@ -55,8 +59,18 @@ function describeFlaw(
   switch (flaw.kind) {
     case "refused":
       return { text: words[flaw.reason] };
-    case "landed":
-      return describeLanding(flaw.pit, language);
+    case "landed": {
+      const aim = question.kind === "play" && question.goal.kind === "land" ? question.goal.pit : undefined;
+      return describeLanding(
+        flaw.pit,
+        language,
+        aim ?? (question.kind === "landing" ? wrongPits[wrongPits.length - 1] : undefined),
+      );
+    }
+    case "whose-house":
+      return { text: words[flaw.kind](flaw.house), named: [pitOf("south", flaw.house), pitOf("north", flaw.house)] };
+    case "too-slow":
+      return { text: words[flaw.kind](flaw.count) };
     case "not-two-or-three":
       return { text: words[flaw.kind](flaw.seeds), named };
     case "own-row":
@@ -69,6 +83,7 @@ function describeFlaw(
     case "falls-short":
       return { text: words[flaw.kind](flaw.seeds, flaw.needed) };
     case "turn-ends":
+    case "runs-out":
       return { text: words[flaw.kind](flaw.count, flaw.needed) };
     case "ends":
       return describeOutcome(flaw.outcome, language);

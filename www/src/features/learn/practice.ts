@@ -1,6 +1,6 @@
 // One exercise being tried: the engine judges each answer, and this plays its line on the animator.
 
-import { houseOf } from "../../board/pits.ts";
+import { houseOf, pitOf } from "../../board/pits.ts";
 import {
   type Answer,
   type ExerciseBoard,
@@ -30,7 +30,7 @@ export class Practice {
   /** Whether its seeds are still on their way. */
   isMoving = false;
   /** Why the last answer was wrong. A press that is no move at all leaves the phase at `asking`. */
-  flaw: Flaw | { kind: "other-row" } | undefined;
+  flaw: Flaw | { kind: "other-row" } | { kind: "whose-house"; house: number } | undefined;
   feat: Feat | undefined;
   /** Whether the move on show follows a wrong one, in its refutation. */
   isRefuting = false;
@@ -46,6 +46,7 @@ export class Practice {
   pointed: Answer | undefined;
 
   readonly #core: ExerciseCore;
+  readonly #isLesson: boolean;
   readonly #animator: Animator;
   readonly #listener: PracticeListener;
   #isHurried = false;
@@ -55,6 +56,7 @@ export class Practice {
   constructor(unit: Unit, stage: number, animator: Animator, listener: PracticeListener) {
     const core = (isLesson(unit) ? ExerciseCore.stage(unit.id, stage) : ExerciseCore.puzzle(unit.id)) as ExerciseCore;
     this.#core = core;
+    this.#isLesson = isLesson(unit);
     this.#animator = animator;
     this.#listener = listener;
     this.question = core.question();
@@ -63,6 +65,19 @@ export class Practice {
 
   rightAnswer(): Answer | undefined {
     return this.#core.rightAnswer();
+  }
+
+  /** The six numbers are the pupil's own houses. One who presses the number of Tux's house has counted right. */
+  pressNumber(house: number): void {
+    if (this.question.kind !== "landing") {
+      this.press({ kind: "house", value: house });
+    } else if (this.phase === "asking" && this.rightAnswer()?.value === pitOf("north", house)) {
+      if (this.demonstration === "running") this.#endDemonstration();
+      this.flaw = { kind: "whose-house", house };
+      this.#enter("asking");
+    } else {
+      this.press({ kind: "pit", value: pitOf("south", house) });
+    }
   }
 
   /** When nothing is being asked, a press hurries the line along or sets the question again. */
@@ -150,8 +165,11 @@ export class Practice {
     if (!feedback) return;
     const { judgement, line } = feedback;
     const isMiss = judgement.kind === "wrong" && judgement.flaw.kind !== "refused";
-    this.hasMissed ||= isMiss;
-    if (isMiss) this.#listener.missed();
+    const refusal = judgement.kind === "wrong" && judgement.flaw.kind === "refused" && judgement.flaw.reason;
+    // A lesson may be about the very rule that refused the house, so there trying them all is no first try.
+    const costsFirstTry = isMiss || (this.#isLesson && Boolean(refusal) && refusal !== "empty");
+    this.hasMissed ||= costsFirstTry;
+    if (costsFirstTry) this.#listener.missed();
     if (judgement.kind === "solved") this.#listener.solved();
     this.flaw = undefined;
     this.#isHurried = false;

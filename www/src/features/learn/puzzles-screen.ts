@@ -1,101 +1,74 @@
-// The puzzles by theme and grade, and a round of them.
+// The puzzles of the game on the board, by theme and grade.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Theme } from "../../engine/index.ts";
-import { learn, names } from "../../generated/words.ts";
-import {
-  assignedPuzzles,
-  courses,
-  GRADES,
-  type PuzzleSet,
-  puzzleSetValue,
-  puzzlesIn,
-  THEMES,
-} from "../../settings/course.ts";
-import { countDone } from "../../storage/progress.ts";
-import { ART, art } from "../../widgets/art.ts";
-import type { Button } from "../../widgets/controls.ts";
+import type { Rules, Theme } from "../../engine/index.ts";
+import { learn } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
+import { GRADES, type PuzzleSet, puzzleSetValue, puzzlesIn, THEMES } from "../../settings/course.ts";
+import { type Achievements, countDone } from "../../storage/progress.ts";
+import { sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
-import { followCourse } from "./chosen-course.ts";
+import type { Basics, Navigation, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { EMBLEMS } from "./emblems.ts";
-import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
-import { OverviewScreen } from "./overview-screen.ts";
-import { meter, seedRow } from "./parts.ts";
-import { PracticeScreen } from "./practice-screen.ts";
-import { idsOf, listed, nextPuzzles, Round } from "./round.ts";
+import { meter, pointedButton, seedRow } from "./parts.ts";
+import { idsOf, nextPuzzles } from "./round.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
+type Host = Basics & Navigation & Speaking & Pupils & Play;
 
-/** `detail` is a `puzzles` value or a list of ids, and then after a slash the ids that are left. Without it, the overview. */
-export function puzzlesScreen(host: Host, detail = ""): Screen {
-  const [source = "", left] = detail.split("/");
-  const all = courses().flatMap((rules) => puzzlesIn({ rules }));
-  const puzzles = [...assignedPuzzles(source), ...listed(all, source)];
-  const course = puzzles[0]?.rules;
-  if (!course) return new PuzzlesScreen(host);
-  const back = () => host.open("puzzles");
-  const describe = (): Finish => {
-    const words = learn[host.language];
-    const done = countDone(puzzles, host.pupil.progress.read());
-    return {
-      units: puzzles,
-      headline: done === puzzles.length ? words.setDone : words.notFinished,
-      detail: done === puzzles.length ? words.puzzlesSolved(done) : words.doneSoFar(done, puzzles.length),
-      buttons: [
-        { label: words.morePuzzles, icon: ICONS.puzzle, press: back },
-        { label: words.progress, picture: art(ART.progress), press: () => host.open("progress") },
-      ],
-    };
-  };
-  return new PracticeScreen(host, new Round(puzzles, host.pupil.progress.read(), left ?? source), {
-    back,
-    finish: () => celebrate(host, new FinishScreen(host, describe, back, { name: "puzzles" })),
-    route: (ids) => ({ name: "puzzles", detail: ids ? `${source}/${ids}` : undefined }),
-    followGame: () => followCourse(host, course),
-  });
-}
+export class PuzzlesScreen implements Screen {
+  readonly #host: Host;
+  readonly #rules: Rules;
 
-class PuzzlesScreen extends OverviewScreen {
+  constructor(host: Host) {
+    this.#host = host;
+    this.#rules = host.match.state.rules;
+  }
+
   title(): string {
-    return learn[this.host.language].puzzles;
+    return learn[this.#host.language].puzzles;
   }
 
   subtitle(): string {
-    const { language } = this.host;
-    const all = puzzlesIn({ rules: this.course });
-    return `${names[language].rules[this.course]} · ${learn[language].ofTotal(countDone(all, this.achieved), all.length)}`;
+    const { language } = this.#host;
+    const all = puzzlesIn({ rules: this.#rules });
+    return `${rulesName(this.#rules, language)} · ${learn[language].ofTotal(countDone(all, this.#achieved), all.length)}`;
   }
 
-  protected content(): unknown {
-    return html`<div class="shelves">${THEMES.map((theme) => this.#theme(theme))}</div>`;
+  enter(): void {
+    this.#host.say(learn[this.#host.language].puzzlesWelcome);
   }
 
-  protected greeting(): string {
-    return learn[this.host.language].puzzlesWelcome;
+  back(): void {
+    this.#host.open("journey");
   }
 
-  protected onward(): Button {
-    const press = () => this.host.open("puzzles", idsOf(nextPuzzles(this.course, this.achieved)));
-    return { label: learn[this.host.language].nextPuzzle, icon: ICONS.play, press };
+  render(): TemplateResult {
+    const press = () => this.#host.open("puzzles", idsOf(nextPuzzles(this.#rules, this.#achieved)));
+    const next = { label: learn[this.#host.language].nextPuzzle, icon: ICONS.play, look: "primary", press } as const;
+    return html`${sheet(this.title(), html`<div class="themes">${THEMES.map((theme) => this.#theme(theme))}</div>`)}
+      <div class="footer onward"><div class="buttons">${pointedButton(next, "soon")}</div></div>`;
+  }
+
+  get #achieved(): Achievements {
+    return this.#host.pupil.progress.read();
   }
 
   #theme(theme: Theme): unknown {
-    const name = learn[this.host.language].themes[theme];
-    const sets = GRADES.map((grade) => ({ rules: this.course, theme, grade })).filter(
+    const name = learn[this.#host.language].themes[theme];
+    const sets = GRADES.map((grade) => ({ rules: this.#rules, theme, grade })).filter(
       (set) => puzzlesIn(set).length > 0,
     );
     if (sets.length === 0) return nothing;
-    return html`<div class="shelf" role="group" aria-label=${name}>
+    return html`<div class="theme" role="group" aria-label=${name}>
       <h3><span class="medal">${icon(EMBLEMS[theme])}</span>${name}</h3>
       <div class="grades">${sets.map((set) => this.#grade(set))}</div>
     </div>`;
   }
 
   #grade(set: PuzzleSet & { grade: number }): TemplateResult {
-    const words = learn[this.host.language];
+    const words = learn[this.#host.language];
     const puzzles = puzzlesIn(set);
-    const solved = countDone(puzzles, this.achieved);
-    const press = () => this.host.open("puzzles", puzzleSetValue(set));
+    const solved = countDone(puzzles, this.#achieved);
+    const press = () => this.#host.open("puzzles", puzzleSetValue(set));
     return html`<button type="button" class="button grade" data-grade=${set.grade} @click=${press}>
       ${seedRow(set.grade)}
       <span class="label">${words.grades[set.grade - 1]}</span>

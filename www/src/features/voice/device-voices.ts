@@ -11,18 +11,28 @@ const chosen = new Map<Language, SpeechSynthesisVoice | undefined>();
 const isLocal = ({ localService, voiceURI }: SpeechSynthesisVoice): boolean =>
   localService || /^urn:moz-tts:speechd:/.test(voiceURI);
 
-/** One of the right region if there is one, and not one of eSpeak's funny variants, such as `+whisper`. */
+/** Apple lists its robots and jokes among its voices, often first. eSpeak's are named like `English+whisper`. */
+const NOVELTY_ADDRESS = /^com\.apple\.(eloquence|speech\.synthesis\.voice)\./;
+const NOVELTY_NAME =
+  /\+|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grand[mp]a|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+/** Chrome gives no address and translates the jokes' names, so Apple's ordinary voices are known by name too. */
+const ORDINARY_NAME = /^(Catarina|Daniel|Felipe|Fernanda|Joana|Joaquim|Karen|Luciana|Moira|Rishi|Samantha|Tessa)\b/;
+
+/** From the most important: not a novelty, of this region or of none, known to be ordinary, the device's default. */
+function rank(voice: SpeechSynthesisVoice, region: string | undefined): number {
+  const own = partsOf(voice.lang)[1];
+  const isOrdinary = ORDINARY_NAME.test(voice.name);
+  const isNovelty = !isOrdinary && (NOVELTY_ADDRESS.test(voice.voiceURI) || NOVELTY_NAME.test(voice.name));
+  return (isNovelty ? 0 : 16) + (own === region ? 8 : own ? 0 : 4) + (isOrdinary ? 2 : 0) + Number(voice.default);
+}
+
 export function deviceVoice(language: Language): SpeechSynthesisVoice | undefined {
   if (!chosen.get(language)) {
     const [wanted = "", region] = partsOf(language === "en" ? `en-${partsOf(navigator.language)[1]}` : language);
-    const merit = (voice: SpeechSynthesisVoice) => {
-      const own = partsOf(voice.lang)[1];
-      return (own === region ? 4 : own ? 0 : 2) + Number(voice.default) - Number(/\+/.test(voice.name));
-    };
     const fitting = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
       (voice) => isLocal(voice) && partsOf(voice.lang)[0] === wanted,
     );
-    chosen.set(language, fitting.sort((one, other) => merit(other) - merit(one))[0]);
+    chosen.set(language, fitting.sort((one, other) => rank(other, region) - rank(one, region))[0]);
   }
   return chosen.get(language);
 }

@@ -1,6 +1,6 @@
 // What a pupil has learnt. Ids that this release does not know are kept, since a later one may have written them.
 import * as v from "valibot";
-import { byName, format, TEXTS, whole } from "../format.ts";
+import { byName, format, whole } from "../format.ts";
 
 export const union = <T>(...lists: (readonly T[])[]): T[] => [...new Set(lists.flat())];
 
@@ -48,14 +48,3 @@ export const BOOKMARK = format({
   migrations: [({ lesson, stage }: { lesson: string; stage: number }) => ({ [lesson]: stage })],
   lms: "extras",
 });
-
-/** The game last chosen in Learn. It holds only `over` those rules, so that a link to another game teaches that one. */
-export const COURSE = format({
-  key: "course",
-  scope: "pupil",
-  schema: v.object({ course: v.string(), over: v.string() }),
-  lms: "extras",
-});
-
-/** By activity, the `turn` of the guest who last worked on its task. */
-export const GUEST_AT_WORK = format({ key: "worked:", scope: "pupil-tab", schema: TEXTS });

@@ -1,10 +1,12 @@
 import type { Goal } from "../../../engine/index.ts";
 import { plural, seeds, times } from "./grammar.ts";
 
+const all = (count: number): string => (count === 2 ? "both" : `all ${count}`);
+
 export const learn = {
   themes: {
     take: "Take the most",
-    again: "Play again",
+    again: "Extra turns",
     defend: "Defend",
     combo: "One big turn",
     plan: "Two turns ahead",
@@ -40,18 +42,17 @@ export const learn = {
     }
   },
 
-  learn: "Learn",
   puzzles: "Puzzles",
-  progress: "Progress",
+  journey: "My journey",
+  daily: "Puzzle of the day",
   assignment: "My task",
   lessonsName: "Lessons",
   lesson: (title: string) => `Lesson: ${title}`,
   puzzle: (number: number) => `Puzzle ${number}`,
   ofTotal: (count: number, total: number) => `${count} of ${total}`,
   done: "done",
-  welcome: "Hello, I’m Tux! Shall I teach you to play?",
-  carryOn: "You’re doing well! Shall we go on?",
   allLearned: "You know how to play! Shall we?",
+  strategyLearned: "You know all my tricks now!",
   puzzlesWelcome: "Shall we solve some puzzles?",
   playTux: (level: string) => `Play Tux: ${level}`,
   nextPuzzle: "Next puzzle",
@@ -71,6 +72,10 @@ export const learn = {
   fellIn: {
     south: (house: number) => `The last seed fell in your house ${house}.`,
     north: (house: number) => `The last seed fell in my house ${house}.`,
+  },
+  fellInOther: {
+    south: (house: number) => `The last seed fell in your house ${house}, not in mine.`,
+    north: (house: number) => `The last seed fell in my house ${house}, not in yours.`,
   },
   fellInOasis: "The last seed fell in your oasis.",
   took: {
@@ -95,12 +100,21 @@ export const learn = {
     empty: "That house is empty.",
     "must-feed": "That one doesn’t reach me.",
     "other-row": "Choose from your own row, at the bottom.",
-    "single-seed": "A single seed must wait.",
+    "single-seed": "That house has only one seed, and another has more.",
     "grand-slam": "That would harvest the whole row. Play another house.",
     "own-row": "The last seed fell in your own row, where you can’t harvest.",
     "not-two-or-three": (count: number) => `My house now has ${count}, not 2 or 3.`,
     forfeited: "That would take all my seeds, so it takes none.",
-    "too-slow": "That way I hold out, and you don’t win in time.",
+    "too-slow": (count: number) =>
+      plural(count, {
+        one: "That move doesn’t win: the game goes on.",
+        other: "That way I hold out for more than # moves.",
+      }),
+    "must-now-feed": "Your seeds can reach my empty row, so you must feed me.",
+    "gives-away": "That passes seeds to my row.",
+    "runs-out": (count: number, needed: number) =>
+      `That way your seeds last only ${plural(count, { one: "# move", other: "# moves" })}, and you need ${needed}.`,
+    "whose-house": (house: number) => `That number is your house ${house}. Press my house ${house} itself!`,
     "not-empty": "The last seed fell in a house that wasn’t empty.",
     "nothing-opposite": "Your house was empty, but so was mine opposite.",
     "too-few": (count: number, oasis: boolean) =>
@@ -117,27 +131,27 @@ export const learn = {
   congratulations: "Congratulations!",
   lessonDone: "Lesson done!",
   lessonsDone: (count: number, total: number) => `You have done ${count} of the ${total} lessons.`,
-  allLessons: "All lessons",
   setDone: "All solved!",
   morePuzzles: "More puzzles",
+  dailyDone: "Solved!",
+  anotherTomorrow: "There’s another one tomorrow.",
   assignmentDone: "Task done!",
   lessonsFinished: (count: number) =>
-    plural(count, { one: "You finished the lesson.", other: "You finished all # lessons." }),
-  puzzlesSolved: (count: number) =>
-    plural(count, { one: "You solved the puzzle.", other: "You solved all # puzzles." }),
+    count === 1 ? "You finished the lesson." : `You finished ${all(count)} lessons.`,
+  puzzlesSolved: (count: number) => (count === 1 ? "You solved the puzzle." : `You solved ${all(count)} puzzles.`),
   doAgain: "Do it again",
   notFinished: "Not finished yet",
   doneSoFar: (count: number, total: number) => `You have done ${count} of ${total}.`,
   goOnWithTask: "Go on",
-  guestDidIt: "A guest has done this task",
-  notYou: "Not you? Pick an animal, and do your own.",
   nextPupil: "Next pupil",
   firstTries: (count: number) => plural(count, { one: "1 star", other: "# stars" }),
   firstTryOf: (count: number, total: number) =>
     total > 1 ? `${count} of ${total} at the first try!` : "At the first try!",
 
-  sown: "This seed is yours. It grows as you learn!",
+  sown: "Your seed grows as you learn!",
   growing: "Look how your plant is growing!",
+  inFlower: "Your plant is in full flower!",
+  otherGame: "Another game",
   starsMean: "A star is for a lesson or puzzle done right at the first try.",
   levelBeaten: "Level beaten",
   fairWin: "A level counts when you beat Tux from the usual start, with no hints and no undoing.",

@@ -122,7 +122,7 @@ export const lessons: Record<string, { title: string; stages: string[] }> = {
     title: "The kroo",
     stages: [
       "A kroo is a house that goes right round. Sow yours!",
-      "Not yet! Add a seed to your kroo, then harvest 6.",
+      "This kroo can grow. Add a seed, then harvest 6.",
       "Your kroo harvests 7 now. Make it harvest 10!",
     ],
   },
@@ -181,7 +181,7 @@ export const lessons: Record<string, { title: string; stages: string[] }> = {
     ],
   },
   "mancala-again": {
-    title: "Play again",
+    title: "Extra turns",
     stages: [
       "End in your oasis, and you play again!",
       "Which house ends right in your oasis?",
@@ -219,7 +219,7 @@ export const lessons: Record<string, { title: string; stages: string[] }> = {
     title: "The end",
     stages: [
       "An empty row ends the game. Sow your last seed!",
-      "We each keep our own row. Keep yours, and win!",
+      "We each keep our own row. Keep yours, and win in 1 move!",
       "My row counts for me. Give me nothing, and win!",
     ],
   },

@@ -6,6 +6,8 @@ export const shell = {
     `The setting ${name}="${value}" is not valid, so it was left out.`,
   menu: "Menu",
   more: "More",
+  thisGame: "This game",
+  otherGames: "Other games",
   back: "Back",
   close: "Close",
   play: "Play",

@@ -123,7 +123,7 @@ export const lessons: typeof en.lessons = {
     title: "O kroo",
     stages: [
       "Kroo é uma casa bem cheia, que dá a volta. Semeie o seu!",
-      "Espere! Ponha mais uma semente no kroo e depois colha 6.",
+      "Este kroo pode crescer. Ponha mais uma semente nele e depois colha 6.",
       "Agora o kroo colhe 7. Prepare-o para colher 10!",
     ],
   },
@@ -186,7 +186,7 @@ export const lessons: typeof en.lessons = {
     ],
   },
   "mancala-again": {
-    title: "Jogar de novo",
+    title: "Jogadas extras",
     stages: [
       "Termine no seu oásis e jogue de novo!",
       "Qual casa termina certinho no seu oásis?",
@@ -224,7 +224,7 @@ export const lessons: typeof en.lessons = {
     title: "O fim do jogo",
     stages: [
       "Quando uma fileira fica vazia, o jogo acaba. Semeie a sua última!",
-      "Cada um fica com a sua fileira. Guarde a sua e ganhe!",
+      "Cada um fica com a sua fileira. Ganhe com uma só jogada!",
       "Minha fileira conta para mim. Não me passe sementes e ganhe!",
     ],
   },

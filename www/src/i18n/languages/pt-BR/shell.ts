@@ -7,6 +7,8 @@ export const shell: typeof en.shell = {
   badSetting: (name, value) => `A configuração ${name}="${value}" não é válida e foi ignorada.`,
   menu: "Menu",
   more: "Mais",
+  thisGame: "Este jogo",
+  otherGames: "Outros jogos",
   back: "Voltar",
   close: "Fechar",
   play: "Jogar",

@@ -123,7 +123,7 @@ export const lessons: typeof en.lessons = {
     title: "O kroo",
     stages: [
       "Um kroo é uma casa bem cheia, que dá a volta. Semeia o teu!",
-      "Espera! Junta uma semente ao kroo e depois colhe 6.",
+      "Este kroo pode crescer. Junta uma semente e depois colhe 6.",
       "Agora o kroo colhe 7. Prepara-o para colher 10!",
     ],
   },
@@ -186,7 +186,7 @@ export const lessons: typeof en.lessons = {
     ],
   },
   "mancala-again": {
-    title: "Jogar outra vez",
+    title: "Jogadas extra",
     stages: [
       "Acaba no teu oásis e jogas outra vez!",
       "Que casa acaba mesmo no teu oásis?",
@@ -224,7 +224,7 @@ export const lessons: typeof en.lessons = {
     title: "O fim do jogo",
     stages: [
       "Quando uma fila fica vazia, o jogo acaba. Semeia a tua última!",
-      "Cada um fica com a sua fila. Guarda a tua e ganha!",
+      "Cada um fica com a sua fila. Guarda a tua: ganha numa jogada!",
       "A minha fila conta para mim. Não me dês nada e ganha!",
     ],
   },

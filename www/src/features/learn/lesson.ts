@@ -1,0 +1,59 @@
+// One lesson of the journey, and what follows it.
+import type { LessonEntry } from "../../engine/index.ts";
+import { learn, shell } from "../../generated/words.ts";
+import { lessonsOf } from "../../settings/course.ts";
+import { isDone } from "../../storage/progress.ts";
+import { ART, art } from "../../widgets/art.ts";
+import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import { startUsualGame } from "./course-game.ts";
+import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
+import { JourneyScreen } from "./journey-screen.ts";
+import { sunflower } from "./parts.ts";
+import { lessonStops, nextStop, pathOf } from "./path.ts";
+import { type Growth, growthOf, plant } from "./plant.ts";
+import { PracticeScreen } from "./practice-screen.ts";
+import { Round } from "./round.ts";
+import { onwardTo } from "./trail.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
+
+/** The lesson with this `id`, if the game on the board has it, or else the journey. */
+export function lessonScreen(host: Host, id?: string): Screen {
+  const lesson = lessonsOf(host.match.state.rules).find((each) => each.id === id);
+  if (!lesson) return new JourneyScreen(host);
+  const achieved = host.pupil.progress.read();
+  const before = growthOf(lesson.rules, achieved);
+  const back = () => host.open("journey");
+  const describe = () => lessonFinish(host, lesson, before);
+  return new PracticeScreen(host, new Round([lesson], achieved), {
+    back,
+    finish: () => celebrate(host, new FinishScreen(host, describe, back, { name: "journey" })),
+    route: (left) => (left ? { name: "lessons", detail: left } : { name: "journey" }),
+  });
+}
+
+function lessonFinish(host: Host, lesson: LessonEntry, before: Growth): Finish {
+  const words = learn[host.language];
+  const achieved = host.pupil.progress.read();
+  const path = pathOf(lesson.rules, achieved);
+  const part = lessonStops(path, lesson.part);
+  const later = part.slice(part.findIndex((stop) => stop.lesson.id === lesson.id) + 1);
+  const next = nextStop([...later, ...path]);
+  const done = part.filter((stop) => stop.isDone).length;
+  const whole = lesson.part === "basics" ? words.allLearned : words.strategyLearned;
+  const play = (): void => {
+    host.go();
+    startUsualGame(host, lesson.rules);
+  };
+  return {
+    units: [lesson],
+    prize: plant(growthOf(lesson.rules, achieved), before),
+    headline: isDone(lesson, achieved) ? words.lessonDone : words.notFinished,
+    detail: done < part.length ? words.lessonsDone(done, part.length) : whole,
+    buttons: [
+      onwardTo(host, next),
+      next?.kind === "lesson" && { label: shell[host.language].play, picture: art(ART.play), press: play },
+      { label: words.journey, picture: sunflower(), press: () => host.open("journey") },
+    ],
+  };
+}

@@ -1,0 +1,75 @@
+// A path's stops as buttons.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { tux } from "../../board/tux.ts";
+import { learn, lessons } from "../../generated/words.ts";
+import { levelName } from "../../play/narration.ts";
+import { puzzleSetValue } from "../../settings/course.ts";
+import { ART, art } from "../../widgets/art.ts";
+import { type Button, framed } from "../../widgets/controls.ts";
+import { ICONS, icon } from "../../widgets/icons.ts";
+import type { Basics, Navigation, Notes, Play, Pupils } from "../screen.ts";
+import { startUsualGame } from "./course-game.ts";
+import { lessonEmblem } from "./emblems.ts";
+import { star } from "./parts.ts";
+import { nextStop, type Stop } from "./path.ts";
+
+type Host = Basics & Navigation & Notes & Pupils & Play;
+
+interface Signpost {
+  title: string;
+  /** What a button that leads there says. */
+  invitation: string;
+  picture: unknown;
+  open(): void;
+}
+
+function signpost(host: Host, stop: Stop): Signpost {
+  const { language } = host;
+  const words = learn[language];
+  switch (stop.kind) {
+    case "lesson": {
+      const { id } = stop.lesson;
+      const title = lessons[language][id]?.title ?? id;
+      const open = () => host.open("lessons", id);
+      return { title, invitation: words.lesson(title), picture: icon(lessonEmblem(id)), open };
+    }
+    case "puzzles": {
+      const title = words.grades[stop.set.grade - 1] ?? "";
+      const open = () => host.open("puzzles", puzzleSetValue(stop.set));
+      return { title, invitation: `${words.puzzles}: ${title}`, picture: framed(art(ART.puzzles)), open };
+    }
+    case "level": {
+      const title = levelName(stop.level, language);
+      const open = (): void => {
+        host.go();
+        startUsualGame(host, stop.rules, stop.level);
+      };
+      return { title, invitation: words.playTux(title.replace(" ", "\u00a0")), picture: framed(tux("idle")), open };
+    }
+  }
+}
+
+/** With nothing left on the path, there are always more puzzles. */
+export function onwardTo(host: Host, stop: Stop | undefined): Button {
+  if (!stop) return { label: learn[host.language].morePuzzles, icon: ICONS.puzzle, press: () => host.open("puzzles") };
+  const { invitation, open } = signpost(host, stop);
+  return { label: invitation, icon: ICONS.play, press: open };
+}
+
+export function trail(host: Host, path: readonly Stop[]): TemplateResult {
+  const words = learn[host.language];
+  const next = nextStop(path);
+  const item = (stop: Stop) => {
+    const { isDone, stars, kind } = stop;
+    const { title, picture, open } = signpost(host, stop);
+    return html`<li ?data-done=${isDone} data-kind=${kind}>
+      <button type="button" class="stop" aria-current=${stop === next ? "step" : nothing} @click=${open}>
+        <span class="medal">${picture}</span>
+        <span class="label">${title}</span>
+        ${isDone ? html`<span class="tick" role="img" aria-label=${words.done}>${icon(ICONS.check)}</span>` : nothing}
+        ${stars ? html`<span class="stars" role="img" aria-label=${words.firstTries(stars)}>${star()}${stars > 1 ? stars : nothing}</span>` : nothing}
+      </button>
+    </li>`;
+  };
+  return html`<ol class="trail">${path.map(item)}</ol>`;
+}
