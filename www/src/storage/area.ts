@@ -20,9 +20,22 @@ export function browserArea(name: "localStorage" | "sessionStorage"): StorageAre
 
 const changes = new EventTarget();
 
+/** Another tab that restores a backup sends thousands of events, and each would have this one read everything. */
+const GATHER_MILLIS = 20;
+
 /** Calls `listener` when any board, frame or tab has changed what is stored, until `signal` aborts. */
-export function onStorageChange(listener: () => void, signal: AbortSignal): void {
-  for (const target of [changes, window]) target.addEventListener("storage", listener, { signal });
+export function onStorageChange(listener: () => void, signal?: AbortSignal): void {
+  let isDue = false;
+  const gather = (): void => {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      if (!signal?.aborted) listener();
+    }, GATHER_MILLIS);
+  };
+  changes.addEventListener("storage", listener, { signal });
+  addEventListener("storage", gather, { signal });
 }
 
 /** Our texts in an area, by their keys less the prefix. It never throws: what the area refuses stays in memory. */
@@ -52,6 +65,29 @@ export class SafeArea {
     else this.#memory.set(key, text);
     changes.dispatchEvent(new Event("storage"));
     return isKept;
+  }
+
+  /** Stores all of these texts and gives a function that takes them back, or else stores none. */
+  setAll(texts: Record<string, string>): (() => void) | undefined {
+    const before = new Map<string, string | null>();
+    const takeBack = (): void => {
+      // In reverse, so that each old text finds the room that it had.
+      for (const [key, text] of [...before].reverse()) this.set(key, text);
+    };
+    try {
+      for (const [key, text] of Object.entries(texts)) {
+        if (this.#occupied.has(key)) throw new Error(`${key} must not be written over`);
+        const old = this.get(key);
+        this.#put(key, text);
+        this.#memory.delete(key);
+        before.set(key, old);
+      }
+    } catch {
+      takeBack();
+      return undefined;
+    }
+    changes.dispatchEvent(new Event("storage"));
+    return takeBack;
   }
 
   /** The keys that begin with `start`, sorted. */

@@ -1,14 +1,14 @@
 // Takes deleted pupils out of what is stored, as each format declares.
 import { type Departure, type Format, isOfPupil, isOfTab, refine } from "./format.ts";
 import { GAME_FORMATS } from "./formats/index.ts";
-import { GUEST, type Store } from "./store.ts";
+import { GUEST, ownerOf, type Store } from "./store.ts";
 
 /** Removes their own values from the device or from this tab, set aside or not, and their traces from the others'. */
 export function forgetPupils(store: Store, lifetime: "device" | "tab", departure: Departure): void {
   const area = store.area(lifetime);
   const remaining = new Set([GUEST.id]);
   for (const key of area.keys()) {
-    const owner = /^(?:aside:\d+:)?pupil:([\w-]+):/.exec(key)?.[1] ?? GUEST.id;
+    const { owner } = ownerOf(key.replace(/^aside:\d+:/, ""));
     if (departure.isKnown(owner)) remaining.add(owner);
     else area.set(key, null);
   }

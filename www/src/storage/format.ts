@@ -24,8 +24,11 @@ export interface Format<T> extends Shape<T> {
   scope: Scope;
   /** Whether losing this value would lose someone's work. The browser is then asked to keep the site's storage. */
   isWork?(value: T): boolean;
-  /** Joins a backup's value to a different one that the device has. Without it, the device's stands. */
-  merge?(here: T, restored: T): T;
+  /**
+   * Joins a backup's value to a different one that the device has. Where there is no joining them, work that has an id
+   * is kept twice, and otherwise the device's value stands.
+   */
+  merge?(here: T, restored: T): T | undefined;
   /** The value without the deleted pupils, or nothing if it should go too. A pupil's own values always go. */
   forget?(value: T, departure: Departure): T | undefined;
   /** Whether an LMS keeps it between visits, and when it gives way for lack of room: see `suspend.ts`. */

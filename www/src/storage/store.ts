@@ -12,6 +12,12 @@ export const GUEST = { id: "guest" };
 /** What a pupil's keys start with. The guest's are the bare ones, where release 0.1.0 left everything. */
 export const keysOf = (pupil: string): string => (pupil === GUEST.id ? "" : `pupil:${pupil}:`);
 
+/** Whose key this is, and the rest of it. A key with no pupil in it is the guest's or the device's. */
+export function ownerOf(key: string): { owner: string; rest: string } {
+  const [start = "", owner = GUEST.id] = /^pupil:([\w-]+):/.exec(key) ?? [];
+  return { owner, rest: key.slice(start.length) };
+}
+
 const ANYTHING = v.unknown();
 
 /** It never throws. Where a format has a value for each id, its methods take that id last. */
@@ -33,7 +39,7 @@ export class Store {
     this.#device = new SafeArea(area ?? browserArea("localStorage"), () => this.#report("not-kept"));
     // No work is lost with a tab's values: a reload then goes on as a new tab would.
     this.#tab = new SafeArea(tabArea ?? browserArea("sessionStorage"), () => {});
-    this.#onWork = area ? () => {} : askToPersist;
+    this.#onWork = area ? () => {} : noteWork;
   }
 
   /** The same store, in which the formats of a pupil are this pupil's. */
@@ -95,6 +101,18 @@ export class Store {
       (isOfPupil(format) ? keysOf(this.#pupil) : "") + format.key + id,
     ];
   }
+}
+
+const work = new EventTarget();
+
+/** Calls `listener` when this page puts someone's work in the browser's storage, until `signal` aborts. */
+export function onWorkStored(listener: () => void, signal: AbortSignal): void {
+  work.addEventListener("work", listener, { signal });
+}
+
+function noteWork(): void {
+  askToPersist();
+  work.dispatchEvent(new Event("work"));
 }
 
 let hasAsked = false;

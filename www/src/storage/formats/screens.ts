@@ -22,3 +22,7 @@ export const EDITOR_DRAFT = format({
   }),
   lms: "extras",
 });
+
+/** That a pupil has been told that the browser may not keep their work: in this frame, and in Safari. */
+export const WARNED_IN_TAB = format({ key: "warned", scope: "pupil-tab", schema: v.boolean() });
+export const WARNED_ON_DEVICE = format({ key: "warned", scope: "pupil", schema: v.boolean() });

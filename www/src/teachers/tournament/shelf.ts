@@ -1,6 +1,8 @@
 // The tournaments on this device. Nothing is held in between calls, so two tabs never write over each other's results.
+
+import { TOURNAMENT } from "../../storage/formats/tournaments.ts";
 import type { Store } from "../../storage/store.ts";
-import { TOURNAMENT, toFile } from "./format.ts";
+import { toFile } from "./format.ts";
 import type { Tournament } from "./tournament.ts";
 
 export const MOST_TOURNAMENTS = 50;

@@ -1,11 +1,9 @@
 // What a tournament is. A player is known by their place in `players`, which only ever grows.
+import { LIMITS, RESULTS, SYSTEMS } from "../../storage/formats/tournaments.ts";
 import { type Clock, RESET_CLOCK } from "./clock.ts";
 
-export const SYSTEMS = ["swiss", "round-robin"] as const;
-export const RESULTS = ["first", "draw", "second", "unplayed"] as const;
+export { LIMITS, RESULTS, SYSTEMS };
 export type Result = (typeof RESULTS)[number];
-
-export const LIMITS = { fewestPlayers: 3, players: 200, swissRounds: 15, minutes: 120, seeds: 99, title: 80 };
 
 export interface Player {
   name: string;
