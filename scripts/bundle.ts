@@ -26,7 +26,17 @@ export async function bundleModules(entryPoints: Record<string, string>): Promis
 }
 
 export async function bundleStyles(entry: string): Promise<string> {
-  return textOf(await bundle({ entryPoints: [entry] }));
+  return forOldSafari(textOf(await bundle({ entryPoints: [entry] })));
+}
+
+/** Two things that Safari lacks before 15.4, and that esbuild does not lower. The first has an older name. */
+function forOldSafari(styles: string): string {
+  return styles
+    .replaceAll("overflow-wrap:anywhere", "word-break:break-word")
+    .replace(
+      /[^{}]*:focus-visible[^{}]*\{[^{}]*\}/g,
+      (rule) => `${rule}@supports not selector(:focus-visible){${rule.replaceAll(":focus-visible", ":focus")}}`,
+    );
 }
 
 /** Minified, for the oldest browsers, unless `options` say otherwise. */

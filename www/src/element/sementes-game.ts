@@ -10,6 +10,7 @@ import { isolate } from "./isolation.ts";
 import { fetchTheRest, noteLateParts } from "./late-parts.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 import { adoptStyles } from "./styles.ts";
+import { followTheme } from "./theme.ts";
 
 /** Only a classic script knows its own address. */
 const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
@@ -39,7 +40,7 @@ export class SementesGame extends HTMLElement {
   readonly #languageWatcher = new MutationObserver(() => this.#reportLanguage());
   #app: App | undefined;
   #lifetime = new AbortController();
-  #isStyled = false;
+  #setTheme: ((theme: string) => void) | undefined;
 
   constructor() {
     super();
@@ -47,11 +48,9 @@ export class SementesGame extends HTMLElement {
   }
 
   connectedCallback(): void {
-    if (!this.#isStyled) {
-      adoptStyles(this.#root, styles, this.#hooks.stylesAddress ?? STYLES_ADDRESS);
-      void screensArrived.then((other) => adoptStyles(this.#root, other.styles));
-    }
-    this.#isStyled = true;
+    // Each time, because a move to another document takes the styles away.
+    adoptStyles(this.#root, styles, this.#hooks.stylesAddress ?? STYLES_ADDRESS);
+    void screensArrived.then((other) => adoptStyles(this.#root, other.styles));
     void this.#synchronise();
   }
 
@@ -75,6 +74,7 @@ export class SementesGame extends HTMLElement {
     if (!this.isConnected) this.#stop();
     else if (this.#app) this.#app.configure(this.#settingTexts());
     else this.#start();
+    if (this.#app) this.#setTheme?.(this.#app.settings.theme);
   }
 
   #start(): void {
@@ -87,6 +87,7 @@ export class SementesGame extends HTMLElement {
     this.#notice.replaceWith(app.frame.element);
     this.#languageWatcher.observe(app.frame.element, { attributeFilter: ["lang"] });
     this.#lifetime = new AbortController();
+    this.#setTheme = followTheme(app.frame.element, this.#lifetime.signal);
     noteLateParts(app, this.#lifetime.signal);
     void fetchTheRest();
     const { onStart } = this.#hooks;
@@ -121,6 +122,7 @@ export class SementesGame extends HTMLElement {
   #showNotice(notice: "loading" | "noWebAssembly"): void {
     const language = matchLanguage(this.lang) ?? browserLanguage();
     Object.assign(this.#notice, { lang: language, textContent: shell[language][notice] });
+    this.#notice.dataset.theme = this.getAttribute("theme") ?? "";
     this.#root.append(this.#notice);
   }
 

@@ -82,6 +82,7 @@ const TABLE = {
   /** Whether each pit says how many seeds it holds. */
   counts: { ...oneOf(SWITCH), usual: () => "on" },
   menu: { ...oneOf(["full", "small"] as const), usual: () => "full" },
+  theme: { ...oneOf(["auto", "light", "dark"] as const), usual: () => "auto" },
   pupil: oneOf(["ask"] as const),
   /** The one side that is played at this device. */
   seat: { ...oneOf<Side>(SIDES), names: "players" },

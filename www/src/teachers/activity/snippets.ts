@@ -15,7 +15,7 @@ export function iframeSnippet(page: string, settings: SettingTexts): string {
   const source = escapeMarkup(activityLink(page, settings));
   const title = escapeMarkup(activityTitle(settings));
   const size = 'width="100%" height="600" style="display:block;max-height:90vh"';
-  return `<div><iframe src="${source}" title="${title}" ${size} frameborder="0" allow="fullscreen" allowfullscreen></iframe></div>`;
+  return `<div><iframe src="${source}" title="${title}" ${size} frameborder="0" allow="fullscreen; web-share; clipboard-write" allowfullscreen></iframe></div>`;
 }
 
 /** Where an editor strips the script, a link to the game is left. Such editors show a `<noscript>` as text, so it has none. */
