@@ -1,7 +1,7 @@
 export interface Mark {
   pit: number;
   /** Each has one meaning, which is said beside its style. */
-  kind: "hint" | "named" | "start" | "landing" | "danger" | "last" | "wrong" | "selected";
+  kind: "hint" | "named" | "start" | "landing" | "danger" | "last" | "wrong" | "selected" | "marked";
 }
 
 interface MarkStyle {
@@ -37,6 +37,12 @@ export const MARK_STYLES: Record<Mark["kind"], MarkStyle> = {
   wrong: {
     colour: "#ff8f87",
     sign: "M-7-4.5-4.5-7 0-2.5 4.5-7 7-4.5 2.5 0 7 4.5 4.5 7 0 2.5-4.5 7-7 4.5-2.5 0Z",
+    dashes: [],
+  },
+  /** A star: whoever made the diagram wants this pit looked at. */
+  marked: {
+    colour: "#ffd84a",
+    sign: "M0-9.5 2.7-3.4 9.3-2.8 4.3 1.6 5.8 8 0 4.7-5.8 8-4.3 1.6-9.3-2.8-2.7-3.4Z",
     dashes: [],
   },
   /** The pupil chose this pit, so a quick second press on it is meant. */

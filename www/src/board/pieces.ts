@@ -63,6 +63,20 @@ export function loudCount(count: number, size: number, angle: number, ratio: num
   );
 }
 
+/** A house's number, with a ground of its own, to be read on any page. */
+export function tag(number: number, size: number, colour: string, isLit: boolean, ratio: number): Picture {
+  const area = centred({ width: 1.9 * size, height: 1.3 * size });
+  const outline = rounded(area, 0.35 * size);
+  const [ground, ink] = isLit ? [colour, CREAM] : [CREAM, colour];
+  return picture(
+    grow(area, 1),
+    ratio,
+    fill(outline, ground),
+    stroke(outline, colour, 0.8),
+    text(number, size, ink, 700),
+  );
+}
+
 export const arrow = (unit: number, angle: number, colour: string, isLit: boolean, ratio: number): Picture =>
   picture(
     square(0.2 * unit),

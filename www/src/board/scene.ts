@@ -7,7 +7,7 @@ import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, between, centre, clamp, ease, type Point, progress, type Size } from "./maths.ts";
 import { turnedSide } from "./orientation.ts";
 import { COUNTABLE, packing, seedRadius } from "./packing.ts";
-import { arrow, callout, loudCount, quietCount, type RingStyle, ring, SEED_LOOKS, seed, sign } from "./pieces.ts";
+import { arrow, callout, loudCount, quietCount, type RingStyle, ring, SEED_LOOKS, seed, sign, tag } from "./pieces.ts";
 import { isStore, STORE, sideOf } from "./pits.ts";
 import { outerEdge, type Slab } from "./slab.ts";
 import { countsAt, HAND, type Hand, type Moment, type Place } from "./timeline.ts";
@@ -34,6 +34,8 @@ export interface Dressing {
   /** The pits that invite a tap. */
   inviting: readonly number[];
   marks: readonly Mark[];
+  /** House numbers beside the board, where no buttons show them. */
+  tags?: readonly { pit: number; number: number; isLit: boolean }[];
   /** North sows with a flipper. */
   tux: boolean;
   /** Whose colours the near row has. */
@@ -138,6 +140,7 @@ export class Scene {
         .filter(({ pit }) => pit !== HAND)
         .map((place) => ({ picture: this.#seed(place.seed), ...this.#spot(place) })),
       ...(dressing.counts ? countsAt(moment).flatMap(count) : []),
+      ...(dressing.tags ?? []).map((each) => this.#tag(each)),
       ...marks.map((mark) => this.#sign(mark, marks)),
     ];
   }
@@ -207,6 +210,15 @@ export class Scene {
       isLoud ? loudCount(seeds, size, angle, this.ratio) : quietCount(seeds, size, this.#look.ink, angle, this.ratio),
     );
     return { picture, ...(this.#slab.counts[pit] as Point) };
+  }
+
+  #tag({ pit, number, isLit }: NonNullable<Dressing["tags"]>[number]): Sprite {
+    const [{ body, countSize }, side] = [this.#slab, sideOf(pit)];
+    const picture = this.#cached(`tag ${number} ${side} ${isLit}`, () =>
+      tag(number, countSize, SIDE_PAINT[side], isLit, this.ratio),
+    );
+    const y = side === "south" ? body.y + body.height + 1.15 * countSize : body.y - 0.9 * countSize;
+    return { picture, x: centre(this.#hollow(pit)).x, y };
   }
 
   #arrows(areLit: boolean, bottom: Side): Sprite[] {

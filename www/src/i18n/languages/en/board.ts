@@ -18,6 +18,7 @@ export const board = {
     danger: "in danger",
     last: "last move",
     wrong: "not this one",
+    marked: "marked",
     selected: "chosen",
   },
   /** Tux at each level. */

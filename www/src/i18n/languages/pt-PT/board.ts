@@ -18,6 +18,7 @@ export const board: typeof en.board = {
     danger: "em perigo",
     last: "última jogada",
     wrong: "não é esta",
+    marked: "assinalada",
     selected: "escolhida",
   },
   tuxes: [

@@ -1,0 +1,111 @@
+// What the attributes of `<sementes-board>` ask for, as plain data. It needs no DOM.
+import type { SurfaceName } from "../board/looks/look.ts";
+import type { Mark } from "../board/marks.ts";
+import { type Numbering, pitOf, STORE } from "../board/pits.ts";
+import type { Speed } from "../board/timeline.ts";
+import { type GameState, type Line, lineOfLink, newLine, ruleSet, type Step, withLine } from "../engine/index.ts";
+
+export const BOARD_ATTRIBUTES = [
+  "rules",
+  "position",
+  "game",
+  "moves",
+  "move",
+  "marks",
+  "numbers",
+  "board",
+  "speed",
+  "lang",
+  "label",
+] as const;
+
+export type BoardAttributes = Partial<Record<(typeof BOARD_ATTRIBUTES)[number], string>>;
+
+/** The board after a move, and what that move did. */
+export interface Frame {
+  state: GameState;
+  steps: Step[];
+}
+
+export interface Showing {
+  /** A diagram has one. */
+  frames: Frame[];
+  /** The frame that is shown first, and has the marks. */
+  first: number;
+  marks: Mark[];
+  numbers: Numbering | undefined;
+  surface: SurfaceName;
+  speed: Speed;
+}
+
+export class BadAttribute extends Error {
+  readonly attribute: string;
+  readonly value: string;
+
+  constructor(attribute: string, value: string, cause?: unknown) {
+    super(`${attribute}="${value}" is not valid`);
+    this.attribute = attribute;
+    this.value = value;
+    this.cause = cause;
+  }
+}
+
+function framesOf(line: Line): Frame[] {
+  return withLine(line, (game) => {
+    while (game.undo());
+    const frames: Frame[] = [];
+    for (let steps: Step[] | undefined = []; steps; steps = game.redo()) frames.push({ state: game.state(), steps });
+    return frames;
+  });
+}
+
+/** `S3` and `N5` are houses, `S` and `N` stores, and a bare number counts on from South's houses to North's. */
+function markedPit(word: string): number | undefined {
+  const [, letter, house] = /^([sn])([1-6])?$/.exec(word) ?? [];
+  if (!letter) return /^([1-9]|1[0-2])$/.test(word) ? Number(word) - 1 : undefined;
+  const side = letter === "s" ? "south" : "north";
+  return house ? pitOf(side, Number(house)) : STORE[side];
+}
+
+function readMarks(text: string): Mark[] | undefined {
+  const pits = [...new Set(text.match(/[^\s,;]+/g)?.map(markedPit))];
+  return pits.every((pit) => pit !== undefined) ? pits.map((pit) => ({ pit, kind: "marked" })) : undefined;
+}
+
+/** A wrong board would mislead its readers, so the first bad attribute throws a `BadAttribute`. */
+export function readBoardAttributes(attributes: BoardAttributes): Showing {
+  const read = <Value>(name: keyof BoardAttributes, reader: (text: string) => Value | undefined): Value | undefined => {
+    const text = attributes[name]?.trim();
+    if (!text) return undefined;
+    let cause: unknown;
+    try {
+      const value = reader(text);
+      if (value !== undefined) return value;
+    } catch (error) {
+      cause = error;
+    }
+    throw new BadAttribute(name, text, cause);
+  };
+  const oneOf = <const Value extends string>(name: keyof BoardAttributes, ...values: Value[]): Value | undefined =>
+    read(name, (text) => values.find((value) => value === text.toLowerCase()));
+
+  const setUp = (): Frame[] => {
+    const rules = read("rules", (id) => ruleSet(id).id) ?? "oware";
+    const start = read("position", (position) => newLine({ rules, position })) ?? newLine({ rules });
+    return read("moves", (moves) => framesOf({ ...start, moves })) ?? framesOf(start);
+  };
+  const frames = read("game", (code) => framesOf(lineOfLink(code))) ?? setUp();
+  const first = read("move", (text) => {
+    const number = text.toLowerCase() === "last" ? frames.length - 1 : Number(text);
+    return frames[number] && number;
+  });
+  const numbers = oneOf("numbers", "1-6", "1-12", "off") ?? "1-6";
+  return {
+    frames,
+    first: first ?? 0,
+    marks: read("marks", (text) => readMarks(text.toLowerCase())) ?? [],
+    numbers: numbers === "off" ? undefined : numbers,
+    surface: oneOf("board", "wood", "egg-box", "earth") ?? "wood",
+    speed: oneOf("speed", "slow", "normal", "fast", "instant") ?? "normal",
+  };
+}
