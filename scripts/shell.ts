@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
@@ -8,9 +8,22 @@ export function run(program: string, ...args: string[]): void {
   if (status !== 0) stop(`${program} ${args.join(" ")} failed${error ? `: ${error.message}` : "."}`);
 }
 
-/** Runs a command of an installed npm package, such as `typescript/bin/tsc`, the same way on every system. */
+/** Runs a program beside this one, and gathers what it prints. */
+export function inBackground([program = "", ...args]: readonly string[]): Promise<{ isOk: boolean; output: string }> {
+  return new Promise((resolve) => {
+    execFile(program, args, { maxBuffer: 1e8 }, (error, printed, complaints) =>
+      resolve({ isOk: !error, output: printed + (error?.message ?? complaints) }),
+    );
+  });
+}
+
+/** A command of an installed npm package, such as `typescript/bin/tsc`, as it runs on every system. */
+export function packageCommand(command: string, ...args: string[]): [string, ...string[]] {
+  return [process.execPath, join("node_modules", command), ...args];
+}
+
 export function runPackage(command: string, ...args: string[]): void {
-  run(process.execPath, join("node_modules", command), ...args);
+  run(...packageCommand(command, ...args));
 }
 
 export function stop(message: string): never {

@@ -1,7 +1,29 @@
+// Builds, then runs the tests in Node and the browser beside the linters and the Rust tests.
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { finished } from "node:stream/promises";
+import { run as runTests } from "node:test";
+import { spec } from "node:test/reporters";
 import { build } from "../build.ts";
 import { findChromium, findProgram } from "../chromium.ts";
-import { filesIn, run, runPackage, stop } from "../shell.ts";
+import { filesIn, inBackground, packageCommand, stop } from "../shell.ts";
+
+const DENY = ["--", "--deny=warnings"];
+// As a release, so that it reuses the macros that the build has just compiled.
+const WASM = ["--lib", "--release", "--target=wasm32-unknown-unknown"];
+const HAS_PHP = process.env.CI || findProgram(["phpcs"]);
+
+const CHECKS: string[][] = [
+  packageCommand("@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),
+  packageCommand("typescript/bin/tsc"),
+  packageCommand("knip/bin/knip.js"),
+  ...(HAS_PHP ? [["phpcs"]] : []),
+  ["cargo", "fmt", "--all", "--check"],
+  ["cargo", "clippy", "--workspace", "--all-targets", ...DENY],
+  ...["", "tux,simd"].map((features) => ["cargo", "clippy", ...WASM, `--features=${features}`, ...DENY]),
+  ["cargo", "test", "--workspace"],
+];
 
 findChromium();
 for (const [command, component] of [
@@ -12,22 +34,39 @@ for (const [command, component] of [
     stop(`The checks need ${component}.\nRun: rustup component add ${component}`);
   }
 }
+if (!HAS_PHP) console.log("Skipped the PHP linter. On Debian: sudo apt-get install php-cli php-codesniffer");
 
 await build();
+const failures = (await Promise.all([runChecks(), runNodeTests()])).flat();
+if (failures.length > 0) stop(`Failed:\n${failures.join("\n")}`);
 
-run("cargo", "fmt", "--all", "--check");
-run("cargo", "clippy", "--workspace", "--all-targets", "--", "--deny=warnings");
-// As a release, so that it reuses the macros that the build has just compiled.
-for (const features of ["", "tux,simd"]) {
-  const wasm = ["--lib", "--release", "--target=wasm32-unknown-unknown", `--features=${features}`];
-  run("cargo", "clippy", ...wasm, "--", "--deny=warnings");
+/** Gives the commands that failed. Each prints when it is done, so that its lines stay together. */
+async function runChecks(): Promise<string[]> {
+  const failed: string[] = [];
+  for (const command of CHECKS) {
+    const { isOk, output } = await inBackground(command);
+    console.log(`\n$ ${command.join(" ")}\n${output}`);
+    if (!isOk) failed.push(command.join(" "));
+  }
+  return failed;
 }
-runPackage("@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
-runPackage("typescript/bin/tsc");
-runPackage("knip/bin/knip.js");
-if (process.env.CI || findProgram(["phpcs"])) run("phpcs");
-else console.log("Skipped the PHP linter. On Debian: sudo apt-get install php-cli php-codesniffer");
 
-run("cargo", "test", "--workspace");
-const tests = filesIn("tests").filter((path) => path.endsWith(".test.js"));
-run(process.execPath, "--import", "tsx", "--test", "--test-concurrency=2", "--test-reporter=spec", ...tests);
+/** Gives the files that failed. */
+async function runNodeTests(): Promise<string[]> {
+  const files = filesIn("tests").filter((path) => path.endsWith(".test.js"));
+  files.sort((one, other) => likelyLength(other) - likelyLength(one));
+  const failed = new Set<string>();
+  // A browser test spends part of its time waiting.
+  const tests = runTests({ files, concurrency: Math.min(availableParallelism() + 1, 8) });
+  tests.on("test:fail", ({ file, name }) => failed.add(file ?? name));
+  const report = tests.compose(new spec());
+  report.pipe(process.stdout);
+  await finished(report);
+  return [...failed];
+}
+
+/** The longest files start first, so that none is left running alone at the end. */
+function likelyLength(file: string): number {
+  const text = readFileSync(file, "utf8");
+  return text.length * (text.includes("useSite") ? 100 : 1);
+}
