@@ -2,25 +2,52 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { init, lessonEntries } from "../../www/src/engine/index.ts";
-import { codeOf, codesIn, LESSON_IDS } from "../../www/src/features/hand-in/code.ts";
+import { codeOf, codesIn } from "../../www/src/features/hand-in/code.ts";
+import { listCodeOf, listIn } from "../../www/src/features/hand-in/list-code.ts";
 import { partsOf } from "../../www/src/features/hand-in/parts.ts";
-import { handInOf, ownerOf, restore } from "../../www/src/features/hand-in/work.ts";
-import { Roster } from "../../www/src/storage/roster.ts";
-import { Store } from "../../www/src/storage/store.ts";
+import { LESSON_IDS } from "../../www/src/features/hand-in/results-code.ts";
 import { readChat } from "../../www/src/teachers/class/chat.ts";
-import { mergeResults } from "../../www/src/teachers/class/sender.ts";
-import { memoryArea } from "../support/memory-area.js";
+import { receivedIn, storedOf } from "../../www/src/teachers/class/hand-ins.ts";
 import { seededRandom } from "../support/random.js";
 import { handIn, randomResults, TASK, work } from "./support.js";
 
 before(init);
 
 const INES = handIn([work(7, "Inês", { lessons: ["oware-sow"], puzzles: [1, 13], misses: { 1: 0, 13: 2 } })]);
+const GAME = { rules: "kalah", level: 2, outcome: "won", seeds: 30, against: 18, isAided: true };
+const WITH_IDS = {
+  ...handIn([{ ...work(7, "Inês", {}, "0abcde00v1"), games: [GAME] }], {
+    ...TASK,
+    id: "00task",
+    rules: "oware.empty-forbidden",
+  }),
+  query: "lock=rules",
+};
+const LIST = { id: "0abcde", name: "5.º A", time: 1_800_000_000_000, pupils: [{ id: "0abcde00v1", name: "Inês" }] };
 const SITE = "https://school.test/sementes/class.html#";
 
 test("a code of version 1 always reads the same", () => {
   const code = "handin18p4mtgtaef2f4sjgs07atimaqp0658urrnc5p6abjkc5lmabhh5op00000003h2lbooh788ecr0";
-  assert.deepEqual(codesIn(code)[0].handIn, INES);
+  assert.deepEqual(codesIn(code)[0].handIn, { ...INES, task: { ...TASK, rules: "" } });
+});
+
+test("a code of version 2, and a class list, always read the same", () => {
+  assert.deepEqual(
+    codesIn(
+      "handin28p4mtgtaef2f4sjgs07atimaqp0658urrnc5p6abjkc5lmabhh5op807an50b6utr1e9iispbde1q7ibb6dtp64qb4chims5morr3dcun4tbcclps0000000s8v0abcdeg0fgkcqr1dhgmgs7o9laotgno",
+    )[0].handIn,
+    WITH_IDS,
+  );
+  assert.deepEqual(listIn("index.html#class1g55m6n3jabm2n8g42dd4t402g0fgj4irm3l9pq1ngqi0"), LIST);
+});
+
+test("a class list that is changed or cut gives no other names", () => {
+  const code = listCodeOf(LIST);
+  for (let place = "class1".length; place < code.length - 1; place++) {
+    const changed = code.slice(0, place) + (code[place] === "0" ? "1" : "0") + code.slice(place + 1);
+    assert.deepEqual([listIn(`#${changed}`), listIn(`#${code.slice(0, place)}`)], ["damaged", "damaged"]);
+  }
+  assert.deepEqual([listIn("#class2abc"), listIn("#friend=1"), listIn(`%23${code}.`)], ["newer", undefined, LIST]);
 });
 
 test("every lesson has a place in the code", () => {
@@ -82,7 +109,7 @@ test("damaged hand-ins are named, and the rest count", () => {
     "Tiago",
     `${SITE}hand`,
     `${SITE}${codeOf(INES)}`,
-    `${SITE}handin2abc`,
+    `${SITE}handin3abc`,
   ];
   assert.deepEqual(readChat(chat.join("\r\n")), {
     handIns: [INES, INES],
@@ -97,33 +124,27 @@ test("damaged hand-ins are named, and the rest count", () => {
 
 test("too much for one QR code is split into hand-ins that add up to it", () => {
   const random = seededRandom(2);
-  const whole = handIn([636, 10, 10, 200].map((puzzles, badge) => work(badge, "Ana", randomResults(random, puzzles))));
+  const whole = handIn(
+    [636, 10, 10, 200].map((puzzles, profile) => work(profile, "Ana", randomResults(random, puzzles))),
+  );
   const fits = (part) => (SITE + codeOf(part)).length <= 520;
   const parts = partsOf(whole, fits);
   assert.ok(parts.length > 2 && parts.every(fits));
-  const read = parts.flatMap((part) => codesIn(codeOf(part))[0].handIn.works);
-  for (const { badge, results } of whole.works) {
-    const own = read.filter((each) => each.badge === badge).map((each) => each.results);
-    assert.deepEqual(mergeResults(own), mergeResults([results]));
+  const read = parts.map((part) => codesIn(codeOf(part))[0].handIn);
+  const sorted = ({ lessons, puzzles, toPractise, ...rest }) => [
+    rest,
+    ...[lessons, puzzles, toPractise].map((ids) => [...ids].sort()),
+  ];
+  for (const { profileId, results } of whole.works) {
+    const own = read.flatMap((part) =>
+      part.works.flatMap((each) => (each.profileId === profileId ? storedOf(part, each) : [])),
+    );
+    const [received, another] = receivedIn(own);
+    assert.deepEqual([sorted(received.results), received.missingParts, another], [sorted(results), 0, undefined]);
+    if (own.length > 1) assert.equal(receivedIn(own.slice(1))[0].missingParts, 1);
   }
   assert.deepEqual(
     partsOf(whole, () => false),
     [],
-  );
-});
-
-test("restoring adds to a pupil's work, and keeps a namesake apart", () => {
-  const roster = new Roster(new Store(assert.fail, memoryArea(), memoryArea()));
-  const namesake = roster.add("ines", "owl");
-  const restored = restore(INES.works, roster);
-  assert.deepEqual([restored.name, roster.pupil(namesake.id).hasWork], ["Inês 2", false]);
-
-  const pupil = roster.pupil(restored.id);
-  pupil.progress.add({ puzzles: [2], misses: { 13: 5 } });
-  restore(INES.works, roster, ownerOf(INES.works[0], roster));
-  const { works } = handInOf(pupil, [roster.pupil(namesake.id)], { rules: "oware" });
-  assert.deepEqual(
-    works.map(({ badge, results }) => [badge, results.puzzles, results.misses]),
-    [[7, [1, 2, 13], { 1: 0, 13: 5 }]],
   );
 });

@@ -7,6 +7,7 @@ import { BoardView } from "../board/view.ts";
 import type { Step } from "../engine/index.ts";
 import { replayLine } from "../engine/index.ts";
 import { isOwnPage, linkWith } from "../features/address.ts";
+import { noteTaskGame, noteTaskOpened } from "../features/hand-in/task.ts";
 import { badSettingNote } from "../features/records/bad-setting.ts";
 import { acceptGames } from "../features/records/drop-and-paste.ts";
 import type { Route, Screen, ScreenName } from "../features/screen.ts";
@@ -24,7 +25,7 @@ import { readSettings, startingLine } from "../settings/read.ts";
 import type { Row, Settings, SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES, SETTINGS, settingsWhere, settingTexts } from "../settings/table.ts";
 import type { Activity, Place } from "../storage/activity.ts";
-import { claimActivity, leaveActivity } from "../storage/activity.ts";
+import { claimActivity, hash, leaveActivity } from "../storage/activity.ts";
 import { onStorageChange, type StorageArea } from "../storage/area.ts";
 import { GUEST, Pupil } from "../storage/pupil.ts";
 import { Roster } from "../storage/roster.ts";
@@ -71,7 +72,8 @@ export class App implements Host {
   readonly #notes = new Notes(() => this.update());
   readonly #history = new ScreenHistory((route) => this.#navigation.revisit(route), this.#lifetime.signal);
   readonly #navigation: Navigation = new Navigation(
-    (route) => makeScreen(this, route),
+    // The menu stays open to a child who has not said who they are, but it leads only back to the question.
+    (route) => makeScreen(this, this.#mustAsk && route.name !== "menu" ? { name: "pupils" } : route),
     () => this.#clearScreen(),
   );
   #given: Partial<Settings>;
@@ -86,6 +88,8 @@ export class App implements Host {
     this.#given = this.#read(texts);
     const store = new Store((trouble) => this.pinNote(TROUBLE_NOTES[trouble]), platform?.area);
     this.pupils = platform ? undefined : new Roster(store, this.#given.pupil === "ask");
+    const arrival = { willAsk: this.#given.pupil === "ask", isFramed: window !== window.parent };
+    this.pupils?.arriveAt(hash(location.pathname + location.search), arrival);
     this.pupil = this.pupils?.pupil() ?? new Pupil({ ...GUEST, name: platform?.pupilName }, store);
     this.#turn = JSON.stringify(this.pupils?.turn());
     this.#place = platform ? { name: `#${elementId}`, legacyName: `#${elementId}` } : placeOf(elementId);
@@ -249,13 +253,14 @@ export class App implements Host {
   }
 
   get #mustAsk(): boolean {
-    return this.#given.pupil === "ask" && this.pupils?.turn().chosenAt === 0;
+    return this.pupils?.isAsking(this.#given) ?? false;
   }
 
   #beginActivity(first: Route = { name: "task" }): void {
     this.#navigation.close();
     const note = this.#autosave.takeUp(this.#given);
-    this.#navigation.open(this.#mustAsk ? { name: "pupils" } : first);
+    if (!this.#mustAsk) noteTaskOpened(this);
+    this.#navigation.open(first);
     if (this.#navigation.screen.kind === "game") this.#notes.flashed = note;
   }
 
@@ -291,7 +296,9 @@ export class App implements Host {
     const isTuxMove = change === "acted" && state.lastMove && state.lastMove.side === tuxSide(lineup);
     if (!isTuxMove) this.#notes.flashed = undefined;
     this.#autosave.saveGame();
-    if (change === "acted") recordFairWin(this.match, this.pupil.progress);
+    if (change !== "acted") return;
+    recordFairWin(this.match, this.pupil.progress);
+    noteTaskGame(this);
   }
 
   #render(): void {

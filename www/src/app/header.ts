@@ -29,7 +29,7 @@ export function renderHeader(host: Host, screen: Screen): TemplateResult {
   const changesGame = screen.kind === "game" && !host.settings.heading && !isLocked(host.settings, "rules");
   const changeGame = () => button({ label: title, icon: ICONS.next, press: () => host.open("new-game") });
   return html`<div class="header">
-    ${screen.kind === "game" ? nothing : back}
+    ${screen.kind === "game" || screen.hasNoWayBack ? nothing : back}
     <div class="titles">
       <h2 tabindex="-1">${changesGame ? changeGame() : html`<span>${title}</span>`}</h2>
       ${screen.subtitle ? html`<p>${screen.subtitle()}</p>` : nothing}

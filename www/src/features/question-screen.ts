@@ -11,21 +11,24 @@ type Host = Basics & Speaking;
 
 export type Question = (language: Language) => Record<"title" | "text" | "yes" | "no", string>;
 
+/** Where a no also does something, by starting anew, `back` leaves without an answer. */
+type Answers = Record<"yes" | "no", () => void> & { back?(): void };
+
 /** Asks before something that cannot be taken back. The safe answer is the large one. */
 export class QuestionScreen implements Screen {
   readonly back: () => void;
   readonly #host: Host;
   readonly #question: Question;
-  readonly #agree: () => void;
+  readonly #answers: Answers;
   readonly #deed: string;
 
   /** `deed` is the icon of what a yes does. A child who cannot read takes a tick for the right answer. */
-  constructor(host: Host, question: Question, answers: Record<"yes" | "no", () => void>, deed = ICONS.check) {
+  constructor(host: Host, question: Question, answers: Answers, deed = ICONS.check) {
     this.#deed = deed;
     this.#host = host;
     this.#question = question;
-    this.#agree = answers.yes;
-    this.back = answers.no;
+    this.#answers = answers;
+    this.back = answers.back ?? answers.no;
   }
 
   title(): string {
@@ -39,8 +42,8 @@ export class QuestionScreen implements Screen {
   render(): TemplateResult {
     const { title, text, yes, no } = this.#question(this.#host.language);
     const buttons = buttonRow([
-      { label: no, icon: ICONS.back, look: "primary", press: this.back },
-      { label: yes, icon: this.#deed, isFinal: true, press: this.#agree },
+      { label: no, icon: this.#answers.back ? ICONS.plus : ICONS.back, look: "primary", press: this.#answers.no },
+      { label: yes, icon: this.#deed, isFinal: true, press: this.#answers.yes },
     ]);
     return sheet(
       title,

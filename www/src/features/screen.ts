@@ -56,6 +56,8 @@ export interface Screen {
   leave?(): void;
   /** Where the Back button leads. Without it, as `kind` says. */
   back?(): void;
+  /** It must be answered, so it has no Back button. */
+  readonly hasNoWayBack?: boolean;
   /** The screen for which `back` must put something back first, even when the browser's Back leads there. */
   readonly backTo?: ScreenName;
   /** Returns whether it used the key. It is asked before the board. */

@@ -1,6 +1,6 @@
 /** What a pupil has achieved, shared by every board and tab of a site. */
 import { type Assignment, assignedUnits, isLesson, type Unit } from "../settings/course.ts";
-import { greatest, PROGRESS, TRIES, union } from "./formats/progress.ts";
+import { PROGRESS, TRIES } from "./formats/progress.ts";
 import type { Store } from "./store.ts";
 
 export interface Achievements {
@@ -42,18 +42,12 @@ export class Progress {
     return { ...done, puzzles, ...(this.#store.read(TRIES) ?? { misses: {}, toPractise: [] }) };
   }
 
-  /** Where both have counted misses at the same thing, the greater count stands: no copy can buy a first try. */
-  add({ lessons = [], puzzles = [], levels = {}, misses = {}, toPractise = [] }: Partial<Achievements>): void {
-    const known = this.read();
-    this.#store.write(PROGRESS, {
-      lessons: union(known.lessons, lessons),
-      puzzles: [...known.puzzles, ...puzzles].reduce((bits, id) => bits | (1n << BigInt(id - 1)), 0n).toString(16),
-      levels: greatest(known.levels, levels),
-    });
-    this.#store.write(TRIES, {
-      misses: greatest(known.misses, misses),
-      toPractise: union(known.toPractise, toPractise),
-    });
+  /** Adds results to those that are here, as `mergeResults` does. */
+  add(added: Partial<Achievements>): void {
+    const { lessons, puzzles, levels, misses, toPractise } = mergeResults([this.read(), added]);
+    const bits = puzzles.reduce((all, id) => all | (1n << BigInt(id - 1)), 0n).toString(16);
+    this.#store.write(PROGRESS, { lessons, puzzles: bits, levels: levels as Record<string, number> });
+    this.#store.write(TRIES, { misses, toPractise });
   }
 
   /** A wrong answer. It is kept at once, so that a reload does not give back the first try. */
@@ -78,6 +72,29 @@ export class Progress {
   clear(): void {
     for (const format of [PROGRESS, TRIES]) this.#store.remove(format);
   }
+}
+
+/**
+ * The earliest comes first. Once something is done, its count of misses stands, so a later slip takes no star away.
+ * Until then the greater count stands, so no copy can buy a first try.
+ */
+export function mergeResults(all: readonly Partial<Achievements>[]): Achievements {
+  const [done, toPractise] = [new Set<Unit["id"]>(), new Set<Unit["id"]>()];
+  const [levels, misses]: [Record<string, number>, Record<string, number>] = [{}, {}];
+  for (const each of all) {
+    const isSettled = (id: Unit["id"]) => id in misses && done.has(Number(id) || id);
+    for (const id of each.toPractise ?? []) if (!isSettled(id) || each.misses?.[id] === undefined) toPractise.add(id);
+    for (const [id, count] of Object.entries(each.misses ?? {}))
+      if (!isSettled(id)) misses[id] = Math.max(misses[id] ?? 0, count);
+    for (const [rules, level = 0] of Object.entries(each.levels ?? {}))
+      levels[rules] = Math.max(levels[rules] ?? 0, level);
+    for (const id of [...(each.lessons ?? []), ...(each.puzzles ?? [])]) done.add(id);
+  }
+  const [lessons, puzzles] = [
+    [...done].filter((id) => typeof id === "string"),
+    [...done].filter((id) => typeof id === "number"),
+  ];
+  return { lessons, puzzles, levels, misses, toPractise: [...toPractise] };
 }
 
 export const isDone = (unit: Unit, { lessons, puzzles }: Done): boolean =>

@@ -1,5 +1,6 @@
 // Everything that is kept for one pupil.
 import { boardsOf, setBoards } from "./activity-board.ts";
+import { TASKS } from "./formats/class-lists.ts";
 import { BOARD_IN_TAB, LEGACY_BOARD_IN_TAB } from "./formats/games.ts";
 import { BOOKMARK, PROGRESS } from "./formats/progress.ts";
 import type { Animal } from "./formats/pupils.ts";
@@ -55,11 +56,13 @@ export class Pupil implements Profile {
   giveAllTo(heir: Pupil): void {
     heir.progress.add(this.progress.read());
     this.progress.clear();
+    const tasks = TASKS.merge?.(heir.store.read(TASKS) ?? [], this.store.read(TASKS) ?? []);
+    if (tasks?.length) heir.store.write(TASKS, tasks);
     this.games.giveAllTo(heir.games);
     setBoards(heir.store, { ...boardsOf(this.store), ...boardsOf(heir.store) });
     heir.#clearBoards(({ played }) => played === 0);
     this.settings.giveTo(heir.settings);
-    for (const format of [BOARD_IN_TAB, LEGACY_BOARD_IN_TAB, BOOKMARK])
+    for (const format of [BOARD_IN_TAB, LEGACY_BOARD_IN_TAB, BOOKMARK, TASKS])
       for (const id of this.store.ids(format)) this.store.remove(format, id);
   }
 

@@ -2,15 +2,12 @@
 
 const BITS_A_CHARACTER = 5;
 const LONGEST_NUMBER = 32;
+const UTF8 = new TextDecoder();
 
 const bitsOf = (number: number, width: number): string => number.toString(2).padStart(width, "0");
 
-/** The top of an FNV-1a hash. */
-function checksum(bits: string, width: number): string {
-  let hash = 0x811c9dc5;
-  for (const bit of bits) hash = Math.imul(hash ^ Number(bit), 0x01000193);
-  return bitsOf(hash >>> (32 - width), width);
-}
+const FNV_START = 0x811c9dc5;
+const fnvStep = (hash: number, bit: number): number => Math.imul(hash ^ bit, 0x01000193);
 
 export class BitWriter {
   #bits = "";
@@ -33,9 +30,17 @@ export class BitWriter {
     this.list([...new TextEncoder().encode(text)], (byte) => this.fixed(byte, 8));
   }
 
-  /** Vouches for everything so far. */
+  /** An id is already in the code's own characters. One that is absent takes a bit. */
+  id(id: string): void {
+    this.fixed(Number(id !== ""), 1);
+    for (const character of id) this.fixed(Number.parseInt(character, 32), BITS_A_CHARACTER);
+  }
+
+  /** Vouches for everything so far, with the top of its FNV-1a hash. */
   check(width: number): void {
-    this.#bits += checksum(this.#bits, width);
+    let hash = FNV_START;
+    for (const bit of this.#bits) hash = fnvStep(hash, Number(bit));
+    this.fixed(hash >>> (32 - width), width);
   }
 
   toString(): string {
@@ -45,26 +50,39 @@ export class BitWriter {
 
 /** Reads what a `BitWriter` wrote, and no further. Throws a `RangeError` if that is cut short or changed. */
 export class BitReader {
-  readonly #bits: string;
+  readonly #digits: number[];
   #place = 0;
+  #hash = FNV_START;
 
   constructor(characters: string) {
-    this.#bits = characters.replace(/./g, (each) => bitsOf(Number.parseInt(each, 32), BITS_A_CHARACTER));
+    this.#digits = [...characters].map((each) => Number.parseInt(each, 32));
   }
 
   fixed(width: number): number {
-    this.#place += width;
-    if (this.#place > this.#bits.length) throw new RangeError("cut short");
-    return Number.parseInt(this.#bits.slice(this.#place - width, this.#place), 2);
+    let number = 0;
+    for (const end = this.#place + width; this.#place < end; this.#place++) {
+      const digit = this.#digits[Math.floor(this.#place / BITS_A_CHARACTER)];
+      if (digit === undefined) throw new RangeError("cut short");
+      const bit = (digit >> (BITS_A_CHARACTER - 1 - (this.#place % BITS_A_CHARACTER))) & 1;
+      this.#hash = fnvStep(this.#hash, bit);
+      number = 2 * number + bit;
+    }
+    return number;
   }
 
   number(most = 2 ** LONGEST_NUMBER): number {
     let zeros = 0;
     while (!this.fixed(1)) if (++zeros > LONGEST_NUMBER) throw new RangeError("too large");
-    this.#place--;
-    const number = this.fixed(zeros + 1) - 1;
+    const number = 2 ** zeros + this.fixed(zeros) - 1;
     if (number > most) throw new RangeError("too large");
     return number;
+  }
+
+  id(length: number): string {
+    if (!this.fixed(1)) return "";
+    return this.fixed(BITS_A_CHARACTER * length)
+      .toString(32)
+      .padStart(length, "0");
   }
 
   list<T>(most: number, read: () => T): T[] {
@@ -73,13 +91,13 @@ export class BitReader {
 
   /** `longest` is in UTF-16 units, none of which takes more than three bytes. */
   text(longest: number): string {
-    const text = new TextDecoder().decode(new Uint8Array(this.list(3 * longest, () => this.fixed(8))));
+    const text = UTF8.decode(new Uint8Array(this.list(3 * longest, () => this.fixed(8))));
     if (text.length > longest) throw new RangeError("too long");
     return text;
   }
 
   check(width: number): void {
-    const expected = checksum(this.#bits.slice(0, this.#place), width);
-    if (bitsOf(this.fixed(width), width) !== expected) throw new RangeError("changed");
+    const expected = this.#hash >>> (32 - width);
+    if (this.fixed(width) !== expected) throw new RangeError("changed");
   }
 }

@@ -6,7 +6,9 @@ type Host = Basics & Navigation & Pupils;
 
 export const TRAY = "M12 15V4M8 8l4-4 4 4M4 14v6h16v-6";
 
-/** In an LMS the platform gets the results. */
+/** Only where a teacher has set something. In an LMS the platform gets the results. */
 export function handInButton(host: Host): Button | undefined {
-  return host.pupils && { label: handIn[host.language].handIn, icon: TRAY, press: () => host.open("hand-in") };
+  const { group, task, heading, lesson, puzzles } = host.settings;
+  if (!host.pupils || !(group || task || heading || lesson || puzzles)) return undefined;
+  return { label: handIn[host.language].handIn, icon: TRAY, press: () => host.open("hand-in") };
 }

@@ -1,32 +1,40 @@
 // A hand-in, and the code that carries it. docs/class.md gives the format.
+import { CLASS_ID_LENGTH, OUTCOMES, PUPIL_ID_LENGTH, type TaskGame } from "../../storage/formats/class-lists.ts";
 import type { Achievements } from "../../storage/progress.ts";
 import { ANIMALS, type Animal } from "../../storage/pupil.ts";
 import { LONGEST_NAME, MOST_PUPILS } from "../../storage/roster.ts";
 import { BitReader, BitWriter } from "./bits.ts";
-
-export interface Task {
-  title: string;
-  lessons: string[];
-  /** The value of the `puzzles` setting, or "". */
-  puzzles: string;
-}
+import { LESSON_IDS, LONGEST_ID, readResults, writeResults } from "./results-code.ts";
+import { LONGEST_TITLE, type Task } from "./task.ts";
 
 /** One pupil's part of a hand-in. */
-export interface Work {
-  /** Tells this pupil from any other of the same name, and goes with them to another tablet. */
-  badge: number;
+export interface PupilWork {
+  /** Tells this profile from any other of the same name, and goes with the pupil to another tablet. */
+  profileId: number;
   name: string;
   animal: Animal;
-  /** False for one who only shares the tablet with those who did the task. */
+  /** "" if neither the link nor the profile names a class. */
+  classId: string;
+  /** "" for a profile that is on no class list. It begins with the class's id. */
+  pupilId: string;
+  /** Version 1 also carried those who only shared the tablet. */
   isOnTask: boolean;
+  /** All that the profile has ever done. */
   results: Achievements;
+  /** The games finished for this task. */
+  games: TaskGame[];
 }
 
 export interface HandIn {
   /** In milliseconds. A code keeps the minute. */
   time: number;
   task: Task;
-  works: Work[];
+  /** The other settings of the task's link, as a query, so that its locks go with a pupil to another tablet. */
+  query: string;
+  /** Where one pupil's results need several QR codes, which of them it is, from 1. */
+  part: number;
+  parts: number;
+  works: PupilWork[];
 }
 
 /** A code in a text. `names` are those that can still be trusted. */
@@ -35,90 +43,46 @@ export type Found = { index: number; characters: string } & (
   | { fault: "damaged" | "newer"; names: string[] }
 );
 
-export const BADGE_BITS = 40;
-export const LONGEST_TITLE = 100;
-export const LONGEST_ID = 40;
-const VERSION = "1";
+export const PROFILE_ID_BITS = 40;
+export const LONGEST_QUERY = 2000;
+const VERSION = 2;
 const [NAMES_CHECK, LAST_CHECK, MINUTE_BITS, MINUTE] = [15, 30, 27, 60_000];
-const [MOST_UNITS, MOST_MISSES, MOST_LEVELS] = [10_000, 98, 20];
 
-/** A code gives a lesson as its place here, so a new one goes at the end. */
-export const LESSON_IDS =
-  `oware-sow oware-count oware-harvest oware-chain oware-win oware-lap oware-forfeit oware-feed oware-cycle oware-defend
-  oware-plan oware-kroo oware-shield oware-reserve oware-starve oware-ending ouri-single ouri-slam ouri-defend ouri-plan
-  mancala-sow mancala-oasis mancala-count mancala-again mancala-capture mancala-ending mancala-defend mancala-plan
-  kalah-capture kalah-ending kalah-defend kalah-plan`.split(/\s+/);
+export const minutesOf = (time: number): number =>
+  Math.min(Math.max(Math.floor(time / MINUTE), 0), 2 ** MINUTE_BITS - 1);
 
-/** The lessons and puzzles that a pupil has done or tried. */
-export function touched({ lessons, puzzles, misses, toPractise }: Achievements): (string | number)[] {
-  return [...new Set([...lessons, ...puzzles, ...toPractise, ...Object.keys(misses).map((id) => Number(id) || id)])];
-}
-
-export function codeOf({ time, task, works }: HandIn): string {
+export function codeOf({ time, task, query, part, parts, works }: HandIn): string {
   const out = new BitWriter();
   // The names come first, so that a code which is cut short still says whose it was.
   out.list(works, ({ name }) => out.text(name));
   out.check(NAMES_CHECK);
-  out.fixed(Math.min(Math.max(Math.floor(time / MINUTE), 0), 2 ** MINUTE_BITS - 1), MINUTE_BITS);
+  out.fixed(minutesOf(time), MINUTE_BITS);
   out.text(task.title);
   out.list(task.lessons, (id) => out.number(LESSON_IDS.indexOf(id)));
   out.text(task.puzzles);
-  for (const { badge, animal, isOnTask, results } of works) {
-    out.fixed(badge, BADGE_BITS);
-    out.number(ANIMALS.indexOf(animal));
-    out.fixed(Number(isOnTask), 1);
-    writeResults(out, results);
+  out.id(task.id);
+  out.text(task.rules);
+  out.text(query);
+  out.number(part - 1);
+  out.number(parts - 1);
+  for (const work of works) {
+    out.fixed(work.profileId, PROFILE_ID_BITS);
+    out.number(ANIMALS.indexOf(work.animal));
+    out.fixed(Number(work.isOnTask), 1);
+    writeResults(out, work.results);
+    out.id(work.classId);
+    out.id(work.pupilId.slice(CLASS_ID_LENGTH));
+    out.list(work.games, ({ rules, level, outcome, seeds, against, isAided }) => {
+      out.text(rules === task.rules ? "" : rules);
+      for (const number of [level, OUTCOMES.indexOf(outcome), seeds, against, Number(isAided)]) out.number(number);
+    });
   }
   out.check(LAST_CHECK);
   return `handin${VERSION}${out}`;
 }
 
-function writeResults(out: BitWriter, results: Achievements): void {
-  const ids = touched(results);
-  const done = [...results.lessons, ...results.puzzles];
-  const lessons = LESSON_IDS.flatMap((id, place) => (ids.includes(id) ? [place + 1] : []));
-  const puzzles = ids.filter((id) => typeof id === "number").sort((one, other) => one - other);
-  for (const places of [lessons, puzzles]) {
-    let last = 0;
-    out.list(places, (place) => {
-      const id = places === lessons ? (LESSON_IDS[place - 1] as string) : place;
-      const misses = results.misses[id];
-      const [isDone, isToPractise] = [done.includes(id), results.toPractise.includes(id)];
-      const isFirstTry = isDone && !isToPractise && misses === 0;
-      out.number(place - last - 1);
-      last = place;
-      out.fixed(Number(isFirstTry), 1);
-      if (isFirstTry) return;
-      out.fixed(2 * Number(isDone) + Number(isToPractise), 2);
-      out.number(misses === undefined ? 0 : Math.min(misses, MOST_MISSES) + 1);
-    });
-  }
-  out.list(Object.entries(results.levels), ([rules, level]) => {
-    out.text(rules);
-    out.number(level - 1);
-  });
-}
-
-/** A lesson of a later release is left out. */
-function readResults(input: BitReader): Achievements {
-  const results: Achievements = { lessons: [], puzzles: [], levels: {}, misses: {}, toPractise: [] };
-  for (const done of [results.lessons, results.puzzles] as (string | number)[][]) {
-    let place = 0;
-    input.list(MOST_UNITS, () => {
-      place += input.number(MOST_UNITS - place - 1) + 1;
-      const id = done === results.lessons ? LESSON_IDS[place - 1] : place;
-      const [flags, tries] = input.fixed(1) ? [2, 1] : [input.fixed(2), input.number(MOST_MISSES + 1)];
-      if (!id) return;
-      if (flags & 2) done.push(id);
-      if (flags & 1) results.toPractise.push(id);
-      if (tries > 0) results.misses[id] = tries - 1;
-    });
-  }
-  const levels = input.list(MOST_LEVELS, () => [input.text(LONGEST_ID), input.number(MOST_LEVELS) + 1]);
-  return { ...results, levels: Object.fromEntries(levels) };
-}
-
-function read(characters: string): { handIn: HandIn } | { fault: "damaged"; names: string[] } {
+/** Version 2 adds to the end of the task, and of each pupil's part. */
+function read(characters: string, version: number): { handIn: HandIn } | { fault: "damaged"; names: string[] } {
   const input = new BitReader(characters);
   let names: string[] = [];
   try {
@@ -130,26 +94,44 @@ function read(characters: string): { handIn: HandIn } | { fault: "damaged"; name
       title: input.text(LONGEST_TITLE),
       lessons: input.list(100, () => LESSON_IDS[input.number()] ?? []).flat(),
       puzzles: input.text(LONGEST_ID),
+      id: version > 1 ? input.id(CLASS_ID_LENGTH) : "",
+      rules: version > 1 ? input.text(LONGEST_ID) : "",
     };
+    const query = version > 1 ? input.text(LONGEST_QUERY) : "";
+    const [part, parts] = version > 1 ? [input.number() + 1, input.number() + 1] : [1, 1];
     const works = names.map((name) => ({
       name,
-      badge: input.fixed(BADGE_BITS),
+      profileId: input.fixed(PROFILE_ID_BITS),
       animal: ANIMALS[input.number()] ?? ANIMALS[0],
       isOnTask: input.fixed(1) === 1,
       results: readResults(input),
+      ...(version > 1 ? readIdsAndGames(input, task) : { classId: "", pupilId: "", games: [] }),
     }));
     input.check(LAST_CHECK);
-    return { handIn: { time, task, works } };
+    return { handIn: { time, task, query, part, parts, works } };
   } catch {
     return { fault: "damaged", names };
   }
 }
 
+function readIdsAndGames(input: BitReader, task: Task): Pick<PupilWork, "classId" | "pupilId" | "games"> {
+  const [classId, ending] = [input.id(CLASS_ID_LENGTH), input.id(PUPIL_ID_LENGTH - CLASS_ID_LENGTH)];
+  const games = input.list(100, () => ({
+    rules: input.text(LONGEST_ID) || task.rules,
+    level: input.number(),
+    outcome: OUTCOMES[input.number(OUTCOMES.length - 1)] as TaskGame["outcome"],
+    seeds: input.number(),
+    against: input.number(),
+    isAided: input.number(1) === 1,
+  }));
+  return { classId, pupilId: classId && ending && classId + ending, games };
+}
+
 /** A code ends by itself, so it may run on over the line breaks and quotation marks that mail programs put in. */
 export function codesIn(text: string): Found[] {
   const codes = text.matchAll(/handin(\d)((?:(?!handin\d)[\da-v\s>=\p{Cf}])*)/giu);
-  return [...codes].map(({ 1: version, 2: rest = "", index }) => {
-    const characters = rest.replace(/\W/g, "");
-    return { index, characters, ...(version === VERSION ? read(characters) : { fault: "newer", names: [] }) };
+  return [...codes].map(({ 1: digit, 2: rest = "", index }) => {
+    const [characters, version] = [rest.replace(/\W/g, ""), Number(digit)];
+    return { index, characters, ...(version <= VERSION ? read(characters, version) : { fault: "newer", names: [] }) };
   });
 }

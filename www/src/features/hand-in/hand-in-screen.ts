@@ -1,27 +1,27 @@
 // The pupil's results as a QR code and a link to the class page or, where the game has no address, as a code.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { handIn, records } from "../../generated/words.ts";
-import { GUEST } from "../../storage/pupil.ts";
+import { settingsInQuery } from "../../settings/query.ts";
 import type { Roster } from "../../storage/roster.ts";
 import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
 import { buttonRow, framed, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { LONGEST_QR_TEXT, qrCode } from "../../widgets/qr.ts";
-import { linkWith } from "../address.ts";
+import { isOwnPage, linkWith } from "../address.ts";
 import { opponentPicture } from "../game/pictures.ts";
 import { face } from "../pupils/animals.ts";
 import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
 import { TRAY } from "./button.ts";
 import { codeOf, type HandIn } from "./code.ts";
 import { partsOf } from "./parts.ts";
-import { guestScreen } from "./who-screen.ts";
+import { whoScreen } from "./who-screen.ts";
 import { handInOf } from "./work.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils;
 
 export function handInScreen(host: Host): Screen | undefined {
   const roster = host.pupils;
-  return roster && (host.pupil.id === GUEST.id ? guestScreen(host, roster) : new HandInScreen(host, roster));
+  return roster && (whoScreen(host, roster) ?? new HandInScreen(host, roster));
 }
 
 function linkOf(whole: HandIn): string | undefined {
@@ -33,7 +33,7 @@ class HandInScreen implements Screen {
   readonly #host: Host;
   readonly #own: HandIn;
   readonly #everyones: HandIn;
-  readonly #field = Object.assign(document.createElement("textarea"), { readOnly: true, className: "field code" });
+  readonly #field = Object.assign(document.createElement("textarea"), { readOnly: true });
   #shown: HandIn;
   /** A QR code for each. */
   #parts: HandIn[] = [];
@@ -43,9 +43,10 @@ class HandInScreen implements Screen {
   constructor(host: Host, roster: Roster) {
     const { pupil, settings } = host;
     const others = roster.members().flatMap(({ id }) => (id === pupil.id ? [] : roster.pupil(id)));
+    const link = isOwnPage() ? settingsInQuery(location.search) : {};
     this.#host = host;
-    this.#shown = this.#own = handInOf(pupil, [], settings);
-    this.#everyones = handInOf(pupil, others, settings);
+    this.#shown = this.#own = handInOf(pupil, [], settings, link);
+    this.#everyones = handInOf(pupil, others, settings, link);
     this.#show(this.#own);
   }
 
@@ -81,10 +82,13 @@ class HandInScreen implements Screen {
         press: () => this.#show(isEveryone ? this.#own : this.#everyones),
       },
     ]);
-    const names = [...new Map(works.map((work) => [work.badge, work])).values()].map(
+    const names = [...new Map(works.map((work) => [work.profileId, work])).values()].map(
       ({ name, animal }) => html`<li>${framed(face(animal))}<bdi>${name}</bdi></li>`,
     );
     const news = { copied: words.copied, copyByHand: records[language].copyByHand };
+    // A child sees the address only when the browser will not copy it for them.
+    const isShown = this.#news === "copyByHand";
+    Object.assign(this.#field, { className: isShown ? "field code" : "unseen", tabIndex: isShown ? 0 : -1 });
     this.#field.setAttribute("aria-label", words.handIn);
     const content = html`<div class="hand-in">
       ${part ? qrCode(linkOf(part) ?? "", words.qrCode) : nothing}

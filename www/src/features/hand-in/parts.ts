@@ -1,7 +1,10 @@
 // A hand-in that is too much for one QR code, as several. Each is a hand-in by itself.
-import { type HandIn, touched, type Work } from "./code.ts";
+import type { HandIn, PupilWork } from "./code.ts";
+import { touched } from "./results-code.ts";
 
-function halves(work: Work): Work[] {
+const MOST_PIECES = 63;
+
+function halves(work: PupilWork): PupilWork[] {
   const { lessons, puzzles, levels, misses, toPractise } = work.results;
   const ids = touched(work.results);
   if (ids.length < 2) return [];
@@ -20,14 +23,25 @@ function halves(work: Work): Work[] {
 
 /** None, if not even the task fits. */
 export function partsOf(handIn: HandIn, fits: (part: HandIn) => boolean): HandIn[] {
-  const withOnly = (works: Work[]): HandIn => ({ ...handIn, works });
-  const parts: Work[][] = [];
-  const place = (work: Work): boolean => {
-    const last = parts[parts.length - 1];
+  const withOnly = (works: PupilWork[]): HandIn => ({ ...handIn, works });
+  const parts: HandIn[] = [];
+  const shared: PupilWork[][] = [];
+  for (const work of handIn.works) {
+    const last = shared[shared.length - 1];
     if (last && fits(withOnly([...last, work]))) last.push(work);
-    else if (fits(withOnly([work]))) parts.push([work]);
-    else return halves(work).length > 0 && halves(work).every(place);
-    return true;
-  };
-  return handIn.works.every(place) ? parts.map(withOnly) : [];
+    else if (fits(withOnly([work]))) shared.push([work]);
+    else {
+      // One pupil's pieces are numbered, so that the teacher's page can tell when one is missing.
+      const pieces = piecesOf(work, (piece) => fits({ ...withOnly([piece]), part: MOST_PIECES, parts: MOST_PIECES }));
+      if (!pieces) return [];
+      parts.push(...pieces.map((piece, index) => ({ ...withOnly([piece]), part: index + 1, parts: pieces.length })));
+    }
+  }
+  return [...shared.map(withOnly), ...parts];
+}
+
+function piecesOf(work: PupilWork, fits: (piece: PupilWork) => boolean): PupilWork[] | undefined {
+  if (fits(work)) return [work];
+  const [first, second] = halves(work).map((half) => piecesOf(half, fits));
+  return first && second && [...first, ...second];
 }

@@ -1,18 +1,23 @@
-// A hand-in that is opened in the game brings its pupil to this device.
+// A class list that is opened in the game is kept here, and a hand-in brings its pupil to this device.
 import { handIn, pupils } from "../../generated/words.ts";
+import { classIdOf } from "../../storage/formats/class-lists.ts";
 import type { Profile } from "../../storage/pupil.ts";
-import { MOST_PUPILS, type Roster } from "../../storage/roster.ts";
+import type { Roster } from "../../storage/roster.ts";
+import type { Note } from "../../widgets/controls.ts";
 import { face } from "../pupils/animals.ts";
+import { facesScreen, sayFull } from "../pupils/choosing.ts";
+import { keepList, pupilIdIn } from "../pupils/class-lists.ts";
 import { QuestionScreen } from "../question-screen.ts";
 import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
-import { codesIn, type Work } from "./code.ts";
-import { whoScreen } from "./who-screen.ts";
+import { codesIn, type PupilWork } from "./code.ts";
+import { listIn } from "./list-code.ts";
 import { ownerOf, restore } from "./work.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils;
 
-/** Says whether `text` held a hand-in, sound or not. */
+/** Says whether `text` is dealt with: it held a hand-in or a list, sound or not, and no task to go on to. */
 export function openHandIn(host: Host, text: string): boolean {
+  if (openList(host, text)) return !text.includes("?");
   const found = codesIn(text);
   const works = found.flatMap((each) => ("handIn" in each ? each.handIn.works : []));
   const [first, roster] = [found[0], host.pupils];
@@ -22,27 +27,42 @@ export function openHandIn(host: Host, text: string): boolean {
   return true;
 }
 
-function restoringScreen(host: Host, roster: Roster, works: Work[]): Screen {
-  const back = () => host.open(host.settings.pupil === "ask" && roster.turn().chosenAt === 0 ? "pupils" : "task");
-  const ask = (work: Work): Screen => {
-    const { name, badge } = work;
+function openList(host: Host, text: string): boolean {
+  const list = listIn(text);
+  if (typeof list === "string") {
+    const note: Note = (language) => ({ text: handIn[language].listRefusals[list] });
+    host.pinNote(note);
+  } else if (list && host.pupils) {
+    keepList(host.pupils, list);
+    host.pupils.askAgain();
+  }
+  return list !== undefined;
+}
+
+function restoringScreen(host: Host, roster: Roster, works: PupilWork[]): Screen {
+  const back = () => host.open("task");
+  const whose = ({ profileId, pupilId, name }: PupilWork) => `${profileId} ${pupilId || name}`;
+  const ask = (work: PupilWork): Screen => {
+    const { name, pupilId } = work;
     const bring = (heir?: Profile) => (): void => {
-      const member = restore([work, ...works.filter((each) => each.badge === badge)], roster, heir);
+      const member = restore([work, ...works.filter((each) => whose(each) === whose(work))], roster, heir);
       if (member) roster.choose(member.id);
-      else host.flashNote((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
+      else sayFull(host);
     };
     const [owner, namesake] = [ownerOf(work, roster), roster.named(name)];
-    const askIfSame = (): void => {
-      const answers = { yes: bring(namesake), no: bring() };
-      const question = new QuestionScreen(host, (language) => handIn[language].askIfSame(name), answers);
-      // Both answers restore, so Back must not be one of them.
-      host.go({ title: () => question.title(), render: () => question.render(), enter: () => question.enter(), back });
-    };
-    const yes = !owner && namesake ? askIfSame : bring(owner);
+    // A namesake who is somebody else on a class's list is known to be another child.
+    const mayBeSame = !owner && namesake && !(pupilId && pupilIdIn(roster.pupil(namesake.id), classIdOf(pupilId)));
+    const answers = { yes: bring(namesake), no: bring(), back };
+    const askIfSame = () => host.go(new QuestionScreen(host, (language) => handIn[language].askIfSame(name), answers));
+    const yes = mayBeSame ? askIfSame : bring(owner);
     return new QuestionScreen(host, (language) => handIn[language].askToRestore(name), { yes, no: back });
   };
-  const children = [...new Map(works.map((work) => [work.badge, work])).values()];
-  const answers = () =>
-    children.map((work) => ({ label: work.name, picture: face(work.animal), press: () => host.go(ask(work)) }));
-  return children.length > 1 ? whoScreen(host, answers, back) : ask(children[0] as Work);
+  const children = [...new Map(works.map((work) => [whose(work), work])).values()];
+  const tiles = children.map((work) => ({
+    label: work.name,
+    picture: face(work.animal),
+    press: () => host.go(ask(work)),
+  }));
+  const words = () => ({ title: handIn[host.language].who, prompt: pupils[host.language].tapYours });
+  return children.length > 1 ? facesScreen(host, words, () => [tiles], back) : ask(children[0] as PupilWork);
 }

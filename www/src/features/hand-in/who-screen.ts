@@ -1,45 +1,41 @@
-// A guest has no name to hand in under, so they first say who they are.
-import { html, type TemplateResult } from "lit/html.js";
+// A hand-in names its pupil. A guest first says who they are, and so does a profile that is not yet on the class's list.
 import { handIn, pupils } from "../../generated/words.ts";
 import { GUEST } from "../../storage/pupil.ts";
 import type { Member, Roster } from "../../storage/roster.ts";
-import { tiles } from "../../widgets/cards.ts";
-import { type Button, sheet } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
-import { face } from "../pupils/animals.ts";
-import { ProfileScreen } from "../pupils/profile-screen.ts";
+import { type Choosing, childTiles, facesScreen, findOnList } from "../pupils/choosing.ts";
+import { listOf, pupilIdIn } from "../pupils/class-lists.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Basics, Navigation, Notes, Screen, Speaking } from "../screen.ts";
+import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
 
-type Host = Basics & Navigation & Speaking & Notes;
+type Host = Basics & Navigation & Speaking & Notes & Pupils;
 
-/** "Who are you?", with these answers. */
-export function whoScreen(host: Host, answers: () => Button[], back: () => void): Screen {
-  const title = () => handIn[host.language].who;
-  const render = (): TemplateResult => sheet(title(), html`<div class="pupils">${tiles(answers())}</div>`);
-  return { title, render, back, enter: () => host.say(title()) };
-}
-
-export function guestScreen(host: Host, roster: Roster): Screen {
-  const guest = roster.pupil(GUEST.id);
-  const no = () => host.go(screen);
-  const become = ({ id }: Member): void => {
-    guest.giveAllTo(roster.pupil(id));
+/** Nothing, if it is known who is playing. */
+export function whoScreen(host: Host, roster: Roster): Screen | undefined {
+  const { pupil, settings } = host;
+  const [classId, toTask] = [settings.group, () => host.open("task")];
+  const handInAs = ({ id }: Member): void => {
     roster.choose(id);
     // The new turn starts afresh at the render that is now due.
     queueMicrotask(() => host.open("hand-in"));
   };
-  // A slip of the finger must not put this work under a classmate's name.
-  const ask = (member: Member): void => {
-    const yes = () => become(member);
-    if (guest.hasWork) host.go(new QuestionScreen(host, (tag) => pupils[tag].askToGive(member.name), { yes, no }));
-    else yes();
+  const choosing: Choosing = { host, roster, classId, chosen: handInAs, back: toTask };
+  const list = listOf(roster, classId);
+  const member = roster.members().find(({ id }) => id === pupil.id);
+  if (member) return list && !pupilIdIn(pupil, classId) ? findOnList(member, list, choosing) : undefined;
+
+  const [guest, back] = [roster.pupil(GUEST.id), () => host.go(screen)];
+  const known = roster.members().map(({ id }) => id);
+  const chosen = (heir: Member): void => {
+    const yes = (): void => {
+      guest.giveAllTo(roster.pupil(heir.id));
+      handInAs(heir);
+    };
+    // A slip of the finger must not put this work under a classmate's name.
+    const isTyped = !known.includes(heir.id) && !list?.pupils.some(({ id }) => id === pupilIdIn(roster.pupil(heir.id)));
+    if (isTyped || !guest.hasWork) yes();
+    else host.go(new QuestionScreen(host, (tag) => pupils[tag].askToGive(heir.name), { yes, no: back }));
   };
-  const join = () => host.go(new ProfileScreen(host, roster, undefined, no, become));
-  const answers = () => [
-    ...roster.members().map((each) => ({ label: each.name, picture: face(each.animal), press: () => ask(each) })),
-    { label: pupils[host.language].add, icon: ICONS.plus, press: join },
-  ];
-  const screen = whoScreen(host, answers, () => host.open("task"));
+  const words = () => ({ title: handIn[host.language].who, prompt: pupils[host.language].tapYours });
+  const screen = facesScreen(host, words, () => [childTiles({ ...choosing, chosen, back })], toTask);
   return screen;
 }

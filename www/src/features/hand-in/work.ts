@@ -1,54 +1,77 @@
 // From this device's pupils to a hand-in, and back.
-import { type Assignment, assignedUnits, isLesson } from "../../settings/course.ts";
-import { BADGE } from "../../storage/formats/pupils.ts";
+import { assignedUnits } from "../../settings/course.ts";
+import { settingsInQuery } from "../../settings/query.ts";
+import type { Settings, SettingTexts } from "../../settings/table.ts";
+import { classIdOf } from "../../storage/formats/class-lists.ts";
+import { PROFILE_ID } from "../../storage/formats/pupils.ts";
 import type { Profile, Pupil } from "../../storage/pupil.ts";
 import { LONGEST_NAME, type Member, type Roster } from "../../storage/roster.ts";
-import { BADGE_BITS, type HandIn, LONGEST_TITLE, touched, type Work } from "./code.ts";
+import { enrol, memberFor, pupilIdIn } from "../pupils/class-lists.ts";
+import { firstNameOf, isSameName } from "../pupils/names.ts";
+import { type HandIn, LONGEST_QUERY, PROFILE_ID_BITS, type PupilWork } from "./code.ts";
+import { touched } from "./results-code.ts";
+import { gamesFor, isGame, taskKey, taskOf } from "./task.ts";
 
-const badgeOf = ({ store }: Pupil): number | undefined => store.read(BADGE);
-
-function giveBadge(pupil: Pupil, offered = Math.floor(Math.random() * 2 ** BADGE_BITS)): number {
-  const badge = badgeOf(pupil);
-  if (badge === undefined) pupil.store.write(BADGE, offered);
-  return badge ?? offered;
+function profileIdOf({ store }: Pupil, offered = Math.floor(Math.random() * 2 ** PROFILE_ID_BITS)): number {
+  const id = store.read(PROFILE_ID);
+  if (id === undefined) store.write(PROFILE_ID, offered);
+  return id ?? offered;
 }
 
-/** The work of the pupil who is playing, and of those `others` who have any. */
+/** The work of the pupil who is playing, and of those `others` who have worked on the same task. `link` is the task's. */
 export function handInOf(
   pupil: Pupil,
   others: Pupil[],
-  settings: Assignment & { heading?: string | undefined },
+  settings: Partial<Settings> & Pick<Settings, "rules">,
+  link: SettingTexts = {},
 ): HandIn {
-  const units = assignedUnits(settings);
-  const task = {
-    title: settings.heading?.slice(0, LONGEST_TITLE) ?? "",
-    lessons: units.filter(isLesson).map(({ id }) => id),
-    puzzles: settings.puzzles ?? "",
-  };
-  const works = [pupil, ...others].flatMap((each) => {
-    const { name, animal } = each as Member;
+  const [task, units, { group }] = [taskOf(settings), assignedUnits(settings), settings];
+  const hasWorked = (each: Pupil): boolean => {
     const results = each.progress.read();
     const ids = touched(results);
-    if (each !== pupil && ids.length + Object.keys(results.levels).length === 0) return [];
-    const isOnTask = each === pupil || units.length === 0 || units.some(({ id }) => ids.includes(id));
-    return { badge: giveBadge(each), name, animal, isOnTask, results };
+    if (taskKey(task)) return !!gamesFor(each, task) && (isGame(task) || units.some(({ id }) => ids.includes(id)));
+    return (!group || !!pupilIdIn(each, group)) && ids.length + Object.keys(results.levels).length > 0;
+  };
+  const works = [pupil, ...others.filter(hasWorked)].map((each): PupilWork => {
+    const { name, animal } = each as Member;
+    const pupilId = pupilIdIn(each, group) ?? "";
+    return {
+      ...{ profileId: profileIdOf(each), name, animal, classId: group ?? classIdOf(pupilId), pupilId },
+      ...{ isOnTask: true, results: each.progress.read(), games: gamesFor(each, task) ?? [] },
+    };
   });
-  return { time: Date.now(), task, works };
+  const isCarried = ([name]: string[]) =>
+    !["heading", "puzzles", "lesson", "rules", "group", "task", "pupil", "lang"].includes(name ?? "");
+  const query = String(new URLSearchParams(Object.entries(link).filter(isCarried)));
+  return { time: Date.now(), task, query: query.length > LONGEST_QUERY ? "" : query, part: 1, parts: 1, works };
 }
 
-/** The member who is known to be the same child. */
-export const ownerOf = ({ badge }: Work, roster: Roster): Profile | undefined =>
-  roster.members().find(({ id }) => badgeOf(roster.pupil(id)) === badge);
+/** The settings of the link that a hand-in was made from. */
+export function settingsOfTask({ task, query, works }: HandIn): Record<string, string> {
+  const { id, title: heading, rules, lessons, puzzles } = task;
+  const own = { rules, heading, lesson: lessons.join(), puzzles, task: id, group: id && works[0]?.classId };
+  const all = Object.entries({ ...settingsInQuery(query), ...own, pupil: taskKey(task) && "ask" });
+  return Object.fromEntries(all.filter((entry): entry is [string, string] => !!entry[1]));
+}
+
+/** The member who is known to be the same child. A profile that has since been renamed may be another's. */
+export function ownerOf({ profileId, pupilId, name }: PupilWork, roster: Roster): Profile | undefined {
+  const isSame = (member: Member) =>
+    roster.store.of(member.id).read(PROFILE_ID) === profileId &&
+    isSameName(firstNameOf(member.name), firstNameOf(name));
+  return (pupilId && memberFor(roster, pupilId)) || roster.members().find(isSame);
+}
 
 /** Adds one child's works to `heir`'s, or to a newcomer's. Gives nothing if the device has no room for one. */
-export function restore(works: [Work, ...Work[]], roster: Roster, heir?: Profile): Profile | undefined {
-  const [{ name, animal, badge }] = works;
+export function restore(works: [PupilWork, ...PupilWork[]], roster: Roster, heir?: Profile): Profile | undefined {
+  const [{ name, animal, profileId, pupilId }] = works;
   let free = name;
-  for (let number = 2; roster.named(free); number++) free = `${name.slice(0, LONGEST_NAME - 4)} ${number}`;
+  for (let number = 2; !pupilId && roster.named(free); number++) free = `${name.slice(0, LONGEST_NAME - 4)} ${number}`;
   const member = heir ?? roster.add(free, animal);
   if (!member) return undefined;
   const pupil = roster.pupil(member.id);
   for (const { results } of works) pupil.progress.add(results);
-  giveBadge(pupil, badge);
+  profileIdOf(pupil, profileId);
+  if (pupilId) enrol(pupil, pupilId);
   return member;
 }

@@ -56,7 +56,7 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
     const others = [
       { label: shell[host.language].play, picture: art(ART.play), press: play },
       handInButton(host),
-      host.pupils && { label: words.nextPupil, icon: EMBLEMS.pupil, press: () => host.open("pupils") },
+      host.pupils && { label: words.nextPupil, icon: EMBLEMS.pupil, press: () => host.pupils?.askAgain() },
       { label: words.doAgain, icon: ICONS.undo, press: again },
     ] satisfies Finish["buttons"];
     return {

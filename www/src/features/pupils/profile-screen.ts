@@ -8,32 +8,41 @@ import { ICONS } from "../../widgets/icons.ts";
 import { QuestionScreen } from "../question-screen.ts";
 import type { Basics, Navigation, Notes, Screen, Speaking } from "../screen.ts";
 import { face } from "./animals.ts";
+import { type Child, childrenOf, renameProfile } from "./class-lists.ts";
+import { firstNameOf, isGuestName, isSameName, numbered, tidy } from "./names.ts";
 
 type Host = Basics & Navigation & Speaking & Notes;
+
+interface Purpose {
+  /** Without one, it makes a newcomer. */
+  member?: Member;
+  /** The children whose names are taken. */
+  neighbours?: Child[];
+  back(): void;
+  /** Without it, a newcomer's turn begins. */
+  joined?(member: Member): void;
+}
 
 export class ProfileScreen implements Screen {
   readonly back: () => void;
   readonly #host: Host;
   readonly #roster: Roster;
   readonly #member: Member | undefined;
-  readonly #joined: ((member: Member) => void) | undefined;
+  readonly #neighbours: Child[];
+  readonly #joined: (member: Member) => void;
   readonly #guestHasWork: boolean;
   #animal: Animal;
   #typed: string;
 
-  /** `joined` takes a newcomer somewhere other than their turn to play. */
-  constructor(
-    host: Host,
-    roster: Roster,
-    member: Member | undefined,
-    back: () => void,
-    joined?: (member: Member) => void,
-  ) {
-    this.#joined = joined;
+  constructor(host: Host, roster: Roster, { member, neighbours, back, joined }: Purpose) {
     this.#host = host;
     this.#roster = roster;
     this.#member = member;
+    this.#neighbours = (neighbours ?? childrenOf(roster, undefined)).filter(
+      (each) => !member || each.member?.id !== member.id,
+    );
     this.back = back;
+    this.#joined = joined ?? (({ id }) => roster.choose(id));
     this.#guestHasWork = Boolean(member) && roster.pupil(GUEST.id).hasWork;
     this.#animal = member?.animal ?? rarestAnimal(roster);
     this.#typed = member?.name ?? "";
@@ -65,6 +74,9 @@ export class ProfileScreen implements Screen {
     const type = (event: Event): void => {
       this.#typed = (event.target as HTMLInputElement).value;
     };
+    // Enter also confirms a composed character. Safari then gives no other sign of it than this code.
+    const saveOnEnter = ({ key, isComposing, keyCode }: KeyboardEvent) =>
+      key === "Enter" && !isComposing && keyCode !== 229 && this.#save();
     const others = buttonRow([
       member &&
         this.#guestHasWork && {
@@ -77,43 +89,40 @@ export class ProfileScreen implements Screen {
     const form = html`<div class="profile">
       <label>${words.name}<input class="field" autocomplete="off" maxlength=${LONGEST_NAME} value=${this.#typed}
         placeholder=${this.#animalName()} @input=${type}
-        @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.#save()} /></label>
+        @keydown=${saveOnEnter} /></label>
       ${animals}${member ? others : nothing}
     </div>`;
-    const [label, icon] = member || this.#joined ? [words.done, ICONS.check] : [shell[host.language].play, ICONS.play];
+    const [label, icon] = member ? [words.done, ICONS.check] : [shell[host.language].play, ICONS.play];
     return html`${sheet(this.title(), form)}<div class="footer">
       ${buttonRow([{ label, icon, look: "primary", press: () => this.#save() }])}
     </div>`;
   }
 
+  /** "Ana" alone does not tell a newcomer from the list's "Ana C.". */
   #isTaken(name: string): boolean {
-    return (this.#roster.named(name)?.id ?? this.#member?.id) !== this.#member?.id;
+    if (name === this.#member?.name) return false;
+    const takes = (each: Child) =>
+      isSameName(each.name, name) || (!this.#member && each.pupilId && isSameName(firstNameOf(each.name), name));
+    return this.#neighbours.some(takes);
   }
 
-  /** The name of a child who types none: "Fox", then "Fox 2". */
   #animalName(): string {
-    const animal = pupils[this.#host.language].animals[this.#animal];
-    let name = animal;
-    for (let number = 2; this.#isTaken(name); number++) name = `${animal} ${number}`;
-    return name;
+    return numbered(pupils[this.#host.language].animals[this.#animal], (name) => this.#isTaken(name));
   }
 
   #save(): void {
-    const [host, roster, animal] = [this.#host, this.#roster, this.#animal];
-    const name =
-      this.#typed
-        .replace(/[\s\p{Cc}\u200b\ufeff]+/gu, " ")
-        .trim()
-        .normalize() || this.#animalName();
-    if (this.#isTaken(name)) {
+    const [host, roster, animal, member] = [this.#host, this.#roster, this.#animal, this.#member];
+    const name = tidy(this.#typed) || this.#animalName();
+    if (isGuestName(name)) {
+      host.flashNote((language) => ({ text: pupils[language].notGuest(name) }));
+    } else if (this.#isTaken(name)) {
       host.flashNote((language) => ({ text: pupils[language].nameTaken(name) }));
-    } else if (this.#member) {
-      roster.change({ ...this.#member, name, animal });
+    } else if (member) {
+      renameProfile(roster, { ...member, name, animal });
       this.back();
     } else {
-      const member = roster.add(name, animal);
-      if (member && this.#joined) this.#joined(member);
-      else if (member) roster.choose(member.id);
+      const added = roster.add(name, animal);
+      if (added) this.#joined(added);
       else host.flashNote((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
     }
   }

@@ -28,12 +28,14 @@ export function acceptGames(host: Host, surface: HTMLElement, signal: AbortSigna
   const follow = () =>
     isOwnPage() && location.hash.startsWith("#friend=") && read(({ open }) => open(host, location.href));
   addEventListener("hashchange", follow, { signal });
-  // A hand-in leaves the address at once, so that a reload does not offer it to the tablet's next pupil.
+  // Names leave the address once they are read, so that a reload does not offer a hand-in to the tablet's next pupil.
   const restore = (): void => {
     const { hash, pathname, search } = location;
-    if (!isOwnPage() || !hash.startsWith("#handin")) return;
-    history.replaceState(history.state, "", pathname + search);
-    void read(({ openHandIn }) => openHandIn(host, hash));
+    if (!isOwnPage() || !/^#(handin|class\d)/i.test(hash)) return;
+    void read(({ openHandIn }) => {
+      history.replaceState(history.state, "", pathname + search);
+      openHandIn(host, hash);
+    });
   };
   addEventListener("hashchange", restore, { signal });
   queueMicrotask(restore);

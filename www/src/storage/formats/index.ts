@@ -1,4 +1,5 @@
 import { formatsIn } from "../format.ts";
+import * as classLists from "./class-lists.ts";
 import * as games from "./games.ts";
 import * as progress from "./progress.ts";
 import * as pupils from "./pupils.ts";
@@ -6,4 +7,4 @@ import * as screens from "./screens.ts";
 import * as settings from "./settings.ts";
 
 /** All that the game itself stores. The teachers' formats are left out, so that a pupil's first load does without them. */
-export const GAME_FORMATS = formatsIn(games, progress, pupils, screens, settings);
+export const GAME_FORMATS = formatsIn(classLists, games, progress, pupils, screens, settings);

@@ -31,7 +31,13 @@ export const PUPILS = format({
 });
 
 /** `chosenAt` tells one answer to "Who is playing?" from the next. It is 0 until somebody has answered. */
-const TURN = v.object({ id: v.string(), chosenAt: TIME });
+const TURN = v.object({
+  id: v.string(),
+  chosenAt: TIME,
+  /** The question is open, even if the link does not ask it. */
+  isAsked: v.optional(v.boolean()),
+});
+export type Turn = v.InferOutput<typeof TURN>;
 
 /** Who was chosen last, in any tab. */
 export const LAST_PLAYING = format({
@@ -43,5 +49,12 @@ export const LAST_PLAYING = format({
 
 export const PLAYING = format({ key: "playing", scope: "tab", schema: TURN });
 
-/** The number that marks a pupil's hand-ins. */
-export const BADGE = format({ key: "badge", scope: "pupil", schema: whole() });
+/** The links that the answer holds for, and when it was last given or used. */
+export const ANSWERED = format({
+  key: "answered",
+  scope: "tab",
+  schema: v.object({ links: v.array(v.string()), time: TIME }),
+});
+
+/** The random number that marks a profile's hand-ins. */
+export const PROFILE_ID = format({ key: "badge", scope: "pupil", schema: whole() });

@@ -1,56 +1,109 @@
 // Every class of a device, as a file. Opening one adds to what is here, and removes nothing.
+
 import * as v from "valibot";
+import { byName } from "../../storage/format.ts";
+import { classIdOf } from "../../storage/formats/class-lists.ts";
 import type { FileType } from "../common/files.ts";
 import { nameKey } from "../common/names.ts";
-import { type Classes, isClass, LIMITS, type StoredClass } from "./classes.ts";
-import type { Entry } from "./roll.ts";
-import { isSender, type Sender } from "./sender.ts";
+import {
+  addPupil,
+  classOf,
+  freeName,
+  type Gradebook,
+  GradebookSchema,
+  mergePupils,
+  pupilsById,
+  type SchoolClass,
+  type Sender,
+} from "./gradebook.ts";
+import { idOfStored, type Stored, SumSchema } from "./hand-ins.ts";
+import { fromVersion1 } from "./version-1.ts";
 
-type Saved = StoredClass & { senders: Sender[] };
-type Backup = { classes: Saved[] };
+const Code = v.pipe(
+  v.string(),
+  v.check((code) => Boolean(idOfStored(code))),
+);
+
+const BackupSchema = v.pipe(
+  v.object({ ...GradebookSchema.entries, handIns: byName(v.array(v.union([Code, SumSchema]))) }),
+  v.check(({ classes }) => classes.every(({ id, pupils }) => pupils.every((pupil) => classIdOf(pupil.id) === id))),
+);
+
+/** `handIns` is by sender. */
+export type Backup = Gradebook & { handIns: Record<string, Stored[]> };
 
 export const BACKUP: FileType<Backup> = {
   kind: "sementes-classes",
-  largest: 10_000_000,
-  format: {
-    schema: v.custom<Backup>((data) => {
-      const { classes } = data as Backup;
-      const isSound = (each: Saved) =>
-        isClass(each) && each.pupils.length <= LIMITS.pupils + LIMITS.senders && each.senders.every(isSender);
-      return classes.every(isSound);
-    }),
-  },
+  largest: 200_000_000,
+  format: { schema: BackupSchema, migrations: [fromVersion1] },
 };
 
-export function backupOf(classes: Classes): Backup {
-  return { classes: classes.all().map(({ id, name, pupils }) => ({ name, pupils, senders: classes.senders(id) })) };
+/** Adds a backup's classes and senders. Their hand-ins are the caller's to add. */
+export function addBackup(book: Gradebook, backup: Gradebook): void {
+  const { classes, senders } = structuredCopy(backup);
+  const known = new Map(book.senders.map((sender) => [sender.id, sender]));
+  for (const saved of classes) {
+    const home = classOf(book, saved.id) ?? (saved.hadNoId ? homeOf(saved, senders, known, book) : undefined);
+    if (home && saved.hadNoId) takeIdsOf(home, saved, senders, known);
+    if (home) addToClass(home, saved, book);
+    else book.classes.push({ ...saved, name: freeName(saved.name, book.classes) });
+  }
+  for (const { id, aliases = [] } of classes.flatMap(({ pupils }) => pupils))
+    for (const alias of aliases) mergePupils(book, alias, id);
+  for (const saved of senders) {
+    const here = known.get(saved.id);
+    if (here) addToSender(here, saved);
+    else book.senders.push({ ...saved, handIns: 0 });
+  }
 }
 
-/** Says whether the device had room for it. If not, nothing has changed. */
-export function addBackup({ classes: saved }: Backup, classes: Classes): boolean {
-  const here = classes.all();
-  if (saved.length > LIMITS.classes || !classes.hasRoomFor(saved.flatMap(({ senders }) => senders))) return false;
-  // A class that has been renamed since is known by most of its pupils.
-  const homes = saved.map(({ name, senders }) => {
-    const ids = senders.map(({ badge }) => classes.classOf(badge));
-    const hasMost = (id: string) => 2 * ids.filter((each) => each === id).length > ids.length;
-    return (here.find((each) => nameKey(each.name) === nameKey(name)) ?? here.find(({ id }) => hasMost(id)))?.id;
-  });
-  if (here.length + homes.filter((id) => !id).length > LIMITS.classes) return false;
-  saved.forEach(({ name, pupils, senders }, index) => {
-    const id = homes[index] ?? classes.add(name);
-    classes.change(id, (stored) => ({ pupils: pupils.reduce(withEntry, stored.pupils) }));
-    for (const sender of senders) classes.take(sender, id);
-  });
-  return true;
+const structuredCopy = ({ classes, senders }: Gradebook): Gradebook => JSON.parse(JSON.stringify({ classes, senders }));
+
+/** A class without an id is the one that most of its senders are in. Its name says nothing. */
+function homeOf(saved: SchoolClass, senders: Sender[], known: Map<string, Sender>, book: Gradebook) {
+  const own = senders.filter(({ filedIn }) => filedIn === saved.id);
+  const homes = own.map(({ id }) => known.get(id)).map((here) => here?.filedIn ?? classIdOf(here?.owner ?? ""));
+  const found = homes.filter(Boolean);
+  const home = found.find((id) => 2 * found.filter((each) => each === id).length > found.length);
+  return 2 * found.length >= own.length ? classOf(book, home ?? "") : undefined;
 }
 
-/** What the teacher has said of a sender on this device stands. */
-function withEntry(entries: Entry[], { name, badges = [], isUnlisted }: Entry): Entry[] {
-  const fresh = badges.filter((badge) => !entries.some((entry) => entry.badges?.includes(badge)));
-  const same =
-    entries.find((entry) => entry.badges?.some((badge) => badges.includes(badge))) ??
-    entries.find((entry) => nameKey(entry.name) === nameKey(name));
-  if (!same) return [...entries, { name, badges, ...(isUnlisted && { isUnlisted: true }) }];
-  return entries.map((entry) => (entry === same ? { ...entry, badges: [...(entry.badges ?? []), ...fresh] } : entry));
+/** Gives a class whose ids were made up those that it has here. */
+function takeIdsOf(home: SchoolClass, saved: SchoolClass, senders: Sender[], known: Map<string, Sender>): void {
+  const own = senders.filter(({ filedIn }) => filedIn === saved.id);
+  const here = pupilsById({ classes: [home], senders: [] });
+  const ids = new Map<string | undefined, string>();
+  for (const { id, name } of saved.pupils) {
+    const owners = own.filter(({ owner }) => owner === id).map((sender) => known.get(sender.id)?.owner ?? "");
+    const same = here.get(id) ?? home.pupils.find((each) => nameKey(each.name) === nameKey(name));
+    ids.set(id, (same ?? owners.map((each) => here.get(each)).find(Boolean) ?? addPupil(home, name, 0)).id);
+  }
+  for (const sender of own) Object.assign(sender, { filedIn: home.id, owner: ids.get(sender.owner) });
+  saved.pupils = [];
+}
+
+function addToClass(home: SchoolClass, saved: SchoolClass, book: Gradebook): void {
+  const othersThan = <T>(all: T[], one: T) => all.filter((each) => each !== one);
+  if (saved.time > home.time)
+    Object.assign(home, { name: freeName(saved.name, othersThan(book.classes, home)), time: saved.time });
+  const pupils = pupilsById({ classes: [home], senders: [] });
+  for (const pupil of saved.pupils) {
+    const here = pupils.get(pupil.id);
+    if (!here) home.pupils.push({ ...pupil, name: freeName(pupil.name, home.pupils) });
+    if (here?.id !== pupil.id) continue;
+    if (pupil.aliases) here.aliases = [...new Set([...(here.aliases ?? []), ...pupil.aliases])];
+    if (pupil.time <= here.time) continue;
+    const name = freeName(pupil.name, othersThan(home.pupils, here));
+    Object.assign(here, { name, time: pupil.time, hasJoined: pupil.hasJoined });
+  }
+  home.tasks.push(...saved.tasks.filter(({ id }) => !home.tasks.some((task) => task.id === id)));
+}
+
+/** The teacher's latest answer stands, and so does each move that she has made here. */
+function addToSender(here: Sender, saved: Sender): void {
+  if (saved.knownBy === "teacher" && (saved.answeredAt ?? 0) > (here.answeredAt ?? -1))
+    Object.assign(here, { owner: saved.owner, knownBy: saved.knownBy, answeredAt: saved.answeredAt ?? 0 });
+  if (saved.isInDoubt) here.isInDoubt = true;
+  if (saved.moved) here.moved = { ...saved.moved, ...here.moved };
+  here.time = Math.min(here.time, saved.time);
 }

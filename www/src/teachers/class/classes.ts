@@ -1,145 +1,180 @@
-// The classes that a teacher keeps on this device. Each sender has a key of their own, so that tabs which take
-// hand-ins at the same moment do not write over each other.
-import * as v from "valibot";
-import { format } from "../../storage/format.ts";
-import type { Store } from "../../storage/store.ts";
-import { BY_NAME, type ClassPupil, type Entry, freeName, rollOf, withoutDoubles } from "./roll.ts";
-import { isBadge, isName, isSender, mergeSenders, type Sender } from "./sender.ts";
+// The classes that a teacher keeps on this device, as all her pages use them.
 
-/** `senders` is for the whole device. */
-export const LIMITS = { classes: 30, pupils: 200, senders: 1000 };
+import type { SettingTexts } from "../../settings/table.ts";
+import { classIdOf } from "../../storage/formats/class-lists.ts";
+import { LAST_CLASS } from "../../storage/formats/teachers.ts";
+import { askToPersist, type Store, type Trouble } from "../../storage/store.ts";
+import type { Backup } from "./backup.ts";
+import { addingBackup } from "./changes.ts";
+import { type Change, type Changed, Database, EMPTY, type State } from "./database.ts";
+import { classOf, type Gradebook, ownersOf, type SchoolClass, sortedByName } from "./gradebook.ts";
+import { type Filed, file, receivedIn } from "./hand-ins.ts";
+import { fromVersion1, storedVersion1 } from "./version-1.ts";
 
-export interface StoredClass {
-  name: string;
-  pupils: Entry[];
+const NAME = "sementes-classes";
+
+export type Outcome = Changed["outcome"] | "not-kept";
+
+interface Listeners {
+  /** The classes have changed, in this tab or in another. */
+  onChange?(): void;
+  onTrouble(trouble: Trouble): void;
 }
 
-export interface SchoolClass extends StoredClass {
-  id: string;
-}
-
-interface Filed {
-  classId: string;
-  sender: Sender;
-}
-
-export const isClass = ({ name, pupils }: StoredClass): boolean =>
-  isName(name) && pupils.every(({ name, badges = [] }) => isName(name) && badges.every(isBadge));
-
-const CLASS = format({
-  key: "class:",
-  scope: "device",
-  schema: v.custom<StoredClass>((data) => isClass(data as StoredClass)),
-  isWork: () => true,
-});
-const FILED = format({
-  key: "sender:",
-  scope: "device",
-  schema: v.custom<Filed>((data) => isSender((data as Filed).sender)),
-  isWork: () => true,
-});
-const LAST_OPENED = format({ key: "last-class", scope: "device", schema: v.string() });
-
-/** Nothing is held in between calls, so each change is made to what is stored at that moment. */
 export class Classes {
   readonly #store: Store;
+  readonly #database: Database;
+  readonly #listeners: Listeners;
+  #state = EMPTY;
+  #sorted: SchoolClass[] = [];
+  #last: { undo: Change; revision: number } | undefined;
+  /** Safari before 15.4 has none. Its other tabs catch up when they come to the front. */
+  readonly #tabs: BroadcastChannel | undefined;
 
-  constructor(store: Store) {
+  /** It is empty until `open()`. */
+  constructor(store: Store, listeners: Listeners, name = NAME) {
     this.#store = store;
+    this.#database = new Database(name);
+    this.#listeners = listeners;
+    if (listeners.onChange && "BroadcastChannel" in globalThis) this.#tabs = new BroadcastChannel(name);
+    this.#tabs?.addEventListener("message", () => this.refresh());
   }
 
-  all(): SchoolClass[] {
-    return this.#store
-      .ids(CLASS)
-      .flatMap((id) => this.get(id) ?? [])
-      .sort((one, other) => BY_NAME.compare(one.name, other.name));
+  async open(): Promise<void> {
+    await this.refresh();
+    const old = storedVersion1(this.#store);
+    if (!old) return;
+    const backup = fromVersion1(old.data);
+    const last = backup.classes[old.ids.indexOf(this.#store.read(LAST_CLASS) ?? "")];
+    if (!(await this.restore(backup))) return;
+    this.#last = undefined;
+    old.remove();
+    if (last) this.choose(last.id);
   }
 
-  get(id: string): SchoolClass | undefined {
-    const stored = this.#store.read(CLASS, id);
-    return stored && { ...stored, id };
+  async refresh(): Promise<void> {
+    const [state] = (await this.#attempt(this.#database.read())) ?? [];
+    if (state) this.#take(state);
   }
 
-  /** Where a newly opened tab puts hand-ins. */
-  lastOpened(): SchoolClass | undefined {
-    return this.get(this.#store.read(LAST_OPENED) ?? "") ?? this.all()[0];
+  get book(): Gradebook {
+    return this.#state.book;
   }
 
-  open(id: string): void {
-    this.#store.write(LAST_OPENED, id);
+  get isEmpty(): boolean {
+    return this.book.classes.length + this.book.senders.length === 0;
   }
 
-  /** Two tabs that both make the first class make the same one. */
-  add(name: string): string {
-    const all = this.all();
-    const id = all.length === 0 ? "first" : Math.random().toString(36).slice(2);
-    this.#store.write(CLASS, { name: freeName(name, all), pupils: [] }, id);
-    return id;
+  get revision(): number {
+    return this.#state.revision;
   }
 
-  change(id: string, changes: (stored: StoredClass) => Partial<StoredClass>): void {
-    const stored = this.#store.read(CLASS, id);
-    if (stored) this.#store.write(CLASS, { ...stored, ...changes(stored) }, id);
+  /** By name, and so are their pupils. */
+  all(): readonly SchoolClass[] {
+    return this.#sorted;
   }
 
-  remove(id: string): void {
-    for (const { badge } of this.senders(id)) this.forget(badge);
-    this.#store.remove(CLASS, id);
+  get(id: string | undefined): SchoolClass | undefined {
+    return this.#sorted.find((each) => each.id === id);
   }
 
-  senders(id: string): Sender[] {
-    return this.#store.ids(FILED).flatMap((key) => {
-      const filed = this.#store.read(FILED, key);
-      return filed?.classId === id ? filed.sender : [];
+  /** The class that a newly opened tab begins with. */
+  get lastChosen(): SchoolClass | undefined {
+    return this.get(this.#store.read(LAST_CLASS)) ?? this.#sorted[0];
+  }
+
+  choose(id: string): void {
+    this.#store.write(LAST_CLASS, id);
+  }
+
+  async change(change: Change, onRevision?: number): Promise<Outcome> {
+    const changed = await this.#attempt(this.#database.change(change, onRevision));
+    if (!changed) return "not-kept";
+    if (changed.outcome === "changed") {
+      askToPersist();
+      this.#last = { undo: changed.undo, revision: changed.state.revision };
+      this.#tabs?.postMessage("");
+    }
+    this.#take(changed.state);
+    if (this.isEmpty) this.#store.remove(LAST_CLASS);
+    else if (this.#store.read(LAST_CLASS) === undefined) this.choose("");
+    return changed.outcome;
+  }
+
+  /** Only the last change can be undone, by the tab that made it. */
+  get canUndo(): boolean {
+    return this.#last?.revision === this.revision;
+  }
+
+  async undo(): Promise<void> {
+    if (this.#last) await this.change(this.#last.undo, this.#last.revision);
+  }
+
+  /** `settings` are from `withTask`. The task is listed from now on, with who has yet to hand it in. */
+  async recordTask(classId: string, settings: SettingTexts & { task: string }): Promise<void> {
+    await this.change((book) => {
+      const tasks = classOf(book, classId)?.tasks;
+      const known = tasks?.find(({ id }) => id === settings.task);
+      if (known) known.settings = settings;
+      else tasks?.push({ id: settings.task, time: Date.now(), settings });
     });
   }
 
-  roll(id: string): ClassPupil[] {
-    return rollOf(this.get(id)?.pupils ?? [], this.senders(id));
+  /** The hand-ins that count for a class's pupils, the earliest first. */
+  async handInsOf(classId: string): Promise<Filed[]> {
+    const isHere = (pupilId = "") => classIdOf(pupilId) === classId;
+    const wanted = ({ senders }: Gradebook): string[] => {
+      // What a profile has sent as somebody else must be taken out of what it sends here.
+      const profiles = new Set(senders.filter((each) => ownersOf(each).some(isHere)).map((each) => each.profileId));
+      return senders.filter(({ profileId }) => profiles.has(profileId)).map(({ id }) => id);
+    };
+    const [{ book }, stored] = (await this.#attempt(this.#database.read(wanted))) ?? [EMPTY, new Map()];
+    const senders = book.senders.filter(({ id }) => stored.has(id));
+    return file(senders.map((each) => [each, receivedIn(stored.get(each.id) ?? [])])).filter(({ owner }) =>
+      isHere(owner),
+    );
   }
 
-  /** The id of the class that a sender is in. */
-  classOf(badge: number): string | undefined {
-    const classId = this.#store.read(FILED, `${badge}`)?.classId;
-    return classId && this.get(classId)?.id;
+  /** Rejects if it cannot be read. Call `noteBackup` once the file is saved. */
+  async backup(): Promise<Backup> {
+    const [state, stored] = await this.#database.read(({ senders }) => senders.map(({ id }) => id));
+    this.#take(state);
+    return { ...state.book, handIns: Object.fromEntries(stored) };
   }
 
-  /** A known sender stays in their class, and any other joins `id`. Says whether this device lacked any of it. */
-  take(sender: Sender, id: string): boolean {
-    const known = this.#store.read(FILED, `${sender.badge}`);
-    const classId = this.classOf(sender.badge) ?? id;
-    const filed = { classId, sender: mergeSenders(known?.sender ?? sender, sender) };
-    const isNews = JSON.stringify(filed) !== JSON.stringify(known);
-    if (isNews) this.#store.write(FILED, filed, `${sender.badge}`);
-    return isNews;
+  async noteBackup(): Promise<void> {
+    await this.#attempt(this.#database.noteBackup(this.revision));
+    this.#tabs?.postMessage("");
+    await this.refresh();
   }
 
-  hasRoomFor(senders: readonly Sender[]): boolean {
-    const keys = [...this.#store.ids(FILED), ...senders.map(({ badge }) => `${badge}`)];
-    return new Set(keys).size <= LIMITS.senders;
+  get lastBackupTime(): number | undefined {
+    return this.#state.backup?.time;
   }
 
-  /** A name that the teacher gave goes with them. A name on the old class's list stays there. */
-  move(badges: readonly number[], from: string, to: string): void {
-    const isMoving = (badge: number) => badges.includes(badge);
-    const named = this.get(from)?.pupils.filter((entry) => entry.isUnlisted && entry.badges?.every(isMoving)) ?? [];
-    const isStaying = ({ name }: Entry) => !named.some((entry) => entry.name === name);
-    this.change(from, ({ pupils }) => ({ pupils: pupils.filter(isStaying) }));
-    for (const entry of named)
-      this.change(to, ({ pupils }) => ({ pupils: [...pupils, { ...entry, name: freeName(entry.name, pupils) }] }));
-    for (const sender of this.senders(from).filter(({ badge }) => isMoving(badge)))
-      this.#store.write(FILED, { classId: to, sender }, `${sender.badge}`);
+  get hasWorkSinceBackup(): boolean {
+    return !this.isEmpty && this.#state.backup?.revision !== this.revision;
   }
 
-  forget(badge: number): void {
-    this.#store.remove(FILED, `${badge}`);
+  /** Adds all of a backup, or else nothing, and says which. */
+  async restore(backup: Backup): Promise<boolean> {
+    return ["changed", "same"].includes(await this.change(addingBackup(backup)));
   }
-}
 
-/** Each class's name and its pupils' names, in the order of the classes' names. */
-export function classLists(store: Store): { id: string; name: string; pupils: string[] }[] {
-  const classes = new Classes(store);
-  return classes
-    .all()
-    .map(({ id, name }) => ({ id, name, pupils: withoutDoubles(classes.roll(id)).map((pupil) => pupil.name) }));
+  #take(state: State): void {
+    const isNews = state.revision !== this.revision || state.backup?.time !== this.lastBackupTime;
+    if (!isNews) return;
+    this.#state = state;
+    this.#sorted = sortedByName(state.book.classes).map((each) => ({ ...each, pupils: sortedByName(each.pupils) }));
+    this.#listeners.onChange?.();
+  }
+
+  async #attempt<T>(work: Promise<T>): Promise<T | undefined> {
+    try {
+      return await work;
+    } catch (error) {
+      this.#listeners.onTrouble((error as Error).name === "VersionError" ? "newer" : "not-kept");
+      return undefined;
+    }
+  }
 }

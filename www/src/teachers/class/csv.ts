@@ -1,11 +1,13 @@
-// A report for a spreadsheet. A Portuguese Excel needs the byte order mark for accents, and semicolons for columns.
+// A report for a spreadsheet. Excel needs the byte order mark for accents and, in Portuguese, semicolons for columns.
 import Papa from "papaparse";
+import { isGame, type Task } from "../../features/hand-in/task.ts";
 import { classPage, learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { isLesson } from "../../settings/course.ts";
 import {
   type Column,
+  gamesText,
   levelsBeaten,
   markOf,
   OUTCOMES,
@@ -34,6 +36,11 @@ export function csvOf(className: string, { task, units, columns, rows }: Report,
     const heading = isLesson(unit) ? `${skill} (${words.lesson})` : `${skill} ${unit.number}`;
     return [[heading, ({ results }) => words.mark(markOf(unit, results))]];
   };
+  const gameFields = (game: Task): Field[] => [
+    [words.gamesPlayed, ({ games }) => games.length],
+    [words.gamesWon, ({ games }) => games.filter(({ outcome }) => outcome === "won").length],
+    [words.games, ({ games }) => gamesText(games, game, language)],
+  ];
   const about: Field[] = [
     [words.pupil, ({ pupil }) => pupil.name],
     [words.schoolClass, () => className],
@@ -41,7 +48,7 @@ export function csvOf(className: string, { task, units, columns, rows }: Report,
     [words.handedIn, ({ hasHandedIn }) => (hasHandedIn ? words.yes : words.no)],
   ];
   const work: Field[] = [
-    ...counts(words.total, units),
+    ...(task && isGame(task) ? gameFields(task) : counts(words.total, units)),
     ...columns.flatMap(fieldsOf),
     [learn[language].levelBeaten, ({ results }) => levelsBeaten(results, language)],
   ];
@@ -50,5 +57,5 @@ export function csvOf(className: string, { task, units, columns, rows }: Report,
     ...work.map(([, value]) => (row.hasHandedIn ? value(row) : "")),
   ];
   const table = [[...about, ...work].map(([heading]) => heading), ...rows.map(cells)];
-  return `\ufeff${Papa.unparse(table, { delimiter: ";", escapeFormulae: NOT_PLAIN_TEXT })}\r\n`;
+  return `\ufeff${Papa.unparse(table, { delimiter: language === "en" ? "," : ";", escapeFormulae: NOT_PLAIN_TEXT })}\r\n`;
 }

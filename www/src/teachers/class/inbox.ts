@@ -1,209 +1,210 @@
-// Taking hand-ins from a link or a pasted text, and saying what became of them.
+// Taking hand-ins from the camera, a link or a pasted text, and saying what became of them.
+
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { codeOf, type HandIn } from "../../features/hand-in/code.ts";
+import { taskKey } from "../../features/hand-in/task.ts";
+import { settingsOfTask } from "../../features/hand-in/work.ts";
 import { shell } from "../../generated/words.ts";
+import { classIdOf } from "../../storage/formats/class-lists.ts";
 import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
-import { dropdown } from "../common/fields.ts";
-import type { Page } from "../common/page.ts";
+import { ICONS, icon } from "../../widgets/icons.ts";
+import { actions } from "../common/parts.ts";
+import { addingHandIns } from "./changes.ts";
 import { LONGEST_CHAT, MOST_UNREAD_NAMED, readChat, type Unread } from "./chat.ts";
-import { type Classes, LIMITS, type SchoolClass } from "./classes.ts";
-import { type Desk, nameTag } from "./desk.ts";
-import { pupilEditor, whoIsThis } from "./pupil-editor.ts";
-import { rulesOf } from "./report.ts";
-import { badgesOf, type ClassPupil } from "./roll.ts";
-import { allSenders, mergeTasks, type Sender, taskKey } from "./sender.ts";
+import type { Outcome } from "./classes.ts";
+import { type ClassPupil, classOf, LIMITS, ownerOf, pupilOf, type Sender } from "./gradebook.ts";
+import { idOfStored, senderOf, storedOf } from "./hand-ins.ts";
+import { groupBy } from "./owners.ts";
+import { nameTag, pupilLink, type View } from "./view.ts";
 
-/** With more pupils than this, the receipt only lists them. */
-const MOST_EDITED = 4;
+const MOST_NAMED = 4;
 
-interface Receipt {
-  /** `asking`: it is not taken until somebody says that they are the teacher. */
-  state: "taken" | "repeated" | "asking" | "none" | "tooLong" | "full";
-  senders: Sender[];
-  /** Strangers who share a tablet and did none of its task. They are likely of another class, so they are left out. */
-  bystanders: Sender[];
-  unread: Unread[];
-  /** What a link held, with the way to leave no trace of it. */
-  opened?: { text: string; handIn: HandIn; undo?(): void };
+/** One pupil's hand-in, wherever it now counts. */
+export interface Arrival {
+  sender: Sender;
+  handInId: string;
 }
 
-const NO_RECEIPT: Receipt = { state: "none", senders: [], bystanders: [], unread: [] };
+export interface Receipt {
+  /** `asking`: it is not taken until somebody says that they are the teacher. */
+  state: Outcome | "asking" | "none" | "tooLong";
+  handIns: HandIn[];
+  arrivals: Arrival[];
+  /** An older code's strangers, who share a tablet and did none of its task. They are likely of another class. */
+  bystanders: HandIn[];
+  unread: Unread[];
+  isFromLink?: boolean;
+}
+
+/** The pupil that it counts for, if any. */
+export function pupilFor({ sender, handInId }: Arrival, { classes: { book } }: View): ClassPupil | undefined {
+  const now = book.senders.find(({ id }) => id === sender.id);
+  return now && pupilOf(book, ownerOf(now, handInId) ?? "");
+}
+
+function arrivalsOf(handIns: HandIn[]): Arrival[] {
+  const all = handIns.flatMap((handIn) =>
+    handIn.works.map((work) => ({ sender: senderOf(work, handIn.time), handInId: idOfStored(storedOf(handIn, work)) })),
+  );
+  return [...new Map(all.map((each) => [each.sender.id, each])).values()];
+}
+
+const namesIn = (handIns: HandIn[]): string =>
+  [...new Set(handIns.flatMap(({ works }) => works.map(({ name }) => name)))].join(", ");
 
 export class Inbox {
-  readonly #page: Page;
+  readonly #view: () => View;
   #typed = "";
   #receipt: Receipt | undefined;
 
-  constructor(page: Page) {
-    this.#page = page;
+  constructor(view: () => View) {
+    this.#view = view;
   }
 
-  /** Says whether the link has been dealt with. Where only pupils have been, it is likelier to be a pupil's doing. */
-  openLink(text: string, desk: Desk, hasPupils: boolean): boolean {
-    const { classes } = desk;
-    const [handIn] = readChat(text).handIns;
-    const isFirst = !desk.open.id;
-    if (handIn && isFirst && hasPupils) {
-      this.#receipt = { ...NO_RECEIPT, state: "asking", senders: allSenders([handIn]), opened: { text, handIn } };
-      return false;
-    }
-    const strangers = handIn?.works.filter(({ badge }) => !classes.classOf(badge)) ?? [];
-    const receipt = this.#take(text, desk);
-    const undo = (): void => {
-      for (const { badge } of strangers) classes.forget(badge);
-      for (const { id } of isFirst ? classes.all() : []) if (classes.roll(id).length === 0) classes.remove(id);
-    };
-    if (handIn) receipt.opened = { text, handIn, undo };
-    return true;
+  /** Where there is no class, a link is likelier to be a pupil's doing, or to have opened in another app's browser. */
+  async openLink(text: string, isTeacher = !this.#view().classes.isEmpty): Promise<void> {
+    const { handIns } = readChat(text);
+    const asking: Receipt = { state: "asking", handIns, arrivals: [], bystanders: [], unread: [] };
+    this.#receipt = { ...(isTeacher || handIns.length === 0 ? await this.take(text) : asking), isFromLink: true };
+    const { page } = this.#view();
+    // Until the hand-in is kept, the address is its only copy.
+    if (!["asking", "full", "not-kept"].includes(this.#receipt.state)) page.remember(page.query);
+    page.update();
+    scrollTo(0, 0);
   }
 
-  /** Another tab may have stored another hand-in of the same pupil at the same moment, over ours. */
-  mend(classes: Classes): void {
-    for (const sender of this.#receipt?.senders ?? []) {
-      const id = classes.classOf(sender.badge);
-      if (id) classes.take(sender, id);
-    }
-  }
-
-  #take(text: string, desk: Desk): Receipt {
+  async take(text: string): Promise<Receipt> {
     const { handIns, unread } = readChat(text.length > LONGEST_CHAT ? "" : text);
-    const onTask = new Set(handIns.flatMap(({ works }) => works.flatMap((work) => (work.isOnTask ? work.badge : []))));
-    const belongs = ({ badge }: Sender) => onTask.has(badge) || desk.classes.classOf(badge);
-    const senders = allSenders(handIns);
-    const bystanders = senders.filter((sender) => !belongs(sender));
-    this.#receipt = { state: text.length > LONGEST_CHAT ? "tooLong" : "none", senders: [], bystanders, unread };
-    file(senders.filter(belongs), this.#receipt, desk);
-    return this.#receipt;
+    const known = new Set(this.#view().classes.book.senders.map(({ profileId }) => profileId));
+    for (const work of handIns.flatMap(({ works }) => works)) if (work.isOnTask) known.add(work.profileId);
+    const withOnly = (areKnown: boolean) =>
+      handIns
+        .map((handIn) => ({ ...handIn, works: handIn.works.filter((work) => known.has(work.profileId) === areKnown) }))
+        .filter(({ works }) => works.length > 0);
+    const state = text.length > LONGEST_CHAT ? "tooLong" : "none";
+    const receipt: Receipt = { state, handIns, arrivals: [], bystanders: withOnly(false), unread };
+    await this.#keep(withOnly(true), receipt);
+    return receipt;
   }
 
-  field(desk: Desk): TemplateResult {
-    const { words } = desk;
+  /** Stores them, and turns the page to their class and task. */
+  async #keep(handIns: HandIn[], receipt: Receipt): Promise<void> {
+    const [view, latest] = [this.#view(), [...handIns].sort((one, other) => other.time - one.time)[0]];
+    if (!latest) return;
+    const { page, words } = view;
+    const arrivals = arrivalsOf(handIns);
+    receipt.state = await view.change(words.takenCount(arrivals.length), addingHandIns(handIns));
+    if (receipt.state === "full" || receipt.state === "not-kept") return;
+    receipt.arrivals.push(...arrivals);
+    const homes = arrivals.map((each) => classIdOf(pupilFor(each, view)?.id ?? each.sender.classId));
+    const home = homes.find((id) => id === page.schoolClass?.id) ?? homes.find((id) => view.classes.get(id));
+    if (home) page.chooseClass(home);
+    page.remember({ view: "results" }, { task: taskKey(latest.task) || "all" });
+    page.update();
+  }
+
+  closeReceipt(): void {
+    this.#receipt = undefined;
+  }
+
+  field(): TemplateResult {
+    const { words, page } = this.#view();
     const type = ({ target }: Event): void => {
       this.#typed = (target as HTMLTextAreaElement).value;
     };
-    const add = (): void => {
-      if (this.#take(this.#typed, desk).senders.length > 0) this.#typed = "";
-      desk.go({});
+    const add = async (): Promise<void> => {
+      this.#receipt = await this.take(this.#typed);
+      if (this.#receipt.arrivals.length > 0) this.#typed = "";
+      page.update();
       document.querySelector<HTMLElement>(".receipt h2")?.focus();
     };
-    return html`<div class="class-bar on-screen">
+    return html`<div class="class-bar paste">
       <label class="field"><span>${words.paste}</span>
         <textarea rows="1" placeholder=${words.pasteHint} spellcheck="false" autocomplete="off" .value=${live(this.#typed)} @input=${type}></textarea>
       </label>
-      ${button({ label: words.add, icon: ICONS.plus, look: "primary", press: add })}
+      ${button({ label: words.add, icon: ICONS.plus, press: add })}
     </div>`;
   }
 
-  receipt(desk: Desk): unknown {
-    if (!this.#receipt) return nothing;
-    const { words, classes, language } = desk;
-    const receipt = this.#receipt;
-    const { state, senders, bystanders, unread, opened } = receipt;
-    const badges = senders.map(({ badge }) => badge);
-    const who = badges.length > MOST_EDITED ? words.pupilCount(badges.length) : namesOf(senders);
-    const titles = {
-      taken: words.taken(who),
-      repeated: words.repeated(who),
-      asking: words.asking(who),
-      none: unread.length > 0 ? words.noneRead : bystanders.length > 0 ? words.noneTaken : words.noneFound,
-      tooLong: words.chatTooLong(LONGEST_CHAT),
-      full: words.full(LIMITS),
-    };
+  receipt(): unknown {
+    const [receipt, view] = [this.#receipt, this.#view()];
+    if (!receipt) return nothing;
+    const { words, language, page } = view;
+    const { state, handIns, arrivals, bystanders, unread, isFromLink } = receipt;
     const close = (): void => {
-      this.#receipt = undefined;
-      desk.go({});
+      this.closeReceipt();
+      page.remember(page.query);
+      page.update();
     };
-    const asTeacher = (): void => {
-      this.openLink(opened?.text ?? "", desk, false);
-      desk.go({});
-    };
-    const addBystanders = (): void => {
-      file(bystanders, receipt, desk);
-      receipt.bystanders = [];
-      desk.go({});
-    };
-    const leftOut = html`<p class="callout doubts">
-      ${words.bystanders(namesOf(bystanders))} ${button({ label: words.addAnyway, press: addBystanders })}
+    const asTeacher = () => this.openLink(handIns.map(codeOf).join(), true);
+    const addBystanders = () => this.#keep(bystanders.splice(0), receipt);
+    const leftOut = html`<p class="callout inline">
+      ${words.bystanders(namesIn(bystanders))} ${button({ label: words.addAnyway, press: addBystanders })}
     </p>`;
     const fault = ({ fault, line, whose }: Unread) => html`<li>${words.unread[fault](whose || words.line(line))}</li>`;
     const more = unread.length - MOST_UNREAD_NAMED;
-    return html`<section class="card receipt on-screen" data-state=${state}>
+    const faults = html`<ul class="callout bad">
+      ${unread.slice(0, MOST_UNREAD_NAMED).map(fault)}${more > 0 ? html`<li>${words.andMore(more)}</li>` : nothing}
+    </ul>`;
+    const isAllPlaced = arrivals.length > 0 && arrivals.every((each) => pupilFor(each, view));
+    return html`<section class="card receipt on-screen" ?data-good=${isAllPlaced && unread.length === 0}>
       <div class="pupil-line">
-        <h2 tabindex="-1" aria-live="polite">${titles[state]}</h2>
+        <h2 tabindex="-1" aria-live="polite">${titleOf(receipt, view)}</h2>
         ${button({ label: shell[language].close, icon: ICONS.close, look: "icon", press: close })}
       </div>
-      ${unread.length > 0 ? html`<ul class="callout bad">${unread.slice(0, MOST_UNREAD_NAMED).map(fault)}${more > 0 ? html`<li>${words.andMore(more)}</li>` : nothing}</ul>` : nothing}
-      ${state === "asking" ? button({ label: words.amTeacher, look: "primary", press: asTeacher }) : nothing}
-      ${classes.all().map((each) => arrivals(each, badges, desk))}
+      ${unread.length > 0 ? faults : nothing}
+      ${state === "asking" ? html`<p>${words.noClassesHere}</p>${actions({ label: words.amTeacher, look: "primary", press: asTeacher })}` : nothing}
+      ${whereTheyWent(arrivals, view)}${partsWanted(handIns, view)}
       ${bystanders.length > 0 ? leftOut : nothing}
-      ${opened ? this.#wayToGame(opened, desk) : nothing}
+      ${isFromLink && handIns[0] ? wayToGame(handIns[0], view) : nothing}
     </section>`;
   }
+}
 
-  /** To the pupil's task, where the game offers to restore them. */
-  #wayToGame({ handIn, undo }: NonNullable<Receipt["opened"]>, { words }: Desk): TemplateResult {
-    const { title, lessons, puzzles } = handIn.task;
-    const rules = lessons.length > 0 || puzzles ? rulesOf(handIn.task) : "";
-    const settings = Object.entries({ rules, heading: title, lesson: lessons.join(), puzzles }).filter(
-      ([, value]) => value,
+export function titleOf({ state, handIns, arrivals, bystanders, unread }: Receipt, view: View): string {
+  const { words } = view;
+  const names = arrivals.map((each) => (pupilFor(each, view) ?? each.sender).name);
+  const who = names.length > MOST_NAMED ? words.pupilCount(names.length) : names.join(", ");
+  const isAsked = arrivals.every((each) => !pupilFor(each, view));
+  return {
+    changed: isAsked ? words.takenUnplaced(who) : words.taken(who),
+    same: isAsked ? words.takenUnplaced(who) : words.repeated(who),
+    asking: words.asking(namesIn(handIns)),
+    none: unread.length > 0 ? words.noneRead : bystanders.length > 0 ? words.noneTaken : words.noneFound,
+    tooLong: words.chatTooLong(LONGEST_CHAT),
+    full: words.full(LIMITS),
+    "not-kept": words.notKept,
+  }[state];
+}
+
+/** A line for each class, and one for those who count for nobody yet. */
+export function whereTheyWent(arrivals: readonly Arrival[], view: View, hasLinks = true): unknown {
+  const { classes, words, page } = view;
+  const placed = arrivals.map((arrival) => ({ sender: arrival.sender, pupil: pupilFor(arrival, view) }));
+  return [...groupBy(placed, ({ pupil }) => pupil && classOf(classes.book, pupil.id))].map(([schoolClass, own]) => {
+    const isLinked = hasLinks && schoolClass?.id === page.schoolClass?.id;
+    const tags = [...new Set(own.map(({ pupil, sender }) => pupil ?? sender))].map(
+      (each) => html`<li>${schoolClass && isLinked ? pupilLink(each, page) : nameTag(each)}</li>`,
     );
-    const press = (): void => {
-      undo?.();
-      location.replace(`${this.#page.href("index", Object.fromEntries(settings))}#${codeOf(handIn)}`);
-    };
-    return html`<p class="to-game">${words.notTeacher} ${button({ label: words.restore, icon: ICONS.play, press })}</p>`;
-  }
-}
-
-/** Stores `senders`, adds them to the receipt, and turns the page to their class and task. */
-function file(senders: Sender[], receipt: Receipt, { classes, place, keepOpen }: Desk): void {
-  if (senders.length === 0) return;
-  if (!classes.hasRoomFor(senders)) {
-    receipt.state = "full";
-    return;
-  }
-  const id = keepOpen();
-  const news = senders.filter((sender) => classes.take(sender, id));
-  receipt.state = news.length > 0 ? "taken" : "repeated";
-  receipt.senders.push(...senders);
-  const homes = senders.map(({ badge }) => classes.classOf(badge));
-  // The page shows a class that was added to. Newcomers still go to the one that the teacher last chose.
-  place.id = homes.includes(id) ? id : homes[0];
-  const [task] = mergeTasks(senders.flatMap(({ tasks }) => tasks));
-  if (task) place.task = taskKey(task);
-}
-
-const namesOf = (senders: Sender[]): string => senders.map(({ name }) => name).join(", ");
-
-/** Those of `badges` who are in this class, and the way to another. */
-function arrivals(schoolClass: SchoolClass, badges: number[], desk: Desk): unknown {
-  const { classes, words } = desk;
-  const { id } = schoolClass;
-  const here = badges.filter((badge) => classes.classOf(badge) === id);
-  if (here.length === 0) return nothing;
-  const pupils = classes.roll(id);
-  const arrived = pupils.filter((pupil) => badgesOf(pupil).some((badge) => here.includes(badge)));
-  const others = classes.all().filter((each) => each.id !== id);
-  const move = dropdown<SchoolClass | undefined>({
-    legend: words.wentTo,
-    values: [schoolClass, ...others, ...(others.length + 1 < LIMITS.classes ? [undefined] : [])],
-    chosen: schoolClass,
-    label: (each) => each?.name ?? `${words.newClass}…`,
-    choose(each) {
-      const to = each?.id ?? classes.add(words.newClass);
-      classes.move(here, id, to);
-      desk.go({ id: to, ...(!each && { view: "keeping" }) });
-    },
+    return html`<div class="arrived" ?data-asked=${!schoolClass}>
+      <b>${schoolClass ? html`${icon(ICONS.check)}<bdi translate="no">${schoolClass.name}</bdi>` : words.toCheck}</b>
+      <ul>${tags}</ul>
+    </div>`;
   });
-  const edited = (pupil: ClassPupil) => html`<li>
-    <details><summary>${nameTag(pupil)}<small>${words.change}</small></summary>${pupilEditor(desk, { id, pupil, pupils })}</details>
-    ${whoIsThis(desk, { id, pupil, pupils })}
-  </li>`;
-  const list =
-    badges.length > MOST_EDITED
-      ? html`<p class="aside" translate="no">${arrived.map(({ name }) => name).join(", ")}</p>`
-      : html`<ul class="register">${arrived.map(edited)}</ul>`;
-  return html`${list}${move}`;
+}
+
+/** Says so if a hand-in came in several QR codes, and these are not all of them. */
+export function partsWanted(handIns: readonly HandIn[], { words }: View): unknown {
+  const split = handIns.filter(({ parts }) => parts > 1);
+  return [...groupBy(split, ({ time, works }) => `${time} ${works[0]?.profileId}`).values()].map((group) => {
+    const [count, parts] = [new Set(group.map(({ part }) => part)).size, group[0]?.parts ?? 0];
+    return count < parts ? html`<p class="callout">${words.moreParts(namesIn(group), parts)}</p>` : nothing;
+  });
+}
+
+/** To the pupil's own task, with its locks, where the game offers to restore them. The hand-in stays here. */
+function wayToGame(handIn: HandIn, { words, page }: View): TemplateResult {
+  const press = () => location.assign(`${page.href("index", settingsOfTask(handIn))}#${codeOf(handIn)}`);
+  return html`<p class="inline">${words.notTeacher} ${button({ label: words.restore, icon: ICONS.play, press })}</p>`;
 }

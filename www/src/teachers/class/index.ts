@@ -1,113 +1,120 @@
-// The class page: hand-ins come in at the top, and under them are the open class's views.
+// The class page: her class, the ways to set a task and take it in, and under them its results and pupils.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { classPage, shell, teacherPages } from "../../generated/words.ts";
-import type { SettingTexts } from "../../settings/table.ts";
-import { PUPILS } from "../../storage/formats/pupils.ts";
-import { Store, type Trouble } from "../../storage/store.ts";
+import { classPage } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
-import { Preview } from "../activity/preview.ts";
-import { dropdown } from "../common/fields.ts";
+import { ICONS, icon } from "../../widgets/icons.ts";
+import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
-import { Classes, LIMITS } from "./classes.ts";
-import { type Desk, type Place, VIEWS } from "./desk.ts";
+import { notice, tabs } from "../common/parts.ts";
+import { backupCard, backupReminder } from "./backup-view.ts";
+import { LIMITS } from "./gradebook.ts";
+import type { Filed } from "./hand-ins.ts";
 import { Inbox } from "./inbox.ts";
-import { keepingView } from "./keeping-view.ts";
-import { pupilsView } from "./pupils-view.ts";
-import { resultsView } from "./results-view.ts";
+import { ListViews } from "./list-views.ts";
+import { pupilView } from "./pupil-view.ts";
+import { questionsView } from "./questions-view.ts";
+import { attendanceView, resultsView } from "./results-view.ts";
+import { Scanner } from "./scanner.ts";
+import { settingsView } from "./settings-view.ts";
+import type { ClassView, View } from "./view.ts";
 
-const CONTENT = { results: resultsView, pupils: pupilsView, keeping: keepingView };
+const TABS = ["results", "pupils", "keeping"] as const;
 
 const page = new Page("class");
-const troubles: Trouble[] = [];
-const store = new Store((trouble) => troubles.push(trouble));
-const classes = new Classes(store);
-const inbox = new Inbox(page);
-const place: Place = {
-  id: page.query.id,
-  view: VIEWS.find((each) => each === page.query.view) ?? "results",
-  task: page.state.task,
-};
-let projected: Preview | undefined;
+const classes = page.classStore;
+const inbox = new Inbox(view);
+const lists = new ListViews(page);
+const scanner = new Scanner(inbox, view, () => {
+  const open = classView();
+  return open ? attendanceView(open) : nothing;
+});
+/** The open class's hand-ins. Those of the revision before stay on show until the new ones have been read. */
+let loaded: { classId: string; handIns: Filed[] } | undefined;
+let wanted = "";
+let isFull = false;
+/** The revision that Undo is offered for. */
+let undoable: number | undefined;
 
-function go(changes: Partial<Place>): void {
-  Object.assign(place, changes);
-  if (changes.id) classes.open(changes.id);
-  const { id, view, task } = place;
-  page.remember({ ...(id && { id }), view }, task ? { task } : {});
+function view(): View {
+  return { page, classes, language: page.language, words: classPage[page.language], change };
+}
+
+async function change(...[done, apply]: Parameters<View["change"]>): ReturnType<View["change"]> {
+  const outcome = await classes.change(apply);
+  isFull = outcome === "full";
+  if (outcome === "changed") {
+    undoable = classes.revision;
+    page.offerUndo(done, () => {
+      inbox.closeReceipt();
+      return classes.undo();
+    });
+  }
+  page.update();
+  return outcome;
+}
+
+function classView(): ClassView | undefined {
+  const { schoolClass } = page;
+  if (!schoolClass) return undefined;
+  const key = `${schoolClass.id} ${classes.revision}`;
+  if (key !== wanted) void load(schoolClass.id, key);
+  return loaded?.classId === schoolClass.id ? { ...view(), schoolClass, handIns: loaded.handIns } : undefined;
+}
+
+async function load(classId: string, key: string): Promise<void> {
+  wanted = key;
+  const handIns = await classes.handInsOf(classId);
+  if (wanted !== key) return;
+  loaded = { classId, handIns };
+  // Another tab has changed something since.
+  if (undoable !== classes.revision && !classes.canUndo) page.offerUndo();
   page.update();
 }
 
-/** The real game, which keeps nothing, so that the class can try its answers. */
-function project(settings?: SettingTexts): void {
-  projected = settings && new Preview();
-  projected?.show({ ...settings, lang: page.language, menu: "small" });
-  page.update();
-  document.querySelector<HTMLElement>(settings ? ".projected .button" : ".hardest .button")?.focus();
-}
-
-function openDesk(): Desk {
-  const { language } = page;
-  const words = classPage[language];
-  const open = classes.get(place.id ?? "") ?? classes.lastOpened() ?? { id: "", name: words.myClass, pupils: [] };
-  const keepOpen = () => classes.get(open.id)?.id ?? classes.add(open.name);
-  const redraw = () => page.update();
-  return { classes, open, pupils: classes.roll(open.id), place, language, words, keepOpen, go, project, redraw };
-}
-
-function openLink(address: string): void {
-  if (!/#./.test(address)) return;
-  projected = undefined;
-  const isTaken = inbox.openLink(address, openDesk(), store.size(PUPILS) > 0);
-  // While the browser keeps nothing, the address is the only copy.
-  if (isTaken && !troubles.includes("not-kept")) go({ view: "results" });
-  else page.update();
-  scrollTo(0, 0);
-}
-
-function classBar({ open, words }: Desk): TemplateResult {
-  const all = classes.all();
-  const add = (): void => {
-    go({ id: classes.add(words.newClass), view: "keeping", task: undefined });
-    document.querySelector<HTMLInputElement>("#class-name")?.select();
-  };
-  return html`<div class="class-bar on-screen">
-    ${dropdown({
-      legend: words.schoolClass,
-      values: open.id ? all : [open],
-      chosen: all.find(({ id }) => id === open.id) ?? open,
-      label: ({ name }) => name,
-      choose: ({ id }) => go({ id, task: undefined }),
-    })}
-    ${button({ label: words.newClass, icon: ICONS.plus, disabled: all.length >= LIMITS.classes, press: add })}
+function waysIn({ words }: View): TemplateResult {
+  const setTask = html`<a class="button primary" href=${page.href("teachers")}>${icon(TEACHER_ICONS.send)}${words.setTask}</a>`;
+  return html`<div class="ways-in on-screen">
+    <div class="buttons">
+      ${page.schoolClass ? setTask : nothing}
+      ${button({ label: words.scan, icon: TEACHER_ICONS.qr, press: () => scanner.open() })}
+    </div>
+    ${inbox.field()}
   </div>`;
 }
 
-function content(): TemplateResult {
-  document.body.toggleAttribute("data-projecting", Boolean(projected));
-  if (projected) {
-    const close = button({ label: shell[page.language].close, icon: ICONS.close, press: () => project() });
-    return html`<div class="projected">${close}${projected.element}</div>`;
-  }
-  const desk = openDesk();
-  const { words } = desk;
-  const tab = (view: Place["view"]) =>
-    button({ label: words.views[view], pressed: view === place.view, press: () => go({ view }) });
-  const warning = troubles.map((trouble) => teacherPages[page.language].troubles[trouble]).join(" ");
-  return html`<p class="callout bad on-screen" role="alert">${warning || nothing}</p>
-    ${inbox.receipt(desk)}
-    <div class="side-by-side">${classBar(desk)}${inbox.field(desk)}</div>
-    <nav class="desk-tabs on-screen" aria-label=${desk.open.name}>${VIEWS.map(tab)}</nav>
-    ${CONTENT[place.view](desk)}
+function content(): unknown {
+  const [plain, open, { schoolClass }] = [view(), classView(), page];
+  const { words } = plain;
+  const full = html`<div class="on-screen">${notice(isFull && words.full(LIMITS), "bad")}</div>`;
+  const arrivals = html`${full}${inbox.receipt()}${questionsView(plain)}`;
+  if (!schoolClass)
+    return html`${arrivals}<div class="side-by-side">
+      ${lists.newClass(plain)}<div><section class="card"><h2>${words.takeIn}</h2>${waysIn(plain)}</section>${backupCard(plain)}</div>
+    </div>`;
+
+  page.hasOwnHeading = true;
+  if (page.query.view === "new") return html`<h1 tabindex="-1">${words.newClass}</h1>${full}${lists.newClass(plain)}`;
+  const pupil = page.query.view === "pupil" && schoolClass.pupils.find(({ id }) => id === page.query.pupil);
+  if (pupil && open) return html`${full}${pupilView(pupil, open)}`;
+
+  const tab = TABS.find((each) => each === page.query.view) ?? (page.query.pupil ? "pupils" : "results");
+  const views = { results: resultsView, pupils: (each: ClassView) => lists.pupils(each), keeping: settingsView };
+  const addClass = () => page.go({ view: "new" });
+  return html`<div class="class-title">
+      <h1 tabindex="-1" translate="no">${schoolClass.name}</h1>
+      <span class="on-screen">${button({ label: words.newClass, icon: ICONS.plus, press: addClass })}</span>
+    </div>
+    ${waysIn(plain)}${arrivals}
+    ${tabs({ legend: schoolClass.name, values: TABS, chosen: tab, label: (each) => words.views[each], choose: (each) => page.go({ view: each }) })}
+    ${open ? views[tab](open) : nothing}
+    ${tab === "keeping" ? nothing : backupReminder(plain)}
     <p class="aside self-reported">${words.selfReported}</p>`;
 }
 
-void page.start(() => {
+const openLink = (address: string) => /#./.test(address) && inbox.openLink(address);
+
+void page.start(async () => {
   addEventListener("hashchange", ({ newURL }) => openLink(newURL));
-  addEventListener("storage", () => {
-    inbox.mend(classes);
-    page.update();
-  });
-  openLink(location.href);
+  await openLink(location.href);
   return content;
 });

@@ -1,8 +1,10 @@
 // A class's results for one task, or for everything. It needs `init()` first.
-import type { Task } from "../../features/hand-in/code.ts";
-import { learn, lessons, names } from "../../generated/words.ts";
+
+import type { Rules } from "../../engine/index.ts";
+import { isGame, type Task, taskKey, taskOf } from "../../features/hand-in/task.ts";
+import { classPage, learn, lessons } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { rulesName } from "../../i18n/rules-name.ts";
+import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
 import {
   assignedUnits,
   type Course,
@@ -16,10 +18,13 @@ import {
   type SetUnit,
   THEMES,
 } from "../../settings/course.ts";
+import { readSettings } from "../../settings/read.ts";
 import type { SettingTexts } from "../../settings/table.ts";
-import { resultOf } from "../../storage/progress.ts";
-import { type ClassPupil, withoutDoubles } from "./roll.ts";
-import { type DatedTask, mergeResults, mergeTasks, type Results, taskKey } from "./sender.ts";
+import type { TaskGame } from "../../storage/formats/class-lists.ts";
+import { type Achievements, mergeResults, resultOf } from "../../storage/progress.ts";
+import type { ClassPupil, SchoolClass } from "./gradebook.ts";
+import type { DatedTask, Filed } from "./hand-ins.ts";
+import { groupBy } from "./owners.ts";
 
 /** `unknown` was done before tries were counted. */
 export const OUTCOMES = ["first", "after", "unknown", "undone"] as const;
@@ -31,8 +36,16 @@ const [MOST_HARDEST, MOST_HARD_LESSONS] = [4, 2];
 
 export interface Row {
   pupil: ClassPupil;
-  results: Results;
+  results: Achievements;
+  games: TaskGame[];
+  /** This pupil sent this task. */
   hasHandedIn: boolean;
+}
+
+export interface ClassTask extends DatedTask {
+  key: string;
+  /** Those of its link, if it was set on this device. */
+  settings?: SettingTexts;
 }
 
 /** A lesson, a puzzle, or all the puzzles of a theme. */
@@ -48,39 +61,55 @@ export interface Report {
   rows: Row[];
 }
 
-export const tasksOf = (pupils: readonly ClassPupil[]): DatedTask[] =>
-  mergeTasks(pupils.flatMap(({ senders }) => senders.flatMap(({ tasks }) => tasks)));
-
-/** Courses share lessons, so a task's game is one that has them all: its puzzles' if that does, or else the first. */
-export function rulesOf({ lessons, puzzles }: Task): Course {
-  const hasAll = (course: Course) => lessons.every((id) => lessonsOf(course).some((lesson) => lesson.id === id));
-  return [readPuzzleSet(puzzles)?.rules ?? [], courses()].flat().find(hasAll) ?? "oware";
+/** Those set to the class, and any others that its pupils have handed in. The latest comes first. */
+export function tasksOf({ tasks }: SchoolClass, handIns: readonly Filed[]): ClassTask[] {
+  const set = tasks.map(({ time, settings }) => ({
+    ...taskOf({ rules: "oware", ...readSettings(settings).given }),
+    time,
+    settings,
+  }));
+  const sent = handIns.flatMap((each) => each.tasks).sort((one, other) => one.time - other.time);
+  const all = [...groupBy<DatedTask, string>([...set, ...sent], taskKey)].map(([key, same]) => {
+    const rules = same.find((each) => each.rules)?.rules ?? "";
+    return { ...(same[0] as DatedTask), rules, key };
+  });
+  return all.sort((one, other) => other.time - one.time);
 }
 
-const unitsOf = (task: Task): SetUnit[] =>
+/** Nothing, for the rules of a later release. */
+const knownRules = (rules: string): Rules | undefined => readSettings({ rules }).given.rules;
+
+/** A code of version 1 names no rules. Its game is one that has all its lessons: its puzzles' if that does, or the first. */
+function rulesOf({ rules, lessons, puzzles }: Task): Rules {
+  const hasAll = (course: Course) => lessons.every((id) => lessonsOf(course).some((lesson) => lesson.id === id));
+  return knownRules(rules) ?? [readPuzzleSet(puzzles)?.rules ?? [], courses()].flat().find(hasAll) ?? "oware";
+}
+
+export const unitsOf = (task: Task): SetUnit[] =>
   assignedUnits({ rules: rulesOf(task), lesson: task.lessons.join(), puzzles: task.puzzles });
 
-export function markOf(unit: SetUnit, results: Results): { outcome: Outcome; tries: number } {
-  const { isDone, firstTry, tries } = resultOf(unit, { ...results, toPractise: [] });
+export function markOf(unit: SetUnit, results: Achievements): { outcome: Outcome; tries: number } {
+  const { isDone, firstTry, tries } = resultOf(unit, results);
   if (!isDone) return { outcome: "undone", tries };
   return { outcome: firstTry ? "first" : tries > 0 ? "after" : "unknown", tries };
 }
 
-function isTouched(unit: SetUnit, results: Results): boolean {
+function isTouched(unit: SetUnit, results: Achievements): boolean {
   const { outcome, tries } = markOf(unit, results);
   return outcome !== "undone" || tries > 0;
 }
 
-export function tally(units: readonly SetUnit[], results: Results): Record<Outcome, number> {
+export function tally(units: readonly SetUnit[], results: Achievements): Record<Outcome, number> {
   const counts = { first: 0, after: 0, unknown: 0, undone: 0 };
   for (const unit of units) counts[markOf(unit, results).outcome]++;
   return counts;
 }
 
 /** Whatever was assigned, or that anyone has tried. A puzzle has its number within its theme and grade. */
-function everything(pupils: readonly ClassPupil[]): SetUnit[] {
-  const all = mergeResults(pupils.flatMap(({ senders }) => senders.map(({ results }) => results)));
-  const assigned = new Set(tasksOf(pupils).flatMap((task) => unitsOf(task).map(({ id }) => id)));
+function everything(rows: readonly Row[], handIns: readonly Filed[]): SetUnit[] {
+  const all = mergeResults(rows.map(({ results }) => results));
+  const tasks = new Map(handIns.flatMap((each) => each.tasks).map((task) => [taskKey(task), task]));
+  const assigned = new Set([...tasks.values()].flatMap((task) => unitsOf(task).map(({ id }) => id)));
   const numbered = (rules: PuzzleSet["rules"]) => {
     const counts = new Map<string, number>();
     return puzzlesIn({ rules }).map((puzzle) => {
@@ -96,20 +125,28 @@ function everything(pupils: readonly ClassPupil[]): SetUnit[] {
   return [...units.values()];
 }
 
-export function reportOf(pupils: readonly ClassPupil[], task: Task | undefined): Report {
-  const assigned = task ? unitsOf(task) : [];
-  const units = assigned.length > 0 ? assigned : everything(pupils);
-  const rows = pupils.map((pupil) => {
-    const results = mergeResults(pupil.senders.map((sender) => sender.results));
-    // Any hand-in carries all that its pupil has done, whichever task it came from.
-    const hasTask = (key: string) =>
-      tasksOf([pupil]).some((each) => taskKey(each) === key) || assigned.some((unit) => isTouched(unit, results));
-    return { pupil, results, hasHandedIn: task ? hasTask(taskKey(task)) : pupil.senders.length > 0 };
-  });
+/** A hand-in carries all that its pupil has done, so `results` are those of them all, whichever task they were for. */
+export function rowOf(
+  pupil: ClassPupil,
+  own: readonly Filed[],
+  task: Task | undefined,
+  results = mergeResults(own.map((each) => each.results)),
+): Row {
+  const key = task && taskKey(task);
+  const sent = own.filter(({ tasks }) => !key || tasks.some((each) => taskKey(each) === key));
+  // Each hand-in repeats the games of the one before, from the same profile.
+  const latest = new Map(sent.map(({ sender, games }) => [sender.profileId, games]));
+  return { pupil, results, games: [...latest.values()].flat(), hasHandedIn: sent.length > 0 };
+}
+
+export function reportOf(pupils: readonly ClassPupil[], handIns: readonly Filed[], task: Task | undefined): Report {
+  const byPupil = groupBy(handIns, ({ owner }) => owner);
+  const rows = pupils.map((pupil) => rowOf(pupil, byPupil.get(pupil.id) ?? [], task));
+  const units = task ? unitsOf(task) : everything(rows, handIns);
   const puzzles = units.filter((unit) => "theme" in unit);
-  const isByTheme = assigned.length === 0 || puzzles.length > MOST_SINGLE_PUZZLES;
+  const isByTheme = !task || puzzles.length > MOST_SINGLE_PUZZLES;
   const single = (unit: SetUnit): Column => ({ units: [unit], isTheme: false });
-  const themes = courses().flatMap((rules) =>
+  const themes = [...new Set(puzzles.map(({ rules }) => rules))].flatMap((rules) =>
     THEMES.flatMap((theme): Column[] => {
       const own = puzzles.filter((puzzle) => puzzle.rules === rules && puzzle.theme === theme);
       const [first, ...others] = own.sort((one, other) => one.number - other.number);
@@ -117,12 +154,6 @@ export function reportOf(pupils: readonly ClassPupil[], task: Task | undefined):
     }),
   );
   return { task, units, rows, columns: [...units.filter(isLesson).map(single), ...themes] };
-}
-
-export function headCount({ rows }: Report): { all: number; absent: ClassPupil[] } {
-  const pupils = withoutDoubles(rows.map(({ pupil }) => pupil));
-  const absent = rows.flatMap(({ pupil, hasHandedIn }) => (!hasHandedIn && pupils.includes(pupil) ? pupil : []));
-  return { all: pupils.length, absent };
 }
 
 export interface Hard {
@@ -135,7 +166,7 @@ export interface Hard {
 /** What most pupils got wrong at the first try. */
 export function hardest({ units, rows }: Report): Hard[] {
   const all = units.map((unit) => {
-    const misses = rows.flatMap(({ results }) => results.misses[unit.id] ?? []);
+    const misses = rows.flatMap(({ results, hasHandedIn }) => (hasHandedIn ? (results.misses[unit.id] ?? []) : []));
     const sum = misses.reduce((total, count) => total + count, 0);
     return { unit, tried: misses.length, missed: misses.filter(Boolean).length, sum };
   });
@@ -165,7 +196,8 @@ export function taskName(task: Task, language: Language): string {
   const titles = units.filter(isLesson).map((unit) => skillName(unit, language));
   const { theme, grade = 0, from = 1, count = 0 } = readPuzzleSet(task.puzzles) ?? {};
   const parts = [
-    task.title || (units[0] && rulesName(units[0].rules, language)),
+    task.title || ((units[0] || task.rules) && fullRulesName(units[0]?.rules ?? rulesOf(task), language)),
+    isGame(task) && classPage[language].game,
     titles.length > 2 ? `${lessonsName} (${titles.length})` : titles.join(", "),
     count > 0 && `${theme ? themes[theme] : puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
     grades[grade - 1],
@@ -174,7 +206,19 @@ export function taskName(task: Task, language: Language): string {
 }
 
 /** The highest of Tux's levels beaten, such as "Oware 3". */
-export function levelsBeaten({ levels }: Results, language: Language): string {
-  const games = Object.entries(names[language].rules) as [keyof typeof levels, string][];
-  return games.flatMap(([rules, name]) => (levels[rules] ? `${name} ${levels[rules]}` : [])).join(", ");
+export function levelsBeaten({ levels }: Achievements, language: Language): string {
+  const name = ([id, level]: [string, unknown]) => {
+    const rules = knownRules(id);
+    return `${rules ? fullRulesName(rules, language) : id} ${level}`;
+  };
+  return Object.entries(levels).map(name).join(", ");
 }
+
+/** Such as "won 26–20, level 2". A game under other rules than the task's says so. */
+function gameText(game: TaskGame, task: Task, language: Language): string {
+  const rules = game.rules === task.rules ? undefined : knownRules(game.rules);
+  return [classPage[language].gameResult(game), rules && rulesName(rules, language)].filter(Boolean).join(", ");
+}
+
+export const gamesText = (games: readonly TaskGame[], task: Task, language: Language): string =>
+  games.map((game) => gameText(game, task, language)).join("; ") || classPage[language].noGame;

@@ -2,20 +2,23 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { picture } from "../../board/picture.ts";
 import { ruleSet } from "../../engine/index.ts";
+import { isGame } from "../../features/hand-in/task.ts";
 import { learn, teacherPages } from "../../generated/words.ts";
 import { isLesson } from "../../settings/course.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
+import { Preview } from "../activity/preview.ts";
 import { dropdown } from "../common/fields.ts";
 import { fileName } from "../common/files.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
+import { actions, card, fold } from "../common/parts.ts";
 import { csvOf } from "./csv.ts";
-import type { Desk } from "./desk.ts";
+import { classOf } from "./gradebook.ts";
 import {
+  type ClassTask,
   type Hard,
   hardest,
-  headCount,
   type Report,
   reportOf,
   settingsOf,
@@ -23,72 +26,105 @@ import {
   taskName,
   tasksOf,
 } from "./report.ts";
-import { type DatedTask, taskKey } from "./sender.ts";
+import { sendButtons } from "./sending.ts";
 import { tables } from "./table.ts";
+import { type ClassView, dayOf } from "./view.ts";
 
-export function resultsView(desk: Desk): TemplateResult {
-  const { open, pupils, place, words, language } = desk;
-  if (pupils.every(({ senders }) => senders.length === 0)) return firstSteps(desk);
-  const tasks = tasksOf(pupils);
-  const task = place.task === "all" ? undefined : (tasks.find((each) => taskKey(each) === place.task) ?? tasks[0]);
-  const report = reportOf(pupils, task);
-  const nameOf = (each: DatedTask | undefined) => (each ? taskName(each, language) : words.everything);
-  const saveCsv = () =>
-    saveFile(
-      fileName(`${open.name} ${task?.title || nameOf(task)}`, "csv"),
-      csvOf(open.name, report, language),
-      "text/csv",
-    );
-  const doubts = pupils.filter(({ maybe }) => maybe).length;
-  const settle = button({ label: words.settle, press: () => desk.go({ view: "pupils" }) });
+interface Shown {
+  tasks: ClassTask[];
+  task: ClassTask | undefined;
+  report: Report;
+}
+
+/** A year of hand-ins takes a while to add up, and the page is drawn at every key and press. */
+let last: { from: unknown[]; shown: Shown } | undefined;
+
+function shownOf({ schoolClass, handIns, page }: ClassView): Shown {
+  const from = [schoolClass, handIns, page.state.task];
+  if (last?.from.every((each, index) => each === from[index])) return last.shown;
+  const tasks = tasksOf(schoolClass, handIns);
+  const task = page.state.task === "all" ? undefined : (tasks.find(({ key }) => key === page.state.task) ?? tasks[0]);
+  last = { from, shown: { tasks, task, report: reportOf(schoolClass.pupils, handIns, task) } };
+  return last.shown;
+}
+
+export function resultsView(view: ClassView): TemplateResult {
+  const { schoolClass, handIns, page, words, language } = view;
+  const { tasks, task, report } = shownOf(view);
+  if (tasks.length + handIns.length === 0)
+    return card(words.noneYet, html`<ol class="steps">${words.steps.map((step) => html`<li>${step}</li>`)}</ol>`);
+  const nameOf = (each: ClassTask | undefined) => (each ? taskName(each, language) : words.everything);
+  const saveCsv = (): void => {
+    const name = fileName(`${schoolClass.name} ${task?.title || nameOf(task)}`, "csv");
+    saveFile(name, csvOf(schoolClass.name, report, language), "text/csv");
+  };
+  const choose = (each: ClassTask | undefined): void => {
+    page.remember(page.query, { task: each?.key ?? "all" });
+    page.update();
+  };
+  const hasAny = report.rows.some(({ hasHandedIn }) => hasHandedIn);
   const hard = hardest(report);
+  const hardCard = html`<section class="card hardest">
+    <h2>${words.hardest}</h2>
+    ${hard.length > 0 ? html`<ol>${hard.map((each) => hardItem(each, report, view))}</ol>` : html`<p>${words.noneHard}</p>`}
+  </section>`;
   return html`<div class="class-bar task-bar on-screen">
       ${dropdown({
         legend: words.task,
         values: [...tasks, undefined],
         chosen: task,
-        label: nameOf,
-        choose: (each) => desk.go({ task: each ? taskKey(each) : "all" }),
+        label: (each) => (each ? `${dayOf(each.time, language)} · ${nameOf(each)}` : nameOf(each)),
+        choose,
       })}
       ${button({ label: teacherPages[language].print, icon: TEACHER_ICONS.print, press: () => print() })}
       ${button({ label: words.csv, icon: ICONS.download, press: saveCsv })}
     </div>
-    <p class="printed-title">${open.name} · ${nameOf(task)} · ${new Date().toLocaleDateString(language)}</p>
-    ${doubts > 0 ? html`<p class="callout doubts on-screen">${words.doubts(doubts)} ${settle}</p>` : nothing}
+    <p class="printed-title">${nameOf(task)} · ${new Date().toLocaleDateString(language)}</p>
     <div class="findings">
-      <section class="card">${attendance(report, desk)}${tables(report, desk)}</section>
-      <section class="card hardest">
-        <h2>${words.hardest}</h2>
-        ${hard.length > 0 ? html`<ol>${hard.map((each) => hardItem(each, report, desk))}</ol>` : html`<p>${words.noneHard}</p>`}
-      </section>
+      <section class="card">${attendanceView(view)}${tables(report, view)}${task ? sendAgain(task, hasAny, view) : nothing}</section>
+      ${hasAny && !(task && isGame(task)) ? hardCard : nothing}
     </div>`;
 }
 
-function firstSteps({ pupils, words }: Desk): TemplateResult {
-  return html`<section class="card">
-    <h2>${words.noneYet}</h2>
-    <ol class="steps">${words.steps.map((step) => html`<li>${step}</li>`)}</ol>
-    ${pupils.length > 0 ? missing(pupils, words) : nothing}
-  </section>`;
+export function attendanceView(view: ClassView): TemplateResult {
+  const { rows } = shownOf(view).report;
+  const absent = rows.filter(({ hasHandedIn }) => !hasHandedIn).map(({ pupil }) => pupil.name);
+  const missing = html`<p class="missing"><b>${view.words.missing}</b> <span translate="no">${absent.join(", ")}</span></p>`;
+  return html`<h2>${view.words.handedInCount(rows.length - absent.length, rows.length)}</h2>
+    ${absent.length > 0 ? missing : nothing}`;
 }
 
-const missing = (pupils: Desk["pupils"], words: Desk["words"]): TemplateResult =>
-  html`<p class="missing"><b>${words.missing}</b> <span translate="no">${pupils.map(({ name }) => name).join(", ")}</span></p>`;
-
-function attendance(report: Report, { open, words }: Desk): TemplateResult {
-  const { all, absent } = headCount(report);
-  const hasList = open.pupils.some(({ isUnlisted }) => !isUnlisted);
-  return html`<h2>${words.handedInCount(all - absent.length, all)}</h2>
-    ${absent.length > 0 ? missing(absent, words) : nothing}
-    ${hasList ? nothing : html`<p class="aside on-screen">${words.noList}</p>`}`;
+/** For a pupil who was away. It is the same task, whatever the day. */
+function sendAgain(task: ClassTask, hasHandIns: boolean, view: ClassView): unknown {
+  const { schoolClass, language, words, change } = view;
+  if (!task.settings) return nothing;
+  const name = taskName(task, language);
+  const remove = () =>
+    change(words.deleted(name), (book) => {
+      const stored = classOf(book, schoolClass.id);
+      if (stored) stored.tasks = stored.tasks.filter(({ id }) => id !== task.id);
+    });
+  const deleting = actions(!hasHandIns && { label: words.deleteTask, icon: ICONS.bin, press: remove });
+  return html`<div class="send-again on-screen">
+    ${fold(words.sendAgain, html`${sendButtons(task.settings, name, view)}${deleting}`)}
+  </div>`;
 }
 
-function hardItem({ unit, missed, tried }: Hard, { task }: Report, { words, language, project }: Desk): TemplateResult {
+function hardItem(
+  { unit, missed, tried }: Hard,
+  { task }: Report,
+  { words, language, page }: ClassView,
+): TemplateResult {
   const skill = skillName(unit, language);
   const title = isLesson(unit)
     ? `${skill} (${words.lesson})`
     : `${skill} ${unit.number} · ${learn[language].grades[unit.grade - 1]}`;
-  const press = () => project(settingsOf(unit, task));
+  // The real game, which keeps nothing, so that the class can try its answers.
+  const press = (): void => {
+    const preview = new Preview();
+    preview.show({ ...settingsOf(unit, task), lang: language, menu: "small" });
+    page.projector.open({ title, content: () => preview.element });
+  };
   return html`<li>
     <h3>${title}</h3>
     ${isLesson(unit) ? nothing : picture({ pits: unit.pits, oasis: ruleSet(unit.rules).oasis }, language)}

@@ -1,11 +1,23 @@
 // Pupils by skill. Each outcome has a shape of its own, so that it reads without colour.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { isGame, type Task } from "../../features/hand-in/task.ts";
 import { learn } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
-import { isLesson } from "../../settings/course.ts";
+import { isLesson, type SetUnit } from "../../settings/course.ts";
+import type { Achievements } from "../../storage/progress.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import { type Desk, nameTag } from "./desk.ts";
-import { type Column, levelsBeaten, markOf, OUTCOMES, type Report, type Row, skillName, tally } from "./report.ts";
+import {
+  type Column,
+  gamesText,
+  levelsBeaten,
+  markOf,
+  OUTCOMES,
+  type Report,
+  type Row,
+  skillName,
+  tally,
+} from "./report.ts";
+import { pupilLink, type View } from "./view.ts";
 
 /** As many as fit across a sheet of A4. A theme's counts take the room of four marks. */
 const WIDEST = 18;
@@ -35,22 +47,44 @@ function shares(columns: Column[]): Column[][] {
   return [...groups.values()];
 }
 
-export function tables(report: Report, desk: Desk): TemplateResult {
-  const { words } = desk;
-  const rows = report.rows.filter(({ hasHandedIn }) => hasHandedIn);
-  const hasUnknown = rows.some(({ results }) => tally(report.units, results).unknown > 0);
+export function legend(hasUnknown: boolean, words: View["words"]): TemplateResult {
   const key = (mark: Mark, text: string) => html`<li><span aria-hidden="true">${sign(mark, text)}</span>${text}</li>`;
   return html`<ul class="legend">
-      ${key({ outcome: "first", tries: 1 }, words.outcomes.first)}
-      ${key({ outcome: "after", tries: 3 }, words.afterKey)}
-      ${hasUnknown ? key({ outcome: "unknown", tries: 0 }, words.outcomes.unknown) : nothing}
-      ${key({ outcome: "undone", tries: 1 }, words.triedKey)}
-      ${key({ outcome: "undone", tries: 0 }, words.outcomes.undone)}
-    </ul>
-    ${shares(report.columns).map((columns, index, all) => table(columns, rows, desk, index === all.length - 1))}`;
+    ${key({ outcome: "first", tries: 1 }, words.outcomes.first)}
+    ${key({ outcome: "after", tries: 3 }, words.afterKey)}
+    ${hasUnknown ? key({ outcome: "unknown", tries: 0 }, words.outcomes.unknown) : nothing}
+    ${key({ outcome: "undone", tries: 1 }, words.triedKey)}
+    ${key({ outcome: "undone", tries: 0 }, words.outcomes.undone)}
+  </ul>`;
 }
 
-function table(columns: Column[], rows: Row[], { words, language }: Desk, isLast: boolean): TemplateResult {
+/** One pupil's marks in a line. */
+export function marksOf(units: readonly SetUnit[], results: Achievements, { words, language }: View): unknown {
+  return units.map((unit) => {
+    const mark = markOf(unit, results);
+    return sign(mark, `${skillName(unit, language)}${isLesson(unit) ? "" : ` ${unit.number}`}: ${words.mark(mark)}`);
+  });
+}
+
+export function tables({ task, units, columns, rows: all }: Report, view: View): unknown {
+  const rows = all.filter(({ hasHandedIn }) => hasHandedIn);
+  if (rows.length === 0) return nothing;
+  if (task && isGame(task)) return gamesTable(task, rows, view);
+  const hasUnknown = rows.some(({ results }) => tally(units, results).unknown > 0);
+  return html`${legend(hasUnknown, view.words)}
+    ${shares(columns).map((share, index, { length }) => table(share, rows, view, index === length - 1))}`;
+}
+
+function gamesTable(task: Task, rows: Row[], { words, language, page }: View): TemplateResult {
+  const line = ({ pupil, games }: Row) =>
+    html`<tr><th scope="row">${pupilLink(pupil, page)}</th><td class="games">${gamesText(games, task, language)}</td></tr>`;
+  return html`<div class="skills"><table>
+    <thead><tr><th scope="col">${words.pupil}</th><th scope="col" class="games">${words.games}</th></tr></thead>
+    <tbody>${rows.map(line)}</tbody>
+  </table></div>`;
+}
+
+function table(columns: Column[], rows: Row[], { words, language, page }: View, isLast: boolean): TemplateResult {
   const rules = columns[0]?.units[0].rules;
   const game = rules ? rulesName(rules, language) : words.views.results;
   const hasLevels = isLast && rows.some(({ results }) => levelsBeaten(results, language));
@@ -77,7 +111,7 @@ function table(columns: Column[], rows: Row[], { words, language }: Desk, isLast
     return counted.map((outcome) => html`<td data-count=${outcome}>${counts[outcome] || nothing}</td>`);
   };
   const line = (row: Row) => html`<tr>
-    <th scope="row">${nameTag(row.pupil)}</th>${columns.map((column) => cell(column, row))}
+    <th scope="row">${pupilLink(row.pupil, page)}</th>${columns.map((column) => cell(column, row))}
     ${hasLevels ? html`<td>${levelsBeaten(row.results, language)}</td>` : nothing}
   </tr>`;
   const label = [game, ...new Set(columns.map(groupOf))].join(" · ");

@@ -8,15 +8,14 @@ import { rescueStylesheets } from "../../site/stylesheets.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { classLists } from "../class/classes.ts";
+import { Classes } from "../class/classes.ts";
+import type { SchoolClass } from "../class/gradebook.ts";
 import { masthead, type PageName } from "./masthead.ts";
 import { notice } from "./parts.ts";
 import { Projector } from "./projector.ts";
 import { guardSecondClicks } from "./second-click.ts";
 import { noteTexts } from "./translation.ts";
 import { lastVisit, noteVisit, type Texts } from "./visits.ts";
-
-export type ClassList = Awaited<ReturnType<typeof classLists>>[number];
 
 const ADDRESS_RETRY_MILLIS = 1000;
 
@@ -35,12 +34,16 @@ export class Page {
   readonly store = new Store((trouble) => this.troubles.add(trouble));
   readonly troubles = new Set<Trouble>();
   readonly projector = new Projector(() => this.update());
-  /** Read at start-up and by `readClasses`, never while drawing. */
-  classes: readonly ClassList[] = [];
+  /** The page is drawn again when they change, in any tab. */
+  readonly classStore = new Classes(this.store, {
+    onChange: () => this.#hasStarted && this.update(),
+    onTrouble: (trouble) => this.troubles.add(trouble),
+  });
   /** A view that draws its own `<h1>` sets this each time that it is drawn. */
   hasOwnHeading = false;
 
   #classId = this.query.group;
+  #hasStarted = false;
   #content: () => unknown = () => nothing;
   #undo: { text: string; undo(): unknown } | undefined;
   #restoreTexts = (): void => {};
@@ -61,34 +64,37 @@ export class Page {
       () => true,
       () => false,
     );
-    this.classes = await classLists(this.store);
+    await this.classStore.open();
+    if (!this.classStore.get(this.#classId)) this.#classId = this.classStore.lastChosen?.id;
     this.#content = hasEngine ? await prepare() : () => notice(shell[this.language].noWebAssembly, "bad");
     addEventListener("popstate", ({ state }) => this.#followHistory(state));
-    addEventListener("storage", () => this.readClasses());
+    addEventListener("storage", () => this.update());
+    addEventListener("focus", () => this.classStore.refresh());
     // Back and Forward may bring the page out of a cache, with older classes and tabs that lead to older visits.
     addEventListener("pageshow", ({ persisted }) => {
       if (!persisted) return;
       noteVisit(this.name, this);
-      void this.readClasses();
+      void this.classStore.refresh();
+      this.update();
     });
+    this.#hasStarted = true;
     document.getElementById("stalled")?.remove();
     this.update();
   }
 
+  get classes(): readonly SchoolClass[] {
+    return this.classStore.all();
+  }
+
   /** The class that she is working with, on every page. There is one whenever she has any. */
-  get schoolClass(): ClassList | undefined {
+  get schoolClass(): SchoolClass | undefined {
     return this.classes.find(({ id }) => id === this.#classId) ?? this.classes[0];
   }
 
   chooseClass(id: string): void {
     this.#classId = id;
+    this.classStore.choose(id);
     this.remember(this.query);
-    this.update();
-  }
-
-  /** Call it after adding, renaming or removing a class or its pupils. */
-  async readClasses(): Promise<void> {
-    this.classes = await classLists(this.store);
     this.update();
   }
 

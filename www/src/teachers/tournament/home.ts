@@ -117,7 +117,7 @@ export class Home {
         button({
           label: words.takeClass(name),
           press: () => {
-            list.set(pupils);
+            list.set(pupils.map((pupil) => pupil.name));
             change({});
           },
         }),

@@ -24,6 +24,11 @@ export const handIn = {
     yes: "Yes, that is me",
     no: "No, someone else",
   }),
+  takeAlong: "Send my results",
+  listRefusals: {
+    damaged: "The class list in this link is cut short. Ask your teacher for the code again.",
+    newer: "The class list in this link is from a newer version of Sementes.",
+  },
   refusals: {
     damaged: "This hand-in is damaged or cut short. Copy all of it again.",
     newer: "This hand-in is from a newer version of Sementes.",

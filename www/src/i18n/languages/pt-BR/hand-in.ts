@@ -26,6 +26,11 @@ export const handIn: typeof en.handIn = {
     yes: "Sim, sou eu",
     no: "Não, é outra pessoa",
   }),
+  takeAlong: "Enviar meus resultados",
+  listRefusals: {
+    damaged: "A lista da turma veio cortada. Peça o código de novo ao professor.",
+    newer: "A lista da turma é de uma versão mais nova do Sementes.",
+  },
   refusals: {
     damaged: "Esta entrega está danificada ou incompleta. Copie tudo de novo.",
     newer: "Esta entrega é de uma versão mais nova do Sementes.",

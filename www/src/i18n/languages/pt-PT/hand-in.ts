@@ -26,6 +26,11 @@ export const handIn: typeof en.handIn = {
     yes: "Sim, sou eu",
     no: "Não, é outra pessoa",
   }),
+  takeAlong: "Enviar os meus resultados",
+  listRefusals: {
+    damaged: "A lista da turma veio cortada. Pede outra vez o código ao professor.",
+    newer: "A lista da turma é de uma versão mais recente do Sementes.",
+  },
   refusals: {
     damaged: "Esta entrega está danificada ou incompleta. Copia-a toda outra vez.",
     newer: "Esta entrega é de uma versão mais recente do Sementes.",

@@ -1,0 +1,28 @@
+// The names of profiles.
+import { pupils } from "../../generated/words.ts";
+
+export const tidy = (typed: string): string =>
+  typed
+    .replace(/[\s\p{Cc}\u200b\ufeff]+/gu, " ")
+    .trim()
+    .normalize();
+
+export const isSameName = (one: string, other: string): boolean =>
+  one.localeCompare(other, "pt", { sensitivity: "base", ignorePunctuation: true }) === 0;
+
+export const firstNameOf = (name: string): string => name.split(" ")[0] as string;
+
+/** In any language, since each pupil has their own. */
+export const isGuestName = (name: string): boolean =>
+  Object.values(pupils).some(({ guest }) => isSameName(guest, name));
+
+/** The name of a child who typed none, such as "Fox 2". */
+export const isAnimalName = (name: string): boolean =>
+  Object.values(pupils).some(({ animals }) => Object.values(animals).includes(name.replace(/ \d+$/, "")));
+
+/** "Fox", then "Fox 2". */
+export function numbered(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  for (let number = 2; isTaken(free); number++) free = `${name} ${number}`;
+  return free;
+}

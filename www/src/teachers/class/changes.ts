@@ -1,0 +1,118 @@
+// The changes that add or delete hand-ins. Those that only say whose they are need the gradebook alone.
+
+import type { HandIn } from "../../features/hand-in/code.ts";
+import { classIdOf } from "../../storage/formats/class-lists.ts";
+import { addBackup, type Backup } from "./backup.ts";
+import type { Change, HandInFiles } from "./database.ts";
+import { classOf, type Gradebook, ownerOf, ownersOf, type Sender } from "./gradebook.ts";
+import { idOfStored, type Stored, senderOf, storedOf } from "./hand-ins.ts";
+import { groupBy } from "./owners.ts";
+
+async function keep(sender: Sender, stored: Stored[], { write }: HandInFiles): Promise<void> {
+  sender.handIns = new Set(stored.map(idOfStored)).size;
+  await write(sender.id, stored);
+}
+
+/** Repeats change nothing. */
+async function add(sender: Sender, arrived: Stored[], files: HandInFiles): Promise<void> {
+  const here = await files.read(sender.id);
+  const all = new Map([...here, ...arrived].map((each) => [JSON.stringify(each), each]));
+  if (all.size > here.length) await keep(sender, [...all.values()], files);
+}
+
+export const addingHandIns =
+  (handIns: readonly HandIn[]): Change =>
+  (book, files) => {
+    const senders = new Map(book.senders.map((sender) => [sender.id, sender]));
+    const arrivals = handIns.flatMap((handIn) =>
+      handIn.works.map((work) => {
+        const fresh = senderOf(work, handIn.time);
+        const sender = senders.get(fresh.id) ?? fresh;
+        sender.time = Math.min(sender.time, fresh.time);
+        senders.set(sender.id, sender);
+        return { sender, stored: storedOf(handIn, work) };
+      }),
+    );
+    book.senders = [...senders.values()];
+    const bySender = [...groupBy(arrivals, ({ sender }) => sender)];
+    return Promise.all(
+      bySender.map(([sender, own]) =>
+        add(
+          sender,
+          own.map(({ stored }) => stored),
+          files,
+        ),
+      ),
+    );
+  };
+
+export const addingBackup =
+  (backup: Backup): Change =>
+  (book, files) => {
+    addBackup(book, backup);
+    const senders = book.senders.filter(({ id }) => id in backup.handIns);
+    return Promise.all(senders.map((sender) => add(sender, backup.handIns[sender.id] ?? [], files)));
+  };
+
+/** Deletes those of these senders' hand-ins that `isGone` picks. A sender who has none left goes too. */
+async function deleteFrom(
+  senders: Sender[],
+  isGone: (sender: Sender, handInId: string) => boolean,
+  book: Gradebook,
+  files: HandInFiles,
+): Promise<void> {
+  const sift = async (sender: Sender): Promise<void> => {
+    const left = (await files.read(sender.id)).filter((each) => !isGone(sender, idOfStored(each)));
+    if (sender.moved)
+      sender.moved = Object.fromEntries(Object.entries(sender.moved).filter(([id]) => !isGone(sender, id)));
+    await keep(sender, left, files);
+  };
+  await Promise.all(senders.map(sift));
+  book.senders = book.senders.filter(({ handIns }) => handIns > 0);
+}
+
+export const deletingHandIn =
+  (senderId: string, handInId: string): Change =>
+  (book, files) =>
+    deleteFrom(
+      book.senders.filter(({ id }) => id === senderId),
+      (_, id) => id === handInId,
+      book,
+      files,
+    );
+
+/** The hand-ins that a question is about. */
+export const deletingUnowned =
+  (senderId: string): Change =>
+  (book, files) =>
+    deleteFrom(
+      book.senders.filter(({ id }) => id === senderId),
+      (sender, id) => !ownerOf(sender, id),
+      book,
+      files,
+    );
+
+async function deleteWorkOf(isGone: (pupilId: string) => boolean, book: Gradebook, files: HandInFiles): Promise<void> {
+  const senders = book.senders.filter((sender) => ownersOf(sender).some(isGone));
+  await deleteFrom(senders, (sender, id) => isGone(ownerOf(sender, id) ?? ""), book, files);
+  // What is left of such a sender was moved to others, and must not bring the pupil back.
+  for (const sender of senders.filter(({ owner = "" }) => isGone(owner)))
+    Object.assign(sender, { owner: undefined, knownBy: "teacher", answeredAt: Date.now() });
+}
+
+export const deletingPupil =
+  (pupilId: string): Change =>
+  (book, files) => {
+    const schoolClass = classOf(book, pupilId);
+    if (schoolClass) schoolClass.pupils = schoolClass.pupils.filter(({ id }) => id !== pupilId);
+    return deleteWorkOf((id) => id === pupilId, book, files);
+  };
+
+export const deletingClass =
+  (classId: string): Change =>
+  async (book, files) => {
+    book.classes = book.classes.filter(({ id }) => id !== classId);
+    await deleteWorkOf((id) => classIdOf(id) === classId, book, files);
+    const asked = book.senders.filter((sender) => sender.classId === classId);
+    await deleteFrom(asked, (sender, id) => !ownerOf(sender, id), book, files);
+  };

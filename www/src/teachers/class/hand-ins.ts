@@ -1,0 +1,149 @@
+// Hand-ins as the teacher's device keeps them, and what they add up to for each pupil.
+import * as v from "valibot";
+import { codeOf, codesIn, type HandIn, minutesOf, type PupilWork } from "../../features/hand-in/code.ts";
+import { LONGEST_TITLE, type Task, taskKey } from "../../features/hand-in/task.ts";
+import { hash } from "../../storage/activity.ts";
+import { byName, TIME, whole } from "../../storage/format.ts";
+import { classIdOf, type TaskGame } from "../../storage/formats/class-lists.ts";
+import { type Achievements, mergeResults } from "../../storage/progress.ts";
+import { nameKey, tidyName } from "../common/names.ts";
+import { ownerOf, type Sender } from "./gradebook.ts";
+import { wordsOf } from "./names.ts";
+import { groupBy } from "./owners.ts";
+
+/** Release 0.2.0 kept only the sum of a sender's hand-ins, and the tasks that they were for. */
+export const SumSchema = v.object({
+  time: TIME,
+  tasks: v.array(
+    v.object({
+      title: v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
+      lessons: v.array(v.string()),
+      puzzles: v.string(),
+      time: TIME,
+    }),
+  ),
+  results: v.object({
+    lessons: v.array(v.string()),
+    puzzles: v.array(whole()),
+    levels: byName(whole()),
+    misses: byName(whole()),
+  }),
+});
+
+/** One pupil's part of a hand-in, as a code of its own, or else such a sum. */
+export type Stored = string | v.InferOutput<typeof SumSchema>;
+
+export type DatedTask = Task & { time: number };
+
+/** One pupil's hand-in, however many QR codes it came in. */
+export interface Received {
+  id: string;
+  time: number;
+  /** One, or none for work that nobody set. Only a sum has several. */
+  tasks: DatedTask[];
+  results: Achievements;
+  games: TaskGame[];
+  /** How many of its QR codes have not come. */
+  missingParts: number;
+}
+
+/** A hand-in in its place in the gradebook. */
+export interface Filed extends Received {
+  sender: Sender;
+  owner: string | undefined;
+}
+
+export function senderOf(
+  { profileId, name: typed, animal, classId, pupilId }: Omit<PupilWork, "isOnTask" | "results" | "games">,
+  time: number,
+): Sender {
+  const name = tidyName(typed) || "?";
+  const id = `${profileId}:${pupilId || `${classId}:${nameKey(name)}`}`;
+  return { id, profileId, name, animal, classId, pupilId, time, handIns: 0 };
+}
+
+export const storedOf = (handIn: HandIn, work: PupilWork): Stored => codeOf({ ...handIn, query: "", works: [work] });
+
+type Part = Omit<Received, "missingParts"> & Pick<HandIn, "parts">;
+
+/** Throws if it is damaged. */
+function read(stored: Stored): Part {
+  if (typeof stored !== "string") {
+    const tasks = stored.tasks.map((task) => ({ ...task, id: "", rules: "" }));
+    const results = { ...stored.results, toPractise: [] };
+    return { id: `${minutesOf(stored.time)}-sum`, time: stored.time, tasks, results, games: [], parts: 1 };
+  }
+  const [found] = codesIn(stored);
+  const work = found && "handIn" in found && found.handIn.works[0];
+  if (!work) throw new RangeError("damaged");
+  const { time, task, parts } = found.handIn;
+  const key = work.isOnTask ? taskKey(task) : "";
+  const tasks = key ? [{ ...task, time }] : [];
+  return { id: `${minutesOf(time)}-${hash(key)}`, time, tasks, results: work.results, games: work.games, parts };
+}
+
+export const idOfStored = (stored: Stored): string => read(stored).id;
+
+/** The earliest first. */
+export function receivedIn(stored: readonly Stored[]): Received[] {
+  const joined = [...groupBy(stored.map(read), ({ id }) => id).values()].map((group) => {
+    const { parts, ...first } = group[0] as Part;
+    const games = group.map((each) => each.games).reduce((most, each) => (each.length > most.length ? each : most));
+    const results = group.length > 1 ? mergeResults(group.map((each) => each.results)) : first.results;
+    return { ...first, results, games, missingParts: Math.max(parts - group.length, 0) };
+  });
+  return joined.sort((one, other) => one.time - other.time);
+}
+
+/**
+ * A hand-in holds all that its profile has ever done. What that profile handed in earlier as another child's
+ * stays that child's.
+ */
+function isOfAnotherChild(earlier: Filed, later: Filed): boolean {
+  if (earlier.time >= later.time || earlier.owner === later.owner) return false;
+  const [one, other] = [earlier.sender, later.sender];
+  if (!earlier.owner) return other.knownBy !== "id" && nameKey(one.name) !== nameKey(other.name);
+  const isInTwoClasses =
+    wordsOf(one.name)[0] === wordsOf(other.name)[0] &&
+    classIdOf(earlier.owner) !== classIdOf(later.owner ?? "") &&
+    earlier.owner === one.pupilId &&
+    later.owner === other.pupilId;
+  return !isInTwoClasses;
+}
+
+function resultsWithout(results: Achievements, others: Achievements): Achievements {
+  const gone = new Set([...others.lessons, ...others.puzzles].map(String));
+  const isLeft = (id: string | number) => !gone.has(String(id));
+  const done = new Set([...results.lessons, ...results.puzzles].map(String));
+  const misses = Object.entries(results.misses)
+    .map(([id, count]) => [id, Math.max(count - (others.misses[id] ?? 0), 0)] as const)
+    .filter(([id, count]) => isLeft(id) && (count > 0 || done.has(id)));
+  const beaten: Partial<Record<string, number>> = others.levels;
+  return {
+    lessons: results.lessons.filter(isLeft),
+    puzzles: results.puzzles.filter(isLeft),
+    levels: Object.fromEntries(
+      Object.entries(results.levels).filter(([rules, level = 0]) => level > (beaten[rules] ?? 0)),
+    ),
+    misses: Object.fromEntries(misses),
+    toPractise: [],
+  };
+}
+
+/** These senders' hand-ins, the earliest first, each with only its owner's work. */
+export function file(senders: readonly [Sender, Received[]][]): Filed[] {
+  const all = senders.flatMap(([sender, received]) =>
+    received.map((each): Filed => ({ ...each, sender, owner: ownerOf(sender, each.id) })),
+  );
+  all.sort((one, other) => one.time - other.time || one.sender.id.localeCompare(other.sender.id));
+  for (const ofProfile of groupBy(all, ({ sender }) => sender.profileId).values()) {
+    if (ofProfile.every(({ owner }) => owner === ofProfile[0]?.owner)) continue;
+    for (const handIn of ofProfile) {
+      const others = ofProfile.filter((earlier) => isOfAnotherChild(earlier, handIn));
+      handIn.results = resultsWithout(handIn.results, mergeResults(others.map(({ results }) => results)));
+      const isSameTask = ({ tasks }: Filed) => tasks.map(taskKey).join() === handIn.tasks.map(taskKey).join();
+      handIn.games = handIn.games.slice(Math.max(0, ...others.filter(isSameTask).map(({ games }) => games.length)));
+    }
+  }
+  return all;
+}

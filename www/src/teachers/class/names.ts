@@ -1,0 +1,47 @@
+// What a typed name can say about who a child is, and how little of a name tells a class apart.
+import { LONGEST_NAME } from "../../storage/roster.ts";
+import { nameKey } from "../common/names.ts";
+
+export type NameWords = readonly string[];
+
+export const wordsOf = (name: string): NameWords => nameKey(name).match(/[\p{L}\p{N}]+/gu) ?? [name];
+
+const begins = (word: string, start: string): boolean =>
+  word === start || (word.startsWith(start) && !/\d/.test(start));
+
+/** Each of the short name's words begins one of the full name's, in order. */
+function abbreviates(short: NameWords, full: NameWords): boolean {
+  let found = 0;
+  for (const word of full) if (found < short.length && begins(word, short[found] as string)) found++;
+  return found === short.length;
+}
+
+/** "ines" and "Inês C." both fit "Inês Maria Costa". */
+export const fits = (typed: NameWords, listed: NameWords): boolean =>
+  typed[0] === listed[0] && abbreviates(typed, listed);
+
+/** Wider than `fits`: "Isa" may be "Isabella Rocha", "Pedro" may be "João Pedro", and "Ana Sá" may be "Ana". */
+export const mayBe = (typed: NameWords, listed: NameWords): boolean =>
+  abbreviates(typed, listed) || fits(listed, typed);
+
+/** From the shortest: "Maria", "Maria S.", "Maria C.", "Maria Souza", "Maria Clara", "Maria Clara Souza". */
+function shortForms(name: string): string[] {
+  const [first = "", ...others] = name.split(" ");
+  const proper = others.filter((word) => !/^(d[aeo]s?|e)$/i.test(word));
+  const telling = [proper[proper.length - 1], proper[0]].filter((word) => word !== undefined);
+  const initials = telling.filter((word) => /^\p{L}{3}/u.test(word)).map((word) => `${[...word][0]}.`);
+  const whole = telling.length > 0 ? [`${telling[1]} ${telling[0]}`] : [];
+  return [first, ...[...initials, ...telling, ...(proper.length > 2 ? whole : [])].map((end) => `${first} ${end}`)];
+}
+
+/** Each name, cut to the least that no classmate could take for their own. */
+export function shortestNames(names: readonly string[]): string[] {
+  const all = names.map(wordsOf);
+  return names.map((name, own) => {
+    const isClear = (form: string): boolean => {
+      const short = wordsOf(form);
+      return !all.some((full, other) => other !== own && full.includes(short[0] as string) && abbreviates(short, full));
+    };
+    return (shortForms(name).find(isClear) ?? name).slice(0, LONGEST_NAME);
+  });
+}

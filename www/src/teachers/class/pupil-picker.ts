@@ -1,0 +1,65 @@
+// Choosing any pupil of any class, or a new one. One picker is open at a time, and nothing happens until its button.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { button } from "../../widgets/controls.ts";
+import { dropdown } from "../common/fields.ts";
+import { actions } from "../common/parts.ts";
+import { addPupil, type ClassPupil, classOf, type Gradebook, LIMITS } from "./gradebook.ts";
+import type { View } from "./view.ts";
+
+export interface Picker {
+  /** Tells it from the page's other pickers. */
+  key: string;
+  label: string;
+  /** What a new pupil would be called. Without it, none is offered. */
+  newName?: string;
+  /** `idIn` gives the pupil's id, and first adds them if they are new. */
+  pick(name: string, idIn: (book: Gradebook) => string | undefined): unknown;
+}
+
+let open: { key: string; classId: string | undefined; pupilId?: string | undefined } | undefined;
+
+export function pickerButton({ key, label }: Picker, { page }: View): TemplateResult {
+  const press = (): void => {
+    open = open?.key === key ? undefined : { key, classId: page.schoolClass?.id };
+    page.update();
+    document.querySelector<HTMLElement>(".pupil-picker select")?.focus();
+  };
+  return button({ label, pressed: open?.key === key, press });
+}
+
+export function pickerFields({ key, newName, pick }: Picker, { classes, page, words }: View): unknown {
+  const schoolClass = open?.key === key && classes.get(open.classId);
+  if (!schoolClass) return nothing;
+  const set = (classId: string, pupilId?: string): void => {
+    open = { key, classId, pupilId };
+    page.update();
+  };
+  const newcomer = newName && schoolClass.pupils.length < LIMITS.pupils ? [{ id: "", name: newName, time: 0 }] : [];
+  const pupils = [...schoolClass.pupils, ...newcomer];
+  const chosen = pupils.find(({ id }) => id === open?.pupilId);
+  const confirm = ({ id, name }: ClassPupil): void => {
+    open = undefined;
+    pick(name, (book) => {
+      const home = classOf(book, schoolClass.id);
+      return id || (home && addPupil(home, name).id);
+    });
+  };
+  const whichClass = dropdown({
+    legend: words.schoolClass,
+    values: classes.all(),
+    chosen: schoolClass,
+    label: ({ name }) => name,
+    choose: ({ id }) => set(id),
+  });
+  const whichPupil = dropdown({
+    legend: words.pupil,
+    values: [undefined, ...pupils],
+    chosen,
+    label: (each) => (!each ? words.choose : each.id ? each.name : words.newPupil(each.name)),
+    choose: (each) => set(schoolClass.id, each?.id),
+  });
+  return html`<div class="pupil-picker class-bar on-screen">
+    ${classes.all().length > 1 ? whichClass : nothing}${whichPupil}
+    ${actions({ label: words.confirm, look: "primary", disabled: !chosen, press: () => chosen && confirm(chosen) })}
+  </div>`;
+}
