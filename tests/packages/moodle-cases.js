@@ -64,6 +64,38 @@ export function testMoodle(addActivity) {
     await (await activity.enter()).getByText("Task done").first().waitFor();
   });
 
+  test("a lesson finished offline arrives at the next visit, though the tab was closed", async (t) => {
+    const activity = await addActivity(t, packageOf(LESSON));
+    const game = await activity.enter();
+    await beginLesson(game);
+    await assertRecord(activity, { status: "incomplete" });
+    const context = game.page().context();
+    await context.setOffline(true);
+    await pressHouse(game, 5);
+    await game.getByText("safe on this device").waitFor();
+    await game.page().goto("about:blank");
+    await context.setOffline(false);
+    await assertRecord(activity, { status: "incomplete", grade: 0 });
+
+    const again = await activity.enter();
+    await again.getByText("Task done").first().waitFor();
+    const report = [["lesson-oware-win", "Done at try 1", "correct"]];
+    await assertRecord(activity, { status: "completed", grade: 100, report });
+    await again.waitForFunction(() => !Object.keys(localStorage).some((key) => key.startsWith("sementes:")));
+  });
+
+  test("a grade that arrives stays as it is, though the package cannot tell that it did", async (t) => {
+    const activity = await addActivity(t, packageOf(LESSON));
+    const game = await activity.enter();
+    await beginLesson(game);
+    await game.page().route(game.url(), (route) => route.abort("internetdisconnected"));
+    await pressHouse(game, 5);
+    await game.getByText("No connection").waitFor();
+    await assertRecord(activity, { status: "completed", grade: 100 });
+    await activity.leave();
+    await assertRecord(activity, { status: "completed", grade: 100 });
+  });
+
   test("a preview earns nothing, now or later, and a loss leaves the attempt open", async (t) => {
     const activity = await addActivity(t, packageOf(AGAINST_TUX));
     let game = await activity.enter({ isPreview: true });

@@ -15,7 +15,7 @@ const STATUS = "cmi.core.lesson_status";
 function startPlayer({ tracks, mode }) {
   const judge = new Scorm12API({ autocommit: false, logLevel: 5 });
   const credit = mode === "normal" ? "credit" : "no-credit";
-  const given = { "cmi.core.lesson_mode": mode, "cmi.core.credit": credit };
+  const given = { "cmi.core.student_id": "ana", "cmi.core.lesson_mode": mode, "cmi.core.credit": credit };
   const values = { "cmi.core.lesson_status": "not attempted", ...tracks };
   const sent = { ...tracks };
   // It sends only what has changed, marks it as sent first, and answers "true" when the network fails.

@@ -2,12 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { GameCore, init } from "../../www/src/engine/index.ts";
-import { activityScore, workOn } from "../../www/src/features/learn/activity-score.ts";
+import { activityScore, unitResults } from "../../www/src/features/learn/activity-score.ts";
 import { activityIdentifier } from "../../www/src/packages/scorm/identity.ts";
 import { interactions } from "../../www/src/packages/scorm/interactions.ts";
 import { recordFairWin } from "../../www/src/play/fair-win.ts";
 import { Match } from "../../www/src/play/match.ts";
-import { assignedPuzzles } from "../../www/src/settings/course.ts";
+import { assignedLessons, assignedPuzzles, puzzlesIn } from "../../www/src/settings/course.ts";
 import { Progress } from "../../www/src/storage/progress.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "../support/memory-area.js";
@@ -36,7 +36,7 @@ function pupil(lineup = TUX, game = new GameCore("mancala")) {
       return self;
     },
     mark: (given) => Object.values(activityScore(progress.read(), { rules: "mancala", ...given }, match)),
-    report: (given) => Object.values(interactions(workOn(progress.read(), given, match), "en")).join("|"),
+    report: (given) => Object.values(interactions(unitResults(progress.read(), given, match), "en")).join("|"),
   };
   return self;
 }
@@ -54,13 +54,30 @@ test("a game's mark is its result as it was set, with the aids allowed, and neve
   assert.deepEqual(aided.mark({ ...SET, seeds: 6 }), [0, false]);
   assert.deepEqual(won.mark({ opponent: "human" }), [100, true]);
   assert.deepEqual(pupil().mark({ opponent: "human" }), [0, false]);
-  assert.deepEqual(won.mark({}), [10, true]);
+});
+
+test("where nothing is set, a win leaves the attempt open, and only the whole course completes it", () => {
+  const { mark, progress } = pupil().play(WIN);
+  assert.deepEqual(mark({}), [10, false]);
+  const [lessons, puzzles] = [assignedLessons("all", "mancala"), puzzlesIn({ rules: "mancala" })];
+  for (const unit of [...lessons, ...puzzles]) progress.finish(unit, 0);
+  assert.deepEqual(mark({}), [77, false]);
+  progress.add({ levels: { mancala: 10 } });
+  assert.deepEqual(mark({}), [100, true]);
+});
+
+test("levels beaten under house rules and under the named game earn each its own mark", () => {
+  const { mark, progress } = pupil();
+  const [house, level] = ["mancala.capture-both", 4];
+  progress.add({ levels: { [house]: 2, mancala: 3 } });
+  assert.deepEqual([mark({ rules: house, level })[0], mark({ level })[0]], [50, 75]);
+  assert.notEqual(activityIdentifier({ rules: house }), activityIdentifier({ rules: "mancala" }));
 });
 
 test("a loss completes a game for two, and no game against Tux", () => {
   const lost = pupil({ ...TUX, seat: "north" }).play(WIN);
   for (const given of [SET, {}, { opponent: "human" }]) assert.deepEqual(lost.mark(given), [0, false]);
-  assert.deepEqual(pupil({ opponent: "human", level: 1 }).play(WIN).mark({}), [0, true]);
+  assert.deepEqual(pupil({ opponent: "human", level: 1 }).play(WIN).mark({ opponent: "human" }), [100, true]);
 });
 
 test("a game that was given up, or stopped while ahead, earns nothing", async () => {

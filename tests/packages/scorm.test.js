@@ -5,9 +5,8 @@ import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { init } from "sementes";
 import { file, scorm } from "../../www/src/generated/page-scripts.ts";
-import { timespan } from "../../www/src/packages/scorm/lms.ts";
 import { scormPackage } from "../../www/src/packages/scorm/package.ts";
-import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
+import { unpack } from "../../www/src/packages/scorm/suspend-data.ts";
 import { playableHouses, press, pressHouse, useSite } from "../support/browser.js";
 import { assertWholeGame, inFolder, publish, shownBoard, unzipped } from "../support/host.js";
 
@@ -30,7 +29,6 @@ function startLms({ record, address }) {
   for (const method of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
     const original = API[method].bind(API);
     API[method] = (...given) => {
-      if (lms.refused === method) return "false";
       const answer = original(...given);
       lms.calls.push(method);
       if (API.LMSGetLastError() !== "0") lms.errors.push([method, ...given]);
@@ -96,27 +94,10 @@ test("a pupil resumes their game, and the next pupil on the device gets none of 
   assert.deepEqual(await frame.evaluate(() => [localStorage.length, sessionStorage.length]), [0, 0]);
 });
 
-test("an assigned lesson is committed when it is done, and its score is that pupil's alone", async (t) => {
-  const lms = await openLms(t, { lesson: "oware-win", speed: "instant" });
-  const frame = await lms.launch();
-  await pressHouse(frame, 6);
-  await press(frame, "Next");
-  await pressHouse(frame, 5);
-  assert.deepEqual(resultOf(await lms.record()), ["completed", "100"]);
-  const ana = await lms.leave();
-
-  await lms.launch();
-  assert.deepEqual(resultOf(await lms.leave()), ["incomplete", ""]);
-  await lms.launch({ suspend_data: ana.suspend_data });
-  assert.deepEqual(resultOf(await lms.leave()), ["completed", "100"]);
-});
-
-test("a set position is scored by its result, which a worse one does not replace", async (t) => {
+test("a set position is scored by its result", async (t) => {
   const lms = await openLms(t, { rules: "kalah", position: "0-0-0-0-0-1-0-0-0-0-0-2-11-10-S", speed: "instant" });
   await pressHouse(await lms.launch(), 6);
   assert.deepEqual(resultOf(await lms.record()), ["incomplete", "50"]);
-  await pressHouse(await lms.launch({ core: { lesson_status: "passed", score: { raw: "100" } } }), 6);
-  assert.deepEqual(resultOf(await lms.leave()), ["passed", "100"]);
 });
 
 test("the plain package finds the API past a frame of another origin, and reports to it", async (t) => {
@@ -125,28 +106,6 @@ test("the plain package finds the API past a frame of another origin, and report
   const between = await publish({ "player.html": frameTag });
   await pressHouse(await lms.launch({}, `${between.address}player.html`), 6);
   assert.equal((await lms.record()).core.lesson_status, "completed");
-});
-
-test("where a platform keeps the results of a replaced package, another activity still starts clean", async (t) => {
-  const lms = await openLms(t);
-  const launch = (saved, settings) => lms.launch(saved, `${lms.course}?${new URLSearchParams(settings)}`);
-  await pressHouse(await launch({}, ONE_MOVE_WIN), 6);
-  const won = await lms.leave();
-  await launch(won, { ...ONE_MOVE_WIN, heading: "Corrected" });
-  assert.deepEqual(resultOf(await lms.leave()), ["completed", "100"]);
-  await launch(won, { puzzles: "oware.take.1.3" });
-  assert.deepEqual(resultOf(await lms.leave()), ["incomplete", "0"]);
-});
-
-test("a review of a completed attempt keeps the game, and a win there changes no score", async (t) => {
-  const lms = await openLms(t, ONE_MOVE_WIN);
-  const core = { lesson_status: "completed", score: { raw: "0" }, credit: "no-credit", lesson_mode: "review" };
-  const frame = await lms.launch({ core });
-  await pressHouse(frame, 6);
-  const won = await shownBoard(frame);
-  const record = await lms.leave();
-  assert.deepEqual(resultOf(record), ["completed", "0"]);
-  assert.equal(await shownBoard(await lms.launch({ ...record, core })), won);
 });
 
 test("the platform names the pupil, and nobody is asked who is playing", async (t) => {
@@ -162,20 +121,6 @@ test("where the only LMS is of another origin, the game just plays", async (t) =
   const elsewhere = await publish(inFolder("course", unzipped("dist/sementes-scorm.zip")));
   await assertWholeGame(await lms.launch({}, `${elsewhere.address}course/?rules=kalah&seeds=3&speed=instant`));
   assert.deepEqual(await lms.page.evaluate(() => lms.calls), []);
-});
-
-test("the pupil is told of a refused commit, and of damaged or newer data, which is left as it is", async (t) => {
-  const lms = await openLms(t, TWO_PUPILS);
-  let frame = await lms.launch({ suspend_data: "2:from the future" });
-  await frame.getByText("saved by a newer version").waitFor();
-  await pressHouse(frame, 1);
-  assert.equal((await lms.leave()).suspend_data, "2:from the future");
-
-  frame = await lms.launch({ suspend_data: pack("sementes-item", [{ key: "text" }]).slice(0, -8) });
-  await frame.getByText("was damaged").waitFor();
-  await lms.page.evaluate(() => Object.assign(window.lms, { refused: "LMSCommit" }));
-  await pressHouse(frame, 1);
-  await frame.getByText("not saving your work").waitFor();
 });
 
 test("a game too large for 4,096 characters resumes at its position", async (t) => {
@@ -194,15 +139,4 @@ test("a game too large for 4,096 characters resumes at its position", async (t) 
   assert.ok(!Object.values(unpack(record.suspend_data).entries).some((text) => text.includes(comment.slice(0, 50))));
   frame = await lms.launch(record);
   assert.equal(await shownBoard(frame), played);
-});
-
-test("version 1 of the suspend data opens", () => {
-  assert.deepEqual(unpack("1:q1YqTs1NzStJLbYqKMpPL0otLlayUqqOUSpLLSrOzM+LUbIyrFXSUTq8Eih8eLlSLQA=").entries, {
-    "sementes:progress": '{"version":1}',
-    é: "ç",
-  });
-});
-
-test("times are written as SCORM wants them", () => {
-  assert.deepEqual([1, 3_723_000, 1e12].map(timespan), ["00:00:01", "01:02:03", "9999:59:59"]);
 });

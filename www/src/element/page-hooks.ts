@@ -1,7 +1,7 @@
 // What the element shares with our own pages, which come from the same build. None of it is public.
 
 import type { Host } from "../app/host.ts";
-import type { Score, Work } from "../features/learn/activity-score.ts";
+import type { Score, UnitResult } from "../features/learn/activity-score.ts";
 import type { Language } from "../i18n/index.ts";
 import type { StorageArea } from "../storage/area.ts";
 
@@ -24,7 +24,7 @@ export interface PageHooks {
 export interface RunningGame {
   host: Host;
   score(): Score;
-  work(): Work[];
+  results(): UnitResult[];
   /** What an LMS should keep, in ever smaller selections. */
   suspendChoices(): Iterable<Record<string, string>>;
 }

@@ -1,5 +1,5 @@
 import type { Host } from "../app/host.ts";
-import { activityScore, workOn } from "../features/learn/activity-score.ts";
+import { activityScore, unitResults } from "../features/learn/activity-score.ts";
 import { readSettings } from "../settings/read.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { suspendChoices } from "../storage/suspend.ts";
@@ -12,6 +12,6 @@ export function runningGame(host: Host, texts: SettingTexts): RunningGame {
     host,
     suspendChoices: () => suspendChoices(host.pupil.store),
     score: () => activityScore(achieved(), given, host.match),
-    work: () => workOn(achieved(), given, host.match),
+    results: () => unitResults(achieved(), given, host.match),
   };
 }

@@ -24,7 +24,7 @@ import { resultOf, score } from "../../storage/progress.ts";
 export type Score = ReturnType<typeof score>;
 
 /** How a lesson or a puzzle has gone. */
-export interface Work extends Result {
+export interface UnitResult extends Result {
   kind: "lesson" | "puzzle";
   id: Unit["id"];
 }
@@ -39,36 +39,40 @@ const percentFor = ({ winner }: Outcome, lineup: Lineup): number =>
   winner === "draw" ? 50 : winner === ownSide(lineup) ? 100 : 0;
 
 /** What was done before tries were counted keeps its full mark. */
-function percentOf(work: readonly Work[]): number {
-  const earned = ({ kind, tries }: Work) => PERCENT_BY_TRY[kind].slice(0, tries || 1).pop() ?? 0;
-  return Math.floor(mean(work.map((each) => (each.isDone ? earned(each) : 0))));
+function percentOf(results: readonly UnitResult[]): number {
+  const earned = ({ kind, tries }: UnitResult) => PERCENT_BY_TRY[kind].slice(0, tries || 1).pop() ?? 0;
+  return Math.floor(mean(results.map((each) => (each.isDone ? earned(each) : 0))));
 }
 
-const resultsOf = (units: readonly Unit[], achieved: Achievements): Work[] =>
+const resultsOf = (units: readonly Unit[], achieved: Achievements): UnitResult[] =>
   units.map((unit) => ({ kind: isLesson(unit) ? "lesson" : "puzzle", id: unit.id, ...resultOf(unit, achieved) }));
 
 /** The lessons and puzzles that were set or, where none were, the puzzles that the pupil has tried. */
-export function workOn(achieved: Achievements, given: Partial<Settings>, { state }: Match): Work[] {
+export function unitResults(achieved: Achievements, given: Partial<Settings>, { state }: Match): UnitResult[] {
   const assigned = assignedUnits({ rules: state.rules, ...given });
   if (assigned.length > 0) return resultsOf(assigned, achieved);
   const puzzles = courses().flatMap((rules) => puzzlesIn({ rules }));
   return resultsOf(puzzles, achieved).filter(({ isDone, tries }) => isDone || tries > 0);
 }
 
-/** `given` is what the teacher set, and not what the pupil may have chosen since. */
+/**
+ * `given` is what the teacher set, and not what the pupil may have chosen since. A platform may close a completed
+ * attempt, so it is complete only once the mark cannot rise.
+ */
 export function activityScore(achieved: Achievements, given: Partial<Settings>, match: Match): Score {
   const { state, lineup } = match;
-  const { rules = state.rules, lesson, puzzles, level } = given;
-  if (lesson || puzzles) {
-    const work = workOn(achieved, given, match);
-    return { percent: percentOf(work), isComplete: work.every(({ isDone }) => isDone) };
+  const { rules = state.rules, level } = given;
+  if (assignedUnits({ rules, ...given }).length > 0) {
+    const results = unitResults(achieved, given, match);
+    return { percent: percentOf(results), isComplete: results.every(({ isDone }) => isDone) };
   }
 
-  // A platform may close a completed attempt, so a game against Tux is complete only when it is won.
   const outcome = match.merit === "borrowed" ? undefined : playedOut(state);
-  const isComplete = outcome !== undefined && (!tuxSide(lineup) || outcome.winner === ownSide(lineup));
   const { game, position, seeds, opponent = game ? "human" : undefined } = given;
-  if (opponent === "human") return { percent: isComplete ? 100 : 0, isComplete };
+  if (opponent === "human") {
+    const isComplete = outcome !== undefined && (!tuxSide(lineup) || outcome.winner === ownSide(lineup));
+    return { percent: isComplete ? 100 : 0, isComplete };
+  }
   if (opponent || level || game || position || seeds) {
     const result = outcome && isAsSet(match, { rules, ...given }) ? percentFor(outcome, lineup) : 0;
     const climbed = level && !game && !position ? score(achieved, { rules, level }).percent : 0;
@@ -77,10 +81,11 @@ export function activityScore(achieved: Achievements, given: Partial<Settings>, 
   }
 
   const course = [assignedLessons("all", rules), puzzlesIn({ rules: courseOf(rules) })];
-  const learnt = course.filter((units) => units.length > 0).map((units) => percentOf(resultsOf(units, achieved)));
+  const parts = course.filter((units) => units.length > 0).map((units) => resultsOf(units, achieved));
+  const climb = score(achieved, { rules, level: LEVELS.length });
   return {
-    percent: Math.ceil(mean([...learnt, score(achieved, { rules, level: LEVELS.length }).percent])),
-    isComplete,
+    percent: Math.ceil(mean([...parts.map(percentOf), climb.percent])),
+    isComplete: climb.isComplete && parts.flat().every(({ isDone }) => isDone),
   };
 }
 

@@ -1,6 +1,7 @@
 export const platform = {
   lms: {
     offline: "No connection. Keep this page open: your work will be sent when it is back.",
+    waiting: "No connection. Your work is safe on this device. If you leave now, open this again here to send it.",
     arrived: "Your work has now reached the school's platform.",
     refused: "The school's platform is not saving your work. Tell your teacher.",
     noCredit: "This is a preview or a review. You can play, but it gives no score.",

@@ -1,5 +1,5 @@
-// Gets values to the platform's server. Moodle answers "true" to a commit that the network lost, and takes its values as
-// sent: it will send one again only once it has changed.
+// Gets values to the platform's server, and finds out whether they arrived. Moodle answers "true" to a commit that the
+// network lost, and takes its values as sent: it will send one again only once it has changed.
 import type { Lms, Values } from "./lms.ts";
 
 const FIRST_RETRY_MILLIS = 2000;
@@ -8,28 +8,37 @@ const PATIENCE_MILLIS = 15_000;
 
 export type Delivery = "arrived" | "offline" | "refused";
 
-export class Courier {
+export class Outbox {
   readonly #lms: Lms;
-  readonly #onChange: (delivery: Delivery) => void;
+  readonly #onDelivery: (isNews: boolean) => void;
   readonly #values: Values = {};
   /** The names of the values that the next commit carries. */
   #due = new Set<string>();
+  /** The names of those that were committed while the server could not be reached. They may have arrived or not. */
+  #inDoubt = new Set<string>();
+  #commitsUnderWay = 0;
   #delivery: Delivery = "arrived";
-  /** There is a timer for as long as commits wait for the server. */
+  /** There is a timer for as long as anything waits for the server. */
   #retryTimer: ReturnType<typeof setTimeout> | undefined;
   #retryMillis = FIRST_RETRY_MILLIS;
   #hasEverAnswered = false;
   #isFinished = false;
 
-  constructor(lms: Lms, onChange: (delivery: Delivery) => void) {
+  /** `onDelivery` hears what came of each commit, and whether that differs from the last. */
+  constructor(lms: Lms, onDelivery: (isNews: boolean) => void) {
     this.#lms = lms;
-    this.#onChange = onChange;
+    this.#onDelivery = onDelivery;
     addEventListener("online", () => this.#retry());
     void this.#isInReach();
   }
 
   get delivery(): Delivery {
     return this.#delivery;
+  }
+
+  /** Whether every value is known to have arrived. */
+  get isEmpty(): boolean {
+    return this.#due.size + this.#inDoubt.size + this.#commitsUnderWay === 0;
   }
 
   /** Whether the platform took them all. Only what has changed is set. */
@@ -44,20 +53,22 @@ export class Courier {
     return answers.every(Boolean);
   }
 
-  /** A commit with no network can stop the page for long, so after one failure the rest wait for a retry. */
   async commit(): Promise<void> {
-    if (this.#retryTimer !== undefined) return;
     const carried = this.#due;
     this.#due = new Set();
-    const isTaken = this.#lms.tell("LMSCommit");
-    const delivery = !(await this.#isInReach()) ? "offline" : isTaken ? "arrived" : "refused";
+    const isTaken = this.#lms.tell("LMSCommit") || (this.#makeDueAgain(carried) && this.#lms.tell("LMSCommit"));
+    this.#commitsUnderWay++;
+    const isInReach = await this.#isInReach();
+    this.#commitsUnderWay--;
     if (this.#isFinished) return;
-    if (delivery !== "arrived") this.#takeBack(carried);
+    if (isTaken && !isInReach) this.#inDoubt = new Set([...this.#inDoubt, ...carried]);
+    const delivery = !isInReach ? "offline" : isTaken ? "arrived" : "refused";
+    if (delivery !== "arrived") this.#retryLater();
     else if (this.#retryTimer !== undefined) return;
     else this.#retryMillis = FIRST_RETRY_MILLIS;
-    if (delivery === this.#delivery) return;
+    const isNews = delivery !== this.#delivery;
     this.#delivery = delivery;
-    this.#onChange(delivery);
+    this.#onDelivery(isNews);
   }
 
   finish(): void {
@@ -66,14 +77,18 @@ export class Courier {
     this.#lms.tell("LMSFinish");
   }
 
-  /** Commits stand-ins, which are lost as well. The true values are then changes, and any later commit carries them. */
-  #takeBack(lost: ReadonlySet<string>): void {
-    this.#due = new Set([...lost, ...this.#due]);
+  /**
+   * Commits stand-ins, after which the true values are changes again. If it gives true, the stand-ins may have arrived,
+   * and the caller must commit at once.
+   */
+  #makeDueAgain(names: ReadonlySet<string>): boolean {
+    if (names.size === 0) return false;
+    this.#due = new Set([...names, ...this.#due]);
     const due = Object.entries(this.#values).filter(([name]) => this.#due.has(name));
     this.#lms.set(Object.fromEntries(due.map(([name, value]) => [name, standIn(name, value)])));
-    this.#lms.tell("LMSCommit");
+    const isTaken = this.#lms.tell("LMSCommit");
     this.#lms.set(Object.fromEntries(due));
-    this.#retryLater();
+    return isTaken;
   }
 
   #retryLater(): void {
@@ -88,6 +103,8 @@ export class Courier {
     if (!isInReach) return this.#retryLater();
     clearTimeout(this.#retryTimer);
     this.#retryTimer = undefined;
+    this.#makeDueAgain(this.#inDoubt);
+    this.#inDoubt = new Set();
     await this.commit();
   }
 
@@ -104,10 +121,12 @@ export class Courier {
   }
 }
 
-/** Another value that the element allows, and that does little harm should it arrive after all. */
+const STAND_IN_STATUSES: Values = { completed: "passed", incomplete: "browsed" };
+
+/** Another value that the element allows, and that would show as the same grade if it were the last to arrive. */
 function standIn(name: string, value: string): string {
-  if (name.includes(".score.")) return String(Math.abs(Number(value) - 1));
-  if (name.endsWith(".lesson_status")) return value === "incomplete" ? "browsed" : "incomplete";
+  if (name.includes(".score.")) return Math.abs(Number(value) - 0.001).toFixed(3);
+  if (name.endsWith(".lesson_status")) return STAND_IN_STATUSES[value] ?? "incomplete";
   if (name.endsWith(".exit")) return "";
   if (name.endsWith(".type")) return "choice";
   if (name.endsWith(".result")) return "unanticipated";
