@@ -72,7 +72,7 @@ export const waitForMoves = (frame, count) =>
 export const shownBoard = async (frame) =>
   (await frame.locator(".board-view table").innerText()).replaceAll(", the one being talked about", "");
 
-/** The six numbers are large enough to press, in one row, and inside the element; the canvas has a pixel per pixel. */
+/** The six numbers are large enough to press, in one line, and inside the element; the canvas has a pixel per pixel. */
 export function waitUntilFitted(frame) {
   return frame.waitForFunction(() => {
     const game = document.querySelector("sementes-game");
@@ -84,7 +84,8 @@ export function waitUntilFitted(frame) {
     const numbers = [...game.shadowRoot.querySelectorAll("[data-house]")].map((each) => each.getBoundingClientRect());
     const drawn = canvas.getBoundingClientRect();
     return (
-      numbers.every((box) => isInside(box) && Math.min(box.width, box.height) >= 44 && box.top === numbers[0].top) &&
+      numbers.every((box) => isInside(box) && Math.min(box.width, box.height) >= 44) &&
+      ["top", "left"].some((edge) => numbers.every((box) => box[edge] === numbers[0][edge])) &&
       isInside(drawn) &&
       drawn.width > 0.8 * outer.width &&
       Math.abs(canvas.width - drawn.width * devicePixelRatio) <= 1 &&
