@@ -1,12 +1,14 @@
 // The WordPress plugin: the PHP in `wordpress/`, what it must know of this release, and the whole site.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { BOARD_ATTRIBUTES } from "../www/src/element/board-attributes.ts";
 import { init } from "../www/src/engine/index.ts";
 import { LANGUAGES, matchLanguage } from "../www/src/i18n/index.ts";
 import { sidebar } from "../www/src/packages/wordpress/sidebar.ts";
 import { type Files, zip } from "../www/src/packages/zip.ts";
 import { SETTING_NAMES } from "../www/src/settings/table.ts";
 import { bundleScript } from "./bundle.ts";
+import { filesIn } from "./shell.ts";
 
 const inFolder = (folder: string, files: Files): Files =>
   Object.fromEntries(Object.entries(files).map(([name, body]) => [`${folder}/${name}`, body]));
@@ -14,9 +16,10 @@ const inFolder = (folder: string, files: Files): Files =>
 export async function wordPressPlugin(site: Files): Promise<Uint8Array> {
   await init();
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
-  const sources = readdirSync("wordpress")
-    .filter((name) => /\.(php|json)$/.test(name))
-    .map((name) => [name, readFileSync(`wordpress/${name}`, "utf8").replace("{version}", version)]);
+  const sources = filesIn("wordpress").map((path) => [
+    path.replace("wordpress/", ""),
+    readFileSync(path, "utf8").replace("{version}", version),
+  ]);
   const sidebars = LANGUAGES.map((language) => [`editor/${language}.json`, JSON.stringify(sidebar(language))]);
   const files: Files = {
     ...Object.fromEntries([...sources, ...sidebars]),
@@ -38,7 +41,8 @@ declare(strict_types=1);
 namespace Sementes;
 
 const FINGERPRINT = '${hash.digest("hex").slice(0, 12)}';
-const SETTING_NAMES = [${SETTING_NAMES.map((name) => `'${name}'`).join(", ")}];
+const SETTING_NAMES = ['${SETTING_NAMES.join("', '")}'];
+const BOARD_ATTRIBUTES = ['${BOARD_ATTRIBUTES.join("', '")}'];
 const LANGUAGES = [${[...locales].map((locale) => `'${locale}' => '${matchLanguage(locale)}'`).join(", ")}];
 `;
 }

@@ -11,7 +11,11 @@ namespace Sementes;
 function prepare_editor(): void
 {
     $editing = wp_json_file_decode(__DIR__ . '/editor/' . language() . '.json', ['associative' => true]);
-    $addresses = ['game' => site_address('index.html', ['ver' => FINGERPRINT]), 'teachers' => teachers_address()];
+    $addresses = [
+        'game' => site_address('index.html', ['ver' => FINGERPRINT]),
+        'board' => site_address('sementes-board.js', ['ver' => FINGERPRINT]),
+        'teachers' => teachers_address(),
+    ];
     $data = wp_json_encode((array) $editing + ['addresses' => $addresses]);
     wp_add_inline_script('sementes-editor', "var sementesEditing = $data;", 'before');
 }

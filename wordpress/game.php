@@ -41,27 +41,35 @@ function render_shortcode($attributes): string
 function game(array $given): string
 {
     wp_enqueue_script('sementes');
-    $settings = settings($given);
+    $settings = settings($given, SETTING_NAMES);
+    $link = site_address('index.html', $settings);
+    return element('sementes-game', $settings, $link, $settings['heading'] ?? 'Sementes');
+}
+
+/**
+ * @param array<string, string> $settings
+ */
+function element(string $tag, array $settings, string $link, string $title): string
+{
     $attributes = '';
     foreach ($settings as $name => $value) {
         $attributes .= sprintf(' %s="%s"', $name, escape($value));
     }
-    $link = escape(site_address('index.html', $settings));
-    $title = escape($settings['heading'] ?? 'Sementes');
-    return "<sementes-game$attributes><a href=\"$link\">$title</a></sementes-game>";
+    return sprintf('<%1$s%2$s><a href="%3$s">%4$s</a></%1$s>', $tag, $attributes, escape($link), escape($title));
 }
 
 /**
- * The game's own settings, as plain text. A post holds them as HTML, since WordPress alters anything else that an
+ * The named settings, as plain text. A post holds them as HTML, since WordPress alters anything else that an
  * author saves. It is the game that judges their values.
  *
  * @param array<int|string, mixed> $given
+ * @param string[] $names
  * @return array<string, string>
  */
-function settings(array $given): array
+function settings(array $given, array $names): array
 {
     $settings = [];
-    foreach (SETTING_NAMES as $name) {
+    foreach ($names as $name) {
         $value = $given[$name] ?? '';
         if (is_scalar($value) && $value !== '') {
             $settings[$name] = html_entity_decode((string) $value, ENT_QUOTES | ENT_HTML5, 'UTF-8');

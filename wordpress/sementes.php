@@ -20,8 +20,10 @@ if (!defined('ABSPATH')) {
 
 require __DIR__ . '/release.php';
 require __DIR__ . '/game.php';
+require __DIR__ . '/board.php';
 require __DIR__ . '/admin.php';
 
 add_action('init', 'Sementes\register_game');
+add_action('init', 'Sementes\register_board');
 add_action('enqueue_block_editor_assets', 'Sementes\prepare_editor');
 add_action('admin_menu', 'Sementes\add_teachers_link');

@@ -39,7 +39,7 @@ jobs:
       - name: Gather the downloads
         run: |
           mkdir downloads
-          cp dist/sementes.js dist/sementes.html dist/sementes-{site,scorm,wordpress}.zip sementes-*.tgz downloads
+          cp dist/sementes{,-board}.js dist/sementes.html dist/sementes-{site,scorm,wordpress}.zip sementes-*.tgz downloads
       - uses: actions/upload-artifact@v7
         with:
           name: downloads

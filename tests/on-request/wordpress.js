@@ -89,7 +89,7 @@ test("an author sets up blocks in their own language, and each keeps its game", 
   await author.locator(".editor-post-title").fill("Mancala no 5.º B");
   await author.keyboard.press("Enter");
   await author.keyboard.type("/mancala");
-  await author.getByRole("option", { name: "Sementes" }).click();
+  await author.getByRole("option", { name: "Sementes", exact: true }).click();
   const field = (label) => author.locator(".block-editor-block-inspector").getByLabel(label, { exact: true });
   await field("Lições").selectOption("oware-sow");
   await field("Jogo").selectOption("Mancala");
@@ -122,6 +122,26 @@ test("an author sets up blocks in their own language, and each keeps its game", 
   assert.notEqual(boards[0], boards[1]);
   await visitor.reload();
   assert.deepEqual(await Promise.all(games.map(shownBoard)), boards);
+});
+
+test("an author pastes a board's code into its block, and a visitor gets the board alone", async () => {
+  await author.goto("wp-admin/post-new.php");
+  await author.locator(".editor-post-title").fill("Um diagrama");
+  await author.keyboard.press("Enter");
+  await author.keyboard.type("/diagrama");
+  await author.getByRole("option", { name: "Sementes: diagrama" }).click();
+  const field = (label) => author.locator(".block-editor-block-inspector").getByLabel(label, { exact: true });
+  await field("Colar um código").fill(
+    '<sementes-board rules="kalah.capture-none" moves="Aa" marks="S3"></sementes-board>',
+  );
+  assert.equal(await field("Jogo").inputValue(), "kalah.capture-none");
+  await author.frameLocator("iframe[title=Sementes]").getByText("0/2").waitFor();
+  const content = await author.evaluate(() => wp.data.select("core/editor").getEditedPostContent());
+
+  const visitor = await newPage();
+  await visitor.goto((await post(author, "posts", { data: { title: "Diagrama", status: "publish", content } })).link);
+  await visitor.locator("sementes-board").getByText("0/2").waitFor();
+  assert.match(await visitor.locator("script[src*=sementes]").getAttribute("src"), /sementes-board\.js/);
 });
 
 test("wp-admin leads an author to the teachers' page, whose shortcode they can publish", async () => {

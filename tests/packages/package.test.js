@@ -22,12 +22,18 @@ const bundle = testPackage((folder) => {
 });
 
 test("a bundle of the element and the API plays, and holds the engine once", async (t) => {
-  const script = await bundle('import "sementes/element"; import { Game } from "sementes"; window.Game = Game;');
+  const script = await bundle(
+    'import "sementes/element"; import "sementes/board"; import { Game } from "sementes"; window.Game = Game;',
+  );
   assert.equal(copiesOfTheEngine(script), 1);
-  const { address } = await publish({ "app.html": schoolPage(element(SHORT_GAME), "app.js"), "app.js": script });
+  const { address } = await publish({
+    "app.html": schoolPage(`${element(SHORT_GAME)}<sementes-board></sementes-board>`, "app.js"),
+    "app.js": script,
+  });
   const page = await site.newPage(t);
   await page.goto(`${address}app.html`);
   await assertWholeGame(page);
+  await page.locator("sementes-board").getByRole("img").waitFor();
   assert.equal(await page.evaluate(() => new Game().legalMoves().length), 6);
 });
 

@@ -13,7 +13,7 @@ $seen = ['hooks' => [], 'scripts' => [], 'loaded' => []];
 
 function add_action(string $hook, callable $callback): void
 {
-    $GLOBALS['seen']['hooks'][$hook] = $callback;
+    $GLOBALS['seen']['hooks'][$hook][] = $callback;
 }
 
 function add_shortcode(string $name, callable $callback): void
@@ -70,10 +70,11 @@ set_error_handler(function (int $level, string $message): void {
     throw new ErrorException($message, 0, $level);
 });
 require "$argv[1]/sementes.php";
-$seen['hooks']['init']();
-$seen['hooks']['enqueue_block_editor_assets']();
+array_map('call_user_func', [...$seen['hooks']['init'], ...$seen['hooks']['enqueue_block_editor_assets']]);
 $seen['loadedUnused'] = array_values($seen['loaded']);
 $attributes = json_decode($argv[2], true);
 $seen['shortcode'] = $seen['hooks']['[sementes]']($attributes);
 $seen['block'] = $seen['hooks']['sementes/game']($attributes === '' ? [] : ['settings' => $attributes]);
+$seen['boardShortcode'] = $seen['hooks']['[sementes-board]']($attributes);
+$seen['boardBlock'] = $seen['hooks']['sementes/board']($attributes === '' ? [] : ['settings' => $attributes]);
 echo json_encode($seen);

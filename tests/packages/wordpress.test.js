@@ -72,6 +72,23 @@ test("every setting and nothing else becomes an attribute, and the script loads 
   for (const attributes of ["", { rules: "", heading: ["list"] }]) assert.equal(run(attributes).shortcode, bare);
 });
 
+test("a board takes its own attributes, house rules too, and loads its own script", { skip }, () => {
+  const { boardShortcode, boardBlock, loaded } = run({
+    rules: "kalah.capture-none",
+    marks: "S3",
+    label: "<1>",
+    level: 2,
+  });
+  const link = '<a href="/plugin/site/index.html?rules=kalah.capture-none">&lt;1&gt;</a>';
+  const board = `<sementes-board rules="kalah.capture-none" marks="S3" label="&lt;1&gt;">${link}</sementes-board>`;
+  assert.deepEqual([boardShortcode, boardBlock], [`<div>${board}</div>`, `<div class="block">${board}</div>`]);
+  assert.match(loaded["sementes-board"], /^\/plugin\/site\/sementes-board\.js\?ver=/);
+});
+
+test("the scripts hold no markup in template literals, whose spaces a host's minifier would strip", () => {
+  for (const name of ["site/sementes.js", "site/sementes-board.js"]) assert.equal(text(name).match(/`\s*<\w/), null);
+});
+
 test("a heading stays text", { skip }, () => {
   const escaped = "5.º &quot;&gt;&lt;b&gt; &#091;gallery&#093; &amp;amp; \\";
   const query = "5.%C2%BA+%22%3E%3Cb%3E+%5Bgallery%5D+%26amp%3B+%5C";

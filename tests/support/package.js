@@ -1,7 +1,7 @@
 // What must hold of the package, however it was installed.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -11,17 +11,36 @@ import { build } from "esbuild";
 const GOOD_TYPES = `
   import { Game, init, Opponent, type Outcome, type Step } from "sementes";
   import "sementes/element";
+  import "sementes/board";
   await init();
   const game = new Game({ rules: "kalah" });
   const steps: Step[] = game.play(await new Opponent().choose(game, { level: 2 }));
   const outcome: Outcome | null = game.outcome();
   document.addEventListener("move", ({ detail }) => detail.position.length);
+  document.querySelector("sementes-game")?.game?.legalMoves();
   // @ts-expect-error
   new Game({ rules: "chess" });
   // @ts-expect-error
   game.outcome()?.reason === "checkmate";
   // @ts-expect-error
   import type { GameCore } from "sementes";`;
+
+const GOOD_TSX = `
+  import { useRef } from "react";
+  import type { SementesGameElement } from "sementes/element";
+  import "sementes/board";
+  export function Lesson() {
+    const game = useRef<SementesGameElement>(null);
+    return (
+      <div onClick={() => game.current?.play(3)}>
+        <sementes-game ref={game} rules="mancala" level={2} theme="dark" className="wide"
+          onmove={({ detail }) => detail.house.toFixed()} />
+        <sementes-board key="first" position="4-4-4-4-4-4-4-4-4-4-4-4-0-0-S" marks="S3" />
+        {/* @ts-expect-error */}
+        <sementes-game speed="warp" />
+      </div>
+    );
+  }`;
 
 /** Installs what `source(folder)` names in an empty folder, and tests it there. */
 export function testPackage(source) {
@@ -36,6 +55,7 @@ export function testPackage(source) {
   test("the API plays in Node, where importing the element does no harm", () => {
     const program = `
       import "sementes/element";
+      import "sementes/board";
       import { Game, init, Opponent } from "sementes";
       await init();
       const game = new Game();
@@ -51,6 +71,13 @@ export function testPackage(source) {
     const tsc = [resolve("node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--target", "es2022", "use.ts"];
     assert.equal(run(process.execPath, ...tsc, "--module", "node16"), "");
     assert.equal(run(process.execPath, ...tsc, "--module", "esnext", "--moduleResolution", "bundler"), "");
+  });
+
+  test("both elements compile in strict React TSX", () => {
+    writeFileSync(join(folder, "use.tsx"), GOOD_TSX);
+    symlinkSync(resolve("node_modules/@types"), join(folder, "node_modules/@types"), "junction");
+    const options = "--strict --noEmit --jsx react-jsx --module preserve use.tsx".split(" ");
+    assert.equal(run(process.execPath, resolve("node_modules/typescript/bin/tsc"), ...options), "");
   });
 
   test("`npx sementes` serves the game, compressed", async (t) => {

@@ -1,5 +1,5 @@
 // The entry point of `sementes/element`.
-import type { Outcome, Side } from "../engine/api.ts";
+import type { Game, Outcome, Side } from "../engine/api.ts";
 
 export interface MoveDetail {
   side: Side;
@@ -15,6 +15,15 @@ export type ResultDetail = ({ kind: "lesson"; id: string } | { kind: "puzzle"; i
   /** The wrong answers, and the right one. */
   tries: number;
 };
+
+export interface SementesGameElement extends HTMLElement {
+  /** A copy of the game on the board, or null until there is one. */
+  get game(): Game | null;
+  /** Sets the attribute `game`, as frameworks expect of a property. */
+  set game(code: string | null | undefined);
+  /** Presses one of the six numbers, for the player here. Returns whether that made a move. */
+  play(house: number): boolean;
+}
 
 declare global {
   // The events bubble, so any ancestor may listen.

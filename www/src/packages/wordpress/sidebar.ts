@@ -1,4 +1,5 @@
 // What the block's sidebar offers. The build works it out, so that the editor's script needs no engine.
+import type { BoardAttributes } from "../../element/board-attributes.ts";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { learn, lessons, names, teachers, wordpress } from "../../generated/words.ts";
 import { LANGUAGES, type Language, type Words } from "../../i18n/index.ts";
@@ -14,7 +15,7 @@ interface Option {
 
 /** A menu if it has `options`, a switch if it has a value for when it is `on`, and otherwise a line of text. */
 export interface Field {
-  name: SettingName;
+  name: SettingName | keyof BoardAttributes;
   label: string;
   options?: Option[];
   on?: string;
@@ -24,11 +25,20 @@ export interface Sidebar {
   words: Words["wordpress"];
   /** By the `rules` setting, which may be empty. */
   fields: Record<string, Field[]>;
+  boardFields: Field[];
 }
 
 export function sidebar(language: Language): Sidebar {
   const chosen = ruleSets().map(({ id }) => [id, fieldsFor(id, language)]);
-  return { words: wordpress[language], fields: { "": fieldsFor("oware", language), ...Object.fromEntries(chosen) } };
+  const fields = { "": fieldsFor("oware", language), ...Object.fromEntries(chosen) };
+  return { words: wordpress[language], fields, boardFields: boardFields(language) };
+}
+
+function boardFields(language: Language): Field[] {
+  const named = names[language];
+  const options = ruleSets().map(({ id }) => ({ value: id === "oware" ? "" : id, label: named.rules[id] }));
+  const typed = Object.entries(wordpress[language].boardFields).map(([name, label]) => ({ name, label }) as Field);
+  return [{ name: "rules", label: named.settings.rules, options }, ...typed];
 }
 
 function fieldsFor(rules: Rules, language: Language): Field[] {
@@ -67,6 +77,11 @@ function fieldsFor(rules: Rules, language: Language): Field[] {
     { name: "heading", label: form.heading },
     choice("lang", LANGUAGES, (tag) => names[tag].language),
     choice("speed", SPEEDS, (speed) => named.values.speed[speed]),
+    {
+      name: "theme",
+      label: words.theme,
+      options: menu(words.themes.auto, ["light", "dark"] as const, (theme) => words.themes[theme]),
+    },
     { name: "pupil", label: form.ask, on: "ask" },
     { name: "voice", label: named.settings.voice, on: "on" },
   ];
