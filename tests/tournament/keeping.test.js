@@ -1,15 +1,20 @@
-// Standings, the clock, and what is stored.
+// The clock, and what is stored.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { init } from "../../www/src/engine/index.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { paused, secondsLeft, started } from "../../www/src/teachers/tournament/clock.ts";
-import { fromFile, LARGEST_FILE, toFile } from "../../www/src/teachers/tournament/format.ts";
-import { MOST_TOURNAMENTS, Shelf } from "../../www/src/teachers/tournament/shelf.ts";
+import { fromFile, LARGEST_FILE, toFile } from "../../www/src/teachers/tournament/file.ts";
+import { pairNextRound } from "../../www/src/teachers/tournament/rounds.ts";
 import { shortNames } from "../../www/src/teachers/tournament/short-names.ts";
-import { standings, tieBreaks } from "../../www/src/teachers/tournament/standings.ts";
+import { standings } from "../../www/src/teachers/tournament/standings.ts";
+import { MOST_TOURNAMENTS, Tournaments } from "../../www/src/teachers/tournament/tournaments.ts";
+import { sample } from "../release/samples.js";
 import { memoryArea } from "../support/memory-area.js";
 import { seededRandom } from "../support/random.js";
-import { playOut, tournamentOf } from "./support.js";
+import { tournamentOf } from "./support.js";
+
+await init();
 
 /** A file of version 1. Every later release must open it. */
 const FILE = `{"kind":"sementes-tournament","version":1,"data":{"title":"5.º A","system":"swiss","swissRounds":2,
@@ -21,46 +26,6 @@ const FILE = `{"kind":"sementes-tournament","version":1,"data":{"title":"5.º A"
 "clock":{"used":1000,"since":1790000060000}}}`;
 
 const open = (text) => fromFile(new Blob([text]));
-const table = (tournament) =>
-  standings(tournament).map(({ id, place, points, figures }) => [
-    place,
-    tournament.players[id].name,
-    points,
-    ...figures,
-  ]);
-
-test("standings apply the tie-breaks in their order, and follow a correction", async () => {
-  const tournament = await open(FILE);
-  assert.deepEqual(tieBreaks(tournament), ["direct", "buchholz", "sonneborn", "wins"]);
-  assert.deepEqual(table(tournament), [
-    [1, "Ana", 2, undefined, 2, 2, 2],
-    [2, "Duda", 1.5, undefined, 2, 0.25, 0],
-    [3, "Eva", 1, undefined, 3, 0, 0],
-    [4, "Bia", 1, undefined, 2.5, 0.5, 1],
-    [5, "Caio", 0.5, undefined, 2.5, 0.75, 0],
-  ]);
-  tournament.rounds[0].games[0].result = "unplayed";
-  tournament.rounds[1].games[1].result = "unplayed";
-  assert.deepEqual(table(tournament).slice(1, 3), [
-    [2, "Ana", 1, 1, 1, 1, 1],
-    [3, "Eva", 1, 0, 2, 0, 0],
-  ]);
-});
-
-test("those still level share a place, until every game has its seeds", () => {
-  const random = seededRandom(1);
-  const tournament = playOut(tournamentOf("round-robin", 3, 1, random), random);
-  const games = tournament.rounds.map(({ games: [game] }) => Object.assign(game, { result: "first" }));
-  const summary = () => standings(tournament).map(({ place, points, figures }) => [place, points, figures[3]]);
-  Object.assign(games[0], { firstSeeds: 40, secondSeeds: 8 });
-  assert.deepEqual(summary(), Array(3).fill([1, 1, undefined]));
-  for (const game of games.slice(1)) Object.assign(game, { firstSeeds: 25, secondSeeds: 23 });
-  assert.deepEqual(summary(), [
-    [1, 1, 30],
-    [2, 1, 0],
-    [3, 1, -30],
-  ]);
-});
 
 test("the clock goes by the time of day, and stands still while paused", () => {
   const left = (clock, now) => secondsLeft({ clock, minutes: 10 }, now);
@@ -74,15 +39,16 @@ test("the clock goes by the time of day, and stands still while paused", () => {
 });
 
 test("a file opens as it was saved, or is refused with its cause", async () => {
-  assert.equal(toFile(await open(`\ufeff${FILE}`)), FILE.replaceAll("\n", ""));
+  assert.equal(toFile(await open(`\ufeff${FILE}`)), FILE.replaceAll("\n", "").replace('"version":1', '"version":2'));
   assert.equal(await open(" ".repeat(LARGEST_FILE + 1)), "tooLarge");
   for (const text of ["", "null", "Ana;Rui", '{"version":1}']) assert.equal(await open(text), "notTournament");
-  assert.equal(await open(FILE.replace('"version":1', '"version":2')), "newer");
+  assert.equal(await open(FILE.replace('"version":1', '"version":3')), "newer");
   for (const [right, wrong] of [
     ["}}}", ""],
     ['"version":1', '"version":"1"'],
     ['"swiss"', '"cup"'],
     ['"Ana"', "7"],
+    ['"minutes"', '"rules":"chess","minutes"'],
     ['"minutes":10', '"minutes":0'],
     ['"byes":[4]', '"byes":[6]'],
     ['"byes":[4]', '"byes":[0]'],
@@ -113,17 +79,17 @@ test("the longest tournament fits its file", async () => {
 });
 
 test("a device keeps several tournaments, a file only once, and refuses past its limit", async () => {
-  const shelf = new Shelf(new Store(assert.fail, memoryArea()));
+  const tournaments = new Tournaments(new Store(assert.fail, memoryArea()));
   const tournament = await open(FILE);
-  const ids = Array.from({ length: MOST_TOURNAMENTS }, (_, created) => shelf.add({ ...tournament, created }));
+  const ids = Array.from({ length: MOST_TOURNAMENTS }, (_, created) => tournaments.add({ ...tournament, created }));
   assert.deepEqual(
-    shelf.all().map(({ id }) => id),
+    tournaments.all().map(({ id }) => id),
     [...ids].reverse(),
   );
-  assert.equal(shelf.add({ ...tournament, created: 3 }), ids[3]);
-  assert.equal(shelf.add(tournament), undefined);
-  shelf.remove(ids[0]);
-  assert.deepEqual(shelf.get(shelf.add(tournament)), tournament);
+  assert.equal(tournaments.add({ ...tournament, created: 3 }), ids[3]);
+  assert.equal(tournaments.add(tournament), undefined);
+  tournaments.remove(ids[0]);
+  assert.deepEqual(tournaments.get(tournaments.add(tournament)), tournament);
 });
 
 test("long names are shortened for the projector, but never to look alike", () => {
@@ -133,4 +99,58 @@ test("long names are shortened for the projector, but never to look alike", () =
   assert.deepEqual(shortNames(marias), ["Maria Luíza Freitas", "Maria Eduarda Lima"]);
   const twins = ["Maria Inês Lopes Silva", "Maria Inês Matos Silva"];
   assert.deepEqual(shortNames(twins), twins);
+});
+
+test("the tournament of release 0.2.0 opens whole, from storage and from its file", async () => {
+  const { localStorage, file, points } = sample("0.2.0/tournaments");
+  const area = memoryArea();
+  for (const [key, text] of Object.entries(localStorage)) area.setItem(key, text);
+  const [{ tournament }] = new Tournaments(new Store(assert.fail, area)).all();
+  for (const each of [tournament, await open(file)]) assert.deepEqual(each, JSON.parse(file).data);
+  const found = standings(tournament).map(({ id, points }) => [tournament.players[id].name, String(points)]);
+  assert.deepEqual(Object.fromEntries(found), points);
+});
+
+/** Two tabs with a round of 20 players, and the storage that they share. */
+function twoTabs() {
+  const area = memoryArea();
+  const tabs = [1, 2].map(() => new Tournaments(new Store(assert.fail, area)));
+  const tournament = tournamentOf("swiss", 20, 3, seededRandom(1));
+  pairNextRound(tournament);
+  const id = tabs[0].add(tournament);
+  const results = () => tabs[0].get(id).rounds[0].games.map(({ result }) => result);
+  const set = (tab, board, result) => tab.change(id, ({ rounds }) => Object.assign(rounds[0].games[board], { result }));
+  return { area, tabs, id, results, set };
+}
+
+test("results tapped in two tabs in the same moment are all kept", () => {
+  const { area, tabs, id, results, set } = twoTabs();
+  const key = `sementes:tournament:${id}`;
+  for (let board = 0; board < 10; board += 2) {
+    const stale = area.getItem(key);
+    set(tabs[0], board, "draw");
+    set(tabs[0], board, "first");
+    // The second tab has not yet seen what the first wrote.
+    area.setItem(key, stale);
+    set(tabs[1], board + 1, "second");
+    for (const tab of tabs) tab.restoreLostChanges();
+  }
+  assert.deepEqual(results(), Array(5).fill(["first", "second"]).flat());
+});
+
+test("Undo takes back one change, and nothing that another tab did", () => {
+  const { tabs, id, results, set } = twoTabs();
+  const [undoOne, undoTwo] = [set(tabs[0], 0, "first"), set(tabs[0], 1, "first")];
+  set(tabs[1], 1, "draw");
+  set(tabs[1], 2, "second");
+  for (const undo of [undoTwo, undoOne]) tabs[0].change(id, undo);
+  assert.deepEqual(results().slice(0, 3), [undefined, "draw", "second"]);
+
+  for (let board = 0; board < 10; board++) set(tabs[0], board, "first");
+  const undoArrival = tabs[0].change(id, ({ players }) => players.push({ name: "Late", isAway: false }));
+  const undoRound = tabs[1].change(id, pairNextRound);
+  tabs[0].change(id, undoArrival);
+  assert.deepEqual([tabs[0].get(id).players.length, tabs[0].get(id).rounds.length], [21, 2]);
+  tabs[1].change(id, undoRound);
+  assert.equal(tabs[0].get(id).rounds.length, 1);
 });

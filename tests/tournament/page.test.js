@@ -28,6 +28,7 @@ test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
     await sees(page, "That makes 201 players. The limit is 200.");
     await page.getByLabel("Names").fill(`No.\tName\n1\tSilva, Ana\n2\tRui\n3\tRui\n4\t${MARKUP}\n5\tInês`);
     await select(page, "Number of rounds", "2");
+    await select(page, "Game", "Classroom Mancala");
     await page.reload();
     await sees(page, "Repeated names were numbered: Rui (2)");
     assert.deepEqual(await page.locator(".list-table tr:not([data-left-out]) bdi").allInnerTexts(), [
@@ -40,6 +41,10 @@ test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
     await assertAccessible(page);
     await press(page, "Start the tournament");
     await sees(page, "Bye (1 point)");
+    const { searchParams } = new URL(
+      await page.getByRole("link", { name: /Play on a screen/ }).evaluate(({ href }) => href),
+    );
+    assert.deepEqual([searchParams.get("rules"), searchParams.get("aids")], ["mancala", "none"]);
   });
 
   await t.test("a late arrival takes on whoever had the bye", async () => {
@@ -68,10 +73,16 @@ test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
     await board(page, 2).locator(".draw[aria-pressed=true]").waitFor();
     await other.waitForFunction(() => document.querySelectorAll(".slide svg").length === 3);
     await assertAccessible(other);
-    await other.close();
+    await other.goBack();
+    await press(other, "Players");
+    const name = other.getByRole("group", { name: "Zé" }).getByRole("textbox");
+    await name.fill("Zé Nunes");
 
     await page.clock.setFixedTime(1e12);
     await press(page, "Start the clock");
+    await other.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"since"')));
+    assert.equal(await name.inputValue(), "Zé Nunes", "the other tab's clock leaves what is being typed");
+    await other.close();
     await page.clock.setFixedTime(1e12 + 61_000);
     await page.reload();
     await page.getByRole("timer").getByText("8:59").waitFor();
@@ -87,6 +98,12 @@ test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
     await page.getByRole("group", { name: "Inês" }).getByLabel("Present").uncheck();
     await press(page, "Rounds");
     await sees(page, "Away, but paired: Inês");
+    await page
+      .locator(".board-row", { hasText: "Inês" })
+      .locator(":is(.first, .second)", { hasNotText: "Inês" })
+      .click();
+    await page.getByRole("checkbox", { name: /^Only .* came/, checked: true }).waitFor();
+    await press(page, "Undo");
     await press(page, "Cancel this round");
     await press(page, "Pair round 2");
     assert.doesNotMatch(await page.locator(".boards").innerText(), /Inês/);
@@ -120,15 +137,17 @@ test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
     await press(page, "Diplomas");
     await check(page, "Everyone who played");
     assert.equal(await printedPages(page), 6);
+    assert.match(await page.locator(".signing").first().innerText(), /2001/, "the day of the last round");
   });
 });
 
 test("15 boards and a bye fit a projector, and on a phone a result moves no other board", async (t) => {
   const page = await openAtSchool(site, t, "tournament.html", { viewport: { width: 1280, height: 720 } });
   await page.getByLabel("Names").fill(Array.from({ length: 31 }, (_, nth) => `Ana Beatriz Souza Lima ${nth}`).join());
-  await press(page, "Start the tournament");
+  await page.getByRole("button", { name: "Start the tournament" }).dblclick();
+  await sees(page, "15 results are missing");
   await press(page, "Project");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 720);
+  assert.equal(await page.locator(".projector").evaluate(({ scrollHeight }) => scrollHeight), 720);
   await press(page, "Close");
   await page.setViewportSize({ width: 360, height: 640 });
   const before = await page.locator(".boards").boundingBox();
@@ -149,7 +168,7 @@ test("a class of 200 is projected in alphabetical pages that fit the screen", as
   await press(page, "Project");
   const first = page.locator(".slide li").first();
   assert.match(await first.innerText(), /^\d+\s+Pupil 100$/);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollHeight <= innerHeight));
+  assert.ok(await page.locator(".projector").evaluate(({ scrollHeight }) => scrollHeight <= innerHeight));
   await page.clock.fastForward(10_000);
   await first.getByText("Pupil 130").waitFor();
 

@@ -1,11 +1,14 @@
 // A tournament. A player is known by their place in `players`, which only ever grows.
 import * as v from "valibot";
-import { format, TIME, whole } from "../format.ts";
+import { isRules, type Rules } from "../../engine/index.ts";
+import { byName, format, TIME, whole } from "../format.ts";
 
 export const SYSTEMS = ["swiss", "round-robin"] as const;
 export const RESULTS = ["first", "draw", "second", "unplayed"] as const;
 
 export const LIMITS = { fewestPlayers: 3, players: 200, swissRounds: 15, minutes: 120, seeds: 99, title: 80, name: 80 };
+
+export const RULES = v.optional(v.custom<Rules>((id) => typeof id === "string" && isRules(id)));
 
 const SEEDS = v.optional(whole(0, LIMITS.seeds));
 
@@ -13,18 +16,25 @@ const ROUND = v.object({
   games: v.pipe(
     v.array(
       v.object({
+        /** The player who starts. */
         first: whole(),
         second: whole(),
         result: v.optional(v.picklist(RESULTS)),
+        /** The winner came and the other did not. */
+        isForfeit: v.optional(v.boolean()),
         firstSeeds: SEEDS,
         secondSeeds: SEEDS,
       }),
     ),
     v.minLength(1),
   ),
+  /** Those who had no opponent. */
   byes: v.array(whole()),
+  /** Those of `byes` who did not come. */
+  absent: v.optional(v.array(whole())),
 });
 
+/** Whoever is away is left out of new rounds, for a day or for good. */
 const PLAYER = v.object({ name: v.pipe(v.string(), v.minLength(1), v.maxLength(LIMITS.name)), isAway: v.boolean() });
 
 /** Each round seats known players once at most, and no two meet twice. */
@@ -43,14 +53,24 @@ export const TOURNAMENT = format({
     v.object({
       title: v.pipe(v.string(), v.maxLength(LIMITS.title)),
       system: v.picklist(SYSTEMS),
+      /** Version 1 did not know the game. */
+      rules: RULES,
       swissRounds: whole(1, LIMITS.swissRounds),
       minutes: whole(1, LIMITS.minutes),
       created: TIME,
+      /** When the latest round last got a result. */
+      lastPlayed: v.optional(TIME),
+      /** The teacher ended it with games still owed. */
+      isClosed: v.optional(v.boolean()),
       players: v.pipe(v.array(PLAYER), v.minLength(LIMITS.fewestPlayers), v.maxLength(LIMITS.players)),
       rounds: v.array(ROUND),
       clock: v.object({ used: TIME, since: v.optional(TIME) }),
+      /** How many changes of each recent tab it holds: see `tournaments.ts` of the teachers' pages. */
+      changes: v.optional(byName(whole())),
     }),
     v.check(({ rounds, players }) => areSound(rounds, players.length)),
   ),
+  // Version 2 only adds fields, without which an earlier release would give other standings.
+  migrations: [(data) => data],
   isWork: () => true,
 });

@@ -2,8 +2,10 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Desk } from "./desk.ts";
-import { type Game, nameOf, type Result, resultOfSeeds, wasPlayed } from "./tournament.ts";
+import { tick } from "../common/fields.ts";
+import { areTooMany, mostSeeds, resultOfSeeds, setSeeds } from "./seeds.ts";
+import { type Game, nameOf, type Result, wasPlayed } from "./tournament.ts";
+import type { Workspace } from "./workspace.ts";
 
 export interface Board {
   game: Game;
@@ -13,52 +15,65 @@ export interface Board {
   asksSeeds: boolean;
 }
 
-export function boardRow(desk: Desk, { game, number, round, asksSeeds }: Board): TemplateResult {
-  const { tournament, words } = desk;
-  const change = (changeGame: (stored: Game) => void): void =>
-    desk.change(({ rounds }) => {
-      const stored = rounds[round - 1]?.games.find(
+const SIDES = ["first", "second"] as const;
+
+export function boardRow(workspace: Workspace, { game, number, round, asksSeeds }: Board): TemplateResult {
+  const { tournament, words } = workspace;
+  const most = mostSeeds(tournament);
+  const name = (side: "first" | "second") => nameOf(tournament, game[side]);
+  const change = (changeGame: (stored: Game) => void, done: string): void =>
+    workspace.change((stored) => {
+      const same = stored.rounds[round - 1]?.games.find(
         ({ first, second }) => first === game.first && second === game.second,
       );
-      if (stored) changeGame(stored);
-    });
+      if (!same) return;
+      changeGame(same);
+      if (same.result && !game.result && round === stored.rounds.length) stored.lastPlayed = Date.now();
+    }, `${words.board} ${number}: ${done}`);
+  const setResult = (result: Result | undefined, isForfeit: boolean, done: string): void =>
+    change((stored) => Object.assign(stored, { result, isForfeit: isForfeit || undefined }), done);
 
-  const resultButton = (result: Result, content: unknown, label?: string) => {
+  const resultButton = (result: Result, label: string, content: unknown = label, isForfeit = false) => {
     const isChosen = game.result === result;
-    const press = ({ detail: clicks }: MouseEvent): void => {
-      // A second press takes the result back, but not as half of a double click.
-      if (isChosen && clicks > 1) return;
-      change((stored) => {
-        stored.result = isChosen ? undefined : result;
-      });
-    };
-    return html`<button type="button" class="button ${result}" aria-pressed=${isChosen} aria-label=${label ?? nothing}
+    const press = () =>
+      isChosen ? setResult(undefined, false, words.done.cleared) : setResult(result, isForfeit, label);
+    return html`<button type="button" class="button ${result}" aria-pressed=${isChosen} aria-label=${label}
       @click=${press}>${content}</button>`;
   };
   const playerButton = (side: "first" | "second") => {
-    const name = nameOf(tournament, game[side]);
-    const content = html`${game.result === side ? icon(ICONS.trophy) : nothing}<span translate="no">${name}</span>`;
-    return resultButton(side, content, words.wins(name));
+    const content = html`${game.result === side ? icon(ICONS.trophy) : nothing}<span translate="no">${name(side)}</span>`;
+    // A pupil who is away now may well have played an earlier round, or a game whose result is being corrected.
+    const isUnopposed = !game.result && tournament.players[side === "first" ? game.second : game.first]?.isAway;
+    return resultButton(side, words.wins(name(side)), content, isUnopposed);
+  };
+  const cameAlone = (side: "first" | "second") => {
+    const label = words.cameAlone(name(side));
+    const isTicked = game.result === side;
+    return tick(label, isTicked, () =>
+      isTicked ? setResult("unplayed", false, words.unplayed) : setResult(side, true, label),
+    );
   };
   const seedsField = (side: "first" | "second") => {
     const type = (event: Event): void => {
       const digits = (event.target as HTMLInputElement).value.replace(/\D/g, "").slice(0, 2);
-      change((stored) => {
-        stored[`${side}Seeds`] = digits === "" ? undefined : Number(digits);
-        stored.result = resultOfSeeds(stored) ?? stored.result;
-      });
+      change(
+        (stored) => setSeeds(stored, side, digits === "" ? undefined : Number(digits), most),
+        words.seedsOf(name(side)),
+      );
     };
     return html`<input type="text" inputmode="numeric" maxlength="2" autocomplete="off" class="${side}-seeds"
-      placeholder=${words.seeds} aria-label=${words.seedsOf(nameOf(tournament, game[side]))}
+      placeholder=${words.seeds} aria-label=${words.seedsOf(name(side))} aria-invalid=${areTooMany(game, most)}
       .value=${live(String(game[`${side}Seeds`] ?? ""))} @input=${type} />`;
   };
-  const disagrees = wasPlayed(game) && (resultOfSeeds(game) ?? game.result) !== game.result;
+  const disagrees = wasPlayed(game) && (resultOfSeeds(game, most) ?? game.result) !== game.result;
+  const warning = areTooMany(game, most) ? words.tooManySeeds(most) : disagrees && words.seedsDisagree;
 
   return html`<div class="board-row ${game.result ? "done" : ""}" role="group" aria-label="${words.board} ${number}">
     <b class="board-number">${number}</b>
     ${playerButton("first")}${resultButton("draw", words.draw)}${playerButton("second")}
     ${resultButton("unplayed", words.unplayed)}
-    ${asksSeeds ? [seedsField("first"), seedsField("second")] : nothing}
-    ${disagrees ? html`<small>${words.seedsDisagree}</small>` : nothing}
+    ${asksSeeds ? SIDES.map(seedsField) : nothing}
+    ${game.result && !wasPlayed(game) ? html`<div class="forfeit">${SIDES.map(cameAlone)}</div>` : nothing}
+    ${warning ? html`<small role="alert">${warning}</small>` : nothing}
   </div>`;
 }

@@ -3,16 +3,16 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { type Clock, paused, RESET_CLOCK, secondsLeft, started } from "./clock.ts";
-import type { Desk } from "./desk.ts";
+import type { Workspace } from "./workspace.ts";
 
 const PAUSE_ICON = "M9 5v14M15 5v14";
 
 class ClockFace extends HTMLElement {
-  #desk: Desk | undefined;
+  #workspace: Workspace | undefined;
   #ticking: ReturnType<typeof setInterval> | undefined;
 
-  set desk(desk: Desk) {
-    this.#desk = desk;
+  set workspace(workspace: Workspace) {
+    this.#workspace = workspace;
     this.#draw();
   }
 
@@ -25,36 +25,34 @@ class ClockFace extends HTMLElement {
   }
 
   #draw(): void {
-    if (!this.#desk) return;
-    const seconds = secondsLeft(this.#desk.tournament, Date.now());
+    if (!this.#workspace) return;
+    const seconds = secondsLeft(this.#workspace.tournament, Date.now());
     const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     if (text === this.textContent) return;
     const isEnding = seconds === 0 && this.textContent !== "";
     this.textContent = text;
     this.classList.toggle("last-minute", seconds < 60);
-    if (isEnding) queueMicrotask(this.#desk.redraw);
+    if (isEnding) queueMicrotask(this.#workspace.redraw);
   }
 }
 customElements.define("clock-face", ClockFace);
 
-export function clockView(desk: Desk): TemplateResult {
-  const { tournament, words } = desk;
+export function clockView(workspace: Workspace): TemplateResult {
+  const { tournament, words } = workspace;
   const isOver = secondsLeft(tournament, Date.now()) === 0;
   const isRunning = tournament.clock.since !== undefined;
   const set = (change: (clock: Clock, now: number) => Clock) => () =>
-    desk.change((stored) => {
+    workspace.change((stored) => {
       stored.clock = change(stored.clock, Date.now());
     });
-  const reset = (): void => {
-    const isUnderWay = !isOver && (isRunning || tournament.clock.used > 0);
-    if (!isUnderWay || confirm(words.clock.confirmReset)) set(() => RESET_CLOCK)();
-  };
+  const reset = () =>
+    workspace.change((stored) => Object.assign(stored, { clock: RESET_CLOCK }), words.done.clockReset);
   const toggle = isRunning
     ? { label: words.clock.pause, icon: PAUSE_ICON, press: set(paused) }
     : { label: words.clock.start, icon: ICONS.play, press: set(started) };
   return html`<div class="round-clock">
     <strong role="status">${isOver ? words.clock.over : nothing}</strong>
-    <clock-face role="timer" translate="no" .desk=${desk}></clock-face>
+    <clock-face role="timer" translate="no" .workspace=${workspace}></clock-face>
     ${button({ ...toggle, look: "icon", disabled: isOver })}
     ${button({ label: words.clock.reset, icon: ICONS.undo, look: "icon", press: reset })}
   </div>`;

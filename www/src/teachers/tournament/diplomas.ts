@@ -3,11 +3,11 @@ import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
 import { choice } from "../../widgets/controls.ts";
 import { dropdown } from "../common/fields.ts";
-import { type Desk, figure, titleOf } from "./desk.ts";
 import { printButton } from "./print-outs.ts";
 import { isFinished } from "./rounds.ts";
 import { type Standing, standings } from "./standings.ts";
 import { nameOf } from "./tournament.ts";
+import { figure, titleOf, type Workspace } from "./workspace.ts";
 
 const RECIPIENTS = ["podium", "everyone", "one"] as const;
 const SEED_COLOURS = ["#ec8654", "#a9bf78", "#e4ae68"];
@@ -18,9 +18,9 @@ let chosenId: number | undefined;
 
 const isOnPodium = ({ place, points }: Standing): boolean => place <= MEDAL_COLOURS.length && points > 0;
 
-export function diplomasView(desk: Desk): TemplateResult {
-  const { tournament, words } = desk;
-  const all = standings(tournament).filter(({ games, points }) => games > 0 || points > 0);
+export function diplomasView(workspace: Workspace): TemplateResult {
+  const { tournament, words } = workspace;
+  const all = standings(tournament).filter(({ games }) => games > 0);
   const chosen = all.find(({ id }) => id === chosenId) ?? all[0];
   const shown = { podium: all.filter(isOnPodium), everyone: all, one: all.filter((each) => each === chosen) };
   const whichOne = dropdown({
@@ -30,7 +30,7 @@ export function diplomasView(desk: Desk): TemplateResult {
     label: (id) => nameOf(tournament, id),
     choose: (id) => {
       chosenId = id;
-      desk.redraw();
+      workspace.redraw();
     },
   });
   return html`<section class="card on-screen">
@@ -42,18 +42,18 @@ export function diplomasView(desk: Desk): TemplateResult {
         label: (each) => words.diploma.recipients[each],
         choose: (each) => {
           recipients = each;
-          desk.redraw();
+          workspace.redraw();
         },
       })}
       ${recipients === "one" ? whichOne : nothing}
-      <div class="buttons">${printButton(desk)}<small>${words.diploma.sheets(shown[recipients].length)}</small></div>
+      <div class="buttons">${printButton(workspace)}<small>${words.diploma.sheets(shown[recipients].length)}</small></div>
     </section>
-    <div class="diplomas">${shown[recipients].map((standing) => diploma(desk, standing))}</div>`;
+    <div class="diplomas">${shown[recipients].map((standing) => diploma(workspace, standing))}</div>`;
 }
 
-function diploma(desk: Desk, standing: Standing): TemplateResult {
-  const { tournament, language } = desk;
-  const words = desk.words.diploma;
+function diploma(workspace: Workspace, standing: Standing): TemplateResult {
+  const { tournament, language } = workspace;
+  const words = workspace.words.diploma;
   const name = nameOf(tournament, standing.id);
   const hasMedal = isOnPodium(standing);
   const points = hasMedal ? words.points(figure(standing.points, language), standing.points) : nothing;
@@ -64,11 +64,11 @@ function diploma(desk: Desk, standing: Standing): TemplateResult {
       <p>${words.awardedTo}</p>
       <p class="recipient ${name.length > 30 ? "long" : ""}" translate="no">${name}</p>
       <p class="merit">${hasMedal ? words.forPlace(standing.place) : words.forPlaying}</p>
-      <p class="occasion">${titleOf(desk)}</p>
+      <p class="occasion">${titleOf(workspace)}</p>
       <p>${points}</p>
       <div class="emblem">${hasMedal ? medal(standing.place) : nothing}${tux("cheering")}</div>
       <div class="signing">
-        <p>${new Date().toLocaleDateString(language, { dateStyle: "long" })}</p>
+        <p>${new Date(tournament.lastPlayed ?? tournament.created).toLocaleDateString(language, { dateStyle: "long" })}</p>
         <p class="signature">${words.signature}</p>
       </div>
     </div>

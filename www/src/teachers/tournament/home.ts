@@ -1,21 +1,23 @@
 // The first screen: this device's tournaments, a file to open, and the form for a new one.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import * as v from "valibot";
+import { isRules, type Rules } from "../../engine/index.ts";
 import { tournament as tournamentWords } from "../../generated/words.ts";
 import type { Words } from "../../i18n/index.ts";
+import { fullRulesName } from "../../i18n/rules-name.ts";
 import { format, whole } from "../../storage/format.ts";
-import type { Store } from "../../storage/store.ts";
+import { RULES } from "../../storage/formats/tournaments.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { filePicker } from "../common/files.ts";
 import { ListField, type Pasted } from "../common/list/field.ts";
 import type { Page } from "../common/page.ts";
-import { titleOf, tooMany } from "./desk.ts";
-import { fromFile, LARGEST_FILE, type Refusal } from "./format.ts";
+import { fromFile, LARGEST_FILE, type Refusal } from "./file.ts";
 import { mostSwissRounds, planFields } from "./plan-fields.ts";
 import { pairNextRound } from "./rounds.ts";
-import { MOST_TOURNAMENTS, type Shelf } from "./shelf.ts";
 import { LIMITS, newTournament, type Plan, roundsToMeetAll, SYSTEMS, type Tournament } from "./tournament.ts";
+import { MOST_TOURNAMENTS, type Tournaments } from "./tournaments.ts";
+import { titleOf, tooMany } from "./workspace.ts";
 
 type Draft = Plan & Pasted;
 
@@ -27,6 +29,7 @@ const DRAFT = format<Draft>({
   schema: v.object({
     title: v.string(),
     system: v.picklist(SYSTEMS),
+    rules: RULES,
     swissRounds: whole(),
     minutes: whole(),
     text: v.string(),
@@ -36,16 +39,15 @@ const DRAFT = format<Draft>({
 
 export class Home {
   readonly #page: Page;
-  readonly #store: Store;
-  readonly #shelf: Shelf;
+  readonly #tournaments: Tournaments;
   readonly #open: (id: string) => void;
   readonly #list: ListField;
   #refusal: Refusal | "full" | undefined;
 
-  constructor(page: Page, store: Store, shelf: Shelf, open: (id: string) => void) {
+  constructor(page: Page, tournaments: Tournaments, open: (id: string) => void) {
     this.#page = page;
-    this.#store = store;
-    this.#shelf = shelf;
+    const { store } = page;
+    this.#tournaments = tournaments;
     this.#open = open;
     this.#list = new ListField(page, ({ text, isVerbatim }) =>
       store.write(DRAFT, { ...(store.read(DRAFT) ?? BLANK), text, isVerbatim }),
@@ -60,15 +62,26 @@ export class Home {
   /** `isLost`: the address named a tournament that is not here. */
   view(isLost: boolean): TemplateResult {
     const words = this.#words;
-    const all = this.#shelf.all();
+    const all = this.#tournaments.all();
     const isFull = all.length >= MOST_TOURNAMENTS;
-    const entry = ({ id, tournament }: { id: string; tournament: Tournament }) => html`<li>
-      <button type="button" class="button" @click=${() => this.#open(id)}>
-        <strong>${titleOf({ tournament, words })}</strong>
-        <small>${new Date(tournament.created).toLocaleDateString(this.#page.language)} ·
-          ${words.playerCount(tournament.players.length)} · ${words.round(tournament.rounds.length)}</small>
-      </button>
-    </li>`;
+    const { language } = this.#page;
+    const entry = ({ id, tournament }: (typeof all)[number]) => {
+      const { players, rounds, rules, created, lastPlayed = created } = tournament;
+      const results = rounds.flatMap(({ games }) => games.filter(({ result }) => result)).length;
+      // A file opened beside the tournament that it was saved from makes a second copy.
+      const copies = all.filter((each) => each.tournament.created === created).map((each) => each.id);
+      const facts = [
+        rules && fullRulesName(rules, language),
+        words.playerCount(players.length),
+        rounds.length > 0 && words.round(rounds.length),
+        words.resultCount(results),
+        new Date(lastPlayed).toLocaleString(language, { dateStyle: "short", timeStyle: "short" }),
+      ];
+      return html`<li><button type="button" class="button" @click=${() => this.#open(id)}>
+        <strong>${titleOf({ tournament, words })} ${copies.length > 1 ? words.copy(copies.indexOf(id) + 1) : nothing}</strong>
+        <small>${facts.filter(Boolean).join(" · ")}</small>
+      </button></li>`;
+    };
     const refusals = {
       ...words.refusals,
       tooLarge: words.tooLarge(LARGEST_FILE / 1e6),
@@ -76,7 +89,7 @@ export class Home {
     };
     return html`${isLost ? html`<p class="callout">${words.notHere}</p>` : nothing}
       <div class="tournament-home ${all.length > 0 ? "" : "empty"}">
-        <section class="card shelf">
+        <section class="card tournament-list">
           <h2 tabindex="-1">${words.onThisDevice}</h2>
           <ul>${all.map(entry)}</ul>
           ${filePicker(words.openFile, (file) => this.#pick(file))}
@@ -92,36 +105,34 @@ export class Home {
 
   #form(): TemplateResult {
     const words = this.#words;
-    const draft = this.#store.read(DRAFT) ?? BLANK;
+    const draft = this.#page.store.read(DRAFT) ?? BLANK;
     const change = (changes: Partial<Draft>): void => {
-      this.#store.write(DRAFT, { ...draft, ...changes });
+      this.#page.store.write(DRAFT, { ...draft, ...changes });
       this.#page.update();
     };
     const list = this.#list;
     const fault = tooMany(list.names.length, words);
     const players = list.names.length;
     const isEnough = players >= LIMITS.fewestPlayers;
-    const { title, system, minutes } = draft;
+    const { rules: asked = "" } = this.#page.query;
+    const { title, system, minutes, rules = isRules(asked) ? (asked as Rules) : "oware" } = draft;
     const swissRounds = isEnough ? Math.min(draft.swissRounds, mostSwissRounds(players)) : draft.swissRounds;
-    const plan = { title, system, minutes, swissRounds };
+    const plan = { title, system, rules, minutes, swissRounds };
     const start = (): void => {
       const tournament = newTournament(plan, list.names, Date.now(), Math.random);
       pairNextRound(tournament);
       if (!this.#add(tournament)) return;
       list.clear();
-      this.#store.remove(DRAFT);
+      this.#page.store.remove(DRAFT);
     };
-    const classes = this.#page.classes
-      .filter(({ pupils }) => pupils.length > 0)
-      .map(({ name, pupils }) =>
-        button({
-          label: words.takeClass(name),
-          press: () => {
-            list.set(pupils.map((pupil) => pupil.name));
-            change({});
-          },
-        }),
-      );
+    const { schoolClass } = this.#page;
+    const takeClass = (): void => {
+      list.set(schoolClass?.pupils.map(({ name }) => name) ?? []);
+      change({ title: title || (schoolClass?.name ?? "") });
+    };
+    const classes = schoolClass?.pupils.length
+      ? button({ label: words.takeClass(schoolClass.name), press: takeClass })
+      : nothing;
     const length = system === "round-robin" && isEnough ? words.takesRounds(roundsToMeetAll(players)) : nothing;
     return html`<div class="buttons classes">${classes}</div>
       ${list.render({ label: words.names, count: words.playerCount, fault })}
@@ -133,7 +144,7 @@ export class Home {
         choose: (chosen) => change({ system: chosen }),
       })}
       <p class="aside">${words.systemHelp[system]} ${length}</p>
-      ${planFields({ plan, players: isEnough ? players : LIMITS.players, paired: 0, change }, words)}
+      ${planFields({ plan, players: isEnough ? players : LIMITS.players, paired: 0, change }, this.#page.language)}
       <div class="buttons">
         ${button({ label: words.start, icon: ICONS.play, look: "primary", disabled: !isEnough || !!(fault ?? list.fault), press: start })}
         ${isEnough ? nothing : html`<small>${words.needs(LIMITS.fewestPlayers, LIMITS.players)}</small>`}
@@ -147,7 +158,7 @@ export class Home {
   }
 
   #add(tournament: Tournament): boolean {
-    const id = this.#shelf.add(tournament);
+    const id = this.#tournaments.add(tournament);
     this.#refusal = undefined;
     if (id) this.#open(id);
     else this.#refuse("full");

@@ -1,97 +1,124 @@
 // The tournament page: the tournaments on this device, or one of them.
-import { html, nothing, type TemplateResult } from "lit/html.js";
-import { teacherPages, tournament as tournamentWords } from "../../generated/words.ts";
-import { Store, type Trouble } from "../../storage/store.ts";
+import { html, type TemplateResult } from "lit/html.js";
+import { tournament as tournamentWords } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
-import { type Desk, type Place, PROJECTIONS, titleOf, VIEWS } from "./desk.ts";
+import { actions, tabs } from "../common/parts.ts";
 import { diplomasView } from "./diplomas.ts";
 import { Home } from "./home.ts";
 import { optionsView, saveTournament } from "./options-view.ts";
-import { playersView } from "./players-view.ts";
-import { projection } from "./projection.ts";
+import { PlayersView } from "./players-view.ts";
+import { Projection } from "./projection.ts";
 import { roundView } from "./round-view.ts";
-import { Shelf } from "./shelf.ts";
 import { standingsView } from "./standings-view.ts";
+import { Tournaments } from "./tournaments.ts";
+import { type Place, PROJECTIONS, titleOf, VIEWS, type Workspace } from "./workspace.ts";
 
 const page = new Page("tournament");
-const troubles: Trouble[] = [];
-const store = new Store((trouble) => troubles.push(trouble));
-const shelf = new Shelf(store);
-const home = new Home(page, store, shelf, (id) => go({ id, view: "rounds", round: undefined }));
+const tournaments = new Tournaments(page.store);
+const players = new PlayersView(page);
+const projection = new Projection();
 
-let place: Place = {
-  id: page.query.id,
-  view: [...VIEWS, ...PROJECTIONS].find((each) => each === page.query.view) ?? "rounds",
-  round: Number(page.query.round) || undefined,
-};
+function place(): Place {
+  const { id, view, round } = page.query;
+  return {
+    id,
+    view: [...VIEWS, ...PROJECTIONS].find((each) => each === view) ?? "rounds",
+    round: Number(round) || undefined,
+  };
+}
+
+const isProjected = (): boolean => PROJECTIONS.some((each) => each === place().view);
 
 function go(changes: Partial<Place>): void {
-  place = { ...place, ...changes };
-  const { id, view, round } = place;
-  page.remember(id ? { id, view, ...(round && { round: String(round) }) } : {});
-  page.update();
-  scrollTo(0, 0);
-  // What was pressed may have gone with the old view.
-  if (document.activeElement === document.body) document.querySelector<HTMLElement>("main [tabindex='-1']")?.focus();
+  const { id, view, round } = { ...place(), ...changes };
+  if (id !== place().id) page.offerUndo();
+  page.go(id ? { id, view, ...(round && { round: String(round) }) } : {});
 }
 
-function openDesk(): Desk | undefined {
-  const { id } = place;
-  const tournament = id && shelf.get(id);
+function openWorkspace(): Workspace | undefined {
+  const { id } = place();
+  const tournament = id && tournaments.get(id);
   if (!tournament) return undefined;
   const redraw = () => page.update();
-  const change: Desk["change"] = (changeStored) => {
-    shelf.change(id, changeStored);
-    redraw();
+  const change: Workspace["change"] = (changeStored, done) => {
+    const undo = tournaments.change(id, changeStored);
+    if (undo && done) page.offerUndo(done, () => tournaments.change(id, undo));
+    else redraw();
   };
-  return { tournament, place, language: page.language, words: tournamentWords[page.language], change, go, redraw };
+  const { language } = page;
+  return { tournament, place: place(), language, words: tournamentWords[language], change, go, redraw };
 }
 
-function view(desk: Desk): TemplateResult {
-  const remove = (): void => {
-    shelf.remove(place.id ?? "");
-    go({ id: undefined });
-  };
-  if (place.view === "standings") return standingsView(desk);
-  if (place.view === "players") return playersView(desk);
-  if (place.view === "diplomas") return diplomasView(desk);
-  if (place.view === "options") return optionsView(desk, remove);
-  return roundView(desk, page.href("index", { opponent: "human" }));
+function remove(workspace: Workspace): void {
+  const { id = "" } = workspace.place;
+  const tournament = tournaments.get(id);
+  tournaments.remove(id);
+  go({ id: undefined });
+  page.offerUndo(workspace.words.done.deleted(titleOf(workspace)), () => tournament && tournaments.add(tournament, id));
 }
 
-function workspace(desk: Desk): TemplateResult {
-  const { words } = desk;
-  const tab = (each: (typeof VIEWS)[number]) =>
-    button({
-      label: words.views[each],
-      pressed: each === place.view,
-      press: () => go({ view: each, round: undefined }),
-    });
-  const project = () => go({ view: place.view === "standings" ? "projected-standings" : "projected-round" });
-  return html`<div class="desk-head on-screen">
+/** The address says what is projected, so that a reload or a second window shows the same. */
+function project(view: Place["view"]): void {
+  const content = (): unknown => {
+    const workspace = openWorkspace();
+    return workspace && projection.render(workspace);
+  };
+  const onClose = (): void => {
+    projection.stop();
+    page.remember({ id: place().id ?? "", view: place().view === "projected-standings" ? "standings" : "rounds" });
+  };
+  page.projector.open({ title: tournamentWords[page.language].project, content, isBare: true, onClose });
+  go({ view, round: undefined });
+}
+
+function content(workspace: Workspace): TemplateResult {
+  const { view } = workspace.place;
+  if (view === "standings") return standingsView(workspace);
+  if (view === "players") return players.render(workspace);
+  if (view === "diplomas") return diplomasView(workspace);
+  if (view === "options") return optionsView(workspace, () => remove(workspace));
+  return roundView(workspace, (rules) =>
+    page.href("index", { rules, opponent: "human", aids: "none", lock: "rules,opponent" }),
+  );
+}
+
+function render(workspace: Workspace): TemplateResult {
+  const { words } = workspace;
+  const { view } = workspace.place;
+  page.hasOwnHeading = true;
+  return html`<div class="tournament-head on-screen">
       ${button({ label: words.allTournaments, icon: ICONS.back, look: "icon", press: () => go({ id: undefined }) })}
-      <h1 tabindex="-1">${titleOf(desk)}</h1>
-      <div class="buttons">
-        ${button({ label: words.project, icon: TEACHER_ICONS.screen, press: project })}
-        ${button({ label: words.save, icon: ICONS.download, press: () => saveTournament(desk) })}
-      </div>
+      <h1 tabindex="-1">${titleOf(workspace)}</h1>
+      ${actions(
+        {
+          label: words.project,
+          icon: TEACHER_ICONS.screen,
+          press: () => project(view === "standings" ? "projected-standings" : "projected-round"),
+        },
+        { label: words.save, icon: ICONS.download, press: () => saveTournament(workspace) },
+      )}
     </div>
-    <nav class="desk-tabs on-screen" aria-label=${titleOf(desk)}>${VIEWS.map(tab)}</nav>
-    ${view(desk)}`;
+    ${tabs({
+      legend: titleOf(workspace),
+      values: VIEWS,
+      chosen: VIEWS.find((each) => each === view) ?? "rounds",
+      label: (each) => words.views[each],
+      choose: (each) => go({ view: each, round: undefined }),
+    })}
+    ${content(workspace)}`;
 }
 
-void page.start(() => () => {
-  const desk = openDesk();
-  const isProjected = PROJECTIONS.some((each) => each === place.view);
-  document.body.dataset.tournament = desk ? (isProjected ? "projected" : "open") : "none";
-  const content = desk ? (isProjected ? projection(desk) : workspace(desk)) : home.view(place.id !== undefined);
-  const warning = troubles.map((trouble) => teacherPages[page.language].troubles[trouble]).join(" ");
-  return html`<p class="callout bad on-screen" role="alert">${warning || nothing}</p>${content}`;
-});
+addEventListener("storage", () => tournaments.restoreLostChanges());
 
-addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && document.body.dataset.tournament === "projected") go({ view: "rounds" });
-});
+void page
+  .start(() => {
+    const home = new Home(page, tournaments, (id) => go({ id, view: "rounds", round: undefined }));
+    return () => {
+      const workspace = openWorkspace();
+      return workspace ? render(workspace) : home.view(place().id !== undefined);
+    };
+  })
+  .then(() => isProjected() && openWorkspace() && project(place().view));

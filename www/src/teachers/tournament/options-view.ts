@@ -4,25 +4,26 @@ import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import { fileName } from "../common/files.ts";
-import { type Desk, titleOf } from "./desk.ts";
-import { toFile } from "./format.ts";
+import { toFile } from "./file.ts";
 import { planFields } from "./plan-fields.ts";
 import type { Plan } from "./tournament.ts";
+import { titleOf, type Workspace } from "./workspace.ts";
 
-export function saveTournament(desk: Desk): void {
-  const title = `${titleOf(desk)} ${desk.words.round(desk.tournament.rounds.length)}`;
-  saveFile(fileName(title, "json"), toFile(desk.tournament), "application/json");
+export function saveTournament(workspace: Workspace): void {
+  const title = `${titleOf(workspace)} ${workspace.words.round(Math.max(1, workspace.tournament.rounds.length))}`;
+  saveFile(fileName(title, "json"), toFile(workspace.tournament), "application/json");
 }
 
-export function optionsView(desk: Desk, remove: () => void): TemplateResult {
-  const { tournament, words } = desk;
-  const change = (changes: Partial<Plan>) => desk.change((stored) => Object.assign(stored, changes));
+export function optionsView(workspace: Workspace, remove: () => void): TemplateResult {
+  const { tournament, words } = workspace;
+  const change = (changes: Partial<Plan>) =>
+    workspace.change((stored) => Object.assign(stored, changes), words.done.options);
   const fields = { plan: tournament, players: tournament.players.length, paired: tournament.rounds.length, change };
-  const press = () => confirm(words.confirmDelete(titleOf(desk))) && remove();
+  const press = () => confirm(words.confirmDelete(titleOf(workspace))) && remove();
   return html`<section class="card">
     <h2>${words.systems[tournament.system]}</h2>
     <p class="aside">${words.systemHelp[tournament.system]}</p>
-    ${planFields(fields, words)}
+    ${planFields(fields, workspace.language)}
     <p class="aside">${words.keptHere}</p>
     ${button({ label: words.delete, icon: ICONS.bin, press })}
   </section>`;

@@ -1,6 +1,9 @@
 // The choices that can be made at the start and changed later.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import type { Words } from "../../i18n/index.ts";
+import { type Rules, ruleSets } from "../../engine/index.ts";
+import { tournament as tournamentWords } from "../../generated/words.ts";
+import type { Language } from "../../i18n/index.ts";
+import { fullRulesName } from "../../i18n/rules-name.ts";
 import { dropdown, textField } from "../common/fields.ts";
 import { LIMITS, type Plan, roundsToMeetAll } from "./tournament.ts";
 
@@ -17,7 +20,8 @@ export interface PlanFields {
   change(changes: Partial<Plan>): void;
 }
 
-export function planFields({ plan, players, paired, change }: PlanFields, words: Words["tournament"]): TemplateResult {
+export function planFields({ plan, players, paired, change }: PlanFields, language: Language): TemplateResult {
+  const words = tournamentWords[language];
   const counts = Array.from({ length: LIMITS.swissRounds }, (_, index) => index + 1);
   const rounds = dropdown({
     legend: words.roundCount,
@@ -35,6 +39,7 @@ export function planFields({ plan, players, paired, change }: PlanFields, words:
     longest: LIMITS.title,
     change: (title) => change({ title }),
   })}
+    ${rulesField(plan.rules, (rules) => change({ rules }), language)}
     <div class="fields">
       ${plan.system === "swiss" ? rounds : nothing}
       ${dropdown({
@@ -45,4 +50,19 @@ export function planFields({ plan, players, paired, change }: PlanFields, words:
         choose: (minutes) => change({ minutes }),
       })}
     </div>`;
+}
+
+export function rulesField(
+  chosen: Rules | undefined,
+  choose: (rules?: Rules) => void,
+  language: Language,
+): TemplateResult {
+  const words = tournamentWords[language];
+  return dropdown({
+    legend: words.game,
+    values: [...new Set([...ruleSets().map(({ id }) => id), chosen])],
+    chosen,
+    label: (rules) => (rules ? fullRulesName(rules, language) : words.chooseGame),
+    choose,
+  });
 }

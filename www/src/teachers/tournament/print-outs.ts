@@ -3,20 +3,21 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { teacherPages } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
-import { type Desk, titleOf } from "./desk.ts";
-import { type Game, nameOf, type Result, type Round } from "./tournament.ts";
+import { type Game, nameOf, type Result, type Round, takenByes } from "./tournament.ts";
+import { titleOf, type Workspace } from "./workspace.ts";
 
 const SCORES: Record<Result, string> = { first: "1 – 0", draw: "½ – ½", second: "0 – 1", unplayed: "0 – 0" };
 
-export function printButton({ language }: Desk): TemplateResult {
+export function printButton({ language }: Workspace): TemplateResult {
   return button({ label: teacherPages[language].print, icon: TEACHER_ICONS.print, press: print });
 }
 
-export function letterhead(desk: Desk, heading: string): TemplateResult {
-  return html`<div class="letterhead"><h2>${heading} <small>${titleOf(desk)}</small></h2><span>Sementes</span></div>`;
+export function letterhead(workspace: Workspace, heading: string): TemplateResult {
+  return html`<div class="letterhead"><h2>${heading} <small>${titleOf(workspace)}</small></h2><span>Sementes</span></div>`;
 }
 
-export function byesLine({ tournament, words }: Desk, { byes }: Round): unknown {
+export function byesLine({ tournament, words }: Pick<Workspace, "tournament" | "words">, round: Round): unknown {
+  const byes = takenByes(round);
   if (byes.length === 0) return nothing;
   const label = tournament.system === "swiss" ? words.byeWithPoint : words.bye;
   const names = byes.map((id) => nameOf(tournament, id)).join(", ");
@@ -24,18 +25,18 @@ export function byesLine({ tournament, words }: Desk, { byes }: Round): unknown 
 }
 
 /** With room to write each result and its seeds. */
-export function pairingsSheet(desk: Desk, round: Round, number: number): TemplateResult {
-  const { tournament, words } = desk;
+export function pairingsSheet(workspace: Workspace, round: Round, number: number): TemplateResult {
+  const { tournament, words } = workspace;
   const row = (game: Game, index: number) => html`<tr>
     <td>${index + 1}</td>
     <td class="player">${nameOf(tournament, game.first)}</td>
     <td class="write-in">${game.firstSeeds}</td>
-    <td class="write-in">${game.result && SCORES[game.result]}</td>
+    <td class="write-in">${game.result && SCORES[game.result]}${game.isForfeit ? html` <small>${words.unplayed}</small>` : nothing}</td>
     <td class="write-in">${game.secondSeeds}</td>
     <td class="player">${nameOf(tournament, game.second)}</td>
   </tr>`;
   return html`<section class="a4">
-    ${letterhead(desk, words.round(number))}
+    ${letterhead(workspace, words.round(number))}
     <table class="ledger pairings">
       <thead><tr>
         <th>${words.board}</th><th class="player">${words.starts}</th><th>${words.seeds}</th>
@@ -43,6 +44,6 @@ export function pairingsSheet(desk: Desk, round: Round, number: number): Templat
       </tr></thead>
       <tbody>${round.games.map(row)}</tbody>
     </table>
-    ${byesLine(desk, round)}
+    ${byesLine(workspace, round)}
   </section>`;
 }

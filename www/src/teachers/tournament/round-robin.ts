@@ -31,7 +31,7 @@ function circleRound(ids: number[], round: number): Game[] {
 export function gamesLeft(tournament: Tournament): Map<number, number> {
   const tallyOf = tallies(tournament);
   const ids = present(tournament);
-  return new Map(ids.map((id) => [id, ids.filter((other) => other !== id && !tallyOf(id).against.has(other)).length]));
+  return new Map(ids.map((id) => [id, ids.filter((other) => other !== id && !tallyOf(id).met.has(other)).length]));
 }
 
 /** Once someone has come or gone: as many games as possible, first for those with the most left to play. */
@@ -43,7 +43,7 @@ function catchUp(tournament: Tournament): Game[] {
     COSTS.fewerByes * (tournament.rounds.length - tallyOf(id).byes);
   const pairs = cheapestPairs([...left.keys()], (id, otherId) => {
     const [one, other] = [tallyOf(id), tallyOf(otherId)];
-    if (one.against.has(otherId)) return undefined;
+    if (one.met.has(otherId)) return undefined;
     const starts = COSTS.unbalancedStarts * Number(unbalancesStarts(one, other));
     return canWait(id) + canWait(otherId) + starts + COSTS.startsClash * startsClash(one, other);
   });

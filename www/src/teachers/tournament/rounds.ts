@@ -4,7 +4,7 @@ import { cheapestPairs, seated } from "./matching.ts";
 import { gamesLeft, roundRobinGames } from "./round-robin.ts";
 import { swissGames } from "./swiss.ts";
 import { tallies } from "./tally.ts";
-import { type Game, missingResults, present, roundsToMeetAll, type Tournament } from "./tournament.ts";
+import { type Game, missingResults, present, type Round, roundsToMeetAll, type Tournament } from "./tournament.ts";
 
 /** Why no round can follow. */
 export type Obstacle = "resultsMissing" | "tooFew" | "allPlayed" | "allMet" | "onlyRematches";
@@ -21,8 +21,20 @@ export function obstacle(tournament: Tournament): Obstacle | undefined {
   return isSure || swissGames(tournament).length > 0 ? undefined : "onlyRematches";
 }
 
+/** Whether no round can follow only because someone is away. The teacher then says if the tournament is over. */
+export function waitsForAbsent(tournament: Tournament): boolean {
+  const why = obstacle(tournament);
+  if (tournament.isClosed || !why || why === "resultsMissing" || why === "allPlayed") return false;
+  const tallyOf = tallies(tournament);
+  const players = tournament.players.map((each, id) => ({
+    ...each,
+    isAway: each.isAway && tallyOf(id).met.size === 0,
+  }));
+  return !obstacle({ ...tournament, players });
+}
+
 export const isFinished = (tournament: Tournament): boolean =>
-  ![undefined, "resultsMissing"].includes(obstacle(tournament));
+  ![undefined, "resultsMissing"].includes(obstacle(tournament)) && !waitsForAbsent(tournament);
 
 /** How many rounds there will be if nobody comes or goes. A round-robin in which somebody did may need more. */
 export function expectedRounds(tournament: Tournament): number {
@@ -42,6 +54,7 @@ export function pairNextRound(tournament: Tournament): void {
   const games = tournament.system === "swiss" ? swissGames(tournament) : roundRobinGames(tournament);
   tournament.rounds.push({ games, byes: withoutGame(tournament, games) });
   tournament.clock = RESET_CLOCK;
+  tournament.isClosed = undefined;
 }
 
 /** Whether the last round can be taken back with no result lost. */
@@ -55,7 +68,7 @@ export function extraGames(tournament: Tournament): Game[] {
   if (!round || missingResults(round) === 0) return [];
   const tallyOf = tallies(tournament);
   const waiting = withoutGame(tournament, round.games);
-  const pairs = cheapestPairs(waiting, (one, other) => (tallyOf(one).against.has(other) ? undefined : 0));
+  const pairs = cheapestPairs(waiting, (one, other) => (tallyOf(one).met.has(other) ? undefined : 0));
   return pairs.map((pair) => seated(pair, tallyOf));
 }
 
@@ -64,6 +77,11 @@ export function addExtraGames(tournament: Tournament): void {
   if (!round) return;
   round.games.push(...extraGames(tournament));
   round.byes = round.byes.filter((id) => !round.games.some(({ first, second }) => id === first || id === second));
+}
+
+/** Those who came after the last round was paired. */
+export function latecomers(tournament: Tournament, round: Round): number[] {
+  return withoutGame(tournament, round.games).filter((id) => !round.byes.includes(id));
 }
 
 function withoutGame(tournament: Tournament, games: Game[]): number[] {

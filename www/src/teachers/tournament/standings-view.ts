@@ -1,19 +1,20 @@
 // The standings with their tie-breaks, on the screen and on paper.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Desk, figure } from "./desk.ts";
 import { letterhead, printButton } from "./print-outs.ts";
 import { isFinished } from "./rounds.ts";
-import { type Standing, standings, tieBreaks } from "./standings.ts";
+import { type Standing, seedCounts, standings, tieBreaks } from "./standings.ts";
 import { nameOf } from "./tournament.ts";
+import { figure, type Workspace } from "./workspace.ts";
 
-export function standingsHeading({ tournament, words }: Desk): string {
+export function standingsHeading({ tournament, words }: Workspace): string {
   return isFinished(tournament) ? words.finalStandings : words.standingsIn(Math.max(1, tournament.rounds.length));
 }
 
-export function standingsView(desk: Desk): TemplateResult {
-  const { tournament, words, language } = desk;
-  const heading = standingsHeading(desk);
+export function standingsView(workspace: Workspace): TemplateResult {
+  const { tournament, words, language } = workspace;
+  const heading = standingsHeading(workspace);
   const order = tieBreaks(tournament).map((name) => words.tieBreaks[name]);
+  const seeds = seedCounts(tournament);
   const row = ({ id, place, games, points, figures }: Standing) => html`<tr>
     <td><span class="place" data-place=${points > 0 ? place : nothing}>${place}</span></td>
     <th scope="row" class="player"><span translate="no">${nameOf(tournament, id)}</span>
@@ -23,8 +24,8 @@ export function standingsView(desk: Desk): TemplateResult {
     ${figures.map((value) => html`<td>${figure(value, language)}</td>`)}
   </tr>`;
   return html`<section class="card standings">
-    <div class="round-head on-screen"><h2>${heading}</h2>${printButton(desk)}</div>
-    <div class="on-paper">${letterhead(desk, heading)}</div>
+    <div class="round-head on-screen"><h2>${heading}</h2>${printButton(workspace)}</div>
+    <div class="on-paper">${letterhead(workspace, heading)}</div>
     <div class="ledger-frame" role="group" aria-label=${heading} tabindex="0"><table class="ledger">
       <thead><tr>
         <th>${words.place}</th><th class="player">${words.name}</th><th>${words.points}</th><th>${words.games}</th>
@@ -35,7 +36,8 @@ export function standingsView(desk: Desk): TemplateResult {
     <div class="tie-breaks">
       <p>${words.scoring[tournament.system]} ${words.tieBreaksInOrder}</p>
       <ol>${order.map(({ short, name, rule }) => html`<li><strong>${name} (${short}):</strong> ${rule}</li>`)}</ol>
-      <p>${words.stillLevel}</p>
+      ${seeds.missing > 0 && seeds.missing < seeds.played ? html`<p>${words.seedsMissing(seeds.missing)}</p>` : nothing}
+      <p>${tournament.system === "swiss" ? words.unplayedRounds : nothing} ${words.stillLevel}</p>
     </div>
   </section>`;
 }

@@ -1,7 +1,7 @@
 // A Swiss round: players meet others with as many points.
 import { cheapestPairs, type Pair, seated, startsClash, unbalancesStarts } from "./matching.ts";
 import { tallies } from "./tally.ts";
-import { type Game, present, type Tournament } from "./tournament.ts";
+import { type Game, present, type Tournament, takenByes } from "./tournament.ts";
 
 /** The opponent of whoever has the bye. It comes last among the players. */
 const NOBODY = -1;
@@ -22,9 +22,9 @@ export function swissGames(tournament: Tournament): Game[] {
     const one = tallyOf(id);
     const apart = (points: number) => COSTS.pointsApart * (2 * (one.points - points)) ** 2;
     if (otherId === NOBODY) {
-      return COSTS.earlierBye * one.byes + COSTS.byeOnArrival * Number(one.against.size === 0) + apart(lowest - 1);
+      return COSTS.earlierBye * one.byes + COSTS.byeOnArrival * Number(one.met.size === 0) + apart(lowest - 1);
     }
-    if (one.against.has(otherId)) return undefined;
+    if (one.met.has(otherId)) return undefined;
     const other = tallyOf(otherId);
     const starts = COSTS.startsClash * startsClash(one, other);
     return COSTS.unbalancedStarts * Number(unbalancesStarts(one, other)) + apart(other.points) + starts;
@@ -34,9 +34,9 @@ export function swissGames(tournament: Tournament): Game[] {
   if (!isFull(best)) return [];
 
   // With few players, the best round can leave no way to pair a later one, or none without a second bye.
-  const used = tournament.rounds.flatMap(({ games, byes }) => [
-    ...games.map(({ first, second }) => keyOf([first, second])),
-    ...byes.map((id) => keyOf([id, NOBODY])),
+  const used = tournament.rounds.flatMap((round) => [
+    ...round.games.map(({ first, second }) => keyOf([first, second])),
+    ...takenByes(round).map((id) => keyOf([id, NOBODY])),
   ]);
   const anyRound = (taken: Set<string>) => cheapestPairs(ids, (...pair) => (taken.has(keyOf(pair)) ? undefined : 0));
   const leavesRoom = (pairs: Pair[]): boolean => {

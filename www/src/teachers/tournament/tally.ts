@@ -1,59 +1,69 @@
 // What each player has done so far. Pairings and standings both start from it.
-import { type Tournament, wasPlayed } from "./tournament.ts";
+import { missingResults, type Tournament, takenByes, wasPlayed } from "./tournament.ts";
+
+/** One player's part in a round that is over for them. */
+interface Outing {
+  points: number;
+  /** A bye and an absence have none. */
+  opponent?: number;
+  isPlayed: boolean;
+}
 
 export interface Tally {
   points: number;
+  outings: Outing[];
   byes: number;
-  /** The points scored against each opponent. A game with no result, or not played, scores 0. */
-  against: Map<number, number>;
-  /** The opponents in games that were played to a result. */
-  played: number[];
-  wins: number;
-  /** Games started, less games in which the opponent started. */
+  /** Everyone that they have been paired with, played or not. */
+  met: Set<number>;
+  /** Games started, less games in which the opponent started. A game that was not played has no start. */
   starts: number;
   startedLast: boolean;
   /** Seeds won, less the opponents'. */
   seeds: number;
 }
 
+const blank = (): Tally => ({
+  points: 0,
+  outings: [],
+  byes: 0,
+  met: new Set(),
+  starts: 0,
+  startedLast: false,
+  seeds: 0,
+});
+
 /** Gives any player's tally. */
-export function tallies({ rounds, system }: Tournament): (id: number) => Tally {
-  const all: Tally[] = [];
-  const of = (id: number): Tally => {
-    all[id] ??= {
-      points: 0,
-      byes: 0,
-      against: new Map(),
-      played: [],
-      wins: 0,
-      starts: 0,
-      startedLast: false,
-      seeds: 0,
-    };
-    return all[id];
-  };
-  for (const { games, byes } of rounds) {
-    for (const id of byes) {
+export function tallies({ players, rounds, system }: Tournament): (id: number) => Tally {
+  const all = players.map(blank);
+  const of = (id: number): Tally => all[id] ?? blank();
+  rounds.forEach((round, index) => {
+    const outings = new Map<number, Outing>();
+    // A bye or an absence counts once the round has been played.
+    const isOver = index < rounds.length - 1 || missingResults(round) === 0;
+    if (isOver) for (const id of players.keys()) outings.set(id, { points: 0, isPlayed: false });
+    for (const id of takenByes(round)) {
       of(id).byes++;
       // In a round-robin a bye only puts a game off.
-      if (system === "swiss") of(id).points++;
+      if (isOver && system === "swiss") outings.set(id, { points: 1, isPlayed: false });
     }
-    for (const game of games) {
-      const lead = (game.firstSeeds ?? 0) - (game.secondSeeds ?? 0);
+    for (const game of round.games) {
       for (const side of ["first", "second"] as const) {
         const [opponent, sign] = side === "first" ? [game.second, 1] : [game.first, -1];
-        const tally = of(game[side]);
+        const [tally, isPlayed] = [of(game[side]), wasPlayed(game)];
         const points = game.result === "draw" ? 0.5 : Number(game.result === side);
-        tally.points += points;
-        tally.against.set(opponent, points);
-        tally.wins += Number(game.result === side);
+        tally.met.add(opponent);
+        if (game.result) outings.set(game[side], { points, opponent, isPlayed });
+        else outings.delete(game[side]);
+        if (isPlayed) tally.seeds += sign * ((game.firstSeeds ?? 0) - (game.secondSeeds ?? 0));
+        if (game.result && !isPlayed) continue;
         tally.starts += sign;
         tally.startedLast = side === "first";
-        if (!wasPlayed(game)) continue;
-        tally.played.push(opponent);
-        tally.seeds += sign * lead;
       }
     }
-  }
+    for (const [id, outing] of outings) {
+      of(id).outings.push(outing);
+      of(id).points += outing.points;
+    }
+  });
   return of;
 }

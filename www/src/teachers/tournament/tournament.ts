@@ -1,47 +1,16 @@
-// What a tournament is. A player is known by their place in `players`, which only ever grows.
-import { LIMITS, RESULTS, SYSTEMS } from "../../storage/formats/tournaments.ts";
-import { type Clock, RESET_CLOCK } from "./clock.ts";
+// What a tournament is. A player is known by their place in `players`, which is the order of the draw and then of arrival.
+import type * as v from "valibot";
+import { LIMITS, SYSTEMS, type TOURNAMENT } from "../../storage/formats/tournaments.ts";
+import { RESET_CLOCK } from "./clock.ts";
 
-export { LIMITS, RESULTS, SYSTEMS };
-export type Result = (typeof RESULTS)[number];
+export { LIMITS, SYSTEMS };
 
-export interface Player {
-  name: string;
-  /** Left out of new rounds, for a day or for good. */
-  isAway: boolean;
-}
-
-export interface Game {
-  /** The player who starts. */
-  first: number;
-  second: number;
-  result?: Result | undefined;
-  firstSeeds?: number | undefined;
-  secondSeeds?: number | undefined;
-}
-
-export interface Round {
-  games: Game[];
-  /** Those who were present and had no opponent. */
-  byes: number[];
-}
-
-export interface Plan {
-  title: string;
-  system: (typeof SYSTEMS)[number];
-  /** How many rounds a Swiss tournament is to have. */
-  swissRounds: number;
-  minutes: number;
-}
-
-export interface Tournament extends Plan {
-  /** In milliseconds since 1970. */
-  created: number;
-  /** In the order of the draw, then of arrival. */
-  players: Player[];
-  rounds: Round[];
-  clock: Clock;
-}
+export type Tournament = v.InferOutput<typeof TOURNAMENT.schema>;
+export type Plan = Pick<Tournament, "title" | "system" | "rules" | "swissRounds" | "minutes">;
+export type Player = Tournament["players"][number];
+export type Round = Tournament["rounds"][number];
+export type Game = Round["games"][number];
+export type Result = NonNullable<Game["result"]>;
 
 export function newTournament(plan: Plan, names: string[], created: number, random: () => number): Tournament {
   const players: Player[] = [];
@@ -55,14 +24,21 @@ export const nameOf = ({ players }: Tournament, id: number): string => players[i
 
 export const missingResults = ({ games }: Round): number => games.filter(({ result }) => !result).length;
 
-export const wasPlayed = ({ result }: Game): boolean => result !== undefined && result !== "unplayed";
+export const wasPlayed = ({ result, isForfeit }: Game): boolean => !!result && result !== "unplayed" && !isForfeit;
+
+/** The byes of those who came. */
+export const takenByes = ({ byes, absent }: Round): number[] => byes.filter((id) => !absent?.includes(id));
 
 /** The rounds in which so many players can all meet. */
 export const roundsToMeetAll = (players: number): number => players - 1 + (players % 2);
 
-/** The result that the seeds point to, once both are known. */
-export function resultOfSeeds({ firstSeeds, secondSeeds }: Game): Result | undefined {
-  if (firstSeeds === undefined || secondSeeds === undefined) return undefined;
-  if (firstSeeds === secondSeeds) return "draw";
-  return firstSeeds > secondSeeds ? "first" : "second";
+export function setByeTaken(round: Round, id: number, isTaken: boolean): void {
+  round.absent = round.byes.filter((each) => (each === id ? !isTaken : round.absent?.includes(each)));
+}
+
+/** Whoever is away from the round being played misses its bye too. */
+export function setAway(tournament: Tournament, id: number, isAway: boolean): void {
+  Object.assign(tournament.players[id] ?? {}, { isAway });
+  const round = tournament.rounds[tournament.rounds.length - 1];
+  if (round && missingResults(round) > 0) setByeTaken(round, id, !isAway);
 }

@@ -1,6 +1,7 @@
 // What every view of an open tournament is handed.
 import type { Language, Words } from "../../i18n/index.ts";
 import { LIMITS, type Tournament } from "./tournament.ts";
+import type { Change } from "./tournaments.ts";
 
 export const VIEWS = ["rounds", "standings", "players", "diplomas", "options"] as const;
 export const PROJECTIONS = ["projected-round", "projected-standings"] as const;
@@ -14,21 +15,24 @@ export interface Place {
   round?: number | undefined;
 }
 
-export interface Desk {
+export interface Workspace {
   tournament: Tournament;
   place: Place;
   language: Language;
   words: Words["tournament"];
-  /** Changes the tournament as it is stored now, which another tab may have made newer than `tournament`. */
-  change(change: (tournament: Tournament) => void): void;
+  /**
+   * Changes the tournament as it is stored now, which another tab may have made newer than `tournament`.
+   * A change that says what was `done` is offered for Undo.
+   */
+  change(change: Change, done?: string): void;
   go(place: Partial<Place>): void;
   redraw(): void;
 }
 
-export const titleOf = ({ tournament, words }: Pick<Desk, "tournament" | "words">): string =>
+export const titleOf = ({ tournament, words }: Pick<Workspace, "tournament" | "words">): string =>
   tournament.title.trim() || words.untitled;
 
-export const tooMany = (players: number, words: Desk["words"]): string | undefined =>
+export const tooMany = (players: number, words: Workspace["words"]): string | undefined =>
   players > LIMITS.players ? words.tooMany(players, LIMITS.players) : undefined;
 
 /** Points and tie-breaks: "2,5" in Portuguese. */

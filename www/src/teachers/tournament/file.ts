@@ -1,4 +1,4 @@
-// A tournament as it is stored, and as a file. Both hold the same data.
+// A tournament as a file, which holds what is stored.
 import { fileText, readFile } from "../../storage/file.ts";
 import { TOURNAMENT } from "../../storage/formats/tournaments.ts";
 import type { Tournament } from "./tournament.ts";
@@ -10,7 +10,7 @@ export type Refusal = "tooLarge" | "notTournament" | "newer" | "damaged";
 
 const FILE = { kind: "sementes-tournament", format: TOURNAMENT, largest: LARGEST_FILE };
 
-export const toFile = (tournament: Tournament): string => fileText(FILE, tournament);
+export const toFile = (tournament: Tournament): string => fileText(FILE, { ...tournament, changes: undefined });
 
 export async function fromFile(file: Blob): Promise<Tournament | Refusal> {
   const read = await readFile(FILE, file);
