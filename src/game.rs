@@ -15,9 +15,13 @@
 //! # Ok::<(), sementes::rules::RuleError>(())
 //! ```
 
+mod handicap;
+mod history;
+
 use std::collections::HashMap;
 
-use serde::Serialize;
+pub use handicap::Handicap;
+pub use history::{Relation, Reply};
 
 use crate::rules::{EarlyEnd, Ending, House, Position, RuleError, Step};
 
@@ -26,22 +30,6 @@ use crate::rules::{EarlyEnd, Ending, House, Position, RuleError, Step};
 pub enum Action {
     Sow(House),
     End(EarlyEnd),
-}
-
-/// How one game stands to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum Relation {
-    Same,
-    /// The other goes on from where this one stands.
-    Earlier,
-    /// This one goes on from where the other stands.
-    Later,
-    /// From one start, each has taken an action that the other has not.
-    Diverged,
-    /// Their rules or their starts differ.
-    Unrelated,
 }
 
 /// A game of any length. A call that fails leaves it as it was.
@@ -78,18 +66,6 @@ impl Game {
         match self.history.last() {
             Some(&(_, Action::End(end))) => Some(end),
             _ => None,
-        }
-    }
-
-    pub fn compare(&self, other: &Self) -> Relation {
-        let shared =
-            self.history.iter().zip(&other.history).take_while(|(one, another)| one == another).count();
-        match (self.history.len() > shared, other.history.len() > shared) {
-            _ if self.start() != other.start() => Relation::Unrelated,
-            (false, false) => Relation::Same,
-            (false, true) => Relation::Earlier,
-            (true, false) => Relation::Later,
-            (true, true) => Relation::Diverged,
         }
     }
 

@@ -3,7 +3,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Failure, typed, typed_list};
-use crate::game::{Action, Game, Relation};
+use crate::game::{Action, Game, Handicap};
 use crate::notation::record::Notes;
 use crate::notation::{Move, moves, moves_text, parse_position, replay};
 use crate::rules::{EarlyEnd, House, Outcome, Position, Rules, Setup, Side, Step};
@@ -14,6 +14,13 @@ pub fn start_position(rules: &str, seeds: Option<u8>, north_first: bool) -> Resu
     let rules: Rules = rules.parse()?;
     let first = side(north_first);
     Ok(Setup::start(rules, seeds.unwrap_or(rules.usual_seeds()), first)?.validate(rules)?.to_string())
+}
+
+/// The text of a new board, once `seeds` of it are in the store of one side.
+#[wasm_bindgen(js_name = withHandicap)]
+pub fn with_handicap(rules: &str, start: &str, to_north: bool, seeds: u8) -> Result<String, Failure> {
+    let board = parse_position(rules.parse()?, start)?.setup();
+    Ok(Handicap { side: side(to_north), seeds }.applied_to(board).to_string())
 }
 
 /// The text of any seeds on a board, whether or not they make a position.
@@ -60,6 +67,18 @@ pub struct Line {
     ending: Option<EarlyEnd>,
 }
 
+impl From<&Game> for Line {
+    fn from(game: &Game) -> Self {
+        let start = game.start();
+        Self {
+            rules: start.rules(),
+            start: start.to_string(),
+            moves: moves_text(game),
+            ending: game.early_end(),
+        }
+    }
+}
+
 /// The board that a game began with.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -68,6 +87,7 @@ pub struct Start {
     first: Side,
     /// The seeds a house, unless the position was set up.
     seeds: Option<u8>,
+    handicap: Option<Handicap>,
     /// Whether it is a new board with the usual seeds, whoever is first.
     is_usual: bool,
 }
@@ -126,32 +146,25 @@ impl GameCore {
     }
 
     pub fn line(&self) -> Ts<Line> {
-        typed(&Line {
-            rules: self.game.start().rules(),
-            start: self.game.start().to_string(),
-            moves: moves_text(&self.game),
-            ending: self.game.early_end(),
-        })
+        typed(&Line::from(&self.game))
     }
 
     pub fn start(&self) -> Ts<Start> {
         let (rules, setup) = (self.game.start().rules(), self.game.start().setup());
-        let seeds = setup.fresh_seeds(rules);
+        let fresh = setup.fresh_seeds(rules);
+        let (handicap, seeds) = Handicap::of(setup, rules).unzip();
         typed(&Start {
             pits: setup.pits.into(),
             first: setup.turn,
-            seeds,
-            is_usual: seeds == Some(rules.usual_seeds()),
+            seeds: fresh.or(seeds),
+            handicap,
+            is_usual: fresh == Some(rules.usual_seeds()),
         })
     }
 
     /// Every move so far. An early end is not one.
     pub fn moves(&self) -> Vec<Ts<Move>> {
         typed_list(moves(&self.game))
-    }
-
-    pub fn compare(&self, other: &Self) -> Ts<Relation> {
-        typed(&self.game.compare(&other.game))
     }
 
     pub fn play(&mut self, house: u8) -> Result<Vec<Ts<Step>>, Failure> {

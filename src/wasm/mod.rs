@@ -10,6 +10,8 @@ mod coach;
 #[cfg(not(feature = "tux"))]
 mod game;
 #[cfg(not(feature = "tux"))]
+mod history;
+#[cfg(not(feature = "tux"))]
 mod learn;
 #[cfg(feature = "tux")]
 mod played;

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "sementes";
 import { compareLines, init, lineOfLink } from "../../www/src/engine/index.ts";
+import { recordToSend } from "../../www/src/storage/game-records.ts";
 import { lineOf } from "../../www/src/storage/games.ts";
-import { withSaved } from "../../www/src/storage/saved-game.ts";
 import { pitsOf, readPits } from "../support/board.js";
 import { useSite } from "../support/browser.js";
 import { seededRandom } from "../support/random.js";
@@ -170,7 +170,7 @@ const LOOK = `(() => {
 function assertAgreesWithEngine({ isGame, pits, playable, text, saved }) {
   assert.doesNotMatch(text, /undefined|NaN|\[object|\bfalse\b|\bnull\b|went wrong|correu mal|deu errado/);
   if (!isGame) return;
-  const game = Game.fromRecord(withSaved(saved, (core) => core.toRecord()));
+  const game = Game.fromRecord(recordToSend({ ...saved, line: lineOf(saved) }, saved.lineup));
   assert.deepEqual(pits, pitsOf(game));
   if (playable.length > 0) assert.deepEqual(playable, game.legalMoves());
   while (game.undo());

@@ -104,7 +104,7 @@ test("links that are old, one's own, repeated or at odds change nothing, and say
   await stale.goto(rui.url());
   await says(stale, "Your turn");
   const reply = await play(rui, 2);
-  await says(stale, "Now send it");
+  await says(stale, "Your friend plays next");
   await rui.reload();
   await noted(rui, "a later position exists");
 

@@ -3,9 +3,8 @@ import { before, test } from "node:test";
 import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
 import { recordFairWin } from "../../www/src/play/fair-win.ts";
 import { Match } from "../../www/src/play/match.ts";
-import { ActivityBoard } from "../../www/src/storage/activity-board.ts";
 import { Progress, score } from "../../www/src/storage/progress.ts";
-import { Pupil } from "../../www/src/storage/pupil.ts";
+import { restore, snapshot } from "../../www/src/storage/saved-game.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "../support/memory-area.js";
 
@@ -111,10 +110,9 @@ const halfway = () => GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S"
 
 /** The match that a reload of the page would bring back. */
 function reloaded(store, match) {
-  const board = new ActivityBoard(new Pupil({ id: "guest" }, store), { name: "at-a" });
-  board.save(match);
+  const saved = snapshot(match);
   const again = watched(store);
-  board.resume(again, board.ofThisTab());
+  again.begin(restore(saved), saved.lineup, saved);
   return again;
 }
 
@@ -132,7 +130,7 @@ test("a hint spoils only its own game", () => {
   match.noteAid();
   play(match, WIN);
   assert.deepEqual(new Progress(store).read().levels, {});
-  match.begin(new GameCore("mancala"));
+  match.begin(new GameCore("mancala"), match.lineup);
   play(match, WIN);
   assert.deepEqual(new Progress(store).read().levels, { mancala: 3 });
 });

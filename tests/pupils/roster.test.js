@@ -32,7 +32,8 @@ test("a game for two is in both lists, and deleting a pupil takes their name out
   const kept = [area, ana.session, rui.session, guest.session].flatMap(({ texts }) => [...texts]).join();
   assert.ok(!kept.includes("Ana") && !kept.includes(ana.pupil.id), kept);
   assert.deepEqual(rui.listed(), ["B"]);
-  assert.match(rui.board.ofThisTab().record, /South "Rui".*boa/s);
+  assert.deepEqual(rui.board.inTab().tags, { South: "Rui" });
+  assert.match(rui.board.inTab().record, /boa/);
 });
 
 test("the guest's work is added to a pupil's own, and the guest starts again", () => {
@@ -47,7 +48,7 @@ test("the guest's work is added to a pupil's own, and the guest starts again", (
   assert.deepEqual([lessons, puzzles, levels], [["oware-sow"], [2], { oware: 4 }]);
   assert.deepEqual(ana.pupil.settings.within(ana.activity, {}), { speed: "slow", sound: "off" });
   assert.deepEqual([ana.listed(), ana.board.latest().played], [["C"], 1]);
-  assert.deepEqual([guest.pupil.hasWork, guest.board.ofThisTab(), guest.board.latest()], [false, undefined, undefined]);
+  assert.deepEqual([guest.pupil.hasWork, guest.board.inTab(), guest.board.latest()], [false, undefined, undefined]);
 });
 
 test("the first result of a puzzle stands, and a clean second go takes it off the list to practise", () => {
@@ -79,7 +80,7 @@ test("a tab that still shows a game that was given away never writes over its ne
   const { ana, guest } = twoPupils();
   guest.play(1);
   ana.roster.pupil("guest").giveAllTo(ana.pupil);
-  ana.board.continue(ana.match, ana.board.latest());
+  ana.current.continue(ana.board.latest());
   ana.play(2, 3);
   guest.play(4);
   assert.deepEqual([ana.listed(), guest.listed()], [["AbC"], ["Ad"]]);

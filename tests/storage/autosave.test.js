@@ -120,11 +120,12 @@ test("what version 1 stored still opens", async (t) => {
   await assertShows(page, '[Variant "Kalah"] A b');
   await says(page, "Inês");
   assert.deepEqual(await notes(page), []);
-  await press(page, "Novo jogo");
-  assert.ok(await page.getByRole("radio", { name: "6", exact: true }).isChecked());
   await goTo(page, "Meus jogos");
   await press(page.locator(".item-card").last(), "Continuar");
   await assertShows(page, '[Variant "Kalah"] B a');
+  const tab = await newTab(page);
+  await tab.locator(".note button", { hasText: "Novo jogo" }).click();
+  await assertShows(tab, `[Variant "Kalah"][FEN "${"6-".repeat(12)}0-0-S"]`);
 });
 
 test("a game outlasts a new parameter, a corrected heading, a banner's frame, and its element's twin", async (t) => {

@@ -1,33 +1,49 @@
 // A browser's storage, and tabs that play over it without a page.
-import { GameCore } from "../../www/src/engine/index.ts";
-import { Match } from "../../www/src/play/match.ts";
+import { readRecord } from "../../www/src/engine/index.ts";
+import { CurrentGame } from "../../www/src/play/current-game.ts";
+import { linkDefaults, readSettings } from "../../www/src/settings/read.ts";
+import { defaultSettings } from "../../www/src/settings/table.ts";
 import { ActivityBoard } from "../../www/src/storage/activity-board.ts";
+import { gameRecordedIn, partsOf } from "../../www/src/storage/game-records.ts";
 import { lineOf } from "../../www/src/storage/games.ts";
 import { Roster } from "../../www/src/storage/roster.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "./memory-area.js";
 
+globalThis.navigator ??= { languages: [] };
+
 const STILL = { animate: async () => {}, linger: async () => {}, skip() {} };
 export const TWO = { opponent: "human", level: 1 };
 
-/** A tab of a browser whose storage is `area`. */
-export function tab(area, { name = "at-a", pupil: id, session = memoryArea() } = {}) {
+/** A tab of a browser whose storage is `area`. Its board is empty until it is asked for a game, or `arrive`s. */
+export function tab(area, { name = "at-a", pupil: id, session = memoryArea(), texts = { opponent: "human" } } = {}) {
   const troubles = [];
   const roster = new Roster(new Store((trouble) => troubles.push(trouble), area, session));
   const pupil = roster.pupil(id);
   const activity = { name, legacyName: "page-a" };
-  const board = new ActivityBoard(pupil, activity, () => troubles.push("dropped"));
-  const match = new Match(STILL, new GameCore("oware"), TWO);
-  match.listen((change) => change !== "shown" && board.save(match));
+  const { given } = readSettings(texts);
+  const settings = { ...defaultSettings(), ...linkDefaults(given.game), ...given };
+  const current = new CurrentGame({
+    ...{ ...STILL, pupil, pupils: roster, activity, given, settings },
+    choose: (changes) => Object.assign(settings, changes),
+    onGamesDropped: () => troubles.push("dropped"),
+  });
+  const { match } = current;
   return {
-    ...{ roster, pupil, activity, board, match, troubles, session },
-    open: (record, lineup) => match.begin(GameCore.fromRecord(record), lineup),
+    ...{ roster, pupil, activity, settings, current, match, troubles, session },
+    board: new ActivityBoard(pupil, activity),
+    arrive: (how) => current.ask({ kind: "arrival", ...how }),
+    open(text, lineup = TWO) {
+      const read = readRecord(text);
+      return current.ask({ kind: "record", lineup, ...partsOf(read), source: gameRecordedIn(read, pupil.games) });
+    },
     play(...houses) {
       for (const house of houses) {
         match.resume();
         match.press(house);
       }
     },
+    shown: () => match.game.line().moves,
     listed: () =>
       pupil.games
         .all()

@@ -5,8 +5,8 @@ import { html } from "lit/html.js";
 import { playSound, prepareSound } from "../board/sound.ts";
 import { BoardView } from "../board/view.ts";
 import type { Step } from "../engine/index.ts";
-import { replayLine } from "../engine/index.ts";
 import { isOwnPage, linkWith } from "../features/address.ts";
+import { noteOf } from "../features/game/starting.ts";
 import { noteTaskGame, noteTaskOpened } from "../features/hand-in/task.ts";
 import { badSettingNote } from "../features/records/bad-setting.ts";
 import { acceptGames } from "../features/records/drop-and-paste.ts";
@@ -14,31 +14,31 @@ import type { Route, Screen, ScreenName } from "../features/screen.ts";
 import { Voice } from "../features/voice/voice.ts";
 import type { Language } from "../i18n/index.ts";
 import type { StepListener } from "../play/animator.ts";
-import { CurrentGame } from "../play/current-game.ts";
-import { recordFairWin } from "../play/fair-win.ts";
-import type { Change } from "../play/match.ts";
-import { Match } from "../play/match.ts";
+import { CurrentGame, type Session } from "../play/current-game.ts";
+import { readFriendLink } from "../play/friend-link.ts";
+import type { Change, Match } from "../play/match.ts";
+import type { Arrival } from "../play/which-game.ts";
 import type { Unit } from "../settings/course.ts";
 import { isLesson } from "../settings/course.ts";
-import { lineupOf, tuxSide } from "../settings/lineup.ts";
-import { readSettings, startingLine } from "../settings/read.ts";
+import { lineupOf } from "../settings/lineup.ts";
+import { readAddress } from "../settings/query.ts";
+import { linkDefaults, readSettings } from "../settings/read.ts";
 import type { Row, Settings, SettingTexts } from "../settings/table.ts";
-import { SETTING_NAMES, SETTINGS, settingsWhere, settingTexts } from "../settings/table.ts";
+import { defaultSettings, SETTING_NAMES, SETTINGS, settingsWhere, settingTexts } from "../settings/table.ts";
 import type { Activity, Place } from "../storage/activity.ts";
 import { claimActivity, hash, leaveActivity } from "../storage/activity.ts";
 import { onStorageChange, type StorageArea } from "../storage/area.ts";
 import { GUEST, Pupil } from "../storage/pupil.ts";
 import { Roster } from "../storage/roster.ts";
-import type { SavedGame } from "../storage/saved-game.ts";
 import { Store } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 import { Frame } from "../widgets/frame.ts";
-import { Autosave } from "./autosave.ts";
 import { renderHeader } from "./header.ts";
 import { ScreenHistory } from "./history.ts";
 import type { Host } from "./host.ts";
+import { beginsAgain, cameByLink, keepScreen, lastScreen } from "./last-screen.ts";
 import { Navigation } from "./navigation.ts";
-import { Notes, TROUBLE_NOTES } from "./notes.ts";
+import { GAMES_DROPPED, Notes, TROUBLE_NOTES } from "./notes.ts";
 import { placeOf } from "./place.ts";
 import { makeScreen } from "./screens.ts";
 
@@ -50,14 +50,16 @@ export interface Platform {
   pupilName?: string;
 }
 
-export class App implements Host {
+export class App implements Host, Session {
   settings: Settings;
+  given: Partial<Settings>;
+  activity: Activity;
   pupil: Pupil;
   isAlive = true;
   readonly pupils: Roster | undefined;
   readonly frame = new Frame();
   readonly match: Match;
-  readonly current: CurrentGame = new CurrentGame(this);
+  readonly current: CurrentGame;
   readonly board = new BoardView(
     {
       onHouse: (house) => this.#navigation.screen.onHouse?.(house),
@@ -76,33 +78,34 @@ export class App implements Host {
     (route) => makeScreen(this, this.#mustAsk && route.name !== "menu" ? { name: "pupils" } : route),
     () => this.#clearScreen(),
   );
-  #given: Partial<Settings>;
-  #activity: Activity;
-  #autosave: Autosave;
   /** The answer to "Who is playing?" that this board last followed. */
   #turn: string;
   #shownScreen: Screen | undefined;
   #isRenderDue = false;
+  #isCheckDue = false;
 
   constructor(texts: SettingTexts, elementId: string, platform?: Platform) {
-    this.#given = this.#read(texts);
+    this.given = this.#read(texts);
     const store = new Store((trouble) => this.pinNote(TROUBLE_NOTES[trouble]), platform?.area);
-    this.pupils = platform ? undefined : new Roster(store, this.#given.pupil === "ask");
-    const arrival = { willAsk: this.#given.pupil === "ask", isFramed: window !== window.parent };
+    this.pupils = platform ? undefined : new Roster(store, this.given.pupil === "ask");
+    const arrival = { willAsk: this.given.pupil === "ask", isFramed: window !== window.parent };
     this.pupils?.arriveAt(hash(location.pathname + location.search), arrival);
     this.pupil = this.pupils?.pupil() ?? new Pupil({ ...GUEST, name: platform?.pupilName }, store);
     this.#turn = JSON.stringify(this.pupils?.turn());
     this.#place = platform ? { name: `#${elementId}`, legacyName: `#${elementId}` } : placeOf(elementId);
-    this.#activity = claimActivity(this.#place, this.#given);
-    this.#autosave = new Autosave(this, this.pupil, this.#activity);
-    this.settings = this.#autosave.settings(this.#given);
+    this.activity = claimActivity(this.#place, this.given);
+    this.settings = this.#wantedSettings();
 
-    this.match = new Match(this, replayLine(startingLine(this.settings)), lineupOf(this.settings));
-    this.match.listen((change) => this.#keep(change));
+    this.current = new CurrentGame(this);
+    this.match = this.current.match;
+    this.match.listen((change) => this.#hear(change));
     acceptGames(this, isOwnPage() ? document.body : this.frame.element, this.#lifetime.signal);
-    this.#beginActivity(this.#autosave.interruptedScreen());
-    onStorageChange(() => this.update(), this.#lifetime.signal);
-    addEventListener("storage", () => this.#autosave.rescueGame(), { signal: this.#lifetime.signal });
+    const isReload = beginsAgain(this.activity);
+    this.#beginActivity(isReload ? lastScreen(this.pupil, this.activity) : undefined, isReload);
+    const { signal } = this.#lifetime;
+    onStorageChange(() => this.#checkStorageSoon(), signal);
+    document.addEventListener("visibilitychange", () => this.match.setHidden(document.hidden), { signal });
+    if (document.hidden) this.match.setHidden(true);
     globalThis.requestIdleCallback?.(() => this.isAlive && this.settings.sound === "on" && prepareSound());
   }
 
@@ -111,22 +114,21 @@ export class App implements Host {
   }
 
   get activityName(): string {
-    return this.#activity.name;
+    return this.activity.name;
   }
 
   /** The page changed the element's attributes. */
   configure(texts: SettingTexts): void {
-    const [before, given] = [this.#given, this.#read(texts)];
+    const [before, given] = [this.given, this.#read(texts)];
     const changed = SETTING_NAMES.filter((name) => String(given[name]) !== String(before[name]));
     const isNew = (what: Row["names"]) => changed.some((name) => SETTINGS[name].names === what);
-    this.#given = given;
+    this.given = given;
     if (isNew("game")) {
-      leaveActivity(this.#activity);
-      this.#activity = claimActivity(this.#place, given);
-      this.#autosave = new Autosave(this, this.pupil, this.#activity);
+      leaveActivity(this.activity);
+      this.activity = claimActivity(this.#place, given);
     }
-    this.pupil.settings.yieldTo(this.#activity, changed);
-    const wanted = this.#autosave.settings(given);
+    this.pupil.settings.yieldTo(this.activity, changed);
+    const wanted = this.#wantedSettings();
     const ofActivity = isNew("game") ? settingsWhere((row) => row.belongsTo !== "pupil") : [];
     for (const name of [...changed, ...ofActivity]) this.settings = { ...this.settings, [name]: wanted[name] };
 
@@ -139,12 +141,12 @@ export class App implements Host {
     const link = linkWith(settings);
     const preferences = settingsWhere((row) => row.belongsTo === "pupil");
     if (link) location.assign(link);
-    else this.configure({ ...settingTexts(this.#given, preferences), ...settings });
+    else this.configure({ ...settingTexts(this.given, preferences), ...settings });
   }
 
   choose(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
-    this.pupil.settings.choose(this.#activity, this.#given, this.settings, changes);
+    this.pupil.settings.choose(this.activity, this.given, this.settings, changes);
     this.update();
   }
 
@@ -166,8 +168,8 @@ export class App implements Host {
     this.#navigation.back();
   }
 
-  resume(saved: SavedGame): void {
-    this.#autosave.continue(saved);
+  onGamesDropped(): void {
+    this.pinNote(GAMES_DROPPED);
   }
 
   say(text: string): void {
@@ -237,9 +239,10 @@ export class App implements Host {
   }
 
   dispose(): void {
+    this.match.setHidden(true);
     this.isAlive = false;
     this.#lifetime.abort();
-    leaveActivity(this.#activity);
+    leaveActivity(this.activity);
     this.#navigation.close();
     this.match.dispose();
     this.board.dispose();
@@ -253,15 +256,43 @@ export class App implements Host {
   }
 
   get #mustAsk(): boolean {
-    return this.pupils?.isAsking(this.#given) ?? false;
+    return this.pupils?.isAsking(this.given) ?? false;
   }
 
-  #beginActivity(first: Route = { name: "task" }): void {
+  #wantedSettings(): Settings {
+    const { given } = this;
+    return { ...defaultSettings(), ...linkDefaults(given.game), ...this.pupil.settings.within(this.activity, given) };
+  }
+
+  #arrival(isReload: boolean): Arrival {
+    const arrival = { kind: "arrival", isReload, isFollowed: isOwnPage() && cameByLink() } as const;
+    const address = isOwnPage() ? readAddress(location.search + location.hash) : undefined;
+    try {
+      return { ...arrival, link: readFriendLink(this.given, address?.friend) };
+    } catch (damage) {
+      return { ...arrival, damage };
+    }
+  }
+
+  #beginActivity(first: Route = { name: "task" }, isReload = false): void {
     this.#navigation.close();
-    const note = this.#autosave.takeUp(this.#given);
+    const notice = this.current.ask(this.#arrival(isReload));
     if (!this.#mustAsk) noteTaskOpened(this);
     this.#navigation.open(first);
-    if (this.#navigation.screen.kind === "game") this.#notes.flashed = note;
+    if (this.#navigation.screen.kind === "game") this.#notes.flashed = notice && noteOf(this, notice);
+  }
+
+  /** It waits for whoever is writing to finish. */
+  #checkStorageSoon(): void {
+    if (this.#isCheckDue) return;
+    this.#isCheckDue = true;
+    queueMicrotask(() => {
+      this.#isCheckDue = false;
+      if (!this.isAlive) return;
+      if (this.pupils) this.#followPupils(this.pupils);
+      this.current.checkEntry();
+      this.update();
+    });
   }
 
   /** Whichever board or tab changed the pupils, this one starts again as whoever is playing now. */
@@ -277,8 +308,7 @@ export class App implements Host {
     this.#turn = JSON.stringify(turn);
     roster.tidyTab();
     this.#notes.forgetPupil();
-    this.#autosave = new Autosave(this, this.pupil, this.#activity);
-    this.settings = this.#autosave.settings(this.#given);
+    this.settings = this.#wantedSettings();
     this.#beginActivity({ name: turn.chosenAt === 0 ? "pupils" : "task" });
   }
 
@@ -290,21 +320,15 @@ export class App implements Host {
     this.update();
   }
 
-  #keep(change: Change): void {
-    if (change === "shown") return;
-    const { lineup, state } = this.match;
-    const isTuxMove = change === "acted" && state.lastMove && state.lastMove.side === tuxSide(lineup);
-    if (!isTuxMove) this.#notes.flashed = undefined;
-    this.#autosave.saveGame();
-    if (change !== "acted") return;
-    recordFairWin(this.match, this.pupil.progress);
-    noteTaskGame(this);
+  /** A flashed note lasts until the pupil does something, however soon Tux moves. */
+  #hear(change: Change): void {
+    if (change !== "shown" && !(change === "acted" && this.match.isLastMoveByTux)) this.#notes.flashed = undefined;
+    if (change === "acted") noteTaskGame(this);
   }
 
   #render(): void {
-    if (this.pupils) this.#followPupils(this.pupils);
     const { screen, work } = this.#navigation;
-    this.#autosave.saveScreen(work);
+    keepScreen(this.pupil, this.activity, work);
     this.voice.followSettings();
     const content = html`${renderHeader(this, screen)}
       <div class="body">${this.#notes.render(this.language)}${keyed(screen, screen.render())}</div>`;

@@ -66,3 +66,5 @@ export const TROUBLE_NOTES: Record<Trouble, Note> = {
   damaged: troubleNote("damaged"),
   newer: troubleNote("newer"),
 };
+
+export const GAMES_DROPPED: Note = (language) => ({ text: records[language].gamesDropped });

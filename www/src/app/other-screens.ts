@@ -1,6 +1,7 @@
 // Every screen but the game that can be opened by name, so that no feature needs to import another's.
 
 import { EditorScreen, isEditorOffered } from "../features/editor/editor-screen.ts";
+import { NameScreen } from "../features/friend/name-screen.ts";
 import { EndGameScreen } from "../features/game/end-game-screen.ts";
 import { NewGameScreen } from "../features/game/new-game-screen.ts";
 import { handInScreen } from "../features/hand-in/hand-in-screen.ts";
@@ -27,6 +28,7 @@ type Makers = Record<Exclude<ScreenName, "game">, (host: Host, detail?: string) 
 export const SCREENS: Makers = {
   "new-game": (host) => new NewGameScreen(host),
   "end-game": (host) => (host.match.mayEnd ? new EndGameScreen(host) : undefined),
+  name: (host) => host.match.friend && new NameScreen(host),
   menu: (host) => new MenuScreen(host),
   more: (host) => new MoreScreen(host),
   task: assignedScreen,

@@ -5,6 +5,7 @@ import {
   type GameState,
   type Line,
   type Move,
+  type Overlap,
   type Relation,
   type Start,
   type Step,
@@ -50,7 +51,11 @@ export const lineOfLink = (code: string): Line => lend(GameCore.fromLink(code), 
 
 /** How `line` stands to `other`: it is `"later"` if it goes on from there. */
 export function compareLines(line: Line, other: Line): Relation {
-  return withLine(line, (game) => withLine(other, (otherGame) => game.compare(otherGame)));
+  return overlapOf(line, other).relation;
+}
+
+export function overlapOf(line: Line, other: Line): Overlap {
+  return withLine(line, (game) => withLine(other, (otherGame) => game.overlap(otherGame)));
 }
 
 /** The game one move on, and what that move did. */

@@ -3,11 +3,13 @@ import {
   arrangementText,
   GameCore,
   type GameState,
+  type Handicap,
   type Line,
   type Rules,
   ruleSet,
   type Side,
   startPosition,
+  withHandicap,
 } from "../generated/wasm/sementes.js";
 import { lend, stateOf } from "./line.ts";
 
@@ -20,9 +22,18 @@ export function isRules(id: unknown): id is Rules {
   }
 }
 
-/** A game with no moves yet. `position` beats `seeds` and `first`. Throws if the rules allow no such start. */
-export function newLine(start: { rules: Rules; position?: string; seeds?: number; first?: Side }): Line {
-  const { rules, seeds, first, position = startPosition(rules, seeds, first === "north") } = start;
+/** A game with no moves yet. `position` beats the rest. Throws if the rules allow no such start. */
+export function newLine(start: {
+  rules: Rules;
+  position?: string;
+  seeds?: number;
+  first?: Side;
+  handicap?: Handicap;
+}): Line {
+  const { rules, seeds, first, handicap } = start;
+  const board = start.position ?? startPosition(rules, seeds, first === "north");
+  const position =
+    handicap && !start.position ? withHandicap(rules, board, handicap.side === "north", handicap.seeds) : board;
   return lend(new GameCore(rules, position), (game) => game.line());
 }
 

@@ -1,5 +1,5 @@
 import { decodeRecord, GameCore, type Line, mostRecordBytes, type Rules } from "../generated/wasm/sementes.js";
-import { lend } from "./line.ts";
+import { endEarly, lend, movesOf, replayLine, withLine } from "./line.ts";
 
 /**
  * The text of a record. Of one that is too large, only enough to be refused is copied into
@@ -19,6 +19,23 @@ export function recordWith(game: GameCore, tags: Record<string, string>): string
   return lend(game.copy(), (copy) => {
     for (const [name, value] of Object.entries(tags)) copy.setTag(name, value);
     return copy.toRecord();
+  });
+}
+
+/** A game whose record is put together from its parts: `record` keeps what it says of the moves that `line` shares. */
+export function withRecord<Result>(
+  { line, tags, record }: { line: Line; tags: Record<string, string>; record?: string },
+  use: (game: GameCore) => Result,
+): Result {
+  return lend(record ? GameCore.fromRecord(record) : replayLine(line), (game) => {
+    const { relation, sharedMoves } = withLine(line, (played) => played.overlap(game));
+    if (relation !== "same") {
+      while (game.state().played > sharedMoves) game.undo();
+      game.playAll(Uint8Array.from(movesOf(line).slice(sharedMoves), ({ house }) => house));
+      if (line.ending) endEarly(game, line.ending);
+    }
+    for (const [name, value] of Object.entries(tags)) game.setTag(name, value);
+    return use(game);
   });
 }
 

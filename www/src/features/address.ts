@@ -6,8 +6,9 @@ export function isOwnPage(): boolean {
   return document.documentElement.hasAttribute("data-sementes-page");
 }
 
-/** A link with these settings, where this page can give one that others can follow. */
-export function linkWith(settings: SettingTexts): string | undefined {
-  if (!isOwnPage() || !location.protocol.startsWith("http")) return undefined;
-  return new URL(`?${new URLSearchParams(settings)}`, location.href).href;
+/** This page with another query, where it has an address that others can follow. */
+export function linkTo(query: string): string | undefined {
+  return isOwnPage() && location.protocol.startsWith("http") ? new URL(query, location.href).href : undefined;
 }
+
+export const linkWith = (settings: SettingTexts): string | undefined => linkTo(`?${new URLSearchParams(settings)}`);

@@ -17,6 +17,7 @@ export type ScreenName =
   | "game"
   | "new-game"
   | "end-game"
+  | "name"
   | "menu"
   | "more"
   | "task"

@@ -1,48 +1,180 @@
-// The one owner of the game on the board. Screens ask it for another game.
-import { type GameCore, type Line, replayLine } from "../engine/index.ts";
-import { type Lineup, lineupOf } from "../settings/lineup.ts";
+// The one owner of the game on the board. It gathers the facts, and carries out what `whichGame` and `whichEntry` decide.
+
+import { type Line, linkOf, replayLine } from "../engine/index.ts";
+import { isByLink, type Lineup, lineupOf } from "../settings/lineup.ts";
 import { startingLine } from "../settings/read.ts";
-import { type Settings, SIDES } from "../settings/table.ts";
-import { NAME_TAGS, type SavedGame } from "../storage/saved-game.ts";
-import { type Match, withAid } from "./match.ts";
+import type { Settings } from "../settings/table.ts";
+import type { Activity } from "../storage/activity.ts";
+import { ActivityBoard } from "../storage/activity-board.ts";
+import type { Pupil } from "../storage/pupil.ts";
+import type { Roster } from "../storage/roster.ts";
+import { newGameId, restore, type SavedGame, snapshot, withNames } from "../storage/saved-game.ts";
+import type { Animator } from "./animator.ts";
+import { Clock } from "./clock.ts";
+import { recordFairWin } from "./fair-win.ts";
+import { answersMoveIn } from "./known-game.ts";
+import { type Change, Match, withAid } from "./match.ts";
+import { whenListed, whichEntry } from "./which-entry.ts";
+import { type Choice, type Facts, type Notice, type Request, type Seating, whichGame } from "./which-game.ts";
 
-export type Seating = Pick<Lineup, "names" | "pupils">;
+/** How far back to look for the game that a link goes on from. Each must be replayed. */
+const MOST_COMPARED = 200;
 
-export function withNames(game: GameCore, names: Seating["names"]): GameCore {
-  for (const side of SIDES) game.setTag(NAME_TAGS[side], names?.[side] ?? "");
-  return game;
-}
-
-interface Surroundings {
-  readonly match: Match;
+/** Who is playing, where, and on what terms. Any of it may change between two requests. */
+export interface Session extends Animator {
+  readonly pupil: Pupil;
+  readonly pupils: Roster | undefined;
+  readonly activity: Activity;
   readonly settings: Settings;
+  readonly given: Partial<Settings>;
   choose(changes: Partial<Settings>): void;
-  resume(saved: SavedGame): void;
+  /** Older games have had to go, to make room for this one. */
+  onGamesDropped(): void;
 }
 
 export class CurrentGame {
-  readonly #around: Surroundings;
+  readonly match: Match;
+  /** The level that the pupil had beaten before this game, if it has just beaten a higher one. */
+  levelBefore: number | undefined;
+  readonly #session: Session;
+  /** The game as it was when it last changed. */
+  #last: SavedGame;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  /** The board shows a new game, which is not kept, until the first request. */
+  constructor(session: Session) {
+    const { settings } = session;
+    this.#session = session;
+    this.match = new Match(session, replayLine(startingLine(settings)), lineupOf(settings));
+    this.#last = snapshot(this.match);
+    this.match.listen((change) => this.#hear(change));
+  }
+
+  /** The settings as the page or the link gave them. */
+  get given(): Partial<Settings> {
+    return this.#session.given;
+  }
+
+  /** Returns what to tell the pupil. */
+  ask(request: Request): Notice | undefined {
+    const choice = whichGame(request, this.#factsFor(request));
+    if (choice.incoming ?? choice.stored) this.#carryOut(choice);
+    return choice.notice;
   }
 
   /** A new game as the settings describe it, once the pupil's `changes` are made. */
-  start(changes: Partial<Settings> = {}, { names, pupils }: Seating = {}): void {
-    this.#around.choose(changes);
-    const { match, settings } = this.#around;
-    const lineup = { ...lineupOf(settings), ...(pupils && { pupils }) };
-    match.begin(withNames(replayLine(startingLine(settings)), names), lineup);
+  start(changes: Partial<Settings> = {}, seating?: Seating): void {
+    this.#session.choose(changes);
+    this.ask({ kind: "new", seating });
   }
 
-  /** One of the pupil's games. */
-  continue(saved: SavedGame): void {
-    this.#around.resume(saved);
+  continue(game: SavedGame): void {
+    this.ask({ kind: "stored", game });
   }
 
   /** Plays on from a position that was studied or set up, in a game of its own. */
-  playFrom(line: Line, lineup = this.#around.match.lineup): void {
-    const { match } = this.#around;
-    match.begin(withNames(replayLine(line), lineup.names), lineup, { merit: withAid(match.merit) });
+  playFrom(line: Line, lineup: Lineup = this.match.lineup): void {
+    this.ask({ kind: "position", line, lineup, merit: withAid(this.match.merit) });
+  }
+
+  /** The friend has been sent all that was done in this game, which need not be the one on the board. */
+  markSent({ id, link }: Pick<SavedGame, "id" | "link">): void {
+    const listed = this.#session.pupil.games.get(id);
+    const post = listed?.link === link && listed.lineup.post;
+    if (id === this.match.id && link === this.#last.link && this.match.friend) this.match.noteSent();
+    else if (post) this.#keep({ ...listed, lineup: { ...listed.lineup, post: { ...post, isSent: true } } });
+  }
+
+  /** Deletes one of the pupil's games. If it is on the board, a new one takes its place. */
+  remove(id: string): void {
+    if (id === this.match.id) this.start();
+    this.#session.pupil.removeGame(id);
+  }
+
+  /** Another board or tab may have changed this game's entry. */
+  checkEntry(): void {
+    const listed = this.#session.pupil.games.get(this.match.id);
+    const action = listed ? whenListed(this.#last, listed) : "stay";
+    // A screen that has paused the match may still be using its game.
+    if (listed && action === "follow" && this.match.phase !== "paused") this.continue(listed);
+    if (action === "new") this.#keep(this.#fork());
+  }
+
+  get #board(): ActivityBoard {
+    return new ActivityBoard(this.#session.pupil, this.#session.activity);
+  }
+
+  #factsFor(request: Request): Facts {
+    const { settings, given, pupil, pupils } = this.#session;
+    const facts = { settings, given, pupilName: pupil.name, games: [] };
+    if (request.kind === "new" || request.kind === "stored" || request.kind === "position" || request.kind === "record")
+      return facts;
+
+    const isArrival = request.kind === "arrival";
+    const [inTab, latest] = isArrival ? [this.#board.inTab(), this.#board.latest()] : [];
+    const link = "link" in request ? request.link : undefined;
+    const code = "line" in request ? linkOf(request.line) : given.game;
+    const mayMatter = (game: SavedGame, index: number): boolean =>
+      game.id === inTab?.id ||
+      ((code ?? link) !== undefined && (index < MOST_COMPARED || game.link === code || isByLink(game.lineup)));
+    const games = pupil.games
+      .all()
+      .flatMap((game, index) => (mayMatter(game, index) && pupil.games.get(game.id)) || []);
+    // A guest's game is anybody's.
+    const owners = link ? pupil.games.ownersOf((game) => answersMoveIn(game, link)) : [];
+    const addressee = owners.includes(pupil.id) ? undefined : pupils?.members().find(({ id }) => owners.includes(id));
+    return { ...facts, games, inTab, latest, addressee: addressee?.name };
+  }
+
+  #carryOut({ stored, incoming, isNewEntry }: Choice): void {
+    const { match } = this;
+    this.levelBefore = undefined;
+    if (incoming) {
+      const clock = Clock.of(incoming.clock);
+      const { line, lineup, record = stored?.record } = incoming;
+      const tags = withNames({ ...incoming.tags, ...(clock && { TimeControl: clock.timeControl }) }, lineup.names);
+      match.begin(replayLine(line), lineup, { ...incoming, id: stored?.id, tags, record, clock });
+    } else if (stored) {
+      match.begin(restore(stored), stored.lineup, { ...stored, clock: stored.clock && new Clock(stored.clock) });
+    }
+    const game = this.#remember();
+    if (isNewEntry || (stored && incoming)) this.#keep(game);
+    if (this.#session.pupil.games.get(game.id)) this.#board.setLatest(game);
+    if (!incoming) this.checkEntry();
+  }
+
+  /** A move is saved before it is shown. */
+  #hear(change: Change): void {
+    if (change === "shown" || change === "begun") return;
+    const { match } = this;
+    const { games, progress } = this.#session.pupil;
+    const [before, listed] = [this.#last, games.get(match.id)];
+    let game = this.#remember();
+    const isByTux = change === "acted" && match.isLastMoveByTux;
+    const entry = whichEntry({ game, before, listed, isByTux });
+    // A game that this pupil has deleted or given away may still be another's.
+    if (entry === "new" || (entry === "same" && !listed && games.isTaken(game.id))) game = this.#fork();
+    // Stepping through a finished game does not change how it was played.
+    const isSteppedThrough = listed?.isOver && listed.link === game.link && game.merit === "aided";
+    if (entry !== "none") {
+      this.#keep(isSteppedThrough ? { ...game, merit: listed.merit, help: listed.help } : game);
+      this.#board.setLatest(game);
+    }
+    this.levelBefore = change === "acted" ? recordFairWin(match, progress) : match.state.outcome && this.levelBefore;
+  }
+
+  /** Makes the game on the board another than the entry that it came from. */
+  #fork(): SavedGame {
+    this.match.id = newGameId();
+    return this.#remember();
+  }
+
+  #remember(): SavedGame {
+    this.#last = snapshot(this.match);
+    this.#board.keepInTab(this.#last);
+    return this.#last;
+  }
+
+  #keep(game: SavedGame): void {
+    this.#session.pupil.games.keep(game, () => this.#session.onGamesDropped());
   }
 }

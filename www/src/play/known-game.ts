@@ -1,72 +1,77 @@
-// How a friend's link stands to the games that the pupil already has.
+// Which of the pupil's games a link is about. `games` has the latest first.
 
-import { compareLines, type Line, lineAt, movesOf } from "../engine/index.ts";
-import { isByLink, type Lineup, otherSide } from "../settings/lineup.ts";
+import { type Line, lineOfLink, linkOf, movesOf, overlapOf, type Reply, withLine } from "../engine/index.ts";
+import { isByLink, type Lineup } from "../settings/lineup.ts";
+import { lineOf } from "../storage/games.ts";
+import { type SavedGame, withSaved } from "../storage/saved-game.ts";
 import type { FriendLink } from "./friend-link.ts";
 
-/** The better a game explains the link, the earlier. `oversteps`: the link also acts for its reader. */
-const VERDICTS = ["same", "reply", "old", "oversteps", "differs", "own"] as const;
-type Verdict = (typeof VERDICTS)[number];
+/** A game with fewer moves shares its start with too many others to be known by it. */
+const FEWEST_MOVES_TO_KNOW = 4;
+/** The better a game explains a friend's link, the earlier. `own` is a link that the pupil sent. */
+const REPLIES = ["same", "turn", "old", "oversteps", "differs", "own"] as const;
 
-export interface Judged<Game> {
-  verdict: Verdict;
-  known: Game;
+export interface Answered {
+  game: SavedGame;
+  reply: Reply | "own";
   /** The game as the link leaves it. */
   line: Line;
-}
-
-interface Known {
-  lineup: Lineup;
-  isOver: boolean;
 }
 
 export const isSameGame = ({ post }: Lineup, { identity }: Pick<FriendLink, "identity">): boolean =>
   identity !== undefined && post?.thread === identity.thread && post.round === identity.round;
 
-function compare(
-  { line, seat }: FriendLink,
-  ours: Line,
-  { seat: ourSeat, post }: Lineup,
-): { verdict: Verdict; line: Line } {
-  if (seat !== ourSeat) return { verdict: "own", line };
-  const friend = otherSide(seat);
-  const hasResigned = line.ending === `${friend}-resigned`;
-  // A resignation may cross a move on its way, and then stands on both devices.
-  const moves = compareLines({ ...line, ending: undefined }, { ...ours, ending: undefined });
-  if (hasResigned && moves === "earlier" && (ours.ending ?? line.ending) === line.ending) {
-    return { verdict: ours.ending ? "same" : "reply", line: { ...ours, ending: line.ending } };
-  }
-  if (ours.ending === `${seat}-resigned` && moves === "later") return { verdict: "old", line };
-
-  const relation = compareLines(line, ours);
-  if (relation !== "later")
-    return { verdict: relation === "same" ? "same" : relation === "earlier" ? "old" : "differs", line };
-  const isAgreed = post?.offer?.by === seat && post.offer.ending === line.ending;
-  const areFriends = movesOf(line)
-    .slice(movesOf(ours).length)
-    .every(({ side }) => side === friend);
-  return { verdict: areFriends && (!line.ending || hasResigned || isAgreed) ? "reply" : "oversteps", line };
+function receive(game: SavedGame, { line, seat }: FriendLink): Answered {
+  const { seat: ours, post } = game.lineup;
+  if (seat !== ours) return { game, reply: "own", line };
+  const offer = post?.offer?.by === seat ? post.offer.ending : undefined;
+  return { game, ...withSaved(game, (core) => withLine(line, (sent) => core.receive(sent, seat, offer))) };
 }
 
-/** Nothing if the link begins another game. `games` has the latest first. */
-export function judge<Game extends Known>(
-  letter: FriendLink,
-  games: readonly Game[],
-  lineOf: (game: Game) => Line,
-): Judged<Game> | undefined {
-  const mayBeMeant = ({ lineup }: Game) =>
-    letter.identity ? isSameGame(lineup, letter) : isByLink(lineup) && lineup.seat === letter.seat;
-  // Many games begin alike, so a plain link must share a move of each side before it is held against one.
-  const isMeant = ({ verdict, known }: Judged<Game>): boolean => {
-    if (letter.identity) return true;
-    const opening = lineAt(lineOf(known), 2);
-    if (verdict === "differs")
-      return !known.isOver && movesOf(opening).length === 2 && compareLines(letter.line, opening) === "later";
-    return verdict === "old" ? !known.isOver && movesOf(letter.line).length > 0 : true;
+/** The game that a friend's link answers. There is none if it begins another. */
+export function gameAnsweredBy(link: FriendLink, games: readonly SavedGame[]): Answered | undefined {
+  const mayBeMeant = ({ lineup }: SavedGame) =>
+    link.identity ? isSameGame(lineup, link) : isByLink(lineup) && lineup.seat === link.seat;
+  // Many games begin alike, so a plain link is held against one only if they share some moves.
+  const isMeant = ({ reply, game }: Answered): boolean => {
+    if (link.identity || (reply !== "differs" && reply !== "old")) return true;
+    return !game.isOver && overlapOf(link.line, lineOf(game)).sharedMoves >= (reply === "old" ? 1 : 2);
   };
   return games
     .filter(mayBeMeant)
-    .map((known) => ({ ...compare(letter, lineOf(known), known.lineup), known }))
+    .map((game) => receive(game, link))
     .filter(isMeant)
-    .sort((one, other) => VERDICTS.indexOf(one.verdict) - VERDICTS.indexOf(other.verdict))[0];
+    .sort((one, other) => REPLIES.indexOf(one.reply) - REPLIES.indexOf(other.reply))[0];
+}
+
+/** Whether a friend's link answers a move that was made in `game`, or in an earlier round of it. */
+export function answersMoveIn(game: SavedGame, { identity, seat }: FriendLink): boolean {
+  const isSameThread = identity !== undefined && game.lineup.post?.thread === identity.thread;
+  return isSameThread && game.lineup.seat === seat && movesOf(lineOf(game)).some(({ side }) => side === seat);
+}
+
+/** The game by link that is waiting for exactly the turn that `line` adds. */
+export function gameAwaiting(line: Line, games: readonly SavedGame[]): SavedGame | undefined {
+  return games.find((game) => {
+    const { seat, post } = game.lineup;
+    return seat && post?.isSent && game.played > 0 && receive(game, { line, seat, names: {} }).reply === "turn";
+  });
+}
+
+/** The game with these players that `line` is, or goes on from. */
+export function gameContinuedBy(line: Line, { opponent, seat }: Lineup, games: readonly SavedGame[]) {
+  const link = linkOf(line);
+  const isContinued = (game: SavedGame): boolean => {
+    if (game.link === link) return true;
+    if (game.isOver) return false;
+    if (overlapOf(line, lineOf(game)).relation === "same") return true;
+    const { relation, turnsAhead } = overlapOf(line, lineOfLink(game.link));
+    return (
+      relation === "later" && (turnsAhead <= 1 || game.played >= FEWEST_MOVES_TO_KNOW || game.merit === "borrowed")
+    );
+  };
+  return games
+    .filter(({ lineup }) => lineup.opponent === opponent && lineup.seat === seat)
+    .sort((one, other) => other.played - one.played)
+    .find(isContinued);
 }

@@ -5,19 +5,21 @@ import {
   endEarly,
   type GameCore,
   type GameState,
+  type Line,
   lend,
   type Move,
   type Side,
   type Step,
-  tagsOf,
+  withLine,
 } from "../engine/index.ts";
-import { type Correspondence, isByLink, type Lineup, newCorrespondence, OFFERS } from "../settings/lineup.ts";
+import { isByLink, type Lineup, tuxSide } from "../settings/lineup.ts";
 import { LONGEST_NAME } from "../storage/roster.ts";
-import type { GameInPlay, Merit } from "../storage/saved-game.ts";
-import { NAME_TAGS, newGameId } from "../storage/saved-game.ts";
+import type { Help, Merit } from "../storage/saved-game.ts";
+import { newGameId, withNames } from "../storage/saved-game.ts";
 import type { Animator } from "./animator.ts";
-import { playedOut } from "./fair-win.ts";
+import type { Clock } from "./clock.ts";
 import { type News, Reporter } from "./news.ts";
+import { Friend } from "./players/friend.ts";
 import { playersOf } from "./players/index.ts";
 import type { Player } from "./players/player.ts";
 
@@ -26,16 +28,27 @@ export type Phase = "paused" | "choosing" | "sowing" | "thinking" | "waiting" | 
 /** Help never makes a borrowed game the pupil's own. */
 export const withAid = (merit: Merit): Merit => (merit === "unaided" ? "aided" : merit);
 
-/** `altered`: another game, or other players, history or merit. `acted`: a move or an early end. `shown`: anything else. */
-export type Change = "altered" | "acted" | "shown";
+/** `begun`: another game. `acted`: a move or an early end. `altered`: anything else that is stored. `shown`: the rest. */
+export type Change = "begun" | "acted" | "altered" | "shown";
 
-export class Match implements GameInPlay {
+/** What a game has besides its moves and its players. */
+type Particulars = Partial<Pick<Match, "id" | "tags" | "record" | "merit" | "help" | "clock">> & {
+  /** How many of the last actions were taken elsewhere, and are still to be shown. */
+  unseen?: number;
+};
+
+export class Match {
   /** Tells this game from the one before, among those that are kept. */
   id = newGameId();
   game: GameCore;
   state: GameState;
-  lineup: Lineup;
+  tags: Record<string, string> = {};
+  /** The text that holds its comments and variations, if it has any. */
+  record: string | undefined;
   merit: Merit;
+  /** The first help that the pupil had. */
+  help: Help | undefined;
+  clock: Clock | undefined;
   phase: Phase = "paused";
   news: News = { kind: "begun" };
   /** What the phase "asking" asks about. */
@@ -45,21 +58,22 @@ export class Match implements GameInPlay {
 
   readonly #animator: Animator;
   readonly #listeners = new Set<(change: Change) => void>();
+  #lineup: Lineup;
   #players: Record<Side, Player>;
   /** Aborted by whatever makes the thought or animation under way stale. */
   #turn = new AbortController();
   #isPlayingThroughCycle = false;
+  #isHidden = false;
   #reporter = new Reporter(0);
-  /** How many of the last actions were taken elsewhere, and are still to be shown. */
   #unseen = 0;
 
   constructor(animator: Animator, game: GameCore, lineup: Lineup) {
     this.#animator = animator;
     this.game = game;
     this.state = game.state();
-    this.lineup = withCorrespondence(lineup);
+    this.#lineup = lineup;
     this.#players = playersOf(lineup);
-    this.merit = meritOf(game);
+    this.merit = this.state.played > 0 ? "borrowed" : "unaided";
   }
 
   listen(listener: (change: Change) => void): () => void {
@@ -67,76 +81,108 @@ export class Match implements GameInPlay {
     return () => this.#listeners.delete(listener);
   }
 
+  get lineup(): Lineup {
+    const { south, north } = this.#players;
+    const names = { south: this.tags.South?.slice(0, LONGEST_NAME), north: this.tags.North?.slice(0, LONGEST_NAME) };
+    return { ...this.#lineup, names, post: undefined, ...south.stored, ...north.stored };
+  }
+
+  get friend(): Friend | undefined {
+    return this.#everyone.find((player) => player instanceof Friend);
+  }
+
   /** Whether the side to move is played at this device. */
   get isTurnHere(): boolean {
     return this.#players[this.state.turn].isHere;
+  }
+
+  get isLastMoveByTux(): boolean {
+    const { lastMove } = this.state;
+    return lastMove !== undefined && lastMove.side === tuxSide(this.#lineup);
   }
 
   get isUnderWay(): boolean {
     return this.state.played > 0 && !this.state.outcome;
   }
 
-  /** The ending that a friend by link has offered. */
-  get friendsOffer(): (typeof OFFERS)[number] | undefined {
-    const { post, seat } = this.lineup;
-    return post?.offer?.by === seat ? undefined : post?.offer?.ending;
+  /** The ending that the other player has offered. */
+  get offer(): Player["offer"] {
+    return this.#players.south.offer ?? this.#players.north.offer;
   }
 
   get mayEnd(): boolean {
     return !this.state.outcome;
   }
 
-  /** What a friend by link may have seen is never taken back. */
+  get allowsHelp(): boolean {
+    return !this.mayEnd || this.#everyone.every(({ allowsHelp }) => allowsHelp);
+  }
+
+  /** Time that has run out cannot be given back. */
   get canUndo(): boolean {
-    if (this.lineup.post) return false;
+    if (!this.allowsHelp || this.clock?.millisLeft(this.state.turn) === 0) return false;
     return Boolean(this.game.line().ending) || this.game.moves().some(({ side }) => this.#players[side].isHere);
   }
 
-  /** Takes over `game`, and frees the one before. */
-  begin(game: GameCore, lineup = this.lineup, { id = newGameId(), merit = meritOf(game), unseen = 0 } = {}): void {
-    // Trying something from a game by link is not part of what the friend is sent.
-    const isOffshoot = id !== this.id && lineup.post && lineup.post === this.lineup.post;
-    if (game !== this.game) this.game.free();
-    this.game = game;
-    this.id = id;
-    this.merit = merit;
-    this.lineup = { ...withCorrespondence(isOffshoot ? { ...lineup, seat: undefined } : lineup), names: this.#names() };
-    this.#players = playersOf(this.lineup);
+  /** Only `CurrentGame` calls it. It takes over `game`, and frees the one before. */
+  begin(game: GameCore, lineup: Lineup, { id, tags, record, merit, help, clock, unseen }: Particulars = {}): void {
+    this.clock?.stop();
+    this.game.free();
+    [this.game, this.id, this.clock] = [game, id ?? newGameId(), clock];
+    [this.tags, this.record, this.merit, this.help] = [tags ?? {}, record, merit ?? "unaided", help];
+    this.#seat(lineup);
     this.#reporter = new Reporter(game.state().played);
-    this.#unseen = unseen;
-    this.#alter({ kind: "begun" });
+    this.#unseen = unseen ?? 0;
+    this.#alter({ kind: "begun" }, "begun");
   }
 
-  changeLineup(lineup: Omit<Lineup, "names">): void {
-    this.lineup = withCorrespondence({ ...this.lineup, ...lineup });
-    this.#players = playersOf(this.lineup);
+  changeLineup(lineup: Lineup): void {
+    this.#seat({ ...this.lineup, ...lineup });
+    this.clock?.stop();
+    if (isByLink(lineup)) this.clock = undefined;
     if (this.state.played > 0) this.merit = "borrowed";
     this.#alter(this.news);
   }
 
   /** The pupil has had help with this game. */
-  noteAid(): void {
+  noteAid(help: Help = "study"): void {
     if (this.merit !== "unaided") return;
-    this.merit = "aided";
-    this.#enter(this.phase, "altered");
+    [this.merit, this.help] = ["aided", help];
+    this.#store();
+  }
+
+  /** Tux has shown what he thinks of the position after `line`, which may have nothing to do with this game. */
+  noteAdvice(line: Line): void {
+    if (this.isUnderWay && withLine(line, (advised) => this.game.isAbout(advised))) this.noteAid("study");
   }
 
   /** The friend has been sent all that was done here. */
   noteSent(): void {
-    this.#changePost({ isSent: true });
-    this.#enter(this.phase, "altered");
+    this.friend?.hear("sent");
+    this.#store();
   }
 
   rename(side: Side, name: string): void {
-    this.game.setTag(NAME_TAGS[side], name);
-    this.lineup = { ...this.lineup, names: this.#names() };
-    this.#alter(this.news);
+    this.tags = withNames(this.tags, { [side]: name });
+    this.#store();
+  }
+
+  annotate(record: string | undefined): void {
+    this.record = record;
+    this.#store();
+  }
+
+  /** The clock stands still while the page cannot be seen, and its reading is stored. */
+  setHidden(isHidden: boolean): void {
+    this.#isHidden = isHidden;
+    if (this.clock && this.isUnderWay) this.#store();
   }
 
   /** Nothing moves until `resume`. */
   pause(): void {
     this.#interrupt();
     this.phase = "paused";
+    this.clock?.stop();
   }
 
   resume(): void {
@@ -161,9 +207,12 @@ export class Match implements GameInPlay {
   /** Takes back a resignation or a count, or else goes back to before the last move that was made here. */
   undo(): void {
     if (!this.canUndo) return;
-    if (this.state.outcome && !playedOut(this.state)) this.game.undo();
+    // What is played otherwise after a game by link is not sent to the friend.
+    if (this.friend) this.#seat({ ...this.#lineup, seat: undefined });
+    const { ending } = this.game.line();
+    if (ending && ending !== "agreed-cycle") this.game.undo();
     else while (this.game.undo() && !this.#players[this.game.state().turn].isHere);
-    this.merit = withAid(this.merit);
+    if (this.merit === "unaided") [this.merit, this.help] = ["aided", "undo"];
     this.#alter({ kind: "undone" });
   }
 
@@ -172,32 +221,31 @@ export class Match implements GameInPlay {
     if (steps) void this.#show(steps);
   }
 
-  /** Tux answers for himself whether it is a cycle. Anything else is put to the people at the board. */
+  /** The other player may answer for themselves. Otherwise it is put to the people at the board. */
   async propose(ending: EarlyEnd): Promise<void> {
-    const isCycle = ending === "agreed-cycle";
-    if (!(isCycle ? this.state.canEndCycle : this.mayEnd)) return;
-    if (this.#offers(ending)) return;
+    if (!(ending === "agreed-cycle" ? this.state.canEndCycle : this.mayEnd)) return;
+    const other = this.#everyone.find(({ isHere }) => !isHere);
     const signal = this.#interrupt();
-    const asked = Object.values(this.#players).find(({ answerCycle }) => answerCycle);
-    const answer = isCycle && asked?.answerCycle?.(this.game.line(), signal);
+    const answer = other?.answerOffer?.(ending, this.game.line(), signal);
     if (!answer) return this.#ask(ending);
+    if (answer === "later") return this.#proceed("altered");
     this.#enter("thinking");
     const verdict = await answer;
-    if (verdict === "agreed") return this.#show(this.game.endCycle());
+    if (verdict === "agreed") return this.#show(endEarly(this.game, ending));
     this.news = { kind: "cycle-refused", verdict };
     this.#proceed();
   }
 
+  /** The people at the board answer the question. */
   answer(isAgreed: boolean): void {
     if (this.phase !== "asking") return;
-    if (isAgreed) {
-      if (!this.#offers(this.question)) void this.#show(endEarly(this.game, this.question));
-      return;
-    }
-    this.#isPlayingThroughCycle = this.state.repeated;
-    this.news = { kind: "playing-on" };
-    if (this.friendsOffer) this.#changePost({ offer: undefined });
-    this.#proceed("altered");
+    if (!isAgreed) {
+      this.#isPlayingThroughCycle = this.state.repeated;
+      this.news = { kind: "playing-on" };
+      for (const player of this.#everyone) player.hear?.("declined");
+      this.#proceed("altered");
+    } else if (this.friend?.answerOffer(this.question)) this.#proceed("altered");
+    else void this.#show(endEarly(this.game, this.question));
   }
 
   dispose(): void {
@@ -206,31 +254,25 @@ export class Match implements GameInPlay {
     this.game.free();
   }
 
-  /** The names are the record's, so that they are saved and opened with it. */
-  #names(): Lineup["names"] {
-    const { South, North } = tagsOf(this.game);
-    return { south: South?.slice(0, LONGEST_NAME), north: North?.slice(0, LONGEST_NAME) };
+  get #everyone(): Player[] {
+    return Object.values(this.#players);
   }
 
-  #changePost(changes: Partial<Correspondence>): void {
-    const { post } = this.lineup;
-    if (post) this.lineup = { ...this.lineup, post: { ...post, ...changes } };
+  #seat(lineup: Lineup): void {
+    this.#lineup = lineup;
+    this.#players = playersOf(lineup);
   }
 
-  /** An ending that a friend by link has yet to agree to goes with the next link. Returns whether this is one. */
-  #offers(wanted: EarlyEnd): boolean {
-    const { post, seat: by } = this.lineup;
-    const ending = OFFERS.find((each) => each === wanted);
-    if (!post || !by || !ending || ending === this.friendsOffer) return false;
-    this.#changePost({ offer: { by, ending }, isSent: false });
-    this.#proceed("altered");
-    return true;
+  #store(): void {
+    this.#enter(this.phase, "altered");
   }
 
   #play(house: number): void {
     try {
       const steps = this.game.play(house);
-      if (this.state.played === 0 && !tagsOf(this.game).Date) this.game.setTag("Date", today());
+      if (this.state.played === 0) this.tags = { Date: today(), ...this.tags };
+      this.clock?.stop();
+      this.clock?.addIncrement(this.state.turn);
       this.#isPlayingThroughCycle ||= this.phase === "asking" && this.state.repeated;
       void this.#show(steps);
     } catch (error) {
@@ -243,7 +285,7 @@ export class Match implements GameInPlay {
     const before = this.state.pits;
     this.state = this.game.state();
     this.#isPlayingThroughCycle &&= this.state.repeated;
-    this.#changePost({ isSent: false, ...(this.friendsOffer && { offer: undefined }) });
+    for (const player of this.#everyone) player.hear?.("acted");
     this.news = this.#newsOf(this.state.lastMove, steps);
     const animation = this.#animator.animate(before, steps);
     this.#enter("sowing", "acted");
@@ -284,22 +326,22 @@ export class Match implements GameInPlay {
     this.#enter("asking", change);
   }
 
-  #alter(news: News): void {
+  #alter(news: News, change: Change = "altered"): void {
     this.#interrupt();
     this.state = this.game.state();
     this.news = news;
     this.#isPlayingThroughCycle = false;
-    if (this.phase === "paused") this.#enter("paused", "altered");
-    else this.#proceed("altered");
+    if (this.phase === "paused") this.#enter("paused", change);
+    else this.#proceed(change);
   }
 
   #proceed(change?: Change): void {
     const signal = this.#interrupt();
     const { chooseMove } = this.#players[this.state.turn];
-    const { post } = this.lineup;
-    const asksOfCycle = !this.#isPlayingThroughCycle && (!post || (this.isTurnHere && !post.offer));
+    const takesOffers = this.#everyone.every((player) => player.takesOffers?.(this.state.turn) ?? true);
+    const asksOfCycle = takesOffers && !this.#isPlayingThroughCycle;
     if (this.state.outcome) this.#enter("over", change);
-    else if (this.friendsOffer) this.#ask(this.friendsOffer, change);
+    else if (this.offer) this.#ask(this.offer, change);
     else if (this.state.repeated && asksOfCycle) this.#ask("agreed-cycle", change);
     else if (!chooseMove) this.#enter(this.isTurnHere ? "choosing" : "waiting", change);
     else {
@@ -328,13 +370,17 @@ export class Match implements GameInPlay {
 
   #enter(phase: Phase, change: Change = "shown"): void {
     this.phase = phase;
+    this.#setClock();
     for (const listener of this.#listeners) listener(change);
   }
-}
 
-/** A game by link has a post from its first moment, and no other game has one. */
-function withCorrespondence({ post, ...lineup }: Lineup): Lineup {
-  return isByLink(lineup) ? { ...lineup, post: post ?? newCorrespondence() } : lineup;
+  /** It runs from the first move on, and only while a person here can choose: never while seeds fall or Tux thinks. */
+  #setClock(): void {
+    const { turn } = this.state;
+    const isChoosing = (this.phase === "choosing" || this.phase === "asking") && this.isTurnHere;
+    if (!isChoosing || !this.isUnderWay || this.#isHidden) this.clock?.stop();
+    else this.clock?.run(turn, () => void this.#show(endEarly(this.game, `${turn}-out-of-time`)));
+  }
 }
 
 function lastActions(game: GameCore, count: number) {
@@ -351,10 +397,6 @@ function lastActions(game: GameCore, count: number) {
 /** Whether a move is what would be redone, and not an early end. */
 function redoesMove(game: GameCore): boolean {
   return lend(game.copy(), (copy) => copy.redo() !== undefined && !copy.line().ending);
-}
-
-function meritOf(game: GameCore): Merit {
-  return game.state().played === 0 ? "unaided" : "borrowed";
 }
 
 /** As records write it: 2025.03.21. */

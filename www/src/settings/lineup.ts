@@ -1,9 +1,10 @@
 // Who plays each side, as the settings say it and as it is stored.
-import { randomSeed, type Side } from "../engine/index.ts";
+import type { Side } from "../engine/index.ts";
 import { type Settings, SIDES } from "./table.ts";
 
 /** The endings that both players must agree to. */
 export const OFFERS = ["counted", "agreed-cycle"] as const;
+export type Offer = (typeof OFFERS)[number];
 export const THREAD = /^[a-z\d]{12}$/;
 
 /** How a game by link stands between the two friends. */
@@ -11,24 +12,20 @@ export interface Correspondence {
   /** With the round, it names the game on both devices. A rematch is the same thread's next round. */
   thread: string;
   round: number;
-  offer?: { by: Side; ending: (typeof OFFERS)[number] };
+  offer?: { by: Side; ending: Offer };
   isSent?: boolean;
-}
-
-export function newCorrespondence(): Correspondence {
-  const digits = [randomSeed(), randomSeed()].map((seed) => seed.toString(36).padStart(6, "0").slice(-6));
-  return { thread: digits.join(""), round: 1 };
 }
 
 export interface Lineup extends Pick<Settings, "opponent" | "level" | "seat"> {
   names?: Partial<Record<Side, string>>;
   /** The ids of this device's pupils who sit at the board, in a game for two. */
   pupils?: Partial<Record<Side, string>>;
+  /** Only a game by link has it. It keeps the name under which it is stored. */
   post?: Correspondence;
 }
 
-/** `here` is a person at this device, and `elsewhere` one at another. */
-export type Role = "here" | "tux" | "elsewhere";
+/** `here` is a person at this device, and `friend` one at another. */
+export type Role = "here" | "tux" | "friend";
 
 export const lineupOf = ({ opponent, level, seat }: Lineup): Lineup => ({ opponent, level, ...(seat && { seat }) });
 
@@ -41,7 +38,7 @@ export function ownSide({ opponent, seat }: Lineup): Side | undefined {
 
 export function roleOf(lineup: Lineup, side: Side): Role {
   if (side === (ownSide(lineup) ?? side)) return "here";
-  return lineup.opponent === "tux" ? "tux" : "elsewhere";
+  return lineup.opponent === "tux" ? "tux" : "friend";
 }
 
 export const isByLink = ({ opponent, seat }: Lineup): boolean => opponent === "human" && seat !== undefined;

@@ -22,12 +22,17 @@ export function lineupWithin(wanted: Partial<Lineup>, settings: Settings): Lineu
   };
 }
 
+/** Under a locked opponent, Tux would take the friend's place. */
+export const allowsFriend = (settings: Settings): boolean => lineupWithin({}, settings).opponent === "human";
+
 /** Whether `line` has the rules and the start that the teacher has locked, if any. */
 export function keepsLocks(line: Line, settings: Settings): boolean {
   const [wanted, found] = [startOf(startingLine(settings)), startOf(line)];
   const rules = line.rules === settings.rules;
-  const seeds = rules && String(wanted.pits) === String(found.pits);
+  const pits = rules && String(wanted.pits) === String(found.pits);
+  const seeds = wanted.seeds ? rules && wanted.seeds === found.seeds : pits;
+  const handicap = JSON.stringify(wanted.handicap) === JSON.stringify(found.handicap);
   const first = wanted.first === found.first;
-  const kept: Partial<Record<Lockable, boolean>> = { rules, seeds, first, position: seeds && first };
+  const kept: Partial<Record<Lockable, boolean>> = { rules, seeds, first, handicap, position: pits && first };
   return settings.lock.every((name) => kept[name] ?? true);
 }

@@ -1,32 +1,49 @@
-// The settings in an address, as it arrives after mail, chat and typing.
+// Reading an address as it arrives after mail, chat and typing. Links are repaired here, and nowhere else.
 import { SETTING_NAMES, type SettingTexts } from "./table.ts";
 
-const INVISIBLE = /\p{Cf}/gu;
+export interface Address {
+  settings: SettingTexts;
+  /** What a friend's link has after its `#`. It is empty if the link says that it is one, but was cut before that. */
+  friend?: URLSearchParams;
+}
 
-export function settingsInQuery(query: string): SettingTexts {
-  const pairs = [...new URLSearchParams(query.replace(/&(amp;|#0?38;)+/gi, "&"))];
-  const textOf = (name: string) => pairs.find(([key]) => key.replace(INVISIBLE, "").toLowerCase() === name)?.[1];
-  const texts: SettingTexts = {};
+/** Removes invisible characters, and undoes the escapes that mail programs add. */
+export function repairLinks(text: string): string {
+  return text
+    .replace(/\p{Cf}/gu, "")
+    .replace(/&(amp;|#0?38;)+/gi, "&")
+    .replace(/%23(?=friend=)/gi, "#");
+}
+
+/** `text` is an address from its `?` on. */
+export function readAddress(text: string): Address {
+  const [query, ...fragments] = repairLinks(text).split("#");
+  const pairs = [...new URLSearchParams(query)];
+  const textOf = (name: string) => pairs.find(([key]) => repairLinks(key).toLowerCase() === name)?.[1];
+  const settings: SettingTexts = {};
   for (const name of SETTING_NAMES) {
     const value = textOf(name);
     // A sentence's full stop, or an emoji, sticks to the end of a link. Only a heading can end like that.
     if (value !== undefined)
-      texts[name] = name === "heading" ? value : value.replace(INVISIBLE, "").replace(/(\w)[^\p{L}\p{N}]+$/u, "$1");
+      settings[name] = name === "heading" ? value : repairLinks(value).replace(/(\w)[^\p{L}\p{N}]+$/u, "$1");
   }
-  return texts;
+  const fragment = fragments.join("#");
+  if (fragment.startsWith("friend=")) return { settings, friend: new URLSearchParams(fragment) };
+  return textOf("friend") === undefined ? { settings } : { settings, friend: new URLSearchParams() };
 }
 
-/** The addresses in a text, each as the settings in its query. A mail program's redirect has the real address inside. */
-export function settingsInText(text: string): SettingTexts[] {
-  const queries = text.replace(INVISIBLE, "").match(/\?[^\s<>"“”«»()[\]\p{Extended_Pictographic}]+/gu) ?? [];
-  return queries.flatMap((query) => {
-    const inside = [...new URLSearchParams(query.replace(/&amp;/gi, "&")).values()].filter((value) =>
-      /^https?:.*\?/i.test(value),
-    );
+export const settingsInQuery = (query: string): SettingTexts => readAddress(query).settings;
+
+/** A query ends where a sentence may go on. A friend's fragment holds names, so it ends only at a space or a quote. */
+const ADDRESS = /\?[^\s#<>"“”«»()[\]\p{Extended_Pictographic}]+(#friend=[^\s<>"]*)?/gu;
+
+/** Every address in a text. A mail program's redirect has the real address inside. */
+export function addressesIn(text: string): Address[] {
+  return [...repairLinks(text).matchAll(ADDRESS)].flatMap(([address, fragment = ""]) => {
+    const query = address.slice(0, address.length - fragment.length);
+    const inside = [...new URLSearchParams(query).values()].filter((value) => /^https?:.*\?/i.test(value));
     // An address that is wrapped as it stands begins again at its own question mark.
-    const own = query.slice(query.lastIndexOf("?")).replace(/#(?!0?38;).*/, "");
-    return inside.length > 0 && own.length === query.replace(/#.*/, "").length
-      ? inside.flatMap(settingsInText)
-      : [settingsInQuery(own)];
+    const own = query.lastIndexOf("?");
+    return inside.length > 0 && own === 0 ? inside.flatMap(addressesIn) : [readAddress(address.slice(own))];
   });
 }

@@ -1,4 +1,6 @@
 // Settings arrive as text, from attributes or a URL. A bad one is left out and reported, so that its default applies.
+
+import type { Side } from "../engine/index.ts";
 import { type Line, lineOfLink, linkOf, newLine, type Rules, ruleSet } from "../engine/index.ts";
 import { assignedLessons, assignedPuzzles } from "./course.ts";
 import { type Checks, SETTING_NAMES, SETTINGS, type SettingName, type Settings, type SettingTexts } from "./table.ts";
@@ -42,7 +44,16 @@ export function readSettings(texts: SettingTexts): { given: Partial<Settings>; b
 }
 
 /** A new game as the settings describe it. */
-export function startingLine(settings: Pick<Settings, "rules" | "position" | "seeds" | "first">): Line {
+export function startingLine(
+  settings: Pick<Settings, "rules" | "position" | "seeds" | "first"> & Partial<Settings>,
+): Line {
   const seeds = ruleSet(settings.rules).offeredSeeds.find((count) => count === settings.seeds);
-  return newLine({ ...settings, seeds });
+  const [side, given] = settings.handicap?.split("-") ?? [];
+  const handicap = given ? { side: side as Side, seeds: Number(given) } : undefined;
+  return newLine({ ...settings, seeds, handicap });
+}
+
+/** A linked game is between two people unless the link says otherwise, so that Tux adds no move to it. */
+export function linkDefaults(link: string | undefined): Partial<Settings> {
+  return link ? { rules: lineOfLink(link).rules, opponent: "human" } : {};
 }

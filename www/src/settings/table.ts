@@ -9,6 +9,11 @@ export const SIDES = ["south", "north"] as const;
 export const SPEEDS = ["slow", "normal", "fast", "instant"] as const;
 export const AIDS = ["hint", "landing", "danger", "undo"] as const;
 export const SHOWN_AIDS = ["landing", "danger"] as const;
+/** Minutes for each player, and seconds more with each move. */
+export const CLOCKS = ["off", "3+2", "5+3", "10+5", "15+10"] as const;
+/** The seeds that a side may start with in its store. */
+export const HANDICAP_SEEDS = [2, 4, 6, 8, 10, 12] as const;
+const HANDICAPS = ["none", ...SIDES.flatMap((side) => HANDICAP_SEEDS.map((seeds) => `${side}-${seeds}`))];
 const SWITCH = ["on", "off"] as const;
 
 /** What only the engine can say of a text, under the rules read so far. Each throws, or gives nothing, for a bad one. */
@@ -55,6 +60,12 @@ function pickSome<Value extends string>(values: readonly Value[], text: string):
   return chosen.length === new Set(words).size ? chosen : undefined;
 }
 
+/** Any times will do, and not only those that forms offer. In an address, a plus arrives as a space. */
+function readClock(text: string): string | undefined {
+  const [, minutes, seconds = "0"] = text.match(/^([1-9]\d?)(?:[+ ]+([1-5]?\d|60))?$/) ?? [];
+  return minutes ? `${minutes}+${seconds}` : pick(["off"], text);
+}
+
 const oneOf = <Value>(values: readonly Value[]) => ({ values, read: (text: string) => pick(values, text) });
 const someOf = <Value extends string>(values: readonly Value[]) =>
   ({ values, isList: true, read: (text: string) => pickSome(values, text) }) as const;
@@ -73,6 +84,8 @@ const TABLE = {
   level: { ...oneOf<number>(LEVELS), usual: () => 1, ...PLAYER_CHOICE },
   first: { ...oneOf<Side>(SIDES), usual: () => "south", ...GAME_CHOICE },
   position: { read: (text, checks) => checks.position(text), names: "game", lock: "with-rules" },
+  handicap: { ...oneOf(HANDICAPS), usual: (): string => "none", ...GAME_CHOICE, lock: "if-given" },
+  clock: { values: CLOCKS, read: readClock, usual: (): string => "off", ...GAME_CHOICE, lock: "if-given" },
   lang: { values: LANGUAGES, read: matchLanguage, usual: (): Language => browserLanguage(), ...PREFERENCE },
   speed: { ...oneOf(SPEEDS), usual: () => "normal", ...PREFERENCE },
   sound: { ...oneOf(SWITCH), usual: () => "on", ...PREFERENCE },

@@ -1,6 +1,5 @@
 // One pupil's games, whichever page, link or task they came from. A game for two is stored once, and listed for both.
-import { compareLines, type Line, lineAt, linkOf, movesOf } from "../engine/index.ts";
-import type { Lineup } from "../settings/lineup.ts";
+import type { Line } from "../engine/index.ts";
 import { LISTED_GAME, type ListedGame, playable } from "./formats/games.ts";
 import { type SavedGame, withSaved } from "./saved-game.ts";
 import type { Store } from "./store.ts";
@@ -12,10 +11,8 @@ const MOST_GAMES = 5000;
 const MOST_CHARACTERS = 1_800_000;
 /** Only a record from a file is longer, and its owner has the file. */
 const LONGEST_USUAL_RECORD = 20_000;
-/** A game with fewer moves is trivial, and shares its start with too many others to be known by it. */
+/** A game with fewer moves is trivial. */
 const FEWEST_MOVES_OF_NOTE = 4;
-/** How far back to look for the game that a link goes on from. Each must be replayed. */
-const MOST_COMPARED = 200;
 
 export const lineOf = (saved: SavedGame): Line => withSaved(saved, (game) => game.line());
 
@@ -48,31 +45,12 @@ export class Games {
     return this.#store.size(LISTED_GAME, id) > 0;
   }
 
-  /** The listed game that `line` is, or goes on from. */
-  continuedBy(line: Line, { opponent, seat }: Lineup): ListedGame | undefined {
-    const [link, moves] = [linkOf(line), movesOf(line)];
-    const isContinued = (saved: ListedGame): boolean => {
-      const relation = compareLines(line, lineOf(saved));
-      const isOneTurn = new Set(moves.slice(saved.played).map(({ side }) => side)).size <= 1;
-      const isKnown = isOneTurn || saved.played >= FEWEST_MOVES_OF_NOTE || saved.merit === "borrowed";
-      return (
-        relation === "same" || (relation === "later" && isKnown && linkOf(lineAt(line, saved.played)) === saved.link)
-      );
-    };
-    return this.all()
-      .filter(({ lineup }) => lineup.opponent === opponent && lineup.seat === seat)
-      .filter((saved) => saved.link === link || !saved.isOver)
-      .slice(0, MOST_COMPARED)
-      .sort((one, other) => other.played - one.played)
-      .find((saved) => this.get(saved.id) && isContinued(saved));
-  }
-
   /** Says whether it will outlast the page. `onDropped` hears if older games had to go. */
-  keep(game: SavedGame, settled = 0, onDropped?: () => void): boolean {
+  keep(game: SavedGame, onDropped?: () => void): boolean {
     const before = this.#store.read(LISTED_GAME, game.id);
     const owners = [...new Set([...(before?.owners ?? Object.values(game.lineup.pupils ?? {})), this.#owner])];
     if (!before && makeRoom(this.#store, JSON.stringify(game).length)) onDropped?.();
-    return this.#store.write(LISTED_GAME, { ...game, owners, settled }, game.id);
+    return this.#store.write(LISTED_GAME, { ...game, owners }, game.id);
   }
 
   remove(id: string): void {

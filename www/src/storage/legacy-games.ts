@@ -1,14 +1,16 @@
 // Games as release 0.1.0 stored them: a record each, filed under an activity. They become the guest's.
-import { GameCore, lend } from "../engine/index.ts";
+import { readRecord, withLine } from "../engine/index.ts";
 import type { Activity } from "./activity.ts";
 import { refine } from "./format.ts";
 import { LEGACY_BOARD_IN_TAB, LEGACY_LISTED_GAME, type LegacyGame } from "./formats/games.ts";
+import { partsOf } from "./game-records.ts";
 import type { Games } from "./games.ts";
 import { newGameId, type SavedGame, snapshot } from "./saved-game.ts";
 import type { Store } from "./store.ts";
 
 function converted({ id, record, merit, opponent, level, status, time }: LegacyGame) {
-  const saved = lend(GameCore.fromRecord(record), (game) => snapshot({ id, game, lineup: { opponent, level }, merit }));
+  const { line, ...parts } = partsOf(readRecord(record));
+  const saved = withLine(line, (game) => snapshot({ id, game, ...parts, lineup: { opponent, level }, merit }));
   return { game: { ...saved, time }, isOnBoard: status === "playing" };
 }
 
@@ -26,7 +28,7 @@ export function adoptLegacyGames(store: Store, games: Games): Record<string, str
   for (const { key, game, isOnBoard } of found.sort((one, other) => one.game.time - other.game.time)) {
     // A page that still has the old script may have played on from a game that was moved before.
     const id = (games.get(game.id)?.link ?? game.link) === game.link ? game.id : newGameId();
-    if (games.keep({ ...game, id }, game.played)) store.remove(LEGACY_LISTED_GAME, key);
+    if (games.keep({ ...game, id })) store.remove(LEGACY_LISTED_GAME, key);
     if (isOnBoard) boards[key.split(":")[0] as string] = id;
   }
   return boards;

@@ -1,5 +1,5 @@
 // One game as it is stored.
-import { GameCore, type GameState, lend, newLine, randomSeed, replayLine, type Side, tagsOf } from "../engine/index.ts";
+import { GameCore, lend, linkOf, newLine, randomSeed, type Side } from "../engine/index.ts";
 import { type Lineup, lineupOf } from "../settings/lineup.ts";
 import { SIDES } from "../settings/table.ts";
 
@@ -7,33 +7,36 @@ import { SIDES } from "../settings/table.ts";
 export const MERITS = ["unaided", "aided", "borrowed"] as const;
 export type Merit = (typeof MERITS)[number];
 
-export const NAME_TAGS: Record<Side, string> = { south: "South", north: "North" };
-const USUAL_TAGS = ["Date", ...Object.values(NAME_TAGS)];
+export const HELPS = ["hint", "undo", "study"] as const;
+export type Help = (typeof HELPS)[number];
 
-/** What storage needs to know of a game being played. */
-export interface GameInPlay {
-  id: string;
-  readonly game: GameCore;
-  readonly state: GameState;
-  readonly lineup: Lineup;
-  readonly merit: Merit;
-  begin(game: GameCore, lineup: Lineup, identity: { id: string; merit: Merit }): void;
-}
+export const NAME_TAGS: Record<Side, string> = { south: "South", north: "North" };
 
 export interface SavedGame {
   id: string;
   /** Every move, those that can be redone included. A link's code takes a third of the room of a record. */
   link: string;
   tags: Record<string, string>;
-  /** Only where it says more than `link` and `tags`. */
+  /** Only where it says more than `link` and `tags`: comments, variations or other tags. */
   record?: string;
   /** How many of the actions stand. The rest were taken back. */
   played: number;
   isOver: boolean;
   lineup: Omit<Lineup, "names">;
   merit: Merit;
+  /** The first help that an aided game had, where that is known. */
+  help?: Help;
+  /** The setting `clock`, and the milliseconds that each side has left. */
+  clock?: { control: string } & Record<Side, number>;
   /** When it last changed, in milliseconds since 1970. */
   time: number;
+}
+
+/** What storage needs to know of a game being played. */
+interface GameInPlay extends Pick<SavedGame, "id" | "tags" | "record" | "merit" | "help"> {
+  game: GameCore;
+  lineup: Lineup;
+  clock?: { read(): SavedGame["clock"] };
 }
 
 /** Ids sort by when their games began. */
@@ -41,28 +44,33 @@ export function newGameId(): string {
   return `${Date.now().toString(36).padStart(9, "0")}-${randomSeed().toString(36)}`;
 }
 
-export function snapshot({ id, game, lineup, merit }: Omit<GameInPlay, "state" | "begin">): SavedGame {
+export function snapshot({ id, game, tags, record, lineup, merit, help, clock }: GameInPlay): SavedGame {
   const { played, outcome } = game.state();
-  const { names: _, ...players } = lineup;
-  return lend(game.copy(), (whole) => {
+  const link = lend(game.copy(), (whole) => {
     while (whole.redo());
-    const [link, record] = [whole.toLink(), whole.toRecord()];
-    const tags = Object.fromEntries(Object.entries(tagsOf(whole)).filter(([name]) => USUAL_TAGS.includes(name)));
-    const saysMore = record !== lend(fromLink(link, tags), (plain) => plain.toRecord());
-    const standing = { played, isOver: Boolean(outcome), lineup: { ...players, ...lineupOf(lineup) }, merit };
-    return { id, link, tags, ...(saysMore && { record }), ...standing, time: Date.now() };
+    return whole.toLink();
   });
+  const players = { ...lineupOf(lineup), pupils: lineup.pupils, post: lineup.post };
+  const standing = { played, isOver: Boolean(outcome), merit, help, clock: clock?.read() };
+  return { id, link, tags, record, lineup: players, ...standing, time: Date.now() };
 }
 
 /** The game to play on, which the caller frees. */
-export function restore({ link, tags, record, played }: SavedGame): GameCore {
-  const game = record ? GameCore.fromRecord(record) : fromLink(link, tags);
+export function restore({ link, played }: SavedGame): GameCore {
+  const game = GameCore.fromLink(link);
   for (let at = game.state().played; at > played; at--) game.undo();
   return game;
 }
 
 export function withSaved<Result>(saved: SavedGame, use: (game: GameCore) => Result): Result {
   return lend(restore(saved), use);
+}
+
+/** These tags with those names. An empty one is removed. */
+export function withNames(tags: Record<string, string>, names: Lineup["names"] = {}): Record<string, string> {
+  const named = { ...tags };
+  for (const side of SIDES) if (side in names) named[NAME_TAGS[side]] = names[side]?.trim() ?? "";
+  return Object.fromEntries(Object.entries(named).filter(([, value]) => value));
 }
 
 /** The game without `name`, nor those of the seated pupils who are no longer on the device, if it has any of them. */
@@ -75,24 +83,19 @@ export function forgetting(
   const isGone = (side: Side) => (pupils[side] ? !isKnown(pupils[side]) : name && saved.tags[NAME_TAGS[side]] === name);
   const gone = SIDES.filter(isGone);
   if (gone.length === 0) return undefined;
-  return withSaved(saved, (game) => {
-    for (const side of gone) game.setTag(NAME_TAGS[side], "");
-    const lineup = {
-      ...saved.lineup,
-      pupils: Object.fromEntries(Object.entries(pupils).filter(([, id]) => isKnown(id))),
-    };
-    return { ...snapshot({ ...saved, game, lineup }), time: saved.time };
-  });
+  const tags = withNames(saved.tags, Object.fromEntries(gone.map((side) => [side, ""])));
+  // A record's text may hold the names too, each on a line of its own.
+  const record = saved.record?.replace(
+    RegExp(`^\\[(${gone.map((side) => NAME_TAGS[side]).join("|")}) ".*\n`, "gm"),
+    "",
+  );
+  const seated = Object.fromEntries(Object.entries(pupils).filter(([, id]) => isKnown(id)));
+  return { ...saved, tags, record, lineup: { ...saved.lineup, pupils: seated } };
 }
 
 /** The game from where it stands, without the moves that led there. */
 export function fromItsPosition(saved: SavedGame): SavedGame {
-  const { rules, position } = withSaved(saved, (game) => game.state());
-  return lend(replayLine(newLine({ rules, position })), (game) => snapshot({ ...saved, game }));
-}
-
-function fromLink(link: string, tags: Record<string, string>): GameCore {
-  const game = GameCore.fromLink(link);
-  for (const [name, value] of Object.entries(tags)) game.setTag(name, value);
-  return game;
+  const { rules, position, outcome } = withSaved(saved, (game) => game.state());
+  const link = linkOf(newLine({ rules, position }));
+  return { ...saved, link, record: undefined, played: 0, isOver: Boolean(outcome) };
 }

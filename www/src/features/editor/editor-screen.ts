@@ -244,10 +244,10 @@ export class EditorScreen implements Screen {
   }
 
   async #ask(): Promise<void> {
-    if (this.#host.match.isUnderWay) this.#host.match.noteAid();
     this.#arrangement.source = undefined;
     this.#host.update();
     await this.#adviser.ask(this.#line());
+    if (this.#adviser.advice) this.#host.match.noteAdvice(this.#line());
     this.#speak();
   }
 

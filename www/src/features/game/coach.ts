@@ -99,10 +99,11 @@ export class GameCoach {
   }
 
   async #ask(): Promise<void> {
-    this.#host.match.noteAid();
     this.#preview = undefined;
     this.#host.update();
     await this.#adviser.ask(this.#host.match.game.line());
+    const { advice } = this.#adviser;
+    if (advice) this.#host.match.noteAid("hint");
     this.#speak();
   }
 

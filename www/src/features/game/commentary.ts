@@ -79,9 +79,9 @@ export function namedPits(match: Match): Mark[] {
   return [...new Set([...sown, ...explained])].map((pit) => ({ pit, kind: "named" }));
 }
 
-function describeQuestion({ question, friendsOffer, lineup, state }: Match, language: Language): string {
+function describeQuestion({ question, offer, lineup, state }: Match, language: Language): string {
   const words = game[language];
-  if (question === friendsOffer) {
+  if (question === offer) {
     const { name } = who(otherSide(lineup.seat ?? "south"), lineup, language);
     return `${friend[language].offers[question](name)} ${friend[language].doYouAgree}`;
   }
@@ -97,9 +97,9 @@ export function describeWait(match: Match, language: Language): string {
   if (phase === "thinking") return narration[language].thinking;
   if (phase === "asking") return describeQuestion(match, language);
   const mover = who(state.turn, lineup, language);
-  if (phase === "waiting") return lineup.post?.isSent ? friend[language].awaited(mover.name) : friend[language].toSend;
+  if (phase === "waiting") return match.friend?.isSent ? friend[language].awaited(mover.name) : friend[language].toSend;
   if (phase !== "choosing") return "";
   const turn = narration[language].turn(mover);
-  if (lineup.post?.offer) return `${turn} ${friend[language].offerGoes}`;
+  if (match.friend?.isOffered) return `${turn} ${friend[language].offerGoes}`;
   return state.played === 0 ? `${turn} ${words.pickAHouse}` : turn;
 }

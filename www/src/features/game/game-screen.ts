@@ -9,11 +9,9 @@ import { levelName, playerNames, seedsTaken } from "../../play/narration.ts";
 import type { News } from "../../play/news.ts";
 import { courseOf, lessonsOf } from "../../settings/course.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
-import { onStorageChange } from "../../storage/area.ts";
 import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { catchUp } from "../friend/receiving.ts";
 import { sendButton } from "../friend/sending.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { newGameButton, undoButton } from "./buttons.ts";
@@ -28,7 +26,7 @@ export class GameScreen implements Screen {
   readonly kind = "game";
   readonly #host: Host;
   readonly #coach: GameCoach;
-  #visit: AbortController | undefined;
+  #stopListening: (() => void) | undefined;
   #toldNews: News | undefined;
   #wasSowing = false;
   #isNewcomer = false;
@@ -46,7 +44,7 @@ export class GameScreen implements Screen {
   subtitle(): string {
     const { settings, language, match } = this.#host;
     const { lineup, state } = match;
-    const people = lineup.post ? friend[language].opponent : names[language].opponents.human;
+    const people = match.friend ? friend[language].opponent : names[language].opponents.human;
     const players = tuxSide(lineup) ? `Tux · ${levelName(lineup.level, language)}` : people;
     return settings.heading ? `${rulesName(state.rules, language)} · ${players}` : players;
   }
@@ -54,16 +52,13 @@ export class GameScreen implements Screen {
   enter(): void {
     const host = this.#host;
     this.#isNewcomer = isNewcomer(host);
-    catchUp(host);
-    this.#visit = new AbortController();
-    const { signal } = this.#visit;
-    signal.onabort = host.match.listen(() => this.#tell());
-    onStorageChange(() => catchUp(host), signal);
+    this.#stopListening = host.match.listen(() => this.#tell());
     host.match.resume();
+    host.current.checkEntry();
   }
 
   leave(): void {
-    this.#visit?.abort();
+    this.#stopListening?.();
     this.#coach.forget();
     this.#host.match.pause();
   }
@@ -102,7 +97,7 @@ export class GameScreen implements Screen {
   #footer(): Footer {
     const host = this.#host;
     const { language, match } = host;
-    const { phase, state, news, lineup } = match;
+    const { phase, state, news } = match;
     if (phase === "over" && state.outcome) return resultFooter(host, state.outcome);
 
     const words = shell[language];
@@ -110,7 +105,7 @@ export class GameScreen implements Screen {
     const history = [undoButton(host), allowsAid(host, "undo") && state.canRedo && redo];
     const prompt = describeWait(match, language);
     if (phase === "asking") {
-      const isOffer = lineup.post && match.question === "agreed-cycle" && !match.friendsOffer;
+      const isOffer = match.friend && match.question === "agreed-cycle" && !match.offer;
       const label = isOffer ? game[language].proposeCycle : words.endGame;
       const agree: Button = { label, icon: ICONS.flag, isFinal: true, press: () => match.answer(true) };
       const decline: Button = { label: words.keepPlaying, icon: ICONS.play, press: () => match.answer(false) };
@@ -118,9 +113,9 @@ export class GameScreen implements Screen {
       return { text, prompt, tone: "even", slots: [...history, agree, { ...decline, look: "primary" }] };
     }
 
-    if (phase === "waiting" && lineup.post) {
+    if (phase === "waiting") {
       const reply = { label: friend[language].openReply, icon: ICONS.folder, press: () => host.open("records") };
-      const slots = [{ ...sendButton(host, lineup.post), isWide: true }, reply, newGameButton(host)];
+      const slots = [{ ...sendButton(host), isWide: true }, reply, newGameButton(host)];
       return { text: describeNews(match, language), prompt, tone: isRefusal(news) ? "bad" : undefined, slots };
     }
 

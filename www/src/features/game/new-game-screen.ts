@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Rules, ruleSet, ruleSets } from "../../engine/index.ts";
 import { friend, game, names, shell } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
+import { choicesLike } from "../../play/choices.ts";
 import { playerNames } from "../../play/narration.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
 import { isByLink, tuxSide } from "../../settings/lineup.ts";
@@ -30,8 +31,7 @@ export class NewGameScreen implements Screen {
   constructor(host: Host) {
     this.#host = host;
     this.#seating = new SeatingFields(host);
-    // The seat that a friend's link gave was for that game.
-    this.#changes = host.settings.game && isByLink(host.settings) ? { seat: "south" } : {};
+    this.#changes = choicesLike(host.match, host.settings);
   }
 
   title(): string {

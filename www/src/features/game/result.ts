@@ -83,10 +83,10 @@ export function resultFooter(host: Host, outcome: Outcome): Footer {
     prompt: post && !post.isSent ? friend[language].toSend : remark,
     tone: outcome.winner === "draw" ? "even" : outcome.winner,
     slots: [
-      post ? sendButton(host, post) : undoButton(host),
+      post ? sendButton(host) : undoButton(host),
       state.played > 0 && { label: review[language].reviewButton, icon: ICONS.graph, press: () => host.open("review") },
       aside ?? newGameButton(host),
-      post ? rematchButton(host, post) : { ...(onward ?? again), look: "primary", isFinal: true },
+      post ? rematchButton(host) : { ...(onward ?? again), look: "primary", isFinal: true },
     ],
   };
 }

@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Side } from "../../engine/index.ts";
 import { friend, narration, pupils } from "../../generated/words.ts";
-import type { Seating } from "../../play/current-game.ts";
+import type { Seating } from "../../play/which-game.ts";
 import { isByLink, type Lineup, otherSide, ownSide } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
 import { GUEST, type Profile } from "../../storage/pupil.ts";

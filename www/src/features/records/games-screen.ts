@@ -3,20 +3,20 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { picture } from "../../board/picture.ts";
 import { tux } from "../../board/tux.ts";
-import { tagsOf } from "../../engine/index.ts";
+import { tagsOf, withRecord } from "../../engine/index.ts";
 import { friend, names, narration, records, review, shell } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { describeResult, playerNames, who } from "../../play/narration.ts";
 import { lineupOf, tuxSide } from "../../settings/lineup.ts";
 import { lineOf } from "../../storage/games.ts";
-import { type SavedGame, withSaved } from "../../storage/saved-game.ts";
+import type { SavedGame } from "../../storage/saved-game.ts";
 import type { Card } from "../../widgets/cards.ts";
 import { cards, speech } from "../../widgets/cards.ts";
 import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { tryToContinue } from "../game/starting.ts";
 import { QuestionScreen } from "../question-screen.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
-import { tryToContinue } from "./opening.ts";
 import { ShareScreen } from "./share.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
@@ -72,7 +72,11 @@ export class GamesScreen implements Screen {
     const host = this.#host;
     const { language } = host;
     const words = records[language];
-    const [state, { South, North, Result }] = withSaved(saved, (game) => [game.state(), tagsOf(game)] as const);
+    const line = lineOf(saved);
+    const [state, { South, North, Result }] = withRecord(
+      { ...saved, line },
+      (game) => [game.state(), tagsOf(game)] as const,
+    );
     const lineup = { ...saved.lineup, names: { south: South, north: North } };
     const players = playerNames(lineup, language);
     const mover = who(state.turn, lineup, language);
@@ -87,8 +91,9 @@ export class GamesScreen implements Screen {
       new Date(saved.time).toLocaleDateString(language),
     ];
     const show = (screen: "game" | "review") => () => tryToContinue(host, saved) && host.open(screen);
-    const shared = state.outcome ? lineupOf(lineup) : lineup;
-    const share = () => host.go(new ShareScreen(host, lineOf(saved), () => host.go(this), shared));
+    // A plain link to a game by link would open as another game, with hints.
+    const forFriend = lineup.post && (isUnsent || !state.outcome) ? saved : undefined;
+    const share = () => host.go(new ShareScreen(host, line, () => host.go(this), lineupOf(lineup), forFriend));
     return {
       picture: picture(state, language),
       title: `${players.south} – ${players.north}`,
@@ -106,8 +111,7 @@ export class GamesScreen implements Screen {
     const host = this.#host;
     const no = () => host.go(this);
     const yes = (): void => {
-      if (id === host.match.id) host.current.start();
-      host.pupil.removeGame(id);
+      host.current.remove(id);
       no();
     };
     host.go(new QuestionScreen(host, (language) => records[language].askToRemove, { yes, no }, ICONS.bin));

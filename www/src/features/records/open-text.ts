@@ -1,27 +1,18 @@
 // Opening a game by file, drop or paste. Whatever goes wrong, the game on the board stays as it was.
 
 import type { TemplateResult } from "lit/html.js";
-import {
-  GameCore,
-  isFailure,
-  mostRecordBytes,
-  type RecordError,
-  recordText,
-  type Summary,
-} from "../../engine/index.ts";
+import { isFailure, mostRecordBytes, type RecordError, recordText, type Summary } from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
+import type { Language, Words } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
-import type { Lineup } from "../../settings/lineup.ts";
-import { keepsLocks, lineupWithin } from "../../settings/locks.ts";
-import { withSaved } from "../../storage/saved-game.ts";
+import { describeOpenError } from "../../play/open-errors.ts";
+import { gameRecordedIn, partsOf } from "../../storage/game-records.ts";
 import { sheet } from "../../widgets/controls.ts";
-import { offerWayBack } from "../game/starting.ts";
+import { openGame } from "../game/starting.ts";
 import { openHandIn } from "../hand-in/restoring.ts";
 import type { Basics, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { type Opened, readOpened } from "./exchange.ts";
 import { gameList } from "./game-list.ts";
-import { allowsFriend, beginLinked, notOpened, openLetter, refuse } from "./opening.ts";
-import { describeOpenError } from "./record-errors.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Play;
 
@@ -35,7 +26,7 @@ export function open(host: Host, source: string | Uint8Array, index?: number): v
     if (!isFailure(error)) throw error;
     const refusal = error as unknown as RecordError;
     if (refusal.code === "several-games") host.go(new ChoiceScreen(host, source, refusal.games));
-    else host.flashNote(notOpened((language) => ({ text: describeOpenError(error, language) })));
+    else sayNotOpened(host, (language) => describeOpenError(error, language));
   }
 }
 
@@ -46,28 +37,23 @@ function act(host: Host, opened: Opened): void {
     // It would be a way round the teacher's locks, or out of the platform's activity.
     if (host.settings.lock.length > 0 || !host.pupils) refuse(host, "otherActivity");
     else host.visit(opened.settings);
-  } else if (!keepsLocks(opened.line, host.settings) || (opened.kind === "letter" && !allowsFriend(host))) {
-    refuse(host, "locked");
-  } else if (opened.kind === "letter") {
-    openLetter(host, opened.letter);
+  } else if (opened.kind === "record") {
+    const source = gameRecordedIn(opened, host.pupil.games);
+    openGame(host, { ...opened, ...partsOf(opened), source }, (language) => {
+      const words = records[language];
+      return { text: opened.namesRules ? words.opened : words.openedAs(rulesName(opened.line.rules, language)) };
+    });
   } else {
-    const lineup = lineupWithin(opened.lineup, host.settings);
-    const assumed = opened.kind === "record" && !opened.namesRules && opened.line.rules;
-    const begin = (): void => {
-      if (opened.kind === "link") beginLinked(host, opened.line, lineup, "borrowed");
-      else beginRecorded(host, opened, lineup);
-      host.go();
-    };
-    offerWayBack(host, begin, (language) => ({
-      text: assumed ? records[language].openedAs(rulesName(assumed, language)) : records[language].opened,
-    }));
+    openGame(host, opened, (language) => ({ text: records[language].opened }));
   }
 }
 
-function beginRecorded(host: Host, { line, record }: Opened & { kind: "record" }, lineup: Lineup): void {
-  const known = host.pupil.games.continuedBy(line, lineup);
-  if (known && withSaved(known, (game) => game.toRecord()) === record) host.current.continue(known);
-  else host.match.begin(GameCore.fromRecord(record), lineup);
+function refuse(host: Host, reason: keyof Words["records"]["refusals"]): void {
+  sayNotOpened(host, (language) => records[language].refusals[reason]);
+}
+
+function sayNotOpened(host: Host, cause: (language: Language) => string): void {
+  host.flashNote((language) => ({ text: `${records[language].notOpened} ${cause(language)}` }));
 }
 
 export async function openFiles(host: Host, [file, another]: readonly File[]): Promise<void> {

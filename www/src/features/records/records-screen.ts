@@ -1,16 +1,16 @@
 // Save and open: this game as a link or a file, and another game from one.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Side, tagsOf } from "../../engine/index.ts";
+import type { Side } from "../../engine/index.ts";
 import { narration, records } from "../../generated/words.ts";
 import { lineupOf, ownSide } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
+import { recordToSend } from "../../storage/game-records.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
-import { recordToSend } from "./exchange.ts";
 import { open, openFiles } from "./open-text.ts";
 import { CopyField, renderLink } from "./share.ts";
 
@@ -36,7 +36,7 @@ export class RecordsScreen implements Screen {
     const { language, match } = this.#host;
     const words = records[language];
     // Until it ends, a game by link leaves only by its own Send.
-    const mayBeSaved = !(match.lineup.post && match.mayEnd);
+    const mayBeSaved = !(match.friend && match.mayEnd);
     const card = (heading: string, content: unknown) =>
       html`<section class="card"><h3>${heading}</h3>${content}</section>`;
     return sheet(
@@ -51,7 +51,7 @@ export class RecordsScreen implements Screen {
   #saving(): TemplateResult {
     const { language, match } = this.#host;
     const words = records[language];
-    const record = recordToSend(match.game, match.lineup);
+    const record = recordToSend({ ...match, line: match.game.line() }, match.lineup);
     const own = ownSide(match.lineup);
     const nameFields = own
       ? this.#nameField(own, words.yourName)
@@ -108,8 +108,8 @@ export class RecordsScreen implements Screen {
   }
 
   #download(record: string): void {
-    const { game, state, lineup } = this.#host.match;
-    const words = [state.rules, lineup.names?.south, lineup.names?.north, tagsOf(game).Date].join(" ");
+    const { tags, state, lineup } = this.#host.match;
+    const words = [state.rules, lineup.names?.south, lineup.names?.north, tags.Date].join(" ");
     const name = words.match(/[\p{L}\p{N}]+/gu)?.join("-");
     // Under a text type, phones would add ".txt" to the name.
     saveFile(`${name}.ogn`, record, "application/octet-stream");

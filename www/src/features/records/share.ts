@@ -5,11 +5,12 @@ import { type Line, linkOf } from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
 import type { Lineup } from "../../settings/lineup.ts";
 import { linkSettings } from "../../settings/link-settings.ts";
+import type { SavedGame } from "../../storage/saved-game.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { linkWith } from "../address.ts";
-import { letterOf } from "../friend/sending.ts";
+import { textForFriend } from "../friend/sending.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
@@ -18,9 +19,12 @@ type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 export class CopyField {
   readonly #host: Host;
   readonly #field = Object.assign(document.createElement("textarea"), { readOnly: true, className: "field code" });
+  readonly #onCopied: (() => void) | undefined;
   #copied: string | undefined;
 
-  constructor(host: Host, rows: number) {
+  constructor(host: Host, rows: number, onCopied?: () => void) {
+    this.#onCopied = onCopied;
+    if (onCopied) this.#field.addEventListener("copy", onCopied);
     this.#host = host;
     this.#field.rows = rows;
   }
@@ -38,6 +42,7 @@ export class CopyField {
     const [host, field] = [this.#host, this.#field];
     if (await copyFrom(field)) {
       this.#copied = field.value;
+      this.#onCopied?.();
       host.tellScreenReader(records[host.language].copied);
     } else {
       host.flashNote((language) => ({ text: records[language].copyByHand }));
@@ -46,11 +51,16 @@ export class CopyField {
   }
 }
 
-/** A lineup with a post gives the friend's own link: a plain one would open as another game, with hints. */
-export function renderLink(host: Host, field: CopyField, line: Line, lineup: Lineup): TemplateResult {
+export function renderLink(
+  host: Host,
+  field: CopyField,
+  line: Line,
+  lineup: Lineup,
+  forFriend?: SavedGame,
+): TemplateResult {
   const link = linkWith(linkSettings(line, lineup, host.settings));
   const words = records[host.language][link ? "link" : "code"];
-  const text = lineup.post ? letterOf(host, line, lineup, lineup.post) : (link ?? linkOf(line));
+  const text = forFriend ? textForFriend(host, forFriend) : (link ?? linkOf(line));
   return html`<p class="help">${words.help}</p>${field.render(words.name, text, words.copy)}`;
 }
 
@@ -60,13 +70,15 @@ export class ShareScreen implements Screen {
   readonly #host: Host;
   readonly #line: Line;
   readonly #lineup: Lineup;
+  readonly #forFriend: SavedGame | undefined;
   readonly #field: CopyField;
 
-  constructor(host: Host, line: Line, back: () => void, lineup: Lineup = host.settings) {
+  constructor(host: Host, line: Line, back: () => void, lineup: Lineup = host.settings, forFriend?: SavedGame) {
+    this.#forFriend = forFriend;
     this.#lineup = lineup;
     this.#host = host;
     this.#line = line;
-    this.#field = new CopyField(host, 3);
+    this.#field = new CopyField(host, 3, forFriend && (() => host.current.markSent(forFriend)));
     this.back = back;
   }
 
@@ -75,6 +87,6 @@ export class ShareScreen implements Screen {
   }
 
   render(): TemplateResult {
-    return sheet(this.title(), renderLink(this.#host, this.#field, this.#line, this.#lineup));
+    return sheet(this.title(), renderLink(this.#host, this.#field, this.#line, this.#lineup, this.#forFriend));
   }
 }

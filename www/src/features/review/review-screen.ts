@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
 import type { KeyMove, Report, Side, Worth } from "../../engine/index.ts";
+import { withRecord } from "../../engine/index.ts";
 import { narration, review } from "../../generated/words.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { describeEnding, describeMove, describeResult, playerNames, who } from "../../play/narration.ts";
@@ -64,7 +65,7 @@ export class ReviewScreen implements Screen {
   enter(): void {
     const { match } = this.#host;
     this.#replay = new Replay(match.game.line());
-    this.#comments = match.game.comments();
+    this.#comments = withRecord({ ...match, line: match.game.line() }, (game) => game.comments());
     if (this.#mayJudge) {
       if (!match.state.outcome) match.noteAid();
       this.#report = keptReport(this.#host);

@@ -1,12 +1,13 @@
 import type { Side } from "../../engine/index.ts";
 import { type Lineup, type Role, roleOf } from "../../settings/lineup.ts";
+import { Friend } from "./friend.ts";
 import type { Player } from "./player.ts";
 import { tuxPlayer } from "./tux.ts";
 
 const PLAYERS: Record<Role, (lineup: Lineup, side: Side) => Player> = {
-  here: () => ({ isHere: true }),
+  here: () => ({ isHere: true, allowsHelp: true }),
   tux: tuxPlayer,
-  elsewhere: () => ({ isHere: false }),
+  friend: (lineup, side) => new Friend(lineup, side),
 };
 
 export function playersOf(lineup: Lineup): Record<Side, Player> {

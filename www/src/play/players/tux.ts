@@ -7,7 +7,9 @@ export function tuxPlayer({ level }: Lineup, side: Side): Player {
   const seed = randomSeed();
   return {
     isHere: false,
+    allowsHelp: true,
     chooseMove: (line, signal) => think({ kind: "level", line, level, seed }, { signal }),
-    answerCycle: (line, signal) => think({ kind: "cycle", line, tux: side }, { signal }),
+    answerOffer: (ending, line, signal) =>
+      ending === "agreed-cycle" ? think({ kind: "cycle", line, tux: side }, { signal }) : undefined,
   };
 }

@@ -3,21 +3,21 @@ import * as v from "valibot";
 import { OFFERS, THREAD } from "../../settings/lineup.ts";
 import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { type Format, format, TEXTS, TIME, whole } from "../format.ts";
-import { forgetting, fromItsPosition, MERITS, type SavedGame, withSaved } from "../saved-game.ts";
+import { forgetting, fromItsPosition, HELPS, MERITS, type SavedGame, withSaved } from "../saved-game.ts";
 
 const SIDE = v.picklist(SIDES);
 const OPPONENT = { opponent: v.picklist(OPPONENTS), level: v.picklist(LEVELS) };
 
 const LINEUP = v.object({
   ...OPPONENT,
-  seat: v.exactOptional(SIDE),
-  pupils: v.exactOptional(TEXTS),
-  post: v.exactOptional(
+  seat: v.optional(SIDE),
+  pupils: v.optional(TEXTS),
+  post: v.optional(
     v.object({
       thread: v.pipe(v.string(), v.regex(THREAD)),
       round: whole(),
-      offer: v.exactOptional(v.object({ by: SIDE, ending: v.picklist(OFFERS) })),
-      isSent: v.exactOptional(v.boolean()),
+      offer: v.optional(v.object({ by: SIDE, ending: v.picklist(OFFERS) })),
+      isSent: v.optional(v.boolean()),
     }),
   ),
 });
@@ -26,11 +26,13 @@ const SAVED_GAME = {
   id: v.string(),
   link: v.string(),
   tags: TEXTS,
-  record: v.exactOptional(v.string()),
+  record: v.optional(v.string()),
   played: whole(),
   isOver: v.boolean(),
   lineup: LINEUP,
   merit: v.picklist(MERITS),
+  help: v.optional(v.picklist(HELPS)),
+  clock: v.optional(v.object({ control: v.pipe(v.string(), v.regex(/^\d+\+\d+$/)), south: whole(), north: whole() })),
   time: TIME,
 };
 
@@ -43,20 +45,18 @@ export function playable<Game extends SavedGame>(base: Format<Game>): Format<Gam
 export interface ListedGame extends SavedGame {
   /** The ids of the pupils whose list it is in. */
   owners: string[];
-  /** So many actions are another tab's, or ended the game. Taking one of them back makes a second game. */
-  settled: number;
 }
 
 /** By its id. Reading does not replay it, so that thousands can be listed. */
 export const LISTED_GAME = format<ListedGame>({
   key: "played:",
   scope: "device",
-  schema: v.object({ ...SAVED_GAME, owners: v.array(v.string()), settled: whole() }),
-  isWork: ({ isOver, lineup }) => isOver || "post" in lineup,
+  schema: v.object({ ...SAVED_GAME, owners: v.array(v.string()) }),
+  isWork: ({ isOver, lineup }) => isOver || lineup.post !== undefined,
   forget(game, { isKnown, name }) {
     const owners = game.owners.filter(isKnown);
     if (owners.length === 0) return undefined;
-    return { ...(forgetting(game, isKnown, name) ?? game), owners, settled: game.settled };
+    return { ...(forgetting(game, isKnown, name) ?? game), owners };
   },
 });
 

@@ -3,6 +3,8 @@ export const friend = {
   /** In a sentence, and beside the board. */
   unnamed: { subject: "Your friend", plate: "Friend" },
   yourName: "Your name, for your friend to see",
+  nameless: "Would you like your friend to see your name?",
+  giveName: "Give my name",
   send: "Send",
   openReply: "Open the reply",
   rematch: "Rematch",
@@ -18,7 +20,7 @@ export const friend = {
   },
   doYouAgree: "Do you agree?",
   wantsRematch: (name: string): string => `${name} wants a rematch. Make your move to accept.`,
-  verdicts: {
+  replies: {
     old: "That link is old: a later position exists. Here it is.",
     own: "That is the link that you sent. It is for your friend to open.",
     differs: "That link's history differs from your game's. Check with your friend.",

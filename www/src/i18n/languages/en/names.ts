@@ -17,6 +17,8 @@ export const names = {
     level: "Level",
     first: "Who starts",
     position: "Starting position",
+    handicap: "Handicap",
+    clock: "Clock",
     lang: "Language",
     speed: "Speed",
     sound: "Sound",

@@ -4,6 +4,8 @@ export const friend: typeof en.friend = {
   opponent: "Um amigo, por link",
   unnamed: { subject: "Seu amigo", plate: "Amigo" },
   yourName: "Seu nome, para saberem quem é",
+  nameless: "Quer que seu amigo veja o seu nome?",
+  giveName: "Dizer meu nome",
   send: "Enviar",
   openReply: "Abrir a resposta",
   rematch: "Revanche",
@@ -19,7 +21,7 @@ export const friend: typeof en.friend = {
   },
   doYouAgree: "Você aceita?",
   wantsRematch: (name) => `${name} quer revanche. Para aceitar, é só jogar.`,
-  verdicts: {
+  replies: {
     old: "Esse link é antigo. Aqui está o jogo como ficou depois.",
     own: "Esse é o link que você enviou. É para quem joga com você.",
     differs: "Esse link tem jogadas diferentes das do seu jogo. Fale com quem enviou.",

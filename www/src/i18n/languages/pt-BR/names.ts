@@ -19,6 +19,8 @@ export const names: typeof en.names = {
     level: "Nível",
     first: "Quem começa",
     position: "Posição inicial",
+    handicap: "Vantagem",
+    clock: "Relógio",
     lang: "Idioma",
     speed: "Velocidade",
     sound: "Som",

@@ -4,6 +4,8 @@ export const friend: typeof en.friend = {
   opponent: "Amigo à distância",
   unnamed: { subject: "O teu amigo", plate: "Amigo" },
   yourName: "O teu nome, para saberem quem és",
+  nameless: "Queres que o teu amigo veja o teu nome?",
+  giveName: "Dar o meu nome",
   send: "Enviar",
   openReply: "Abrir a resposta",
   rematch: "Desforra",
@@ -19,7 +21,7 @@ export const friend: typeof en.friend = {
   },
   doYouAgree: "Aceitas?",
   wantsRematch: (name) => `${name} quer a desforra. Para aceitares, basta jogar.`,
-  verdicts: {
+  replies: {
     old: "Essa ligação é antiga. Aqui está o jogo como ficou depois.",
     own: "Essa é a ligação que enviaste. É para quem joga contigo.",
     differs: "Essa ligação tem jogadas diferentes das do teu jogo. Fala com quem a enviou.",
