@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Game, init, Opponent } from "../../dist/sementes.mjs";
+import { Game, init, Opponent } from "sementes";
 
 await init();
 
