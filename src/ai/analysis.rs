@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::board::{Board, Moves};
 use super::clock::{self, Clock, SLICE};
 use super::score::{MAX_PLY, is_proven};
-use super::search::{Judge, Search, Transpositions, Variation, history};
+use super::search::{Evaluator, Search, Transpositions, Variation, history};
 use super::{AiError, Engine};
 use crate::game::Game;
 use crate::rules::{House, RuleError, Rules};
@@ -72,13 +72,13 @@ impl Analysis {
 
     /// Thinks for a few milliseconds, and at last gives every legal house, the best first.
     pub fn step(&mut self, engine: &mut Engine, clock: &impl Clock) -> Option<Vec<ScoredMove>> {
-        let judge = engine.steady_judge(self.rules);
-        clock::step(clock, |_| self.slice(&judge).then(|| self.answer()))
+        let evaluator = engine.steady_evaluator(self.rules);
+        clock::step(clock, |_| self.slice(&evaluator).then(|| self.answer()))
     }
 
-    fn slice(&mut self, judge: &Judge) -> bool {
+    fn slice(&mut self, evaluator: &Evaluator) -> bool {
         let nodes = self.search.nodes + SLICE;
-        while self.depth <= MAX_PLY as i32 && self.search.run(judge, &mut self.table, nodes) {
+        while self.depth <= MAX_PLY as i32 && self.search.run(evaluator, &mut self.table, nodes) {
             self.under_way.extend(self.search.best());
             if self.under_way.len() == self.houses.len() {
                 self.complete = std::mem::take(&mut self.under_way);

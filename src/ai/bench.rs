@@ -10,12 +10,12 @@ const DEPTH: i32 = 20;
 /// Any change to the search or the weights changes the count, and nothing else does.
 pub fn bench(rules: Rules) -> u64 {
     let mut engine = Engine::new();
-    let judge = engine.steady_judge(rules);
+    let evaluator = engine.steady_evaluator(rules);
     let mut table = Transpositions::new(1 << 16);
     let (mut board, mut nodes) = (Board::from(Position::start(rules)), 0);
     for _ in 0..MOVES {
         let mut search = Deepening::new(rules, vec![board], DEPTH, true);
-        search.run(&judge, &mut table, u64::MAX);
+        search.run(&evaluator, &mut table, u64::MAX);
         nodes += search.nodes();
         match search.best_house().map(|house| board.play(rules, house).board) {
             Some(next) if next.final_margin(rules).is_none() => board = next,

@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::clock::{self, Clock, SLICE};
-use super::search::{Deepening, Judge, Noise, Transpositions, history};
+use super::search::{Deepening, Evaluator, Noise, Transpositions, history};
 use super::solver::{self, BestResult};
-use super::strength::{Budget, PATIENCE_MILLIS, Sight};
+use super::strength::{Budget, Knowledge, PATIENCE_MILLIS};
 use super::{AiError, Engine, Strength};
 use crate::game::Game;
 use crate::rules::{House, RuleError, Rules};
@@ -46,7 +46,7 @@ impl Choice {
         }
         let (rules, board) = (position.rules(), Board::from(position));
         let depth = if board.moves(rules).count() == 1 { 1 } else { budget.depth };
-        let selective = !matches!(budget.sight, Sight::Seeds { .. });
+        let selective = !matches!(budget.knowledge, Knowledge::Seeds { .. });
         let is_within_reach = rules.can_cycle() || solver::is_within_reach(rules, board);
         let provable = is_within_reach && (depth, budget.nodes) == (i32::MAX, u64::MAX);
         let give_up = if budget.may_overrun { PATIENCE_MILLIS } else { budget.millis * PROVING.end };
@@ -107,12 +107,14 @@ impl Choice {
     }
 
     fn prove(&mut self, engine: &mut Engine, favourite: usize) -> bool {
-        let (judge, proofs) = engine.for_solver(self.rules);
-        self.proof.get_or_insert_with(|| BestResult::new(self.board, favourite)).run(&judge, proofs, SLICE)
+        let (evaluator, proofs) = engine.for_solver(self.rules);
+        self.proof
+            .get_or_insert_with(|| BestResult::new(self.board, favourite))
+            .run(&evaluator, proofs, SLICE)
     }
 
     fn shorten(&mut self, engine: &mut Engine) -> bool {
-        let found = engine.for_finish(self.rules, SLICE).map(|mut finish| finish.house(&self.history));
+        let found = engine.for_shortest_win(self.rules, SLICE).map(|mut search| search.house(&self.history));
         if let Ok(house) = found.unwrap_or(Ok(None)) {
             (self.quickest, self.proving) = (house, None);
         }
@@ -121,18 +123,19 @@ impl Choice {
 
     fn deepen(&mut self, engine: &mut Engine) -> bool {
         let (rules, seed) = (self.rules, self.seed);
-        let (judge, table) = match self.budget.sight {
-            Sight::Full => engine.for_search(rules),
-            Sight::Learned { noise: size } => {
-                (Judge { noise: Noise { size, seed }, ..engine.steady_judge(rules) }, &mut self.private_table)
-            }
-            Sight::Seeds { noise: size } => (
-                Judge { rules, network: None, endgames: None, noise: Noise { size, seed } },
+        let (evaluator, table) = match self.budget.knowledge {
+            Knowledge::Full => engine.for_search(rules),
+            Knowledge::Learned { noise: size } => (
+                Evaluator { noise: Noise { size, seed }, ..engine.steady_evaluator(rules) },
+                &mut self.private_table,
+            ),
+            Knowledge::Seeds { noise: size } => (
+                Evaluator { rules, network: None, endgames: None, noise: Noise { size, seed } },
                 &mut self.private_table,
             ),
         };
         let nodes = self.budget.nodes.min(self.search.nodes() + SLICE);
-        let finished = self.search.run(&judge, table, nodes) || self.search.nodes() >= self.budget.nodes;
+        let finished = self.search.run(&evaluator, table, nodes) || self.search.nodes() >= self.budget.nodes;
         // However sure the search is, a proof that is still to come begins now.
         match &mut self.proving {
             Some(proving) if finished && self.proof.is_none() && proving.start > 0.0 => {

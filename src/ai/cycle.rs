@@ -58,10 +58,11 @@ impl CycleAnswer {
     /// Thinks for a few milliseconds, and gives the verdict once there is one.
     pub fn step(&mut self, engine: &mut Engine, clock: &impl Clock) -> Option<CycleVerdict> {
         self.without_thought.or_else(|| {
-            let judge = engine.steady_judge(self.position.rules());
+            let evaluator = engine.steady_evaluator(self.position.rules());
             clock::step(clock, |_| {
                 let nodes = self.search.nodes() + SLICE;
-                (self.search.run(&judge, &mut self.table, nodes) || nodes >= NODES).then(|| self.verdict())
+                (self.search.run(&evaluator, &mut self.table, nodes) || nodes >= NODES)
+                    .then(|| self.verdict())
             })
         })
     }

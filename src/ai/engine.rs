@@ -1,7 +1,7 @@
 use super::endgames::Endgames;
-use super::finish::{Distances, Finish};
 use super::network::Network;
-use super::search::{Judge, Noise, Transpositions};
+use super::search::{Evaluator, Noise, Transpositions};
+use super::shortest_win::{Distances, ShortestWin};
 use super::solver::Proofs;
 use crate::rules::Rules;
 
@@ -69,35 +69,39 @@ impl Engine {
         self.findings.transpositions = None;
     }
 
-    /// A judge that is the same on every device at every moment.
-    pub(crate) fn steady_judge(&mut self, rules: Rules) -> Judge<'_> {
-        judge(&mut self.network, &[], rules)
+    /// An evaluator that is the same on every device at every moment.
+    pub(crate) fn steady_evaluator(&mut self, rules: Rules) -> Evaluator<'_> {
+        evaluator(&mut self.network, &[], rules)
     }
 
-    /// The best judge there is now, and what earlier searches have found.
-    pub(crate) fn for_search(&mut self, rules: Rules) -> (Judge<'_>, &mut Transpositions) {
+    /// The best evaluator there is now, and what earlier searches have found.
+    pub(crate) fn for_search(&mut self, rules: Rules) -> (Evaluator<'_>, &mut Transpositions) {
         let table = &mut self.findings.under(rules).transpositions;
         let table = table.get_or_insert_with(|| Transpositions::new(TRANSPOSITIONS));
-        (judge(&mut self.network, &self.endgames, rules), table)
+        (evaluator(&mut self.network, &self.endgames, rules), table)
     }
 
     /// A look for the shortest win at no more than `allowance` boards, if there is a table yet.
-    pub(crate) fn for_finish(&mut self, rules: Rules, allowance: u64) -> Option<Finish<'_>> {
+    pub(crate) fn for_shortest_win(&mut self, rules: Rules, allowance: u64) -> Option<ShortestWin<'_>> {
         let endgames = self.endgames.iter().find(|table| table.rules() == rules)?;
         let distances = self.findings.under(rules).distances.get_or_insert_with(|| Distances::new(DISTANCES));
-        Some(Finish { rules, endgames, distances, allowance })
+        Some(ShortestWin { rules, endgames, distances, allowance })
     }
 
-    /// The best judge there is now, and what the solver has proved.
-    pub(crate) fn for_solver(&mut self, rules: Rules) -> (Judge<'_>, &Proofs) {
+    /// The best evaluator there is now, and what the solver has proved.
+    pub(crate) fn for_solver(&mut self, rules: Rules) -> (Evaluator<'_>, &Proofs) {
         let proofs = self.findings.under(rules).proofs.get_or_insert_with(|| Proofs::new(PROOFS));
-        (judge(&mut self.network, &self.endgames, rules), proofs)
+        (evaluator(&mut self.network, &self.endgames, rules), proofs)
     }
 }
 
-fn judge<'a>(network: &'a mut Option<(Rules, Network)>, tables: &'a [Endgames], rules: Rules) -> Judge<'a> {
+fn evaluator<'a>(
+    network: &'a mut Option<(Rules, Network)>,
+    tables: &'a [Endgames],
+    rules: Rules,
+) -> Evaluator<'a> {
     network.take_if(|(owner, _)| *owner != rules);
     let (_, network) = network.get_or_insert_with(|| (rules, Network::of(rules)));
     let endgames = tables.iter().find(|table| table.rules() == rules);
-    Judge { rules, network: Some(network), endgames, noise: Noise::default() }
+    Evaluator { rules, network: Some(network), endgames, noise: Noise::default() }
 }

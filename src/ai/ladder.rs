@@ -3,11 +3,11 @@
 //! Pupils' progress refers to the levels of `oware` and `mancala`, so those must keep their strength.
 
 use super::network::model_game;
-use super::strength::Sight::{self, Learned, Seeds};
+use super::strength::Knowledge::{self, Learned, Seeds};
 use crate::rules::Rules;
 
-/// Each level's depth, nodes and sight.
-type Ladder = [(i32, u64, Sight); 9];
+/// Each level's depth, nodes and knowledge.
+type Ladder = [(i32, u64, Knowledge); 9];
 
 pub(super) fn ladder(rules: Rules) -> &'static Ladder {
     [&OWARE, &OURI_PT, &MANCALA, &KALAH][model_game(rules).base_index()]

@@ -47,12 +47,12 @@ mod cycle;
 pub mod endgames;
 mod engine;
 mod error;
-mod finish;
 mod ladder;
 mod memory;
 pub(crate) mod network;
 pub(crate) mod score;
 pub(crate) mod search;
+mod shortest_win;
 pub(crate) mod solver;
 pub(crate) mod strength;
 

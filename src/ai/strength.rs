@@ -42,16 +42,16 @@ pub(crate) struct Budget {
     pub millis: f64,
     pub nodes: u64,
     pub depth: i32,
-    pub sight: Sight,
+    pub knowledge: Knowledge,
     /// Whether a proof may go on after `millis`, as far as a pupil's patience.
     pub may_overrun: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Sight {
+pub(crate) enum Knowledge {
     /// Counts the stores at the end of every line, and is wrong by up to `noise`.
     Seeds { noise: Score },
-    /// Judges with the network, and is wrong by up to `noise`.
+    /// Evaluates with the network, and is wrong by up to `noise`.
     Learned { noise: Score },
     /// Uses the tables and the solver too, and remembers earlier moves' searches.
     Full,
@@ -62,7 +62,7 @@ impl Budget {
         millis: f64::INFINITY,
         nodes: u64::MAX,
         depth: i32::MAX,
-        sight: Sight::Full,
+        knowledge: Knowledge::Full,
         may_overrun: false,
     };
 
@@ -75,8 +75,8 @@ impl Budget {
                 Self { millis: MASTER_MILLIS, may_overrun, ..Self::UNLIMITED }
             }
             Strength::Level(Level(number)) => {
-                let (depth, nodes, sight) = ladder(rules)[usize::from(number - 1)];
-                Self { millis: PATIENCE_MILLIS, nodes, depth, sight, may_overrun: false }
+                let (depth, nodes, knowledge) = ladder(rules)[usize::from(number - 1)];
+                Self { millis: PATIENCE_MILLIS, nodes, depth, knowledge, may_overrun: false }
             }
         }
     }

@@ -119,9 +119,9 @@ impl Builder {
 
     /// Searches each house of a new board, and gives the best score.
     fn add(&mut self, board: Board) -> Score {
-        let judge = self.engine.steady_judge(RULES);
+        let evaluator = self.engine.steady_evaluator(RULES);
         let mut search_to = |search: &mut Deepening, nodes| {
-            search.run(&judge, &mut self.table, nodes);
+            search.run(&evaluator, &mut self.table, nodes);
             -search.best().score
         };
         let short = board.moves(RULES).map(|house| {

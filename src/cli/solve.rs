@@ -9,8 +9,8 @@ use crate::ai::board::Board;
 use crate::ai::endgames::Endgames;
 use crate::ai::network::Network;
 use crate::ai::score::SEED;
-use crate::ai::search::{Judge, Noise};
-use crate::ai::solver::{Proofs, Question, can_solve};
+use crate::ai::search::{Evaluator, Noise};
+use crate::ai::solver::{Proofs, TargetSearch, can_solve};
 use crate::rules::{House, RuleError};
 
 /// Prints a line for each legal house, such as `house 6: +1`. Each is solved on its own thread.
@@ -27,11 +27,12 @@ pub fn run(place: &Place) -> Result<()> {
     progress.inc(1);
 
     let network = Network::of(rules);
-    let judge = Judge { rules, network: Some(&network), endgames: Some(&endgames), noise: Noise::default() };
+    let evaluator =
+        Evaluator { rules, network: Some(&network), endgames: Some(&endgames), noise: Noise::default() };
     let proofs = Proofs::new(entries);
     let solve = |house: House| {
         let played = board.play(rules, house.index());
-        played.across(exact_margin(&judge, &proofs, played.board))
+        played.across(exact_margin(&evaluator, &proofs, played.board))
     };
     thread::scope(|scope| {
         let solving = position.legal_moves().map(|house| (house, scope.spawn(move || solve(house))));
@@ -56,15 +57,16 @@ fn tables_for(seeds: i32) -> (i32, usize) {
 }
 
 /// Closes in on the margin with one yes-or-no question after another, from the network's guess.
-fn exact_margin(judge: &Judge, proofs: &Proofs, board: Board) -> i32 {
-    if let Some(margin) = board.final_margin(judge.rules) {
+fn exact_margin(evaluator: &Evaluator, proofs: &Proofs, board: Board) -> i32 {
+    if let Some(margin) = board.final_margin(evaluator.rules) {
         return margin;
     }
     let (mut least, mut most) = (board.lead() - board.seeds(), board.lead() + board.seeds());
-    let mut guess = judge.estimate(board) / SEED;
+    let mut guess = evaluator.estimate(board) / SEED;
     while least < most {
         let target = guess.clamp(least + 1, most);
-        let answer = Question::new(judge, proofs, board, target, None).run(judge, proofs, u64::MAX);
+        let answer =
+            TargetSearch::new(evaluator, proofs, board, target, None).run(evaluator, proofs, u64::MAX);
         guess = answer.expect("it runs to the end").margin;
         if guess >= target { least = guess } else { most = guess }
     }

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use super::{Judge, Search, Transpositions, Variation};
+use super::{Evaluator, Search, Transpositions, Variation};
 use crate::ai::board::Board;
 use crate::ai::score::{INFINITE, MAX_PLY, SEED, Score, is_proven};
 use crate::rules::Rules;
 
 /// Once the result is proven, this many more depths look for a better way to it.
 const DEPTHS_AFTER_PROOF: i32 = 4;
-/// After so many depths, the next score is expected within [`DRIFT`] of the last, if that was not lopsided.
+/// After so many depths, the next score is expected within [`ASPIRATION`] of the last, if that was not lopsided.
 const STEADY_DEPTH: i32 = 5;
-const DRIFT: Score = SEED / 4;
+const ASPIRATION: Score = SEED / 4;
 const LOPSIDED: Score = 15 * SEED;
 const WIDEST_WINDOW: Score = 5 * SEED;
 const ANY_SCORE: Range<Score> = -INFINITE..INFINITE;
@@ -49,9 +49,9 @@ impl Deepening {
 
     /// Goes on until `nodes` have been searched in all, and tells whether no depth is left.
     /// The first depth is always finished, so that there is a move to play.
-    pub fn run(&mut self, judge: &Judge, table: &mut Transpositions, nodes: u64) -> bool {
+    pub fn run(&mut self, evaluator: &Evaluator, table: &mut Transpositions, nodes: u64) -> bool {
         while self.depth < self.last_depth {
-            if !self.search.run(judge, table, if self.depth == 0 { u64::MAX } else { nodes }) {
+            if !self.search.run(evaluator, table, if self.depth == 0 { u64::MAX } else { nodes }) {
                 return false;
             }
             self.deepest = self.best();
@@ -62,7 +62,7 @@ impl Deepening {
                 Some(_) => start..end + 2 * (end - start),
                 None => start - 2 * (end - start)..end,
             };
-            let moves = self.search.root().moves(judge.rules);
+            let moves = self.search.root().moves(evaluator.rules);
             self.search.start(moves, self.best_house(), self.depth + 1);
             self.search.narrow(self.window.clone());
         }
@@ -76,6 +76,6 @@ impl Deepening {
             self.last_depth = self.last_depth.min(self.depth + DEPTHS_AFTER_PROOF);
         }
         let is_steady = self.search.selective && self.depth >= STEADY_DEPTH && score.abs() < LOPSIDED;
-        if is_steady { score - DRIFT..score + DRIFT } else { ANY_SCORE }
+        if is_steady { score - ASPIRATION..score + ASPIRATION } else { ANY_SCORE }
     }
 }

@@ -1,7 +1,7 @@
 //! One board on the search's stack, with the moves still to try from it.
 
-use super::glances::Glances;
-use super::line::Line;
+use super::estimates::Estimates;
+use super::move_list::MoveList;
 use crate::ai::board::{Board, Moves, Played};
 use crate::ai::score::{SEED, Score};
 
@@ -9,7 +9,7 @@ use crate::ai::score::{SEED, Score};
 pub struct Child {
     pub played: Played,
     pub house: u8,
-    /// How it looks at a glance, to the player who moved.
+    /// Its estimate without a search, for the player who moved.
     pub score: Score,
     pub is_final: bool,
 }
@@ -35,7 +35,7 @@ pub struct Frame {
     pub best: Score,
     pub best_house: u8,
     /// Empty until a move beats the first `alpha`.
-    pub line: Line,
+    pub line: MoveList,
     /// The move that was best last time, to try before looking at any other.
     pub remembered: Option<u8>,
     pub unseen: Moves,
@@ -44,8 +44,8 @@ pub struct Frame {
     pub tried: usize,
     pub attempt: Attempt,
     /// How this board looked before any move from it.
-    pub outlook: Score,
-    pub glances: Glances,
+    pub estimate: Score,
+    pub estimates: Estimates,
 }
 
 impl Frame {
@@ -81,7 +81,7 @@ impl Frame {
     /// The current move's score where the search goes no further. Two guesses a move apart err less than one.
     pub fn blended_guess(&self) -> Score {
         let guess = self.child().score;
-        guess + (self.outlook - guess) * 7 / 16
+        guess + (self.estimate - guess) * 7 / 16
     }
 
     pub fn is_forced(&self) -> bool {
@@ -89,7 +89,7 @@ impl Frame {
     }
 
     /// Takes the current move's final score, and the line that follows it.
-    pub fn record(&mut self, score: Score, line: Line) {
+    pub fn record(&mut self, score: Score, line: MoveList) {
         let house = self.child().house;
         self.tried += 1;
         self.best = self.best.max(score);

@@ -1,19 +1,19 @@
 //! Principal variation search that can stop after any node and go on later.
 //!
 //! It keeps its own stack instead of recursing, so that slicing it changes nothing at all. A node
-//! is one move made and judged.
+//! is one move made and evaluated.
 
 mod deepening;
+mod estimates;
+mod evaluator;
 mod frame;
-mod glances;
-mod judge;
-mod line;
+mod move_list;
 mod transpositions;
 mod variation;
 
 pub use deepening::Deepening;
-pub use judge::{Judge, Noise};
-pub use line::Line;
+pub use evaluator::{Evaluator, Noise};
+pub use move_list::MoveList;
 pub use transpositions::Transpositions;
 pub use variation::Variation;
 
@@ -22,14 +22,14 @@ use std::ops::Range;
 use super::board::{Board, Moves};
 use super::score::{INFINITE, MAX_PLY, PROVEN, Score, is_proven, nearer};
 use crate::game::Game;
+use estimates::Estimates;
+use evaluator::Evaluation;
 use frame::{Attempt, Child, Frame};
-use glances::Glances;
-use judge::Appraisal;
 use transpositions::{Bound, Entry};
 
-/// How far a glance may be from a search: this much, and [`DOUBT_A_PLY`] for each move of depth.
-const DOUBT: Score = 100;
-const DOUBT_A_PLY: Score = 40;
+/// How far an estimate may be from what a search finds: this much, and [`PRUNING_MARGIN_A_PLY`] for each move of depth.
+const PRUNING_MARGIN: Score = 100;
+const PRUNING_MARGIN_A_PLY: Score = 40;
 
 /// The boards that could still come back, ending with the one to move from.
 pub fn history(game: &Game) -> Vec<Board> {
@@ -44,7 +44,7 @@ pub struct Search {
     path: Vec<Board>,
     frames: Vec<Frame>,
     ply: usize,
-    /// Whether to trust the judge's guesses: to search unpromising moves less deeply, and to refine them.
+    /// Whether to trust the evaluator's guesses: to search unpromising moves less deeply, and to refine them.
     selective: bool,
     pub nodes: u64,
 }
@@ -68,7 +68,7 @@ impl Search {
             best: -INFINITE,
             remembered: first.map(|house| house as u8),
             unseen: moves,
-            glances: self.frames[0].glances,
+            estimates: self.frames[0].estimates,
             ..Frame::default()
         };
     }
@@ -81,21 +81,21 @@ impl Search {
     /// The best of the root's moves searched so far, unless none has reached the window.
     pub fn best(&self) -> Option<Variation> {
         let root = &self.frames[0];
-        (root.line != Line::default()).then_some(Variation { score: root.best, line: root.line })
+        (root.line != MoveList::default()).then_some(Variation { score: root.best, line: root.line })
     }
 
     /// Goes on until `nodes` have been searched in all, and tells whether it got to the end.
-    pub fn run(&mut self, judge: &Judge, table: &mut Transpositions, nodes: u64) -> bool {
+    pub fn run(&mut self, evaluator: &Evaluator, table: &mut Transpositions, nodes: u64) -> bool {
         while self.nodes < nodes {
-            let answer = if self.next_move(judge, table) {
-                self.descend(judge, table)
+            let answer = if self.next_move(evaluator, table) {
+                self.descend(evaluator, table)
             } else if self.ply == 0 {
                 return true;
             } else {
                 Some(self.ascend(table))
             };
             if let Some(answer) = answer {
-                self.accept(judge, table, answer);
+                self.accept(evaluator, table, answer);
             }
         }
         false
@@ -103,7 +103,7 @@ impl Search {
 
     /// Picks the next move to try at the top of the stack, unless that board is done with.
     #[inline]
-    fn next_move(&mut self, judge: &Judge, table: &Transpositions) -> bool {
+    fn next_move(&mut self, evaluator: &Evaluator, table: &Transpositions) -> bool {
         let frame = &mut self.frames[self.ply];
         if frame.alpha >= frame.beta {
             return false;
@@ -111,20 +111,20 @@ impl Search {
         let earlier = &self.path[frame.harvested_at..];
         let remembered = frame.remembered.take().map(usize::from);
         let mut first = remembered.filter(|&house| frame.unseen.remove(house));
-        // At the leaves a glance is the answer, so there is no order to find.
+        // At the leaves an estimate is the answer, so there is no order to find.
         let one_is_enough = first.is_some() || frame.depth == 1;
         while let Some(house) = first.take().or_else(|| frame.unseen.next()) {
-            let played = frame.board.play(judge.rules, house);
+            let played = frame.board.play(evaluator.rules, house);
             if frame.depth > 1 {
-                table.prefetch(played.board.hash(judge.rules.base_index() as u64));
+                table.prefetch(played.board.hash(evaluator.rules.base_index() as u64));
             }
-            let can_repeat = judge.rules.can_cycle() && played.board.seeds() == frame.board.seeds();
+            let can_repeat = evaluator.rules.can_cycle() && played.board.seeds() == frame.board.seeds();
             let earlier = if can_repeat { earlier } else { &[] };
-            let known = frame.glances.get(house).map(|guess| played.across(guess));
-            let (score, is_final) = match judge.appraise(played.board, self.ply + 1, earlier, known) {
-                Appraisal::Final(score) => (score, true),
-                Appraisal::Guess(score) => {
-                    frame.glances.set(house, played.across(score));
+            let known = frame.estimates.get(house).map(|guess| played.across(guess));
+            let (score, is_final) = match evaluator.evaluate(played.board, self.ply + 1, earlier, known) {
+                Evaluation::Final(score) => (score, true),
+                Evaluation::Guess(score) => {
+                    frame.estimates.set(house, played.across(score));
                     (score, self.ply + 1 == MAX_PLY)
                 }
             };
@@ -140,8 +140,8 @@ impl Search {
 
     /// Steps into the current move, unless its score for the mover is known without a search.
     #[inline]
-    fn descend(&mut self, judge: &Judge, table: &Transpositions) -> Option<Variation> {
-        let known = |score| Some(Variation { score, line: Line::default() });
+    fn descend(&mut self, evaluator: &Evaluator, table: &Transpositions) -> Option<Variation> {
+        let known = |score| Some(Variation { score, line: MoveList::default() });
         let parent = &mut self.frames[self.ply];
         let child = *parent.child();
         let may_blend = self.selective && self.ply > 0 && !child.is_final;
@@ -164,15 +164,15 @@ impl Search {
         if depth <= 0 {
             return known(leaf);
         }
-        // A move that looks hopeless, or far better than is needed, is taken at a glance.
-        let doubt = DOUBT + DOUBT_A_PLY * depth;
-        let is_plain = child.score + doubt <= alpha || child.score - doubt >= beta;
+        // A move that looks hopeless, or far better than is needed, is not searched: its estimate will do.
+        let margin = PRUNING_MARGIN + PRUNING_MARGIN_A_PLY * depth;
+        let is_plain = child.score + margin <= alpha || child.score - margin >= beta;
         if is_plain && may_cut && self.selective && !is_proven(alpha) {
             return known(child.score);
         }
 
         let board = child.played.board;
-        let hash = board.hash(judge.rules.base_index() as u64);
+        let hash = board.hash(evaluator.rules.base_index() as u64);
         let entry = table.get(hash);
         let (alpha, beta) = if child.played.same_mover { (alpha, beta) } else { (-beta, -alpha) };
         if let Some(entry) = entry.filter(|entry| may_cut && i32::from(entry.depth) >= depth) {
@@ -194,21 +194,21 @@ impl Search {
         (frame.depth, frame.alpha, frame.beta, frame.best) = (depth, alpha, beta, -INFINITE);
         frame.remembered = entry.map(|entry| entry.house);
         frame.best_house = frame.remembered.unwrap_or(6);
-        (frame.unseen, frame.seen, frame.tried) = (board.moves(judge.rules), 0, 0);
-        frame.line = Line::default();
-        frame.outlook = child.played.across(child.score);
-        frame.glances = entry.map_or_else(Glances::default, |entry| entry.glances);
+        (frame.unseen, frame.seen, frame.tried) = (board.moves(evaluator.rules), 0, 0);
+        frame.line = MoveList::default();
+        frame.estimate = child.played.across(child.score);
+        frame.estimates = entry.map_or_else(Estimates::default, |entry| entry.estimates);
         None
     }
 
     /// Leaves a finished board, with its score for the player who moved to it.
     #[inline]
     fn ascend(&mut self, table: &mut Transpositions) -> Variation {
-        let Frame { hash, depth, beta, mut best, best_house: house, line, glances, .. } =
+        let Frame { hash, depth, beta, mut best, best_house: house, line, estimates, .. } =
             self.frames[self.ply];
         let bound = match best {
             _ if best >= beta => Bound::AtLeast,
-            _ if line == Line::default() => Bound::AtMost,
+            _ if line == MoveList::default() => Bound::AtMost,
             _ => Bound::Exactly,
         };
         // A move that was only shown to be good enough tends to be overrated.
@@ -216,7 +216,7 @@ impl Search {
             best -= (best - beta) / 4;
         }
         let score = nearer(best, self.ply as i32) as i16;
-        table.put(hash, Entry { score, depth: depth as u8, bound, house, glances });
+        table.put(hash, Entry { score, depth: depth as u8, bound, house, estimates });
         self.path.pop();
         self.ply -= 1;
         Variation { score: self.frames[self.ply].child().played.across(best), line }
@@ -224,7 +224,7 @@ impl Search {
 
     /// Records the current move's answer, or tries the move more thoroughly if it surprised.
     #[inline]
-    fn accept(&mut self, judge: &Judge, table: &Transpositions, mut answer: Variation) {
+    fn accept(&mut self, evaluator: &Evaluator, table: &Transpositions, mut answer: Variation) {
         loop {
             let frame = &mut self.frames[self.ply];
             frame.attempt = match frame.attempt {
@@ -233,14 +233,14 @@ impl Search {
                 Attempt::NullWindow if answer.score < frame.beta => Attempt::Full,
                 _ => break,
             };
-            match self.descend(judge, table) {
+            match self.descend(evaluator, table) {
                 Some(known) => answer = known,
                 None => return,
             }
         }
         let frame = &mut self.frames[self.ply];
         if self.selective {
-            frame.glances.revise(frame.child().house.into(), answer.score, frame.alpha, frame.beta);
+            frame.estimates.revise(frame.child().house.into(), answer.score, frame.alpha, frame.beta);
         }
         frame.record(answer.score, answer.line);
     }

@@ -1,6 +1,6 @@
 //! Remembers what the search learned about boards that it may meet again.
 
-use super::glances::Glances;
+use super::estimates::Estimates;
 use crate::ai::memory;
 use crate::ai::score::Score;
 
@@ -18,7 +18,7 @@ pub struct Entry {
     pub depth: u8,
     pub bound: Bound,
     pub house: u8,
-    pub glances: Glances,
+    pub estimates: Estimates,
 }
 
 impl Entry {

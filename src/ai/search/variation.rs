@@ -1,6 +1,6 @@
 //! What a search finds, and how to put that to a person.
 
-use super::Line;
+use super::MoveList;
 use crate::ai::board::Board;
 use crate::ai::score::{SEED, Score, is_proven, proven_margin};
 use crate::rules::Rules;
@@ -9,7 +9,7 @@ use crate::rules::Rules;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Variation {
     pub score: Score,
-    pub line: Line,
+    pub line: MoveList,
 }
 
 impl Variation {

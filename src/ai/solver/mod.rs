@@ -12,7 +12,7 @@ pub use proofs::Proofs;
 
 use super::board::{Board, Played};
 use super::score::Score;
-use super::search::Judge;
+use super::search::Evaluator;
 use crate::rules::Rules;
 use proofs::Proved;
 
@@ -81,30 +81,36 @@ impl Frame {
 
 /// If `margin` reaches the target, `house` makes sure of that much. If not, nothing does better.
 #[derive(Clone, Copy, Debug)]
-pub struct Answer {
+pub struct TargetResult {
     pub margin: i32,
     pub house: usize,
 }
 
-pub struct Question {
+pub struct TargetSearch {
     /// Frames are used again, so only the first `depth` are live.
     frames: Vec<Frame>,
     depth: usize,
     nodes: u64,
 }
 
-impl Question {
+impl TargetSearch {
     /// Asks whether the mover of an unfinished game can reach `target`, trying `first` first.
-    pub fn new(judge: &Judge, proofs: &Proofs, board: Board, target: i32, first: Option<usize>) -> Question {
-        let mut question = Question { frames: Vec::new(), depth: 0, nodes: 0 };
-        question.open(judge, proofs, board, target, 0);
-        let root = &mut question.frames[0];
+    pub fn new(
+        evaluator: &Evaluator,
+        proofs: &Proofs,
+        board: Board,
+        target: i32,
+        first: Option<usize>,
+    ) -> TargetSearch {
+        let mut search = TargetSearch { frames: Vec::new(), depth: 0, nodes: 0 };
+        search.open(evaluator, proofs, board, target, 0);
+        let root = &mut search.frames[0];
         root.children[..root.untried].sort_by_key(|child| first == Some(child.house.into()));
-        question
+        search
     }
 
     /// Goes on for up to `nodes` more nodes, and gives the answer once it is proved.
-    pub fn run(&mut self, judge: &Judge, proofs: &Proofs, nodes: u64) -> Option<Answer> {
+    pub fn run(&mut self, evaluator: &Evaluator, proofs: &Proofs, nodes: u64) -> Option<TargetResult> {
         let limit = self.nodes.saturating_add(nodes);
         while self.nodes < limit {
             let frame = &mut self.frames[self.depth - 1];
@@ -114,10 +120,10 @@ impl Question {
                 // An earlier move's proof may have settled this one since it was listed.
                 if !frame.recall(proofs, &child) {
                     let target = frame.target_after(&played);
-                    self.open(judge, proofs, played.board, target, played.across(slack));
+                    self.open(evaluator, proofs, played.board, target, played.across(slack));
                 }
             } else if self.depth == 1 {
-                return Some(Answer { margin: frame.best, house: frame.best_house.into() });
+                return Some(TargetResult { margin: frame.best, house: frame.best_house.into() });
             } else {
                 self.close(proofs);
             }
@@ -127,7 +133,7 @@ impl Question {
 
     /// Pushes a board. Moves whose result is already known are settled before any is searched.
     #[inline]
-    fn open(&mut self, judge: &Judge, proofs: &Proofs, board: Board, target: i32, slack: Score) {
+    fn open(&mut self, evaluator: &Evaluator, proofs: &Proofs, board: Board, target: i32, slack: Score) {
         if self.depth == self.frames.len() {
             self.frames.push(Frame::default());
         }
@@ -137,11 +143,11 @@ impl Question {
         (frame.target, frame.best, frame.untried) = (target, i32::MIN, 0);
 
         let mut unsettled = 0;
-        for house in board.moves(judge.rules) {
+        for house in board.moves(evaluator.rules) {
             self.nodes += 1;
-            let played = board.play(judge.rules, house);
+            let played = board.play(evaluator.rules, house);
             let child = Child { played, key: key(played.board), house: house as u8, slack, promise: 0 };
-            if let Some(margin) = evident(judge, played.board, frame.target_after(&played)) {
+            if let Some(margin) = evident(evaluator, played.board, frame.target_after(&played)) {
                 frame.record(&child, margin);
                 if frame.is_reached() {
                     return;
@@ -161,7 +167,7 @@ impl Question {
                 return;
             }
         }
-        order::sort(&mut frame.children[..frame.untried], judge, board, target, slack);
+        order::sort(&mut frame.children[..frame.untried], evaluator, board, target, slack);
     }
 
     #[inline]
@@ -182,11 +188,11 @@ fn key(board: Board) -> u64 {
 
 /// A bound on the mover's margin that settles `target` and needs no proof.
 #[inline]
-fn evident(judge: &Judge, board: Board, target: i32) -> Option<i32> {
+fn evident(evaluator: &Evaluator, board: Board, target: i32) -> Option<i32> {
     board
-        .final_margin(judge.rules)
+        .final_margin(evaluator.rules)
         .or_else(|| settle(board.lead(), target, -board.seeds(), board.seeds()))
-        .or_else(|| judge.endgames?.probe(board).map(|exact| exact.least))
+        .or_else(|| evaluator.endgames?.probe(board).map(|exact| exact.least))
 }
 
 /// The bound on the margin that settles `target`, if the gain to come is from `least` to `most`.

@@ -3,11 +3,11 @@
 use super::Child;
 use crate::ai::board::{Board, Row};
 use crate::ai::score::{SEED, Score};
-use crate::ai::search::Judge;
+use crate::ai::search::Evaluator;
 
 /// Puts the most promising move last. `slack` is how far beyond `target` the mover should finish.
 #[inline]
-pub(super) fn sort(children: &mut [Child], judge: &Judge, board: Board, target: i32, slack: Score) {
+pub(super) fn sort(children: &mut [Child], evaluator: &Evaluator, board: Board, target: i32, slack: Score) {
     if children.len() < 2 {
         return;
     }
@@ -15,7 +15,8 @@ pub(super) fn sort(children: &mut [Child], judge: &Judge, board: Board, target: 
     let is_close = (-2 * SEED..60 * board.seeds() - 3 * SEED).contains(&slack);
     for child in children.iter_mut() {
         child.promise = if is_close {
-            child.slack = child.played.across(judge.estimate(child.played.board)) - target * SEED + SEED / 2;
+            child.slack =
+                child.played.across(evaluator.estimate(child.played.board)) - target * SEED + SEED / 2;
             considered(child)
         } else {
             greedy(child)

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::outsider::{Limit, Outsider};
-use crate::ai::strength::{Budget, Sight};
+use crate::ai::strength::{Budget, Knowledge};
 use crate::ai::{Choice, Engine, Level, Strength};
 use crate::cli::{Random, wall_clock};
 use crate::game::Game;
@@ -38,14 +38,20 @@ impl FromStr for Entrant {
             ["level", level] => Kind::Strength(Strength::Level(Level::new(number(level)?)?)),
             ["millis", millis] => Kind::Strength(Strength::Millis(number(millis)?)),
             ["nodes", nodes] => Kind::Budget(Budget { nodes: number(nodes)?, ..unlimited }),
-            ["greedy", depth] => {
-                Kind::Budget(Budget { depth: number(depth)?, sight: Sight::Seeds { noise: 1 }, ..unlimited })
-            }
-            [sight @ ("seeds" | "learned"), depth, rest] if rest.contains(':') => {
+            ["greedy", depth] => Kind::Budget(Budget {
+                depth: number(depth)?,
+                knowledge: Knowledge::Seeds { noise: 1 },
+                ..unlimited
+            }),
+            [knowledge @ ("seeds" | "learned"), depth, rest] if rest.contains(':') => {
                 let (nodes, noise) = rest.split_once(':').unwrap_or_default();
                 let noise = number::<u16>(noise)?.into();
-                let sight = if sight == "seeds" { Sight::Seeds { noise } } else { Sight::Learned { noise } };
-                Kind::Budget(Budget { depth: number(depth)?, nodes: number(nodes)?, sight, ..unlimited })
+                let knowledge = if knowledge == "seeds" {
+                    Knowledge::Seeds { noise }
+                } else {
+                    Knowledge::Learned { noise }
+                };
+                Kind::Budget(Budget { depth: number(depth)?, nodes: number(nodes)?, knowledge, ..unlimited })
             }
             ["uci", millis, command] => {
                 Kind::Uci { limit: Limit::Millis(number(millis)?), command: command.into() }
@@ -80,7 +86,7 @@ impl Player {
             Kind::Budget(budget) => *budget,
         };
         let mut engine = Box::new(Engine::new());
-        while budget.sight == Sight::Full && !engine.prepare(rules) {}
+        while budget.knowledge == Knowledge::Full && !engine.prepare(rules) {}
         Ok(Self::Tux(engine, budget))
     }
 

@@ -12,15 +12,15 @@ use crate::rules::Rules;
 /// In a race to a winning store, a win is worth this at least, and more for a larger margin.
 pub const WON: Score = 15 * SEED;
 /// How much less inviting a move becomes each time that its visits double.
-const WEARINESS: Score = 24;
+const VISIT_PENALTY: Score = 24;
 const ILLEGAL: Score = -1_000_000;
 
 /// A move, as its player sees it.
 #[derive(Clone, Copy)]
 struct Edge {
     worth: Score,
-    /// The worth, less the weariness of its visits.
-    appeal: Score,
+    /// The worth, less the penalty for its visits.
+    priority: Score,
     /// The node that it leads to, or 0 if that is yet to be made.
     next: u32,
     visits: u16,
@@ -69,7 +69,7 @@ impl<'a> Tree<'a> {
         }
         // Of two moves that look alike, the better explored is the safer.
         let root = &self.nodes[self.root];
-        let house = root.best_by(|edge| edge.worth + (edge.worth - edge.appeal) / 10);
+        let house = root.best_by(|edge| edge.worth + (edge.worth - edge.priority) / 10);
         (house, root.edges[house].worth)
     }
 
@@ -87,7 +87,7 @@ impl<'a> Tree<'a> {
 
     /// Follows the most appealing line from a node to one new node, and revises the moves on the way.
     fn visit(&mut self, node: usize) {
-        let house = self.nodes[node].best_by(|edge| edge.appeal);
+        let house = self.nodes[node].best_by(|edge| edge.priority);
         let mut edge = self.nodes[node].edges[house];
         if !edge.is_settled {
             if edge.next == 0 {
@@ -107,13 +107,19 @@ impl<'a> Tree<'a> {
         }
         edge.visits = edge.visits.saturating_add(1).min(u16::MAX - 1);
         let quarter_doublings = (u64::from(edge.visits) + 1).pow(4).ilog2() as Score;
-        edge.appeal = edge.worth - WEARINESS / 4 * quarter_doublings;
+        edge.priority = edge.worth - VISIT_PENALTY / 4 * quarter_doublings;
         self.nodes[node].edges[house] = edge;
     }
 
     fn expand(&mut self, board: Board) -> usize {
-        let illegal =
-            Edge { worth: ILLEGAL, appeal: ILLEGAL, next: 0, visits: 0, same_mover: false, is_settled: true };
+        let illegal = Edge {
+            worth: ILLEGAL,
+            priority: ILLEGAL,
+            next: 0,
+            visits: 0,
+            same_mover: false,
+            is_settled: true,
+        };
         let mut edges = [illegal; 6];
         for house in board.moves(self.rules) {
             let played = board.play(self.rules, house);
@@ -124,7 +130,8 @@ impl<'a> Tree<'a> {
                     .then_some((margins.least + margins.most) / 2)
             });
             let worth = played.across(margin.map_or_else(|| self.guess(board), |margin| self.worth(margin)));
-            edges[house] = Edge { worth, appeal: worth, same_mover, is_settled: margin.is_some(), ..illegal };
+            edges[house] =
+                Edge { worth, priority: worth, same_mover, is_settled: margin.is_some(), ..illegal };
         }
         self.nodes.push(Node { board, edges });
         self.nodes.len() - 1

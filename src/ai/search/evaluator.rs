@@ -14,7 +14,7 @@ const PROMISED_WIN: Score = 30 * SEED;
 
 /// What a search knows about the game. With no network it only counts seeds.
 #[derive(Clone, Copy)]
-pub struct Judge<'a> {
+pub struct Evaluator<'a> {
     pub rules: Rules,
     pub network: Option<&'a Network>,
     pub endgames: Option<&'a Endgames>,
@@ -36,41 +36,41 @@ impl Noise {
 }
 
 #[derive(Clone, Copy)]
-pub enum Appraisal {
+pub enum Evaluation {
     /// There is nothing to search.
     Final(Score),
     Guess(Score),
 }
 
-impl Judge<'_> {
-    /// Judges a board reached after `ply` moves. `earlier` are the boards since the last harvest.
+impl Evaluator<'_> {
+    /// Evaluates a board reached after `ply` moves. `earlier` are the boards since the last harvest.
     /// If it comes to a guess, one that is `known` already will do.
     #[inline]
-    pub fn appraise(&self, board: Board, ply: usize, earlier: &[Board], known: Option<Score>) -> Appraisal {
+    pub fn evaluate(&self, board: Board, ply: usize, earlier: &[Board], known: Option<Score>) -> Evaluation {
         let guess = |bonus| known.unwrap_or_else(|| self.guess(board, bonus));
         if let Some(margin) = board.final_margin(self.rules) {
             // Where a full store ends the game, a quick win is better than a large one.
             let is_race = self.rules.winning_store().is_some();
-            return Appraisal::Final(proven(if is_race { 2 * margin.signum() } else { margin }, ply));
+            return Evaluation::Final(proven(if is_race { 2 * margin.signum() } else { margin }, ply));
         }
         if repeats(board, earlier) {
-            return Appraisal::Final(WON_CYCLE * board.counted_margin(self.rules).signum());
+            return Evaluation::Final(WON_CYCLE * board.counted_margin(self.rules).signum());
         }
         let Some(margins) = self.endgames.and_then(|endgames| endgames.probe(board)) else {
-            return Appraisal::Guess(guess(0));
+            return Evaluation::Guess(guess(0));
         };
         if !self.rules.can_cycle() {
-            return Appraisal::Final(proven(margins.least, ply));
+            return Evaluation::Final(proven(margins.least, ply));
         }
         let (worst, best) = (margins.least.signum(), margins.most.signum());
         match (worst, best) {
-            (0, 0) if earlier.is_empty() => Appraisal::Final(0),
+            (0, 0) if earlier.is_empty() => Evaluation::Final(0),
             // Only just after a harvest can no earlier position get in the way.
-            _ if worst == best && earlier.is_empty() => Appraisal::Final(proven(worst, ply)),
-            (0, 0) => Appraisal::Guess(0),
-            (0, _) => Appraisal::Guess(guess(0).max(0)),
-            (_, 0) => Appraisal::Guess(guess(0).min(0)),
-            _ => Appraisal::Guess(guess(PROMISED_WIN * (worst + best) / 2)),
+            _ if worst == best && earlier.is_empty() => Evaluation::Final(proven(worst, ply)),
+            (0, 0) => Evaluation::Guess(0),
+            (0, _) => Evaluation::Guess(guess(0).max(0)),
+            (_, 0) => Evaluation::Guess(guess(0).min(0)),
+            _ => Evaluation::Guess(guess(PROMISED_WIN * (worst + best) / 2)),
         }
     }
 

@@ -37,7 +37,7 @@ impl Distances {
 /// The work allowed has run out. What was learned is in the distances, so the next try gets further.
 pub struct Unfinished;
 
-pub struct Finish<'a> {
+pub struct ShortestWin<'a> {
     pub rules: Rules,
     pub endgames: &'a Endgames,
     pub distances: &'a mut Distances,
@@ -45,7 +45,7 @@ pub struct Finish<'a> {
     pub allowance: u64,
 }
 
-impl Finish<'_> {
+impl ShortestWin<'_> {
     /// The house that wins soonest against the most stubborn defence. `history` is the boards since the last
     /// harvest. There is none if no win is promised, or if the way might pass one of those again.
     pub fn house(&mut self, history: &[Board]) -> Result<Option<usize>, Unfinished> {

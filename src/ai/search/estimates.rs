@@ -8,15 +8,15 @@ const UNSEEN: i16 = i16::MIN;
 
 /// By house, a guess for the player who moves.
 #[derive(Clone, Copy)]
-pub struct Glances([i16; 6]);
+pub struct Estimates([i16; 6]);
 
-impl Default for Glances {
+impl Default for Estimates {
     fn default() -> Self {
         Self([UNSEEN; 6])
     }
 }
 
-impl Glances {
+impl Estimates {
     pub fn get(&self, house: usize) -> Option<Score> {
         (self.0[house] != UNSEEN).then_some(self.0[house].into())
     }
@@ -25,7 +25,7 @@ impl Glances {
         self.0[house] = guess as i16;
     }
 
-    /// Moves a glance halfway to what a search between `alpha` and `beta` found, if that shows it to be wrong.
+    /// Moves an estimate halfway to what a search between `alpha` and `beta` found, if that shows it to be wrong.
     pub fn revise(&mut self, house: usize, found: Score, alpha: Score, beta: Score) {
         if let Some(guess) = self.get(house)
             && (found > alpha || found < guess)

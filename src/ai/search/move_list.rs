@@ -2,11 +2,11 @@
 
 /// Up to 21 houses, three bits each, the first lowest. A longer line loses its end.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Line(u64);
+pub struct MoveList(u64);
 
-impl Line {
-    pub fn after(self, house: usize) -> Line {
-        Line((self.0 << 3 | (house as u64 + 1)) & (u64::MAX >> 1))
+impl MoveList {
+    pub fn after(self, house: usize) -> MoveList {
+        MoveList((self.0 << 3 | (house as u64 + 1)) & (u64::MAX >> 1))
     }
 
     pub fn houses(self) -> impl Iterator<Item = usize> {
