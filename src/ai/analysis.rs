@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::board::{Board, Moves};
+use super::board::Moves;
 use super::clock::{self, Clock, SLICE};
+use super::forcing::Forcing;
 use super::score::{MAX_PLY, is_proven};
 use super::search::{Evaluator, Search, Transpositions, Variation, history};
 use super::{AiError, Engine};
@@ -12,7 +13,6 @@ use crate::rules::{House, RuleError, Rules};
 
 /// The boards that may be visited to show that one player cannot be beaten.
 const DRAW_PROOF_NODES: u32 = 2000;
-const DRAW_PROOF_DEPTH: u32 = 24;
 
 /// The mover's result with best play on both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +22,12 @@ pub enum Proof {
     Win,
     Draw,
     Loss,
+}
+
+impl Proof {
+    pub(super) fn of(margin: i32) -> Self {
+        [Self::Loss, Self::Draw, Self::Win][(margin.signum() + 1) as usize]
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -95,7 +101,7 @@ impl Analysis {
             let (score, margin) = (variation.score, variation.margin(self.rules, self.search.root()));
             let proof = match score {
                 0 => self.is_drawn_after(house).then_some(Proof::Draw),
-                _ => is_proven(score).then_some(if score > 0 { Proof::Win } else { Proof::Loss }),
+                _ => is_proven(score).then_some(Proof::of(score)),
             };
             let line = variation.line.houses().map(|house| House::ALL[house]).collect();
             let place = moves.partition_point(|better| better.score >= score);
@@ -107,24 +113,6 @@ impl Analysis {
     /// A score of nothing may be a guess. It is a draw if neither player can be beaten.
     fn is_drawn_after(&self, house: usize) -> bool {
         let board = self.search.root().play(self.rules, house).board;
-        [true, false].into_iter().all(|is_mover| {
-            cannot_lose(self.rules, board, is_mover, DRAW_PROOF_DEPTH, &mut { DRAW_PROOF_NODES })
-        })
+        Forcing { rules: self.rules, allowance: DRAW_PROOF_NODES }.is_drawn(board)
     }
-}
-
-/// Whether the mover, or else the other player, can force the game to end in a draw or better.
-fn cannot_lose(rules: Rules, board: Board, is_mover: bool, depth: u32, nodes: &mut u32) -> bool {
-    if let Some(margin) = board.final_margin(rules) {
-        return if is_mover { margin >= 0 } else { margin <= 0 };
-    }
-    if depth == 0 || *nodes == 0 {
-        return false;
-    }
-    *nodes -= 1;
-    let holds = |house| {
-        let played = board.play(rules, house);
-        cannot_lose(rules, played.board, is_mover == played.same_mover, depth - 1, nodes)
-    };
-    if is_mover { board.moves(rules).any(holds) } else { board.moves(rules).all(holds) }
 }

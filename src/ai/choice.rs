@@ -5,7 +5,7 @@ use super::clock::{self, Clock, SLICE};
 use super::search::{Deepening, Evaluator, Noise, Transpositions, history};
 use super::solver::{self, BestResult};
 use super::strength::{Budget, Knowledge, PATIENCE_MILLIS};
-use super::{AiError, Engine, Strength};
+use super::{AiError, Engine, Strength, book};
 use crate::game::Game;
 use crate::rules::{House, RuleError, Rules};
 
@@ -27,8 +27,8 @@ pub struct Choice {
     /// Below full strength nothing is kept from one move to the next.
     private_table: Transpositions,
     proof: Option<BestResult>,
-    /// The first house of the shortest win, in a game that can cycle.
-    quickest: Option<usize>,
+    /// A house that needs no search: the book's, or the first of the shortest win in a game that can cycle.
+    known: Option<usize>,
     /// When to begin the proof and when to give it up, if there is to be one.
     proving: Option<std::ops::Range<f64>>,
     started: Option<f64>,
@@ -51,17 +51,18 @@ impl Choice {
         let provable = is_within_reach && (depth, budget.nodes) == (i32::MAX, u64::MAX);
         let give_up = if budget.may_overrun { PATIENCE_MILLIS } else { budget.millis * PROVING.end };
         let proving = (budget.millis * PROVING.start).min(LATEST_PROOF_MILLIS)..give_up;
+        // Each board gets errors of its own, so that no blind spot lasts a whole game.
+        let seed = board.hash(seed).wrapping_add(game.history().len() as u64);
         Ok(Self {
             rules,
             board,
             history: history(game),
             budget,
-            // Each board gets errors of its own, so that no blind spot lasts a whole game.
-            seed: board.hash(seed).wrapping_add(game.history().len() as u64),
+            seed,
             search: Deepening::new(rules, history(game), depth, selective),
             private_table: Transpositions::new(PRIVATE_TRANSPOSITIONS),
             proof: None,
-            quickest: None,
+            known: budget.has_book.then(|| book::pick(position, seed)).flatten(),
             proving: provable.then_some(proving),
             started: None,
         })
@@ -91,13 +92,14 @@ impl Choice {
     /// The house to play if time were up. There is one after the first step.
     pub(crate) fn best_house(&self) -> Option<House> {
         let proven = self.proof.as_ref().and_then(BestResult::house);
-        proven.or(self.quickest).or(self.search.best_house()).map(|house| House::ALL[house])
+        proven.or(self.known).or(self.search.best_house()).map(|house| House::ALL[house])
     }
 
     fn slice(&mut self, engine: &mut Engine, now: f64) -> Option<House> {
         let elapsed = now - *self.started.get_or_insert(now);
         let is_proving = self.proving.as_ref().is_some_and(|proving| proving.contains(&elapsed));
         let done = match self.search.best_house() {
+            _ if self.known.is_some() => true,
             Some(_) if is_proving && self.rules.can_cycle() => self.shorten(engine),
             Some(favourite) if is_proving => self.prove(engine, favourite),
             Some(_) if elapsed >= self.budget.millis => true,
@@ -116,9 +118,9 @@ impl Choice {
     fn shorten(&mut self, engine: &mut Engine) -> bool {
         let found = engine.for_shortest_win(self.rules, SLICE).map(|mut search| search.house(&self.history));
         if let Ok(house) = found.unwrap_or(Ok(None)) {
-            (self.quickest, self.proving) = (house, None);
+            (self.known, self.proving) = (house, None);
         }
-        self.quickest.is_some()
+        self.known.is_some()
     }
 
     fn deepen(&mut self, engine: &mut Engine) -> bool {

@@ -10,6 +10,7 @@ const TRANSPOSITIONS: usize = 1 << 18;
 const PROOFS: usize = 1 << 21;
 const DISTANCES: usize = 1 << 19;
 const ENDGAME_SEEDS: i32 = 14;
+const SOLVER_ENDGAME_SEEDS: i32 = 10;
 /// A table for a game that can cycle takes many passes to build.
 const CYCLING_ENDGAME_SEEDS: i32 = 11;
 
@@ -62,6 +63,12 @@ impl Engine {
         let is_complete = table.build(BOARDS_A_SLICE);
         self.endgames.push(table);
         is_complete
+    }
+
+    /// As [`prepare`](Self::prepare), but only as far as repays its time within one proof.
+    pub(crate) fn prepare_for_solver(&mut self, rules: Rules) -> bool {
+        let is_ready = |table: &Endgames| table.rules() == rules && table.holds(SOLVER_ENDGAME_SEEDS);
+        self.endgames.iter().any(is_ready) || self.prepare(rules)
     }
 
     /// Makes the next search at full strength independent of those before it.

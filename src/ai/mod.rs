@@ -40,6 +40,7 @@ mod bench;
 // Public only so that the tests can hold them to the rules.
 #[doc(hidden)]
 pub mod board;
+pub(crate) mod book;
 mod choice;
 mod clock;
 mod cycle;
@@ -47,6 +48,7 @@ mod cycle;
 pub mod endgames;
 mod engine;
 mod error;
+mod forcing;
 mod ladder;
 mod memory;
 pub(crate) mod network;
@@ -55,12 +57,15 @@ pub(crate) mod search;
 mod shortest_win;
 pub(crate) mod solver;
 pub(crate) mod strength;
+mod valuation;
 
 pub use analysis::{Analysis, Proof, ScoredMove};
 pub use bench::bench;
+pub use book::{BookMove, book_moves};
 pub use choice::Choice;
 pub use clock::Clock;
 pub use cycle::{CycleAnswer, CycleVerdict};
 pub use engine::Engine;
 pub use error::AiError;
 pub use strength::{Level, Strength};
+pub use valuation::{HouseValue, Valuation};

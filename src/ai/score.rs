@@ -11,6 +11,10 @@ pub const INFINITE: Score = 20_000;
 /// The longest line searched. It is under [`SEED`], so that margin counts before haste.
 pub const MAX_PLY: usize = 96;
 
+pub fn in_seeds(score: Score) -> f64 {
+    f64::from(score) / f64::from(SEED)
+}
+
 pub fn is_proven(score: Score) -> bool {
     score.abs() >= PROVEN
 }

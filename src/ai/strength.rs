@@ -35,6 +35,8 @@ pub enum Strength {
 /// However slow the device, a level has moved by now.
 pub(super) const PATIENCE_MILLIS: f64 = 2900.0;
 const MASTER_MILLIS: f64 = 950.0;
+/// Given longer than this, a search sees further than the ends of the book's lines did.
+const LONGEST_BOOK_MILLIS: f64 = 3000.0;
 
 /// The limits of one move's thought. It ends at whichever comes first.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,6 +47,8 @@ pub(crate) struct Budget {
     pub knowledge: Knowledge,
     /// Whether a proof may go on after `millis`, as far as a pupil's patience.
     pub may_overrun: bool,
+    /// Whether to play from the opening book.
+    pub has_book: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,19 +68,24 @@ impl Budget {
         depth: i32::MAX,
         knowledge: Knowledge::Full,
         may_overrun: false,
+        has_book: false,
     };
+
+    pub fn timed(millis: f64) -> Self {
+        Self { millis, has_book: millis <= LONGEST_BOOK_MILLIS, ..Self::UNLIMITED }
+    }
 
     pub fn of(strength: Strength, rules: Rules) -> Self {
         match strength {
-            Strength::Millis(millis) => Self { millis: millis.into(), ..Self::UNLIMITED },
+            Strength::Millis(millis) => Self::timed(millis.into()),
             // In a game that he can solve from the start he never errs, even if that takes longer.
             Strength::Level(Level::MASTER) => {
                 let may_overrun = solver::is_within_reach(rules, Position::start(rules).into());
-                Self { millis: MASTER_MILLIS, may_overrun, ..Self::UNLIMITED }
+                Self { may_overrun, ..Self::timed(MASTER_MILLIS) }
             }
             Strength::Level(Level(number)) => {
                 let (depth, nodes, knowledge) = ladder(rules)[usize::from(number - 1)];
-                Self { millis: PATIENCE_MILLIS, nodes, depth, knowledge, may_overrun: false }
+                Self { millis: PATIENCE_MILLIS, nodes, depth, knowledge, ..Self::UNLIMITED }
             }
         }
     }

@@ -12,13 +12,11 @@ use rand::{RngExt, SeedableRng};
 use super::{Random, print, progress_bar};
 use crate::ai::Engine;
 use crate::ai::board::Board;
+use crate::ai::book::{GOES_ON, RULES, STEP};
 use crate::ai::score::Score;
 use crate::ai::search::{Deepening, Transpositions};
-use crate::rules::{Position, Rules};
+use crate::rules::Position;
 
-const RULES: Rules = Rules::Oware;
-const STEP: Score = 5;
-const GOES_ON: i8 = i8::MIN;
 /// Every first move and every reply is as likely as any other.
 const FREE_MOVES: usize = 2;
 const WALKS_TO_ADD: u32 = 24;

@@ -10,7 +10,7 @@ use crate::ai::endgames::Endgames;
 use crate::ai::network::Network;
 use crate::ai::score::SEED;
 use crate::ai::search::{Evaluator, Noise};
-use crate::ai::solver::{Proofs, TargetSearch, can_solve};
+use crate::ai::solver::{ExactMargin, Proofs, can_solve};
 use crate::rules::{House, RuleError};
 
 /// Prints a line for each legal house, such as `house 6: +1`. Each is solved on its own thread.
@@ -56,19 +56,11 @@ fn tables_for(seeds: i32) -> (i32, usize) {
     }
 }
 
-/// Closes in on the margin with one yes-or-no question after another, from the network's guess.
 fn exact_margin(evaluator: &Evaluator, proofs: &Proofs, board: Board) -> i32 {
-    if let Some(margin) = board.final_margin(evaluator.rules) {
-        return margin;
+    let mut search = ExactMargin::new(evaluator, board, evaluator.estimate(board) / SEED);
+    loop {
+        if let Some(margin) = search.run(evaluator, proofs, u64::MAX) {
+            return margin;
+        }
     }
-    let (mut least, mut most) = (board.lead() - board.seeds(), board.lead() + board.seeds());
-    let mut guess = evaluator.estimate(board) / SEED;
-    while least < most {
-        let target = guess.clamp(least + 1, most);
-        let answer =
-            TargetSearch::new(evaluator, proofs, board, target, None).run(evaluator, proofs, u64::MAX);
-        guess = answer.expect("it runs to the end").margin;
-        if guess >= target { least = guess } else { most = guess }
-    }
-    least
 }

@@ -10,8 +10,11 @@ use web_sys::Performance;
 
 use super::played::Played;
 use super::{Failure, side_named, to_js};
-use crate::ai::{self, Choice, CycleAnswer, Engine, Level, Strength};
+use crate::ai::{self, Choice, CycleAnswer, Engine, Level, Strength, Valuation};
 use crate::rules::Rules;
+
+/// Interim answers come no more often than a person can read them.
+const INTERIM_MILLIS: f64 = 150.0;
 
 thread_local! {
     static ENGINE: RefCell<Engine> = RefCell::default();
@@ -27,18 +30,29 @@ pub(super) fn now() -> f64 {
     PERFORMANCE.with(Performance::now)
 }
 
-type Step = dyn FnMut(&mut Engine) -> ControlFlow<JsValue, f64>;
+type Step = dyn FnMut(&mut Engine) -> ControlFlow<JsValue, Progress>;
+
+#[derive(Default)]
+struct Progress {
+    share: f64,
+    /// A provisional answer that has not been handed over yet.
+    interim: Option<JsValue>,
+}
 
 #[wasm_bindgen]
 pub struct Task {
     step: Box<Step>,
-    progress: f64,
+    progress: Progress,
 }
 
 impl Task {
     /// Each call of `step` breaks with the answer, or continues with the share that is done.
-    pub(super) fn stepping(step: impl FnMut(&mut Engine) -> ControlFlow<JsValue, f64> + 'static) -> Self {
-        Self { step: Box::new(step), progress: 0.0 }
+    pub(super) fn stepping(mut step: impl FnMut(&mut Engine) -> ControlFlow<JsValue, f64> + 'static) -> Self {
+        Self::reporting(move |engine| step(engine).map_continue(|share| Progress { share, interim: None }))
+    }
+
+    fn reporting(step: impl FnMut(&mut Engine) -> ControlFlow<JsValue, Progress> + 'static) -> Self {
+        Self { step: Box::new(step), progress: Progress::default() }
     }
 
     /// For a job too short to show its progress.
@@ -66,6 +80,29 @@ impl Task {
         Self::choosing(played, Strength::Millis(millis), seed)
     }
 
+    /// Each house's worth at full strength, with interim answers as it deepens.
+    pub fn valuation(played: &Played, millis: u32) -> Result<Self, Failure> {
+        let mut valuation = Valuation::new(&played.0, millis)?;
+        WANTS_TABLES.set(Some(played.0.position().rules()));
+        let (mut told, mut told_at, started) = (Vec::new(), f64::NEG_INFINITY, now());
+        Ok(Self::reporting(move |engine| {
+            if valuation.step(engine, &now) {
+                return Break(to_js(&valuation.values()));
+            }
+            let values = (now() - told_at >= INTERIM_MILLIS).then(|| valuation.values());
+            let interim = values.filter(|values| *values != told).map(|values| {
+                (told, told_at) = (values, now());
+                to_js(&told)
+            });
+            Continue(Progress { share: ((now() - started) / f64::from(millis)).min(1.0), interim })
+        }))
+    }
+
+    pub fn book(played: &Played) -> Self {
+        let position = played.0.position();
+        Self::answering(move |_| Some(ai::book_moves(position)))
+    }
+
     pub fn cycle(
         played: &Played,
         #[wasm_bindgen(unchecked_param_type = "Side")] tux: &str,
@@ -80,7 +117,9 @@ impl Task {
         loop {
             match ENGINE.with_borrow_mut(&mut self.step) {
                 Break(answer) => return answer,
-                Continue(progress) => self.progress = progress,
+                Continue(Progress { share, interim }) => {
+                    self.progress = Progress { share, interim: interim.or(self.progress.interim.take()) };
+                }
             }
             if now() >= deadline {
                 return JsValue::UNDEFINED;
@@ -90,7 +129,12 @@ impl Task {
 
     /// How much is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.progress
+        self.progress.share
+    }
+
+    /// A better provisional answer than the last one taken, or `undefined`.
+    pub fn interim(&mut self) -> JsValue {
+        self.progress.interim.take().unwrap_or(JsValue::UNDEFINED)
     }
 }
 

@@ -19,3 +19,4 @@ mod tool;
 mod tux;
 mod typed_records;
 mod uci;
+mod valuation;

@@ -7,20 +7,21 @@ use proptest::prelude::*;
 use sementes::ai::board::Board;
 use sementes::ai::{
     AiError, Analysis, Choice, Clock, CycleAnswer, CycleVerdict, Engine, Level, Proof, ScoredMove, Strength,
+    book_moves,
 };
 use sementes::game::Game;
 use sementes::notation::replay;
 use sementes::rules::{House, Position, RuleError, Rules, Side};
 
-use crate::search_board::{any_ending, lead, south_margin};
+use crate::search_board::{any_ending, combinations_where, lead, south_margin};
 use crate::support::{any_game, house, json_lines, position, seeded};
 
-fn stopped() -> f64 {
+pub fn stopped() -> f64 {
     0.0
 }
 
 /// A clock that moves on by `millis` each time it is read.
-fn ticking(millis: f64) -> impl Clock {
+pub fn ticking(millis: f64) -> impl Clock {
     let now = Cell::new(0.0);
     move || now.replace(now.get() + millis)
 }
@@ -47,7 +48,7 @@ fn verdict_as(tux: Side, game: &Game) -> CycleVerdict {
     std::iter::repeat_with(|| answer.step(&mut engine, &stopped)).flatten().next().unwrap()
 }
 
-fn unfinished(most_moves: usize) -> impl Strategy<Value = Game> {
+pub fn unfinished(most_moves: usize) -> impl Strategy<Value = Game> {
     any_game(most_moves).prop_filter("over", |game| game.position().outcome().is_none())
 }
 
@@ -146,6 +147,58 @@ fn the_master_keeps_the_best_result_in_every_solved_mancala_position() {
         let house = Choice::new(&game, level(10), 0).unwrap().finish(&mut engine, &ticking(0.1));
         assert_eq!(Some(&results[house.index()]), results.iter().max(), "{line}");
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    /// One engine meets the same seeds under rules after rules, so a proof that outlived its rules would show.
+    #[test]
+    fn the_master_keeps_the_best_result_under_any_house_rules(
+        ending in any_ending(Just(Rules::Mancala), 8),
+        many in prop::collection::vec(combinations_where(|rules| rules.sows_into_store()), 3),
+    ) {
+        let mut engine = Engine::new();
+        let positions = many.into_iter().map(|rules| ending.setup().validate(rules).unwrap());
+        for position in positions.filter(|position| position.outcome().is_none()) {
+            let house = Choice::new(&Game::new(position), level(10), 0).unwrap().finish(&mut engine, &ticking(0.1));
+            let mut known = HashMap::new();
+            let kept = south_margin(position.play(house).unwrap(), &mut known);
+            prop_assert_eq!(kept.signum(), south_margin(position, &mut known).signum());
+        }
+    }
+}
+
+#[test]
+fn the_master_varies_among_the_books_best_moves_without_thinking() {
+    let (mut games, mut engine) = (HashSet::new(), Engine::new());
+    for seed in 0..20 {
+        let mut game = Game::new(Position::start(Rules::Oware));
+        while let [best, ..] = book_moves(game.position())[..] {
+            let house = Choice::new(&game, level(10), seed).unwrap().step(&mut engine, &stopped).unwrap();
+            let chosen = book_moves(game.position()).into_iter().find(|it| it.house == house).unwrap();
+            assert!(best.margin - chosen.margin < 0.16);
+            game.play(house).unwrap();
+        }
+        assert!(game.history().len() >= 3);
+        games.insert(game.position());
+    }
+    assert!(games.len() >= 3, "{games:?}");
+}
+
+#[test]
+fn the_book_values_every_reply_to_every_opening_of_two_moves_in_oware_alone() {
+    let start = Position::start(Rules::Oware);
+    let after = |position: Position| position.legal_moves().map(move |house| position.play(house).unwrap());
+    for position in after(start).flat_map(after) {
+        let moves = book_moves(position);
+        assert!(moves.is_sorted_by(|one, other| one.margin >= other.margin));
+        assert_eq!(
+            HashSet::<House>::from_iter(moves.iter().map(|it| it.house)),
+            position.legal_moves().collect()
+        );
+    }
+    assert_eq!(book_moves(Position::start("oware.empty-forbidden".parse().unwrap())), []);
 }
 
 #[test]

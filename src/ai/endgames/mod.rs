@@ -43,6 +43,11 @@ impl Endgames {
         self.rules
     }
 
+    /// Whether every board of so many seeds is done, or as many as there was room for.
+    pub fn holds(&self, seeds: i32) -> bool {
+        self.building > seeds.min(self.most_seeds)
+    }
+
     #[inline]
     pub fn probe(&self, board: Board) -> Option<Margins> {
         let (seeds, lead) = (board.seeds(), board.lead());

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Evaluator, Search, Transpositions, Variation};
-use crate::ai::board::Board;
+use crate::ai::board::{Board, Moves};
 use crate::ai::score::{INFINITE, MAX_PLY, SEED, Score, is_proven};
 use crate::rules::Rules;
 
@@ -18,6 +18,7 @@ const ANY_SCORE: Range<Score> = -INFINITE..INFINITE;
 
 pub struct Deepening {
     search: Search,
+    moves: Moves,
     last_depth: i32,
     /// The deepest search that is complete.
     pub depth: i32,
@@ -28,10 +29,15 @@ pub struct Deepening {
 
 impl Deepening {
     pub fn new(rules: Rules, history: Vec<Board>, last_depth: i32, selective: bool) -> Deepening {
+        Self::of_moves(history[history.len() - 1].moves(rules), history, last_depth, selective)
+    }
+
+    /// Chooses among these moves only.
+    pub fn of_moves(moves: Moves, history: Vec<Board>, last_depth: i32, selective: bool) -> Deepening {
         let mut search = Search::new(history, selective);
-        search.start(search.root().moves(rules), None, 1);
+        search.start(moves, None, 1);
         let last_depth = last_depth.clamp(1, MAX_PLY as i32);
-        Deepening { search, last_depth, depth: 0, deepest: Variation::default(), window: ANY_SCORE }
+        Deepening { search, moves, last_depth, depth: 0, deepest: Variation::default(), window: ANY_SCORE }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -50,7 +56,22 @@ impl Deepening {
     /// Goes on until `nodes` have been searched in all, and tells whether no depth is left.
     /// The first depth is always finished, so that there is a move to play.
     pub fn run(&mut self, evaluator: &Evaluator, table: &mut Transpositions, nodes: u64) -> bool {
-        while self.depth < self.last_depth {
+        self.run_to(i32::MAX, evaluator, table, nodes)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.depth >= self.last_depth
+    }
+
+    /// As [`run`](Self::run), but pauses once `depth` is complete.
+    pub fn run_to(
+        &mut self,
+        depth: i32,
+        evaluator: &Evaluator,
+        table: &mut Transpositions,
+        nodes: u64,
+    ) -> bool {
+        while self.depth < self.last_depth.min(depth) {
             if !self.search.run(evaluator, table, if self.depth == 0 { u64::MAX } else { nodes }) {
                 return false;
             }
@@ -62,8 +83,7 @@ impl Deepening {
                 Some(_) => start..end + 2 * (end - start),
                 None => start - 2 * (end - start)..end,
             };
-            let moves = self.search.root().moves(evaluator.rules);
-            self.search.start(moves, self.best_house(), self.depth + 1);
+            self.search.start(self.moves, self.best_house(), self.depth + 1);
             self.search.narrow(self.window.clone());
         }
         true

@@ -13,15 +13,19 @@ pub struct Variation {
 }
 
 impl Variation {
-    /// The mover's expected final margin, in hundredths of a seed. A score only ranks moves, and may
-    /// be any size; this is always a margin that the game can still end with after the first move.
-    pub fn margin(self, rules: Rules, root: Board) -> Score {
-        // Each board of the line, with 1 if the root's mover is to move there and -1 if not.
-        let mut boards = self.line.houses().scan((root, 1), |(board, sign), house| {
+    /// The board after each move of the line, with 1 if the root's mover is to move there and -1 if not.
+    pub fn boards(self, rules: Rules, root: Board) -> impl Iterator<Item = (Board, i32)> {
+        self.line.houses().scan((root, 1), move |(board, sign), house| {
             let played = board.play(rules, house);
             (*board, *sign) = (played.board, played.across(*sign));
             Some((*board, *sign))
-        });
+        })
+    }
+
+    /// The mover's expected final margin, in hundredths of a seed. A score only ranks moves, and may
+    /// be any size; this is always a margin that the game can still end with after the first move.
+    pub fn margin(self, rules: Rules, root: Board) -> Score {
+        let mut boards = self.boards(rules, root);
         let (next, sign) = boards.next().unwrap_or((root, 1));
         if let Some(margin) = next.final_margin(rules) {
             return sign * margin * SEED;

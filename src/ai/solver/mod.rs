@@ -1,13 +1,15 @@
-//! Perfect play in `mancala` and `kalah`, where no position ever comes back.
+//! Perfect play in Mancala's family of games, where no position ever comes back.
 //!
 //! The solver answers one question: can the mover finish at least this far ahead? Like the search,
 //! it keeps its own stack and can stop after any node. The network only orders its moves.
 
 mod best_result;
+mod exact_margin;
 mod order;
 mod proofs;
 
 pub use best_result::BestResult;
+pub use exact_margin::ExactMargin;
 pub use proofs::Proofs;
 
 use super::board::{Board, Played};

@@ -28,6 +28,7 @@ Players:
   random                     any legal house
   level:N                    Tux at level 1 to 10
   millis:N, nodes:N          Tux at full strength, for so long a move
+  book:N                     as nodes:N, but with the opening book
   greedy:DEPTH               a full-width search on the seed count alone
   seeds:DEPTH:NODES:NOISE    a rung to try for a ladder; learned:… uses the network
   uci:MILLIS:COMMAND         another program, such as \"uci:100:node --import tsx scripts/uci.ts\"

@@ -38,6 +38,7 @@ impl FromStr for Entrant {
             ["level", level] => Kind::Strength(Strength::Level(Level::new(number(level)?)?)),
             ["millis", millis] => Kind::Strength(Strength::Millis(number(millis)?)),
             ["nodes", nodes] => Kind::Budget(Budget { nodes: number(nodes)?, ..unlimited }),
+            ["book", nodes] => Kind::Budget(Budget { nodes: number(nodes)?, has_book: true, ..unlimited }),
             ["greedy", depth] => Kind::Budget(Budget {
                 depth: number(depth)?,
                 knowledge: Knowledge::Seeds { noise: 1 },

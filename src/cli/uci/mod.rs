@@ -12,7 +12,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::{lines_of, wall_clock};
 use crate::ai::strength::Budget;
-use crate::ai::{Choice, Clock, Engine, Level, Strength};
+use crate::ai::{Choice, Clock, Engine, Level, Strength, book_moves};
 use crate::game::Game;
 use crate::notation::Move;
 use crate::rules::{House, Position, Rules};
@@ -106,7 +106,9 @@ impl Session {
         let (clock, mut reported) = (wall_clock(), 0);
         loop {
             let is_done = choice.step(&mut self.engine, &clock).is_some();
-            if choice.search().depth > reported {
+            if is_done && choice.search().depth == 0 {
+                self.report_book(&choice)?;
+            } else if choice.search().depth > reported {
                 reported = choice.search().depth;
                 self.report(&choice, &clock)?;
             }
@@ -128,12 +130,11 @@ impl Session {
             (left / moves).saturating_add(limits.increment[side]).min(left / 2)
         });
         let millis = limits.move_time.or(share_of_clock).filter(|_| !limits.infinite);
-        let unlimited = Budget::UNLIMITED;
+        let timed = Budget::timed(millis.map_or(f64::INFINITY, f64::from));
         Budget {
-            millis: millis.map_or(unlimited.millis, f64::from),
-            nodes: limits.nodes.unwrap_or(unlimited.nodes),
-            depth: limits.depth.and_then(|depth| depth.try_into().ok()).unwrap_or(unlimited.depth),
-            ..unlimited
+            nodes: limits.nodes.unwrap_or(timed.nodes),
+            depth: limits.depth.and_then(|depth| depth.try_into().ok()).unwrap_or(timed.depth),
+            ..timed
         }
     }
 
@@ -169,6 +170,13 @@ impl Session {
         let (time, line) =
             (clock.millis() as u64, self.letters(best.line.houses().map(|house| House::ALL[house])));
         writeln!(self.output, "info depth {depth} score cp {margin} nodes {nodes} time {time} pv {line}")
+    }
+
+    fn report_book(&mut self, choice: &Choice) -> io::Result<()> {
+        let chosen =
+            book_moves(self.game.position()).into_iter().find(|it| Some(it.house) == choice.best_house());
+        let (margin, line) = (chosen.map_or(0.0, |it| it.margin * 100.0), self.letters(choice.best_house()));
+        writeln!(self.output, "info depth 1 score cp {margin:.0} nodes 0 time 0 pv {line}")
     }
 
     fn letters(&self, houses: impl IntoIterator<Item = House>) -> String {

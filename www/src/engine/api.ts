@@ -22,7 +22,7 @@ export type { SementesError } from "./failure.ts";
 export { init } from "./load.ts";
 
 export interface GameOptions {
-  /** Default: `"oware"`. */
+  /** A named game, perhaps with house rules, as in `"mancala.capture-both"`. Default: `"oware"`. */
   rules?: Rules;
   /** The position to start from. It beats `seeds` and `first`. */
   position?: string;
@@ -123,7 +123,7 @@ export class Game {
     return this.#held.act(`${side("side", loser)}-resigned`);
   }
 
-  /** Time is up. Each takes their own row, except in `mancala`, and the fuller store wins. */
+  /** Time is up. Each takes their own row, unless leftovers count for nobody, and the fuller store wins. */
   stopAndCount(): Step[] {
     return this.#held.act("counted");
   }
@@ -151,6 +151,17 @@ export class Game {
 /** A level from 1 to 10, or full strength for so many milliseconds. */
 export type Strength = { level: number; millis?: undefined } | { millis: number; level?: undefined };
 
+/** What one house is worth to the player who moves. */
+export interface AnalysedHouse {
+  house: number;
+  /** The mover's final lead, in seeds. */
+  margin: number;
+  /** Whether `margin` is exact. */
+  proved: boolean;
+  /** Best play, beginning with `house`. Each number is a house of whoever moves then. */
+  line: number[];
+}
+
 const HOUR = 3_600_000;
 
 /** Tux. At levels 1 to 9, the same seed gives the same move in the same game, on any device. */
@@ -172,5 +183,13 @@ export class Opponent {
     return millis === undefined
       ? think({ kind: "level", line, seed, level: wholeNumber("level", level, 1, 10) })
       : think({ kind: "timed", line, seed, millis: wholeNumber("millis", millis, 1, HOUR) });
+  }
+
+  /** Each legal house, the best first, after thinking at full strength for up to `millis`. */
+  async analyse(game: Game, given: { millis: number }): Promise<AnalysedHouse[]> {
+    const line = heldBy(game).read((core) => core.line());
+    const millis = wholeNumber("millis", options(given, "millis").millis, 1, HOUR);
+    const values = await think({ kind: "analyse", line, millis });
+    return values.map(({ house, margin, proved, line }) => ({ house, margin, proved, line }));
   }
 }

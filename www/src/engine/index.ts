@@ -1,6 +1,6 @@
 // The engine as the page uses it. The narrower public API is in api.ts.
 export * from "../generated/wasm/sementes.js";
-export type { Advice } from "../generated/wasm/tux/sementes.js";
+export type { Advice, BookMove, HouseValue } from "../generated/wasm/tux/sementes.js";
 export { isFailure } from "./failure.ts";
 export * from "./line.ts";
 export { init } from "./load.ts";

@@ -1,10 +1,20 @@
 // The kinds of long work that the engine does, as plain data that can travel to a worker.
 import type { Line, Side } from "../generated/wasm/sementes.js";
-import { type Advice, type CycleVerdict, Played, type Report, Task } from "../generated/wasm/tux/sementes.js";
+import {
+  type Advice,
+  type BookMove,
+  type CycleVerdict,
+  type HouseValue,
+  Played,
+  type Report,
+  Task,
+} from "../generated/wasm/tux/sementes.js";
 
 export type Job = { line: Line } & (
   | { kind: "level"; level: number; seed: number }
   | { kind: "timed"; millis: number; seed: number }
+  | { kind: "analyse"; millis: number }
+  | { kind: "book" }
   | { kind: "cycle"; tux: Side }
   | { kind: "hint" }
   | { kind: "review"; judged: Side | undefined; level: number }
@@ -13,6 +23,8 @@ export type Job = { line: Line } & (
 export interface Answers {
   level: number;
   timed: number;
+  analyse: HouseValue[];
+  book: BookMove[];
   cycle: CycleVerdict;
   hint: Advice;
   review: Report;
@@ -27,6 +39,10 @@ export function startTask(job: Job): Task {
         return Task.atLevel(game, job.level, job.seed);
       case "timed":
         return Task.timed(game, job.millis, job.seed);
+      case "analyse":
+        return Task.valuation(game, job.millis);
+      case "book":
+        return Task.book(game);
       case "cycle":
         return Task.cycle(game, job.tux);
       case "hint":

@@ -11,7 +11,11 @@ export interface Request {
   job?: Job;
 }
 
-export type Reply = { id: number } & ({ progress: number } | { answer: unknown } | { error: { message: string } });
+export type Reply = { id: number } & (
+  | { progress: number; interim: unknown }
+  | { answer: unknown }
+  | { error: { message: string } }
+);
 
 export class Queue {
   readonly #jobs = new Map<number, Job>();
@@ -48,7 +52,7 @@ export class Queue {
       for (await pause(); this.#jobs.has(id); await pause()) {
         const answer = task.work(SLICE_MILLIS);
         if (answer !== undefined) return this.#reply({ id, answer });
-        this.#reply({ id, progress: task.progress() });
+        this.#reply({ id, progress: task.progress(), interim: task.interim() });
       }
     } catch (error) {
       // Only a plain object keeps its code and data on the way out of a worker.

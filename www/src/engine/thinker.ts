@@ -6,14 +6,19 @@ import type { Answers, Job } from "./jobs.ts";
 import { Queue, type Reply, type Request } from "./queue.ts";
 import { startTux } from "./start-tux.ts";
 
-interface ThinkOptions {
+interface ThinkOptions<Answer> {
   /** Drops the job. Its promise then never settles, so a stale answer cannot arrive. */
   signal?: AbortSignal;
   /** Told how much is done, from 0 to 1. */
   onProgress?(share: number): void;
+  /** Told the answer so far, by a job that improves on it while it works. */
+  onInterim?(answer: Answer): void;
 }
 
-export type Think = <Asked extends Job>(job: Asked, options?: ThinkOptions) => Promise<Answers[Asked["kind"]]>;
+export type Think = <Asked extends Job>(
+  job: Asked,
+  options?: ThinkOptions<Answers[Asked["kind"]]>,
+) => Promise<Answers[Asked["kind"]]>;
 
 /** A killed worker sends no event, so silence gives it away. Ticks, unlike a clock, stop while the device sleeps. */
 const TICK_MILLIS = 250;
@@ -29,7 +34,7 @@ let hasWorkerFailed = false;
 let silentTicks = 0;
 let watchdog: ReturnType<typeof setInterval> | undefined;
 
-export const think: Think = (job, { signal, onProgress } = {}) =>
+export const think: Think = (job, { signal, onProgress, onInterim } = {}) =>
   new Promise((resolve, reject) => {
     if (signal?.aborted) return;
     const id = ++lastId;
@@ -41,7 +46,10 @@ export const think: Think = (job, { signal, onProgress } = {}) =>
     pending.set(id, {
       job,
       hear(reply) {
-        if ("progress" in reply) return onProgress?.(reply.progress);
+        if ("progress" in reply) {
+          if (reply.interim !== undefined) onInterim?.(reply.interim as never);
+          return onProgress?.(reply.progress);
+        }
         pending.delete(id);
         signal?.removeEventListener("abort", cancel);
         if ("answer" in reply) resolve(reply.answer as never);
