@@ -6,7 +6,7 @@ use super::feat::Feat;
 use super::flaw::Flaw;
 use super::goal::{Attempt, Goal};
 use crate::notation::Move;
-use crate::rules::{Ending, House, Pit, Position, RuleError, Side, Step, Winner};
+use crate::rules::{Ending, House, Pit, Position, RuleError, Rules, Side, Step, Winner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -112,6 +112,24 @@ impl Exercise {
         shown
     }
 
+    /// Whether every answer, at every step, is judged and played out just the same under `rules`.
+    pub fn is_same_under(&self, rules: Rules) -> bool {
+        let position = self.position().setup().validate(rules);
+        position.is_ok_and(|position| self.answers_as(&Self::new(position, self.question)))
+    }
+
+    fn answers_as(&self, other: &Self) -> bool {
+        let answers = match self.question {
+            Question::Play { .. } => House::ALL.map(Answer::House).to_vec(),
+            Question::Landing { .. } | Question::Winner => Vec::from_iter(self.right_answer()),
+        };
+        answers.into_iter().all(|answer| {
+            let (mut one, mut other) = (*self, *other);
+            let (Some(here), Some(there)) = (one.answer(answer), other.answer(answer)) else { return false };
+            here.looks_like(&there) && (here.judgement != Judgement::GoOn || one.answers_as(&other))
+        })
+    }
+
     /// What is asked now. After a right move, that is the rest of the goal.
     pub fn question(&self) -> Question {
         match self.question {
@@ -192,6 +210,11 @@ impl Exercise {
 }
 
 impl Feedback {
+    fn looks_like(&self, other: &Self) -> bool {
+        let seen = |shown: &Shown| (shown.played, shown.after.setup(), shown.after.outcome());
+        self.judgement == other.judgement && self.line.iter().map(seen).eq(other.line.iter().map(seen))
+    }
+
     const fn solved(feat: Feat, line: Vec<Shown>) -> Self {
         Self { judgement: Judgement::Solved { feat }, line }
     }

@@ -41,6 +41,16 @@ impl Puzzle {
         (1..).map_while(Self::find)
     }
 
+    /// A named game's own puzzles, by id. House rules get those of their family that are just the same under them.
+    pub fn for_rules(rules: Rules) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |puzzle| {
+            let own = puzzle.position.rules();
+            let is_same =
+                || own.sows_into_store() == rules.sows_into_store() && puzzle.exercise().is_same_under(rules);
+            rules.same_as().map_or_else(is_same, |named| own == named)
+        })
+    }
+
     pub fn find(id: u16) -> Option<Self> {
         let &(rules, pits, goal, theme, grade) = TABLE.get(usize::from(id).checked_sub(1)?)?;
         let position = Setup { pits, turn: Side::South }.validate(rules).ok()?;

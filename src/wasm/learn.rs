@@ -13,20 +13,19 @@ use crate::teach::puzzles::{Puzzle, Theme};
 #[derive(Serialize, Tsify)]
 pub struct LessonEntry {
     id: &'static str,
-    #[tsify(type = "NamedRules")]
     rules: Rules,
     part: Part,
     stages: usize,
 }
 
-/// The course for `rules` in teaching order, each lesson under that course's name. Without, every lesson once.
+/// The lessons that are true of `rules`, in teaching order and under that id. Without, every lesson once.
 #[wasm_bindgen(js_name = lessonEntries)]
 pub fn lesson_entries(rules: Option<String>) -> Result<Vec<Ts<LessonEntry>>, Failure> {
     let rules: Option<Rules> = rules.map(|id| id.parse()).transpose()?;
     let lessons = rules.map_or_else(|| LESSONS.to_vec(), |rules| Lesson::course(rules).collect());
     Ok(typed_list(lessons.into_iter().map(|it| LessonEntry {
         id: it.id,
-        rules: rules.map_or(it.rules, Rules::nearest),
+        rules: rules.unwrap_or(it.rules),
         part: it.part,
         stages: it.stages.len(),
     })))
@@ -55,7 +54,6 @@ pub fn stage_notes(lesson: &str, stage: usize) -> Option<Ts<StageNotes>> {
 #[derive(Serialize, Tsify)]
 pub struct PuzzleEntry {
     id: u16,
-    #[tsify(type = "NamedRules")]
     rules: Rules,
     pits: Vec<u8>,
     goal: Goal,
@@ -63,16 +61,20 @@ pub struct PuzzleEntry {
     grade: u8,
 }
 
+/// The puzzles that are true of `rules`, by id and under those rules. Without, every puzzle.
 #[wasm_bindgen(js_name = puzzleEntries)]
-pub fn puzzle_entries() -> Vec<Ts<PuzzleEntry>> {
-    typed_list(Puzzle::all().map(|Puzzle { id, position, goal, theme, grade }| PuzzleEntry {
+pub fn puzzle_entries(rules: Option<String>) -> Result<Vec<Ts<PuzzleEntry>>, Failure> {
+    let rules: Option<Rules> = rules.map(|id| id.parse()).transpose()?;
+    let puzzles: Vec<Puzzle> =
+        rules.map_or_else(|| Puzzle::all().collect(), |it| Puzzle::for_rules(it).collect());
+    Ok(typed_list(puzzles.into_iter().map(|Puzzle { id, position, goal, theme, grade }| PuzzleEntry {
         id,
-        rules: position.rules(),
+        rules: rules.unwrap_or(position.rules()),
         pits: position.pits().into(),
         goal,
         theme,
         grade,
-    }))
+    })))
 }
 
 /// A puzzle's right moves, with North's replies.

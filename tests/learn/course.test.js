@@ -2,7 +2,10 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
+import { dailyPuzzle } from "../../www/src/features/learn/daily-puzzle.ts";
+import { pathOf } from "../../www/src/features/learn/path.ts";
 import { assignedLessons, assignedPuzzles, puzzleSetValue, puzzlesIn } from "../../www/src/settings/course.ts";
+import { readSettings } from "../../www/src/settings/read.ts";
 
 before(init);
 
@@ -59,4 +62,37 @@ test("a lesson is named by its id, and `all` follows the rules", () => {
   assert.equal(taught("oware").length, 11, "a finished task stays finished");
   assert.ok(taught("ouri-pt").includes("ouri-slam") && !taught("ouri-pt").includes("oware-forfeit"));
   assert.ok(taught("kalah").includes("kalah-ending") && !taught("kalah").includes("mancala-ending"));
+});
+
+test("house rules are assigned only what is true of them", () => {
+  const [noCaptures, saoPaulo] = ["mancala.capture-none", "oware.empty-forbidden"];
+  const topics = ["sow", "oasis", "count", "again", "ending"];
+  assert.deepEqual(
+    ids(assignedLessons("all", noCaptures)),
+    topics.map((topic) => `mancala-${topic}`),
+  );
+  assert.deepEqual(assignedLessons("mancala-sow,mancala-capture", noCaptures), []);
+  assert.deepEqual(assignedPuzzles(`${noCaptures}.defend.1.1`), []);
+  assert.ok(assignedPuzzles(`${noCaptures}.again.2.3`).every(({ rules }) => rules === noCaptures));
+
+  const read = (texts) => readSettings(texts).given;
+  assert.equal(read({ rules: saoPaulo, puzzles: "oware.take.1.4-6" }).puzzles, `${saoPaulo}.take.1.4-6`);
+  assert.equal(read({ rules: "kalah", puzzles: "oware.take.1.3" }).puzzles, "oware.take.1.3");
+  for (const untrue of [
+    { puzzles: "mancala.defend.1.3" },
+    { puzzles: "oware.take.1.3" },
+    { lesson: "mancala-capture" },
+  ]) {
+    assert.deepEqual(read({ rules: noCaptures, ...untrue }), { rules: noCaptures });
+  }
+});
+
+test("with or without house rules, the path has every level, no empty stop, and only its own levels beaten", () => {
+  const achieved = { lessons: [], puzzles: [], levels: { oware: 4, "oware.empty-forbidden": 2 }, misses: {} };
+  for (const rules of ["oware", "oware.empty-forbidden", "oware.singles-wait", "kalah.capture-always"]) {
+    const path = pathOf(rules, achieved);
+    assert.equal(path.filter(({ kind }) => kind === "level").length, 10);
+    assert.equal(path.filter(({ isDone }) => isDone).length, achieved.levels[rules] ?? 0, rules);
+    assert.equal(dailyPuzzle(rules).rules, rules);
+  }
 });

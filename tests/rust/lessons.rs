@@ -1,5 +1,7 @@
 //! What every stage of every lesson must be, so that nothing on its board goes unexplained.
 
+use std::collections::HashSet;
+
 use sementes::rules::{Position, Rules, Side, Step};
 use sementes::teach::exercise::{Answer, Exercise, Feedback, Judgement, Question};
 use sementes::teach::feat::Feat;
@@ -131,4 +133,37 @@ fn the_basics_of_each_course_never_change() {
         let topics = Vec::from_iter(basics.map(Lesson::topic));
         assert_eq!(topics.join(" "), expected);
     }
+}
+
+/// A lesson's sentences may state a rule outright. It must never be offered where that rule is another.
+#[test]
+fn house_rules_get_one_lesson_a_topic_and_none_that_states_another_rule() {
+    use sementes::rules::Answer::*;
+    let stated = |id| match id {
+        "oware-forfeit" => &[SlamSpared][..],
+        "oware-feed" | "oware-starve" | "oware-ending" => &[EmptyAllowed],
+        "ouri-slam" => &[SlamTaken],
+        "ouri-single" | "ouri-defend" => &[SinglesWait],
+        "mancala-capture" | "mancala-defend" | "mancala-plan" => &[CaptureOpposite],
+        "kalah-capture" | "kalah-defend" | "kalah-plan" => &[CaptureBoth],
+        "mancala-ending" => &[EndReach, RestNobody],
+        "kalah-ending" => &[EndRow, RestOwner],
+        _ => &[],
+    };
+    for rules in Rules::ALL.into_iter().flat_map(Rules::variants) {
+        let course = Vec::from_iter(Lesson::course(rules));
+        let topics = HashSet::<_>::from_iter(course.iter().map(|lesson| lesson.topic()));
+        assert!(!course.is_empty() && topics.len() == course.len(), "{rules}");
+        for lesson in course {
+            assert!(stated(lesson.id).iter().all(|&answer| rules.has(answer)), "{rules}: {}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn house_rules_draw_on_both_games_of_their_family() {
+    let ids = |id: &str| Vec::from_iter(Lesson::course(id.parse().unwrap()).map(|lesson| lesson.id));
+    let mixed = ids("mancala.capture-both");
+    assert!(mixed.contains(&"kalah-capture") && mixed.contains(&"mancala-ending"));
+    assert_eq!(ids("mancala.capture-both.end-row.rest-owner"), ids("kalah"));
 }

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use sementes::notation::Move;
-use sementes::rules::{House, Position, Side, Step, Winner};
+use sementes::rules::{House, Position, Rules, Side, Step, Winner};
 use sementes::teach::puzzles::Puzzle;
 use serde_json::Value;
 
@@ -166,6 +166,24 @@ fn each_has_exactly_one_right_move_at_each_step_against_every_defence() {
 fn the_proof_refuses_a_puzzle_with_two_answers() {
     let goal = serde_json::json!({ "kind": "take-most", "seeds": 2 });
     proven_lines(position("oware", "0-0-0-0-2-1-1-0-0-0-4-0-20-20-S"), &goal);
+}
+
+#[test]
+fn one_offered_under_house_rules_has_the_same_moves_to_choose_from_and_the_same_right_one() {
+    let lines = Vec::from_iter(json_lines(FILE));
+    let choices = |start: Position, goal| {
+        let proof = Proof { goal, start, now: start, moves: 0, souths_turns: 0 };
+        Vec::from_iter(start.legal_moves().map(|house| (house, proof.after(house).is_on_course())))
+    };
+    for rules in Rules::combinations() {
+        let offered = Vec::from_iter(Puzzle::for_rules(rules));
+        assert!(offered.len() >= 30, "{rules}");
+        for Puzzle { id, position, .. } in offered {
+            let goal = &lines[usize::from(id) - 1]["goal"];
+            let there = position.setup().validate(rules).unwrap();
+            assert_eq!(choices(there, goal), choices(position, goal), "{rules}: {id}");
+        }
+    }
 }
 
 #[test]

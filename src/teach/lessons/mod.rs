@@ -50,9 +50,32 @@ impl Lesson {
     }
 
     /// The lessons for `rules`, in teaching order.
+    ///
+    /// House rules get those of their family that are true of them: one for each topic, the nearest game's if it can be.
+    ///
+    /// ```
+    /// use sementes::teach::lessons::Lesson;
+    ///
+    /// let topics: Vec<_> = Lesson::course("mancala.capture-none".parse()?).map(Lesson::topic).collect();
+    /// assert!(topics.contains(&"ending") && !topics.contains(&"capture"));
+    /// # Ok::<(), sementes::rules::RuleError>(())
+    /// ```
     pub fn course(rules: Rules) -> impl Iterator<Item = Self> {
-        let course = rules.nearest();
-        LESSONS.iter().copied().filter(move |it| it.rules == course || it.shared_with == Some(course))
+        let nearest = rules.nearest();
+        let is_nearest = move |lesson: &Self| lesson.rules == nearest || lesson.shared_with == Some(nearest);
+        let is_outdone = move |lesson: &Self| {
+            let rival = LESSONS.iter().find(|other| is_nearest(other) && other.topic() == lesson.topic());
+            rival.is_some_and(|rival| rival.id != lesson.id && rival.is_true_under(rules))
+        };
+        LESSONS.iter().copied().filter(move |lesson| match rules.same_as() {
+            Some(_) => is_nearest(lesson),
+            None => lesson.is_true_under(rules) && !is_outdone(lesson),
+        })
+    }
+
+    fn is_true_under(self, rules: Rules) -> bool {
+        self.rules.sows_into_store() == rules.sows_into_store()
+            && self.exercises().all(|exercise| exercise.is_same_under(rules))
     }
 
     /// What it is about: its id, less the game's name.

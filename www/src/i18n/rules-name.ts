@@ -3,8 +3,16 @@ import { type Rules, ruleSet } from "../engine/index.ts";
 import { names } from "../generated/words.ts";
 import type { Language } from "./index.ts";
 
-/** Short enough for a title. */
-export const rulesName = (rules: Rules, language: Language): string => names[language].rules[ruleSet(rules).base];
+/** Short enough for a title, such as "Kalah" or "Kalah, our way". */
+export function rulesName(rules: Rules, language: Language): string {
+  const { base, changes } = ruleSet(rules);
+  return names[language][changes.length > 0 ? "ourWay" : "rules"][base];
+}
 
-/** Tells any two rule sets apart, for lists and for paper. */
-export const fullRulesName = (rules: Rules, language: Language): string => rulesName(rules, language);
+/** Tells any two rule sets apart, for lists and for paper: "Kalah, our way (no captures)". */
+export function fullRulesName(rules: Rules, language: Language): string {
+  const { changes, answers } = ruleSet(rules);
+  const words: Record<string, string> = names[language].answers;
+  const differences = changes.map((question) => words[`${question}-${answers[question]}`]);
+  return rulesName(rules, language) + (differences.length > 0 ? ` (${differences.join("; ")})` : "");
+}

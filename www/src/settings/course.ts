@@ -1,5 +1,6 @@
 /** The lessons and puzzles on offer, and the values that assign them. Everything here needs `init()` first. */
 import {
+  isRules,
   type LessonEntry,
   lessonEntries,
   type NamedRules,
@@ -11,28 +12,38 @@ import {
   type Theme,
 } from "../engine/index.ts";
 
-/** A rule set that has lessons of its own, and perhaps puzzles. */
-export type Course = Rules;
-
 /** What most classes play. They are offered first. */
 export const MAIN_RULES: readonly Rules[] = ["oware", "mancala"];
 
 export const THEMES: readonly Theme[] = ["take", "again", "defend", "combo", "plan", "ending"];
 export const GRADES = [1, 2, 3, 4] as const;
 
-export const courseOf = (rules: Rules): NamedRules => ruleSet(rules).nearest;
+/** The named games. Each has lessons and puzzles of its own. */
 export const courses = (): NamedRules[] => ruleSets().map(({ id }) => id);
 
-/** In teaching order. */
-export function lessonsOf(course: Course): LessonEntry[] {
-  return lessonEntries(course);
+export type Course = Rules;
+export const courseOf = (rules: Rules): Rules => rules;
+
+const hasHouseRules = (rules: Rules): boolean => ruleSet(rules).changes.length > 0;
+
+/** For house rules the engine plays every answer out, which is worth doing only once. */
+function remembering<Entry>(find: (rules: Rules) => Entry[]): (rules: Rules) => readonly Entry[] {
+  const found = new Map<Rules, Entry[]>();
+  return (rules) => found.get(rules) ?? (found.set(rules, find(rules)).get(rules) as Entry[]);
 }
 
-/** The lessons that a `lesson` setting lists, in its order, or with `all` the basics of `rules`. None if it is bad. */
+/** Those that are true of the rules, in teaching order. House rules may leave few. */
+export const lessonsOf = /* @__PURE__ */ remembering((rules) => lessonEntries(rules));
+const puzzlesOf = /* @__PURE__ */ remembering((rules) => puzzleEntries(rules));
+
+/**
+ * The lessons that a `lesson` setting lists, in its order, or with `all` the basics of `rules`. None if it is bad.
+ * Beside a named game it may list another's lessons, but beside house rules only those that are true of them.
+ */
 export function assignedLessons(value: string, rules: Rules): LessonEntry[] {
-  const own = lessonsOf(courseOf(rules));
+  const own = lessonsOf(rules);
   if (value === "all") return own.filter(({ part }) => part === "basics");
-  const known = [...own, ...lessonEntries()];
+  const known = hasHouseRules(rules) ? own : [...own, ...lessonEntries()];
   const ids = [...new Set(value.match(/[^\s,]+/g))];
   const found = ids.flatMap((id) => known.find((lesson) => lesson.id === id) ?? []);
   return found.length === ids.length ? found : [];
@@ -40,7 +51,7 @@ export function assignedLessons(value: string, rules: Rules): LessonEntry[] {
 
 /** What is left out is not asked about: a set without a theme mixes them all. */
 export interface PuzzleSet {
-  rules: Course;
+  rules: Rules;
   theme?: Theme | undefined;
   grade?: number | undefined;
   /** The number of its first puzzle. Default: 1. */
@@ -53,13 +64,10 @@ export interface NumberedPuzzle extends PuzzleEntry {
   number: number;
 }
 
-let everyPuzzle: PuzzleEntry[] | undefined;
-
 /** A range of the puzzles that fit, easiest first. New puzzles get higher ids, so a number never changes. */
 export function puzzlesIn({ rules, theme, grade, from = 1, count }: PuzzleSet): NumberedPuzzle[] {
-  everyPuzzle ??= puzzleEntries();
-  return everyPuzzle
-    .filter((it) => it.rules === rules && it.theme === (theme ?? it.theme) && it.grade === (grade ?? it.grade))
+  return puzzlesOf(rules)
+    .filter((it) => it.theme === (theme ?? it.theme) && it.grade === (grade ?? it.grade))
     .map((puzzle, index) => ({ ...puzzle, number: index + 1 }))
     .slice(from - 1)
     .slice(0, count)
@@ -75,16 +83,28 @@ export function puzzleSetValue(set: PuzzleSet): string {
 
 /** The set that a `puzzles` setting names, unless it is a bad value or asks for more than exist. */
 export function readPuzzleSet(value: string): PuzzleSet | undefined {
-  const [, course, theme, grade, from = "1", last] =
-    value.match(/^([\w-]+)\.(\w+)\.(\w+)\.(?:([1-9]\d*)-)?([1-9]\d*)$/) ?? [];
+  const [, rules, theme, grade, from = "1", last] =
+    value.match(/^([\w.-]+)\.(\w+)\.(\w+)\.(?:([1-9]\d*)-)?([1-9]\d*)$/) ?? [];
+  if (!rules || !isRules(rules)) return undefined;
   const set = {
-    rules: courses().find((it) => it === course) ?? "oware",
+    rules,
     theme: THEMES.find((it) => it === theme),
     grade: GRADES.find((it) => String(it) === grade),
     from: Number(from),
     count: Number(last) - Number(from) + 1,
   };
-  return set.count > 0 && puzzleSetValue(set) === value.replace(".1-", ".") ? set : undefined;
+  const isWhole = set.count > 0 && puzzleSetValue(set) === value.replace(".1-", ".");
+  return isWhole ? { ...set, rules: ruleSet(rules).id } : undefined;
+}
+
+/** A `puzzles` setting as it is to be used beside `rules`. House rules get the same range of the puzzles true of them. */
+export function puzzlesUnder(value: string, rules: Rules): string | undefined {
+  const set = readPuzzleSet(value);
+  if (!set || !hasHouseRules(rules)) return set && value;
+  const own = { ...set, rules };
+  return ruleSet(set.rules).oasis === ruleSet(rules).oasis && puzzlesIn(own).length > 0
+    ? puzzleSetValue(own)
+    : undefined;
 }
 
 export function assignedPuzzles(value: string): NumberedPuzzle[] {
@@ -108,5 +128,8 @@ export interface Assignment {
 }
 
 export function assignedUnits({ rules, lesson, puzzles }: Assignment): SetUnit[] {
-  return [...(lesson ? assignedLessons(lesson, rules) : []), ...(puzzles ? assignedPuzzles(puzzles) : [])];
+  const lessons = (under: Rules) => (lesson ? assignedLessons(lesson, under) : []);
+  // A pupil who turns to house rules in the middle of a task still has the task.
+  const fitting = lessons(rules);
+  return [...(fitting.length > 0 ? fitting : lessons(ruleSet(rules).base)), ...assignedPuzzles(puzzles ?? "")];
 }

@@ -2,7 +2,7 @@
 
 import type { Side } from "../engine/index.ts";
 import { type Line, lineOfLink, linkOf, newLine, type Rules, ruleSet } from "../engine/index.ts";
-import { assignedLessons, assignedPuzzles } from "./course.ts";
+import { assignedLessons, puzzlesUnder } from "./course.ts";
 import { type Checks, SETTING_NAMES, SETTINGS, type SettingName, type Settings, type SettingTexts } from "./table.ts";
 
 export interface BadSetting {
@@ -18,7 +18,7 @@ function checksFor(rules: Rules): Checks {
     offeredSeeds: ruleSet(rules).offeredSeeds,
     position: (position) => newLine({ rules, position }) && position,
     lesson: (text) => (assignedLessons(text, rules).length > 0 ? text : undefined),
-    puzzles: (text) => (assignedPuzzles(text).length > 0 ? text : undefined),
+    puzzles: (text) => puzzlesUnder(text, rules),
     game: (text) => linkOf(lineOfLink(text)),
   };
 }

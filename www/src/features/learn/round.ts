@@ -1,4 +1,5 @@
-import { type Course, type NumberedPuzzle, puzzlesIn, type SetUnit, type Unit } from "../../settings/course.ts";
+import type { Rules } from "../../engine/index.ts";
+import { type NumberedPuzzle, puzzlesIn, type SetUnit, type Unit } from "../../settings/course.ts";
 import { type Achievements, isDone } from "../../storage/progress.ts";
 
 /** Some lessons or puzzles, and which of them are still waiting. */
@@ -45,7 +46,7 @@ const SHORT_ROUND = 5;
 const MOST_COMING_BACK = 2;
 
 /** A short round of the easiest puzzles not yet solved, and after them the missed ones that have waited longest. */
-export function nextPuzzles(rules: Course, achieved: Achievements): NumberedPuzzle[] {
+export function nextPuzzles(rules: Rules, achieved: Achievements): NumberedPuzzle[] {
   const all = puzzlesIn({ rules });
   const fresh = all.filter((puzzle) => !isDone(puzzle, achieved));
   const missed = listed(all, achieved.toPractise.join()).filter((puzzle) => isDone(puzzle, achieved));

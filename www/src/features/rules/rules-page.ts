@@ -7,18 +7,24 @@ import { COLUMNS, houseOf } from "../../board/pits.ts";
 import { type GameState, newLine, playOn, type Rules, ruleSet, stateOf } from "../../engine/index.ts";
 import { rulebook } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { type Example, type Paragraph, RULEBOOKS } from "./content.ts";
+import { type Example, type Paragraph, paragraphsOf } from "./content.ts";
 
 function figure({ pits, oasis }: GameState, marks: Mark[], caption: string, language: Language): TemplateResult {
   return html`<figure>${picture({ pits, oasis, marks }, language)}<figcaption>${caption}</figcaption></figure>`;
 }
 
-function figures(rules: Rules, { position, house }: Example, language: Language): TemplateResult[] {
+function figures(rules: Rules, { position, house, barred }: Example, language: Language): TemplateResult[] {
   const words = rulebook[language];
   const line = newLine({ rules, position });
   const before = stateOf(line);
   const score = ({ outcome }: GameState) => outcome && words.finalScore(outcome.south, outcome.north);
-  if (!house) return [figure(before, [], score(before) ?? (position ? words.stuck : words.start), language)];
+  if (barred) {
+    // These rules end the game as soon as it is set up, so the first picture is made without them.
+    const unended = stateOf(newLine({ rules: ruleSet(rules).base, position }));
+    const cross: Mark[] = [{ pit: barred - 1, kind: "wrong" }];
+    return [figure(unended, cross, words.barred(barred), language), figure(before, [], score(before) ?? "", language)];
+  }
+  if (!house) return [figure(before, [], position ? words.stuck : words.start, language)];
 
   const { state: after, steps } = playOn(line, house);
   const refused = COLUMNS.filter((pit) => before.pits[pit] && !before.legal.includes(houseOf(pit)));
@@ -43,7 +49,7 @@ function paragraph(rules: Rules, { topic, example }: Paragraph, language: Langua
 export function rulesPage(rules: Rules, language: Language): TemplateResult {
   const words = rulebook[language];
   return html`<div class="rules-page">
-    ${RULEBOOKS[ruleSet(rules).base].map((each) => paragraph(rules, each, language))}
+    ${paragraphsOf(rules).map((each) => paragraph(rules, each, language))}
     <p class="rules-note">${words.note}</p>
   </div>`;
 }

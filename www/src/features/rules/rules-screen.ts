@@ -1,9 +1,9 @@
-// The rules of the game being played, and of the other three.
+// The rules of the game being played, and of the named games.
 
 import type { TemplateResult } from "lit/html.js";
-import { type Rules, ruleSets } from "../../engine/index.ts";
+import { type Rules, ruleSet, ruleSets } from "../../engine/index.ts";
 import { names, shell } from "../../generated/words.ts";
-import { rulesName } from "../../i18n/rules-name.ts";
+import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import { rulesPicture } from "../game/pictures.ts";
@@ -26,7 +26,7 @@ export class RulesScreen implements Screen {
   }
 
   subtitle(): string {
-    return rulesName(this.#rules, this.#host.language);
+    return fullRulesName(this.#rules, this.#host.language);
   }
 
   render(): TemplateResult {
@@ -42,7 +42,8 @@ export class RulesScreen implements Screen {
         this.#host.update();
       },
     });
-    // A teacher who has fixed the rules wants the class to read no others.
-    return sheet(this.title(), [isLocked(settings, "rules") ? null : others, rulesPage(this.#rules, language)]);
+    // A teacher who has fixed the rules, or made her own, wants the class to read no others.
+    const isAlone = isLocked(settings, "rules") || ruleSet(this.#rules).changes.length > 0;
+    return sheet(this.title(), [isAlone ? null : others, rulesPage(this.#rules, language)]);
   }
 }

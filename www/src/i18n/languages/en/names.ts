@@ -1,6 +1,25 @@
 export const names = {
   language: "English",
   rules: { oware: "Oware", "ouri-pt": "Portuguese Ouri", mancala: "Classroom Mancala", kalah: "Kalah" },
+  /** A game with house rules, and each way in which it can differ from its base. */
+  ourWay: { oware: "Oware, our way", "ouri-pt": "Ouri, our way", mancala: "Mancala, our way", kalah: "Kalah, our way" },
+  answers: {
+    "capture-opposite": "the capturing seed stays",
+    "capture-both": "the capturing seed is taken too",
+    "capture-always": "a seed in your empty house is always taken",
+    "capture-none": "no captures",
+    "end-reach": "play on while the empty row can be reached",
+    "end-row": "an empty row ends it",
+    "rest-nobody": "leftover seeds do not count",
+    "rest-owner": "each takes their own row",
+    "rest-emptier": "leftovers go to the empty row",
+    "slam-spared": "harvesting all takes nothing",
+    "slam-taken": "you may harvest all",
+    "slam-forbidden": "no move that harvests all",
+    "singles-free": "single seeds need not wait",
+    "singles-wait": "single seeds wait",
+    "empty-forbidden": "no giving your last seeds away for good",
+  },
   differences: {
     oware: "Harvest when your last seed makes 2 or 3.",
     mancala: "Fill your oasis. The easiest to start with.",

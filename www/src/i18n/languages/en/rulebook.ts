@@ -6,6 +6,7 @@ export const rulebook = {
   start: "South below, North above",
   before: (house: number) => `South plays house ${house}`,
   stuck: "Nobody can harvest",
+  barred: (house: number) => `South may not play house ${house}`,
   after: "Afterwards",
   afterTaking: (seeds: number, oasis: boolean) => `South ${oasis ? "captured" : "harvested"} ${seeds}`,
   finalScore: (south: number, north: number) => `The end: South ${south}, North ${north}`,
@@ -39,6 +40,14 @@ export const rulebook = {
       "Taking everything",
       "You may harvest all the other player’s seeds. If the game is not over, you then play again and must feed them.",
     ),
+    slamForbidden: topic(
+      "Never take everything",
+      "You may not play a move that would harvest all the other player’s seeds. If you have no other move, you sow but take nothing.",
+    ),
+    lastSeeds: topic(
+      "Your last seeds",
+      "You may not empty your row if the other player then has no house that reaches it. The game ends instead, and each takes the seeds in their own row. You may still make a harvest that wins at once.",
+    ),
     owareEnd: topic(
       "Who wins",
       "The first to have 25 seeds in their store wins at once. If the game ends another way, the fuller store wins. 24 each is a draw.",
@@ -60,25 +69,38 @@ export const rulebook = {
       "Pick up all the seeds in one of your houses. Drop them one by one, anticlockwise, in the next houses and in your own oasis. Skip only the other player’s oasis.",
     ),
     again: topic("Playing again", "If your last seed falls in your oasis, you play again."),
-    mancalaCapture: topic(
+    captureOpposite: topic(
       "Capturing",
       "If your last seed falls in an empty house of yours, the seeds in the house opposite go to your oasis. Your seed stays where it fell.",
     ),
-    kalahCapture: topic(
+    captureBoth: topic(
       "Capturing",
       "If your last seed falls in an empty house of yours, and the house opposite has seeds, they go to your oasis together with your seed.",
     ),
-    mancalaEnd: topic(
+    captureAlways: topic(
+      "Capturing",
+      "If your last seed falls in an empty house of yours, it goes to your oasis, even if the house opposite is empty. Any seeds opposite go with it.",
+    ),
+    captureNone: topic(
+      "No captures",
+      "Nobody captures. If your last seed falls in an empty house, it just stays there.",
+    ),
+    endReach: topic(
       "The end",
       "The game ends if it is your turn and you have no seeds. It also ends if it is your turn, the other row is empty and none of your houses has enough seeds to reach it.",
     ),
-    mancalaScore: topic(
+    endRow: topic("The end", "The game ends as soon as a row is empty."),
+    restNobody: topic(
       "Who wins",
       "The fuller oasis wins, and equal oases are a draw. Seeds left in the houses count for nobody.",
     ),
-    kalahEnd: topic(
+    restOwner: topic(
       "Who wins",
-      "The game ends as soon as a row is empty. The seeds left in the other row go to their owner’s oasis. The fuller oasis wins, and equal oases are a draw.",
+      "The seeds left in a row go to their owner’s oasis. The fuller oasis wins, and equal oases are a draw.",
+    ),
+    restEmptier: topic(
+      "Who wins",
+      "The seeds left in the houses go to the player whose row is empty. If you stop early to count, each takes their own row. The fuller oasis wins, and equal oases are a draw.",
     ),
   },
 };

@@ -8,6 +8,7 @@ export const rulebook: typeof en.rulebook = {
   start: "Sul embaixo, Norte em cima",
   before: (house) => `O Sul joga a casa ${house}`,
   stuck: "Ninguém consegue colher",
+  barred: (house) => `O Sul não pode jogar a casa ${house}`,
   after: "Depois",
   afterTaking: (seeds, oasis) => `O Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
   finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
@@ -41,6 +42,14 @@ export const rulebook: typeof en.rulebook = {
       "Colher tudo",
       "Você pode colher todas as sementes do adversário. Se o jogo não acabar, você joga de novo e precisa passar sementes para ele.",
     ),
+    slamForbidden: topic(
+      "Nunca colher tudo",
+      "Você não pode fazer uma jogada que colha todas as sementes do adversário. Se não tiver outra, semeia mas não colhe nada.",
+    ),
+    lastSeeds: topic(
+      "As últimas sementes",
+      "Você não pode esvaziar a sua fileira se, depois, nenhuma casa do adversário chegar até ela. Nesse caso, o jogo acaba e cada um fica com as sementes da sua fileira. Uma colheita que ganhe na hora sempre vale.",
+    ),
     owareEnd: topic(
       "Quem ganha",
       "Quem chegar a 25 sementes no depósito ganha na hora. Se o jogo acabar de outro jeito, ganha o depósito mais cheio. Com 24 para cada um, é empate.",
@@ -62,25 +71,35 @@ export const rulebook: typeof en.rulebook = {
       "Pegue todas as sementes de uma casa sua. Deixe uma por uma, no sentido anti-horário, nas casas seguintes e no seu oásis. Pule só o oásis do adversário.",
     ),
     again: topic("Jogar de novo", "Se a sua última semente cair no seu oásis, você joga de novo."),
-    mancalaCapture: topic(
+    captureOpposite: topic(
       "Capturar",
       "Se a sua última semente cair em uma casa sua vazia, as sementes da casa em frente vão para o seu oásis. A sua fica onde caiu. Isso também se chama “comer as sementes”.",
     ),
-    kalahCapture: topic(
+    captureBoth: topic(
       "Capturar",
       "Se a sua última semente cair em uma casa sua vazia e a casa em frente tiver sementes, elas vão para o seu oásis junto com a sua.",
     ),
-    mancalaEnd: topic(
+    captureAlways: topic(
+      "Capturar",
+      "Se a sua última semente cair em uma casa sua vazia, ela vai para o seu oásis, mesmo que a casa em frente esteja vazia. Se houver sementes em frente, elas vão junto.",
+    ),
+    captureNone: topic("Sem capturas", "Ninguém captura. Se a sua última semente cair em uma casa vazia, ela fica lá."),
+    endReach: topic(
       "O fim",
       "O jogo acaba se for a sua vez e você não tiver sementes. Também acaba se for a sua vez, a outra fileira estiver vazia e nenhuma casa sua tiver sementes para chegar lá.",
     ),
-    mancalaScore: topic(
+    endRow: topic("O fim", "O jogo acaba assim que uma fileira fica vazia."),
+    restNobody: topic(
       "Quem ganha",
       "Ganha o oásis mais cheio. Se ficarem iguais, é empate. As sementes que sobram nas casas não contam para ninguém.",
     ),
-    kalahEnd: topic(
+    restOwner: topic(
       "Quem ganha",
-      "O jogo acaba assim que uma fileira fica vazia. As sementes da outra fileira vão para o oásis do dono delas. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",
+      "As sementes que sobram em uma fileira vão para o oásis do dono delas. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",
+    ),
+    restEmptier: topic(
+      "Quem ganha",
+      "As sementes que sobram nas casas vão para quem ficou com a fileira vazia. Se vocês pararem antes para contar, cada um fica com a sua fileira. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",
     ),
   },
 };

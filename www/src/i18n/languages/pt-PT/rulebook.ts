@@ -8,6 +8,7 @@ export const rulebook: typeof en.rulebook = {
   start: "Sul em baixo, Norte em cima",
   before: (house) => `O Sul joga a casa ${house}`,
   stuck: "Ninguém consegue colher",
+  barred: (house) => `O Sul não pode jogar a casa ${house}`,
   after: "Depois",
   afterTaking: (seeds, oasis) => `O Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
   finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
@@ -41,6 +42,14 @@ export const rulebook: typeof en.rulebook = {
       "Colher tudo",
       "Podes colher todas as sementes do adversário. Se o jogo não acabar, jogas outra vez e tens de lhe dar sementes.",
     ),
+    slamForbidden: topic(
+      "Nunca colher tudo",
+      "Não podes fazer uma jogada que colha todas as sementes do adversário. Se não tiveres outra, semeias mas não colhes nada.",
+    ),
+    lastSeeds: topic(
+      "As últimas sementes",
+      "Não podes esvaziar a tua fila se, depois, nenhuma casa do adversário lá chegar. Nesse caso, o jogo acaba e cada um fica com as sementes da sua fila. Uma colheita que ganhe logo o jogo vale sempre.",
+    ),
     owareEnd: topic(
       "Quem ganha",
       "Quem chegar a 25 sementes no depósito ganha logo. Se o jogo acabar de outra forma, ganha o depósito mais cheio. Com 24 para cada um, é empate.",
@@ -62,25 +71,35 @@ export const rulebook: typeof en.rulebook = {
       "Pega em todas as sementes de uma casa tua. Deixa-as uma a uma, no sentido contrário ao dos ponteiros do relógio, nas casas seguintes e no teu oásis. Salta só o oásis do adversário.",
     ),
     again: topic("Jogar outra vez", "Se a tua última semente cair no teu oásis, jogas outra vez."),
-    mancalaCapture: topic(
+    captureOpposite: topic(
       "Capturar",
       "Se a tua última semente cair numa casa tua vazia, as sementes da casa em frente vão para o teu oásis. A tua fica onde caiu. Há quem chame a isto «comer» as sementes.",
     ),
-    kalahCapture: topic(
+    captureBoth: topic(
       "Capturar",
       "Se a tua última semente cair numa casa tua vazia e a casa em frente tiver sementes, elas vão para o teu oásis juntamente com a tua.",
     ),
-    mancalaEnd: topic(
+    captureAlways: topic(
+      "Capturar",
+      "Se a tua última semente cair numa casa tua vazia, vai para o teu oásis, mesmo que a casa em frente esteja vazia. Se houver sementes em frente, vão com ela.",
+    ),
+    captureNone: topic("Sem capturas", "Ninguém captura. Se a tua última semente cair numa casa vazia, fica lá."),
+    endReach: topic(
       "O fim",
       "O jogo acaba se for a tua vez e não tiveres sementes. Também acaba se for a tua vez, a outra fila estiver vazia e nenhuma casa tua tiver sementes para lá chegar.",
     ),
-    mancalaScore: topic(
+    endRow: topic("O fim", "O jogo acaba assim que uma fila fica vazia."),
+    restNobody: topic(
       "Quem ganha",
       "Ganha o oásis mais cheio. Se ficarem iguais, é empate. As sementes que sobram nas casas não contam para ninguém.",
     ),
-    kalahEnd: topic(
+    restOwner: topic(
       "Quem ganha",
-      "O jogo acaba assim que uma fila fica vazia. As sementes da outra fila vão para o oásis do seu dono. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",
+      "As sementes que sobram numa fila vão para o oásis do seu dono. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",
+    ),
+    restEmptier: topic(
+      "Quem ganha",
+      "As sementes que sobram nas casas vão para quem ficou com a fila vazia. Se pararem mais cedo para contar, cada um fica com a sua fila. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",
     ),
   },
 };
