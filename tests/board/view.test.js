@@ -8,6 +8,7 @@ const PAIR = { opponent: "human" };
 /** At the slowest speed this sowing takes about ten seconds. */
 const LONG_MOVE = { ...PAIR, speed: "slow", position: "30-0-0-0-0-1-1-1-1-1-1-1-5-6-S" };
 
+const stored = (value) => JSON.stringify({ version: 1, data: value });
 const northToPlay = (page) => page.locator('.board-panel[data-side="north"]').waitFor({ state: "attached" });
 const panelSide = (page) => page.locator(".board-panel").getAttribute("data-side");
 const focusedHouse = (page) => page.locator("[data-house]:focus").getAttribute("data-house");
@@ -60,6 +61,77 @@ test("on North's turn the numbers read 6 to 1, the focus stays put, and held key
     await page.keyboard.up(key);
   }
   assert.equal((await heard(page, "move")).length, 3);
+});
+
+test("face to face, North has the numbers, a name and the message on the far edge, the right way up", async (t) => {
+  const page = await site.open(
+    t,
+    { ...PAIR, facing: "on", numbers: "1-12" },
+    { viewport: { width: 768, height: 1024 } },
+  );
+  await paintedSharply(page);
+  const middle = (await page.locator('[data-pit="0"]').boundingBox()).y;
+  const isFacingNorth = async (part) => {
+    const isTurned = await part.evaluate((each) => new DOMMatrix(getComputedStyle(each).transform).a === -1);
+    return isTurned && (await part.boundingBox()).y < middle;
+  };
+  assert.equal(await isFacingNorth(house(page, 1)), false);
+  await house(page, 3).click();
+  await northToPlay(page);
+  assert.deepEqual(await page.locator("[data-house]").allTextContents(), ["12", "11", "10", "9", "8", "7"]);
+  for (const part of ['[data-house="1"]', '.board-seat[data-side="north"]', ".far-message"]) {
+    assert.ok(await isFacingNorth(page.locator(part)), part);
+  }
+  await page.keyboard.press("8");
+  await page.locator(".far-message", { hasText: "North sowed house 8." }).waitFor();
+  await page.keyboard.press("1");
+  await page.keyboard.press("8");
+  await page.locator(".far-message", { hasText: "House 8 is empty." }).waitFor();
+  await assertAccessible(page);
+});
+
+test("on an upright phone a hand shows a newcomer the numbers, which the arrows go down, and then all is still", async (t) => {
+  const page = await site.open(t, { level: 7 }, PHONE);
+  await paintedSharply(page);
+  await page.getByText("Pirate").waitFor();
+  const [key, hand] = [await house(page, 4).boundingBox(), await page.locator(".board-hand").boundingBox()];
+  assert.ok(hand.x > key.x && hand.x < key.x + key.width && hand.y > key.y && hand.y < key.y + key.height);
+  await house(page, 1).focus();
+  await page.keyboard.press("ArrowDown");
+  assert.equal(await focusedHouse(page), "2");
+  await page.waitForFunction(() => document.querySelector("sementes-game").shadowRoot.getAnimations().length === 0);
+  await page.keyboard.press("Enter");
+  await page.locator(".board-hand").waitFor({ state: "detached" });
+});
+
+test("a pupil's board and earned seeds are chosen by picture, and kept", async (t) => {
+  const page = await site.open(t);
+  const canvas = () => page.locator(".board-canvas").evaluate((each) => each.toDataURL());
+  const choose = async (name) => {
+    const before = await canvas();
+    await goTo(page, "Settings");
+    await page.getByRole("radio", { name, exact: true }).check();
+    await goTo(page, "Play");
+    await page.waitForFunction(
+      (old) =>
+        ![undefined, old].includes(
+          document.querySelector("sementes-game").shadowRoot.querySelector(".board-canvas")?.toDataURL(),
+        ),
+      before,
+    );
+  };
+  const progress = { lessons: ["oware-sow", "oware-harvest", "mancala-sow"], puzzles: "0", levels: {} };
+  await page.evaluate((text) => localStorage.setItem("sementes:progress", text), stored(progress));
+  await page.reload();
+  await paintedSharply(page);
+  await choose("Egg box");
+  await choose("Maize");
+  await page.reload();
+  await goTo(page, "Settings");
+  for (const name of ["Egg box", "Maize"]) assert.ok(await page.getByRole("radio", { name }).isChecked(), name);
+  assert.equal(await page.getByRole("radio", { name: "Marbles" }).count(), 0);
+  await page.getByText("when you beat level 4").waitFor();
+  await assertAccessible(page);
 });
 
 test("a double click on a house plays one move, and leaves it to be watched", async (t) => {

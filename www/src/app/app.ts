@@ -28,6 +28,7 @@ import { defaultSettings, SETTING_NAMES, SETTINGS, settingsWhere, settingTexts }
 import type { Activity, Place } from "../storage/activity.ts";
 import { claimActivity, hash, leaveActivity } from "../storage/activity.ts";
 import { onStorageChange, type StorageArea } from "../storage/area.ts";
+import { SEED_KIND } from "../storage/formats/settings.ts";
 import { GUEST, Pupil } from "../storage/pupil.ts";
 import { Roster } from "../storage/roster.ts";
 import { Store } from "../storage/store.ts";
@@ -65,7 +66,11 @@ export class App implements Host, Session {
       onHouse: (house) => this.#navigation.screen.onHouse?.(house),
       onPit: (pit) => this.#navigation.screen.onPit?.(pit),
     },
-    () => ({ counts: this.settings.counts === "on" }),
+    () => ({
+      counts: this.settings.counts === "on",
+      surface: this.settings.board,
+      seedKind: this.pupil.store.read(SEED_KIND),
+    }),
   );
 
   readonly #place: Place;

@@ -5,7 +5,7 @@ import type { Side } from "../engine/index.ts";
 import { board } from "../generated/words.ts";
 import { handOn, type Layout } from "./geometry.ts";
 import { PITS_AS_SEEN } from "./input.ts";
-import { boardTable, numberOf, ownedPitLabel, pitLabel } from "./labels.ts";
+import { boardTable, nickname, numberOf, ownedPitLabel, pitLabel } from "./labels.ts";
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { around, type Box, box } from "./maths.ts";
 import { turnedSide } from "./orientation.ts";
@@ -48,14 +48,14 @@ function seatShape({ width, height }: Box, unit: number): string {
 /** The table says the same as the name plates, so a screen reader skips them. */
 function seat(props: BoardProps, side: Side, layout: Layout | null) {
   const [name, clock, isTurn] = [props.names[side], props.clocks?.[side], props.turn === side];
-  const toPlay = isTurn ? html`<span class="board-turn">${board[props.language].toPlay(name)}</span>` : nothing;
+  const note = (side === "north" && nickname(props)) || (isTurn && board[props.language].toPlay(name));
   return html`<div class="board-mat" data-side=${owner(props, side)} ?data-turn=${isTurn} .style=${at(layout?.mats[side])}></div>
     <div class="board-seat" data-side=${owner(props, side)} aria-hidden="true" .style=${at(layout?.names[side])}
       data-shape=${layout ? seatShape(layout.names[side], layout.unit) : nothing}
       ?data-near=${side === "south"} ?data-upside-down=${isUpsideDown(props, side)}>
       <div class="board-plate" ?data-turn=${isTurn}>
         <bdi class="board-name">${name}</bdi>
-        ${clock ? html`<span class="board-clock" ?data-low=${clock.isLow}>${clock.text}</span>` : toPlay}
+        ${clock ? html`<span class="board-clock" ?data-low=${clock.isLow}>${clock.text}</span>` : note ? html`<span class="board-note">${note}</span>` : nothing}
       </div>
     </div>`;
 }

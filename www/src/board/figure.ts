@@ -8,7 +8,7 @@ import { clamp } from "./maths.ts";
 import { Painter } from "./painter.ts";
 import { type Numbering, PITS, shownNumber, sideOf } from "./pits.ts";
 import { type Dressing, Scene } from "./scene.ts";
-import { countSize, HOUSE, slabAt, slabBreadth } from "./slab.ts";
+import { countSize, HOUSE, type Slab, slabAt, slabBreadth } from "./slab.ts";
 import { type AnimationOptions, Stage } from "./stage.ts";
 import { atRest, settle } from "./timeline.ts";
 
@@ -20,6 +20,7 @@ export interface FigureProps {
   turn?: Side | null;
   /** Without it the houses have no numbers. */
   numbers?: Numbering;
+  counts?: boolean;
   surface?: SurfaceName;
   seedKind?: EarnedSeeds;
 }
@@ -30,13 +31,13 @@ const MEASURES = { unit: UNIT, isStanding: false, breadth: 1.05 * HOUSE * UNIT, 
 const [END, SIDE_MARGIN, TAG_MARGIN] = [1.32 * UNIT, 4, 27];
 const SIZE = { width: 6 * UNIT + 2 * (END + SIDE_MARGIN), height: slabBreadth(MEASURES) + 2 * TAG_MARGIN };
 
-function sceneOf({ surface, seedKind }: FigureProps, ratio: number, whenLoaded?: () => void): Scene {
-  const found = look(surface, seedKind, whenLoaded);
-  const slab = slabAt({ x: SIDE_MARGIN, y: TAG_MARGIN }, { ...MEASURES, end: END, hasCups: found.hasCups });
-  return Scene.for({ ...SIZE, ...slab }, found, ratio);
-}
+export const figureSlab = ({ surface, seedKind }: FigureProps): Slab =>
+  slabAt({ x: SIDE_MARGIN, y: TAG_MARGIN }, { ...MEASURES, end: END, hasCups: look(surface, seedKind).hasCups });
 
-function dressingOf({ language, marks = [], turn, numbers }: FigureProps): Dressing {
+const sceneOf = (props: FigureProps, ratio: number, whenLoaded?: () => void): Scene =>
+  Scene.for({ ...SIZE, ...figureSlab(props) }, look(props.surface, props.seedKind, whenLoaded), ratio);
+
+function dressingOf({ language, marks = [], turn, numbers, counts = true }: FigureProps): Dressing {
   const tag = (pit: number) => ({ pit, number: shownNumber(pit, numbers), isLit: sideOf(pit) === turn });
   const tags = numbers ? PITS.slice(0, 12).map(tag) : [];
   const { callouts } = board[language];
@@ -46,7 +47,7 @@ function dressingOf({ language, marks = [], turn, numbers }: FigureProps): Dress
     tags,
     tux: false,
     bottom: "south",
-    counts: true,
+    counts,
     arrows: true,
     facing: false,
     callouts,
@@ -100,9 +101,9 @@ export class Figure {
   };
 }
 
-/** About 1,600 pixels wide, on a clear ground. A look other than wood must have been loaded. */
-export function figurePicture(props: FigureProps): HTMLCanvasElement {
-  const [scene, canvas] = [sceneOf(props, 4), document.createElement("canvas")];
+/** `ratio` times 405 pixels wide, on a clear ground. A look other than wood must have been loaded. */
+export function figurePicture(props: FigureProps, ratio: number): HTMLCanvasElement {
+  const [scene, canvas] = [sceneOf(props, ratio), document.createElement("canvas")];
   for (const _ of scene.prepare());
   const sprites = scene.resting(atRest(settle([], props.pits)), dressingOf(props));
   if (scene.surface) new Painter(canvas).paint(scene.surface, sprites, scene.ratio);

@@ -28,11 +28,11 @@ const TOUCH = 44;
 const KEY_PITCH = TOUCH + 2;
 const MARGIN = 3;
 const NAME_LINE = 28;
-/** In units: how flat or how long a house may be, where the box leaves no choice or the seeds would be specks. */
-const [FLATTEST, LONGEST] = [0.74, 1.16];
 
 /** Small houses are stretched a little, to hold larger seeds. Large ones are round. */
-const wantedBreadth = (unit: number): number => clamp(68, HOUSE * unit, LONGEST * unit);
+const wantedBreadth = (unit: number): number => clamp(68, HOUSE * unit, 1.16 * unit);
+/** In a low box, houses are flattened before they are made small. */
+const leastBreadth = (unit: number): number => (unit > 72 ? 0.88 : 0.74) * unit;
 const tagSize = (unit: number): number => Math.max(17, 0.3 * unit);
 
 /** Six boxes in line with the houses. `from` and `depth` go across the board. */
@@ -46,15 +46,16 @@ function beside({ rows, unit, isStanding }: Slab, from: number, depth: number, i
   });
 }
 
+/** A mat is as long as the board, and comes out from under it. */
 function withMats(layout: Omit<Layout, "mats">): Layout {
-  const { rows, keys, tags, names, tux, width, height, unit } = layout;
-  // A mat's inner edge is hidden under the board.
-  const { x, y } = centre(rows);
-  const spine = layout.isStanding ? box(x, rows.y, 0, rows.height) : box(rows.x, y, rows.width, 0);
+  const { body, keys, tags, names, tux, width, height, unit, isStanding } = layout;
+  const { x, y } = centre(body);
+  const spine = isStanding ? box(x, body.y, 0, body.height) : box(body.x, y, body.width, 0);
   const mat = (parts: Box[]): Box => {
     const all = grow(around([spine, ...parts]), 0.12 * unit);
     const [left, top] = [Math.max(0, all.x), Math.max(0, all.y)];
-    return box(left, top, Math.min(width, all.x + all.width) - left, Math.min(height, all.y + all.height) - top);
+    if (isStanding) return box(left, body.y, Math.min(width, all.x + all.width) - left, body.height);
+    return box(body.x, top, body.width, Math.min(height, all.y + all.height) - top);
   };
   const north = mat([...tags.north, ...(keys.north ?? []), names.north, ...(tux ? [tux] : [])]);
   return { ...layout, mats: { south: mat([...keys.south, names.south]), north } };
@@ -77,7 +78,7 @@ function lying(size: Size, { hasTux, isFacing, hasCups }: Needs, isAbove: boolea
     return { keyHeight, above, spine, spare: size.height - 4 * MARGIN - rest };
   };
   let unit = width / (aside + 6 + 2 * end);
-  while (unit > KEY_PITCH && measure(unit).spare < 2 * FLATTEST * unit) unit = Math.max(KEY_PITCH, 0.99 * unit);
+  while (unit > KEY_PITCH && measure(unit).spare < 2 * leastBreadth(unit)) unit = Math.max(KEY_PITCH, 0.99 * unit);
   const { keyHeight, above, spine, spare } = measure(unit);
   const breadth = clamp(spare / 2, 0.42 * unit, wantedBreadth(unit));
   const top = 2 * MARGIN + Math.max(0, spare / 2 - breadth);
@@ -90,7 +91,7 @@ function lying(size: Size, { hasTux, isFacing, hasCups }: Needs, isAbove: boolea
     south: beside(slab, keysTop, keyHeight, true),
     north: isFacing ? beside(slab, farKeysTop, keyHeight, true) : undefined,
   };
-  const nameBeside = (x: number, y: number) => box(x, y, (end - 0.04) * unit, keyHeight);
+  const nameBeside = (x: number, y: number) => box(x + 0.02 * unit, y, (end - 0.14) * unit, keyHeight);
   const nameOnLine = (x: number, y: number) => box(x, y, 4 * unit, Math.max(NAME_LINE, 0.52 * unit));
   const tuxSize = isAbove ? above + 0.12 * unit : aside * unit;
   const tux = isAbove ? box(body.x, top, tuxSize, tuxSize) : box(body.x - tuxSize, body.y, tuxSize, tuxSize);
@@ -98,12 +99,12 @@ function lying(size: Size, { hasTux, isFacing, hasCups }: Needs, isAbove: boolea
     if (hasTux && !isAbove) return box(tux.x, tux.y + tuxSize, tuxSize - MARGIN, keyHeight);
     if (hasTux) return nameOnLine(tux.x + tuxSize, body.y - tagSize(unit) - Math.max(NAME_LINE, 0.6 * unit));
     if (nameLine) return nameOnLine(body.x, top);
-    if (isFacing) return nameBeside(body.x, farKeysTop);
+    if (isFacing) return nameBeside(body.x + 0.1 * unit, farKeysTop);
     return isAbove ? box(body.x, top, (end + 0.16) * unit, 0.56 * unit) : nameBeside(body.x, keysTop);
   };
   const south = nameLine
     ? nameOnLine(body.x + body.width - 4 * unit, keysTop + keyHeight + 2 * MARGIN)
-    : nameBeside(rows.x + rows.width + 0.04 * unit, keysTop);
+    : nameBeside(rows.x + rows.width, keysTop);
   return withMats({
     ...size,
     ...slab,
@@ -124,7 +125,7 @@ function standing(size: Size, { hasTux, hasCups }: Needs): Layout {
   const measure = (unit: number) => {
     const [keyWidth, gap] = [Math.max(TOUCH + 8, 0.72 * unit), Math.max(7, 0.11 * unit)];
     const near = keyWidth + gap + 2 * MARGIN;
-    const far = hasTux ? tagSize(unit) + Math.max(62, 0.85 * unit) : near;
+    const far = hasTux ? tagSize(unit) + Math.max(70, 0.85 * unit) : near;
     const spine = 2.9 * countSize(unit);
     return { keyWidth, gap, near, far, spine, spare: size.width - near - far - spine - 2 * RIM * unit };
   };
@@ -151,7 +152,7 @@ function standing(size: Size, { hasTux, hasCups }: Needs): Layout {
   const tux = box(right + 2 * MARGIN, top, tuxSize, tuxSize);
   // Keys that are larger than their houses reach a little way along the stores.
   const nameHeight = end * unit - MARGIN - Math.max(0, 3 * (KEY_PITCH - unit));
-  const underTux = box(right + tag, top + tuxSize, farRoom + MARGIN - tag, Math.max(TOUCH, 0.7 * unit));
+  const underTux = box(right + tag, top + tuxSize, farRoom + MARGIN - tag, Math.max(TOUCH + 8, 0.7 * unit));
   return withMats({
     ...size,
     ...slab,

@@ -29,6 +29,10 @@ export function pitLabel(props: BoardProps, pit: number): string {
 export const ownedPitLabel = (props: BoardProps, pit: number): string =>
   `${props.names[sideOf(pit)]}, ${pitLabel(props, pit)}`;
 
+/** The short name of the Tux of this level. */
+export const nickname = ({ tux, level, language }: Described): string | undefined =>
+  tux && level ? board[language].tuxes[level - 1] : undefined;
+
 /** A row for each player, with the houses in that player's own order. */
 export function boardTable(props: Described): TemplateResult {
   const words = board[props.language];

@@ -129,7 +129,7 @@ export class Scene {
     const inviting = beat ? [] : dressing.inviting.filter((pit) => !isMarked(pit));
     // A count is quiet while its seeds can be counted by eye, and an empty house needs none.
     const count = (seeds: number, pit: number): Sprite[] => {
-      const isLoud = isStore(pit) || isMarked(pit) || pit === pitOfBeat(moment) || seeds > COUNTABLE;
+      const isLoud = isStore(pit) || (isMarked(pit) && seeds > 0) || pit === pitOfBeat(moment) || seeds > COUNTABLE;
       return isLoud || seeds > 0 ? [this.#count(pit, seeds, isLoud, dressing)] : [];
     };
     return [

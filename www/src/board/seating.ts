@@ -12,7 +12,7 @@ export function facingPicture(isFacing: boolean): TemplateResult {
   return html`<svg viewBox="0 0 48 48" aria-hidden="true" stroke=${INK} stroke-width="1.3" stroke-linejoin="round">
     <g transform="translate(0 ${isFacing ? 16 : 8})">
       <rect x="3" width="42" height="16" rx="6" fill="#dea55f"/>
-      <path d="M10 4.8h29M10 11.2h29" stroke="#5a2f13" stroke-width="4.6" stroke-linecap="round" stroke-dasharray="0 7"/>
+      <path d="M9 4.8h31M9 11.2h31" stroke="#5a2f13" stroke-width="4.4" stroke-linecap="round" stroke-dasharray="0 6"/>
     </g>
     ${child(SIDE_PAINT.south, south)}${child(SIDE_PAINT.north, north)}
   </svg>`;

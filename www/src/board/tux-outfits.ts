@@ -43,7 +43,7 @@ export const OUTFITS: readonly Outfit[] = [
     size: 0.95,
     feathers: "#5f6a7e",
     hat: svg`${part(RED, "M43 28C45 3 95 3 97 28q-27-8-54 0Z")}${part(GOLD, "M59 25q1-14 11-16 10 2 11 16-11-2-22 0Z")}
-      ${part(BLUE, "M70 9V3C56-4 50 7 70 3c20-5 15 7 0 0Z")}`,
+      ${part(BLUE, "M70 9V2C50-9 42 9 70 2c28-8 20 11 0 0Z")}`,
     bib: kerchief(GOLD),
   },
   // Gardener: a straw hat and an apron.

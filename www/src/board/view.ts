@@ -6,10 +6,11 @@ import { board } from "../generated/words.ts";
 import { bears, controls, invites } from "./controls.ts";
 import { type Layout, layOut } from "./geometry.ts";
 import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS, TapFilter } from "./input.ts";
+import { numberOf } from "./labels.ts";
 import { look } from "./looks/look.ts";
 import type { Size } from "./maths.ts";
 import { turnedPit, turnedPits, turnedStep } from "./orientation.ts";
-import { COLUMNS, columnOf, houseOf, isStore, pitOf, sideOf } from "./pits.ts";
+import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
 import { type BoardProps, shownPits, turnedProps } from "./props.ts";
 import { Scene } from "./scene.ts";
 import { type AnimationOptions, Stage } from "./stage.ts";
@@ -86,8 +87,10 @@ export class BoardView {
     if (!props || event.ctrlKey || event.altKey || event.metaKey) return false;
     const onPit = props.pickPits && this.#part(`[data-pit="${this.#pit}"]`)?.matches(":focus");
     const arrow = (this.#layout?.isStanding && STANDING_KEYS[event.key]) || event.key;
-    if (/^[1-6]$/.test(event.key)) {
-      const house = Number(event.key);
+    // Where North's houses are shown as 7 to 12, the digits among those work too.
+    const isShown = COLUMNS.some((column) => String(numberOf(props, pitAt(props.panel, column))) === event.key);
+    if (isShown || /^[1-6]$/.test(event.key)) {
+      const house = houseOf(Number(event.key) - 1);
       if (!onPit) this.#part(`[data-house="${house}"]`)?.focus({ preventScroll: true });
       if (!event.repeat) this.#press(house);
     } else if (onPit) {

@@ -72,9 +72,10 @@ export function describeEnding({ reason }: Outcome, { uncounted }: GameState, la
 }
 
 /** The cause of one of the engine's errors about a move or a position. */
-export function describeError(error: unknown, language: Language): string {
+/** `shown` replaces values of the error that the screen shows otherwise. */
+export function describeError(error: unknown, language: Language, shown = {}): string {
   const words: Record<string, (data: never) => string> = errors[language];
-  return (isFailure(error) && words[error.code]?.(error as never)) || errors[language].unknown();
+  return (isFailure(error) && words[error.code]?.({ ...error, ...shown } as never)) || errors[language].unknown();
 }
 
 export function levelName(level: number, language: Language): string {

@@ -14,6 +14,7 @@ export const CLOCKS = ["off", "3+2", "5+3", "10+5", "15+10"] as const;
 /** The seeds that a side may start with in its store. */
 export const HANDICAP_SEEDS = [2, 4, 6, 8, 10, 12] as const;
 const HANDICAPS = ["none", ...SIDES.flatMap((side) => HANDICAP_SEEDS.map((seeds) => `${side}-${seeds}`))];
+export const BOARDS = ["wood", "egg-box", "earth"] as const;
 const SWITCH = ["on", "off"] as const;
 
 /** What only the engine can say of a text, under the rules read so far. Each throws, or gives nothing, for a bad one. */
@@ -94,6 +95,11 @@ const TABLE = {
   show: { ...someOf(SHOWN_AIDS), usual: () => [], ...PREFERENCE, lock: "if-given" },
   /** Whether each pit says how many seeds it holds. */
   counts: { ...oneOf(SWITCH), usual: () => "on" },
+  /** Two players sit opposite each other, each with their numbers and words on their own edge. */
+  facing: { ...oneOf(SWITCH), usual: () => "off", belongsTo: "activity", lock: "if-given" },
+  board: { ...oneOf(BOARDS), usual: () => "wood", ...PREFERENCE, lock: "if-given" },
+  /** Whether a game shows North's houses as 1 to 6, or as 7 to 12. */
+  numbers: { ...oneOf(["1-6", "1-12"] as const), usual: () => "1-6" },
   menu: { ...oneOf(["full", "small"] as const), usual: () => "full" },
   theme: { ...oneOf(["auto", "light", "dark"] as const), usual: () => "auto" },
   pupil: oneOf(["ask"] as const),

@@ -1,14 +1,14 @@
 // The help that a pupil can have during a game: a hint, where the last seed falls, and the houses in danger.
 
 import type { Mark } from "../../board/marks.ts";
-import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
+import { isStore, pitOf, shownNumber, sideOf } from "../../board/pits.ts";
 import { coach, narration } from "../../generated/words.ts";
 import { allowsAid } from "../../play/aids.ts";
 import type { Settings } from "../../settings/table.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { Adviser } from "../coach/adviser.ts";
-import { describeHint, pitsNamedBy } from "../coach/coaching.ts";
+import { describeHint, hintAsShown, pitsNamedBy } from "../coach/coaching.ts";
 import type { Basics, Play, Speaking } from "../screen.ts";
 
 type Host = Basics & Speaking & Play;
@@ -67,27 +67,32 @@ export class GameCoach {
 
   /** What takes the place of the usual line under the board, or nothing. */
   words(): string {
-    const { language, match } = this.#host;
+    const { language, match, settings } = this.#host;
     const { lands, pressAgain } = coach[language];
     if (this.#preview) {
       const { house, pit } = this.#preview;
       const row = sideOf(pit) === match.state.turn ? "own" : "other";
-      return `${isStore(pit) ? lands.oasis : lands[row](houseOf(pit))} ${pressAgain(house)}`;
+      return `${isStore(pit) ? lands.oasis : lands[row](this.#number(pit))} ${pressAgain(this.#number(pitOf(match.state.turn, house)))}`;
     }
     const { advice, isThinking } = this.#adviser;
-    if (advice) return describeHint(advice.hint, match.state.oasis, language);
+    if (advice)
+      return describeHint(hintAsShown(advice.hint, match.state.turn, settings.numbers), match.state.oasis, language);
     return isThinking ? narration[language].thinking : "";
   }
 
   /** The marks of danger in words, or nothing. */
   warning(): string {
-    const houses = this.#danger().map(houseOf);
+    const houses = this.#danger().map((pit) => this.#number(pit));
     return houses.length > 0 ? coach[this.#host.language].inDanger(houses) : "";
   }
 
   get #isPupilTurn(): boolean {
     const { phase, isTurnHere } = this.#host.match;
     return (phase === "choosing" || phase === "asking") && isTurnHere;
+  }
+
+  #number(pit: number): number {
+    return shownNumber(pit, this.#host.settings.numbers);
   }
 
   #uses(aid: Settings["show"][number]): boolean {

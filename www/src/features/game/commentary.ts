@@ -1,7 +1,7 @@
 // What is said of a game under way, and the pits that it names.
 
 import type { Mark } from "../../board/marks.ts";
-import { isStore, pitOf } from "../../board/pits.ts";
+import { isStore, type Numbering, pitOf, shownNumber } from "../../board/pits.ts";
 import { ruleSet, type Step } from "../../engine/index.ts";
 import { friend, game, narration } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
@@ -24,7 +24,7 @@ function movesToTell({ lineup }: Match, news: Moved): readonly Sown[] {
   return [...news.earlier.filter(({ move }) => isOthers && move.side === side), news];
 }
 
-function describeMoves(match: Match, news: Moved, language: Language): string {
+function describeMoves(match: Match, news: Moved, language: Language, numbers?: Numbering): string {
   const { lineup, state } = match;
   const words = narration[language];
   const mover = who(news.move.side, lineup, language);
@@ -38,13 +38,13 @@ function describeMoves(match: Match, news: Moved, language: Language): string {
   const steps = stepsToTell(match, news);
   const brief = (kept || moves.length > 1) && took([...moves.slice(0, -1), { ...news, steps }]);
   const outcome = brief || explainSteps(steps, mover, state.oasis, language);
-  const houses = moves.map(({ move }) => move.house);
+  const houses = moves.map(({ move }) => shownNumber(pitOf(move.side, move.house), numbers));
   return [kept, words.sowed(mover, houses), outcome].filter(Boolean).join(" ");
 }
 
 /** The last thing that happened in a match, or nothing. */
-export function describeNews(match: Match, language: Language): string {
-  const { news, lineup, state } = match;
+export function describeNews(match: Match, language: Language, numbers?: Numbering): string {
+  const { news, state } = match;
   const words = game[language];
   switch (news.kind) {
     case "begun":
@@ -56,11 +56,11 @@ export function describeNews(match: Match, language: Language): string {
     case "not-your-turn":
       return friend[language].notYourTurn;
     case "moved":
-      return describeMoves(match, news, language);
+      return describeMoves(match, news, language, numbers);
     case "refused":
-      return describeError(news.error, language);
+      return describeError(news.error, language, { house: shownNumber(pitOf(state.turn, news.house), numbers) });
     case "not-yours":
-      return isStore(news.pit) ? words.notAHouse : words.notYours(state.turn !== (ownSide(lineup) ?? "south"));
+      return isStore(news.pit) ? words.notAHouse : words.notYours;
     case "cycle-refused":
       return words.cycleRefused[news.verdict];
   }

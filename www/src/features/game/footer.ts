@@ -36,3 +36,7 @@ export function renderFooter(footer: Footer): TemplateResult {
     <div class="buttons slots">${slots.map(slot)}</div>
   </div>`;
 }
+
+/** The same words, the right way up for a player who sits opposite. */
+export const renderFarMessage = ({ text, prompt, tone }: Footer): TemplateResult =>
+  html`<p class="far-message ${tone ?? ""}" aria-hidden="true"><span>${text} <b>${prompt}</b></span></p>`;

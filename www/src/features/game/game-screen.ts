@@ -1,7 +1,7 @@
 // The first screen: the pupil's game.
 
-import { html, type TemplateResult } from "lit/html.js";
-import type { Mood } from "../../board/tux.ts";
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Mood, moodAfterHarvest } from "../../board/tux.ts";
 import { friend, game, names, shell, voice } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { allowsAid } from "../../play/aids.ts";
@@ -17,7 +17,7 @@ import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking }
 import { newGameButton, undoButton } from "./buttons.ts";
 import { GameCoach } from "./coach.ts";
 import { describeNews, describeWait, namedPits } from "./commentary.ts";
-import { type Footer, renderFooter, wordsOf } from "./footer.ts";
+import { type Footer, renderFarMessage, renderFooter, wordsOf } from "./footer.ts";
 import { resultFooter } from "./result.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
@@ -72,11 +72,13 @@ export class GameScreen implements Screen {
   }
 
   render(): TemplateResult {
-    const { board, language, match } = this.#host;
+    const { board, language, match, settings } = this.#host;
     const { state, lineup, phase, news } = match;
     const sower = news.kind === "moved" ? news.move.side : (state.lastMove?.side ?? state.turn);
     const mover = phase === "sowing" ? sower : state.turn;
     const isNewsShown = phase !== "over" && phase !== "asking" && !this.#coach.words();
+    const facing = settings.facing === "on" && !ownSide(lineup);
+    const footer = this.#footer();
     board.show({
       language,
       pits: match.replayedPits ?? state.pits,
@@ -87,11 +89,14 @@ export class GameScreen implements Screen {
       turn: phase === "over" ? null : mover,
       playable: (phase === "choosing" || phase === "asking") && match.isTurnHere ? state.legal : [],
       marks: [...(isNewsShown ? namedPits(match) : []), ...this.#coach.marks()],
-      pointAt: this.#coach.pointAt(),
+      pointAt: this.#coach.pointAt() ?? this.#firstPress(),
+      numbers: settings.numbers,
+      facing,
+      level: lineup.level,
       tux: tuxSide(lineup) ? this.#mood() : undefined,
       onTux: this.#pressOnTux(),
     });
-    return html`<div class="play-area">${board.element}${renderFooter(this.#footer())}</div>`;
+    return html`<div class="play-area">${facing ? renderFarMessage(footer) : nothing}${board.element}${renderFooter(footer)}</div>`;
   }
 
   #footer(): Footer {
@@ -116,7 +121,12 @@ export class GameScreen implements Screen {
     if (phase === "waiting") {
       const reply = { label: friend[language].openReply, icon: ICONS.folder, press: () => host.open("records") };
       const slots = [{ ...sendButton(host), isWide: true }, reply, newGameButton(host)];
-      return { text: describeNews(match, language), prompt, tone: isRefusal(news) ? "bad" : undefined, slots };
+      return {
+        text: describeNews(match, language, host.settings.numbers),
+        prompt,
+        tone: isRefusal(news) ? "bad" : undefined,
+        slots,
+      };
     }
 
     const invitation = this.#invitation();
@@ -128,7 +138,7 @@ export class GameScreen implements Screen {
     ];
     const help = this.#coach.words();
     if (help) return { text: help, tone: "good", slots };
-    const text = describeNews(match, language);
+    const text = describeNews(match, language, host.settings.numbers);
     if (invitation && !text) return { text: prompt, prompt: game[language].invitation, slots };
     return { text, prompt, tone: isRefusal(news) ? "bad" : undefined, slots };
   }
@@ -146,6 +156,13 @@ export class GameScreen implements Screen {
     };
   }
 
+  /** The hand shows a child who cannot read that the numbers are there to be pressed. */
+  #firstPress(): { house: number } | undefined {
+    const { phase, state } = this.#host.match;
+    const house = state.legal[state.legal.length >> 1];
+    return house && phase === "choosing" && this.#invitation() && !this.#coach.words() ? { house } : undefined;
+  }
+
   #pressOnTux(): Pick<Button, "label" | "press"> | undefined {
     const host = this.#host;
     const invitation = this.#invitation();
@@ -154,13 +171,15 @@ export class GameScreen implements Screen {
     return host.voice.isOn ? { label: voice[host.language].repeat, press } : undefined;
   }
 
-  /** He is on the pupil's side: glad of their harvests and wins, and never of his own. */
+  /** He is on the pupil's side: glad of their wins, and never of his own. */
   #mood(): Mood {
     const { phase, state, news, lineup } = this.#host.match;
     const winner = state.outcome?.winner;
     if (phase === "over") return winner === ownSide(lineup) ? "cheering" : winner === "draw" ? "happy" : "encouraging";
-    const isPupilHarvest = news.kind === "moved" && news.move.side === ownSide(lineup) && seedsTaken(news.steps) > 0;
-    if (phase !== "sowing" && (isPupilHarvest || this.#invitation())) return "happy";
+    const isSeen = news.kind === "moved" && phase !== "sowing";
+    const reaction = isSeen && moodAfterHarvest(seedsTaken(news.steps), news.move.side === ownSide(lineup));
+    if (reaction) return reaction;
+    if (phase !== "sowing" && this.#invitation()) return "happy";
     return phase === "thinking" ? "thinking" : "idle";
   }
 
@@ -177,7 +196,7 @@ export class GameScreen implements Screen {
 
     const isFresh = news !== this.#toldNews;
     this.#toldNews = news;
-    if (isFresh) host.tellScreenReader(describeNews(match, language));
+    if (isFresh) host.tellScreenReader(describeNews(match, language, host.settings.numbers));
     if (isFresh && isRefusal(news)) host.sound("refuse");
 
     const { outcome } = state;
@@ -192,7 +211,7 @@ export class GameScreen implements Screen {
     }
     const isOpening = state.played === 0 && news.kind === "begun";
     if (outcome || phase === "asking" || isOpening) host.say(words);
-    else if (isFresh && isWorthSaying(news)) host.say(describeNews(match, language));
+    else if (isFresh && isWorthSaying(news)) host.say(describeNews(match, language, host.settings.numbers));
   }
 }
 

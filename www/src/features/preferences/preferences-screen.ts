@@ -8,17 +8,20 @@ import type { Preference, Settings } from "../../settings/table.ts";
 import { SHOWN_AIDS, SPEEDS } from "../../settings/table.ts";
 import { type Art, art } from "../../widgets/art.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
-import type { Basics, Choices, Screen, Speaking } from "../screen.ts";
+import type { Basics, Choices, Pupils, Screen, Speaking } from "../screen.ts";
 import { voiceChoice } from "../voice/controls.ts";
+import { BoardFields } from "./boards.ts";
 import { FLAGS, MARKED_HOUSES, PACES, PLAIN_HOUSE, SOUNDS, VOICES } from "./pictures.ts";
 
-type Host = Basics & Speaking & Choices;
+type Host = Basics & Speaking & Choices & Pupils;
 
 export class PreferencesScreen implements Screen {
   readonly #host: Host;
+  readonly #boards: BoardFields;
 
   constructor(host: Host) {
     this.#host = host;
+    this.#boards = new BoardFields(host);
   }
 
   title(): string {
@@ -28,6 +31,7 @@ export class PreferencesScreen implements Screen {
   render(): TemplateResult {
     const { language, settings } = this.#host;
     const fields = [
+      ...this.#boards.render(),
       this.#field("lang", LANGUAGES, FLAGS, (each) => names[each].language),
       this.#field("speed", SPEEDS, PACES, (speed) => names[language].values.speed[speed]),
       this.#field("sound", ["on", "off"], SOUNDS, (state) => shell[language][state]),

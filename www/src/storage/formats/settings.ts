@@ -19,3 +19,11 @@ export const OVERRULED = format({ key: "overruled:", scope: "pupil-tab", schema:
 
 /** Where release 0.1.0 kept the setting `show`. */
 export const LEGACY_AIDS = format({ key: "aids", scope: "pupil", schema: v.array(v.string()), lms: "extras" });
+
+/** The earned seeds that the pupil sows with, on any board. Without it, each board has its own. */
+export const SEED_KIND = format({
+  key: "seed-kind",
+  scope: "pupil",
+  schema: v.picklist(["maize", "cowries", "marbles"]),
+  lms: "extras",
+});

@@ -4,7 +4,7 @@ export const game = {
   pickAHouse: "Pick a house.",
   invitation: "New here? I can teach you!",
   learn: "Learn to play",
-  notYours: (isTop: boolean): string => `That house is not yours. Play in the ${isTop ? "top" : "bottom"} row.`,
+  notYours: "That house is not yours. Yours have a ring round them.",
   notAHouse: "Those seeds stay there. Pick a house.",
   undone: "Move taken back.",
 

@@ -99,7 +99,7 @@ export const learn = {
   flaws: {
     empty: "That house is empty.",
     "must-feed": "That one doesn’t reach me.",
-    "other-row": "Choose from your own row, at the bottom.",
+    "other-row": "Choose from your own row, next to the big numbers.",
     "single-seed": "That house has only one seed, and another has more.",
     "grand-slam": "That would harvest the whole row. Play another house.",
     "own-row": "The last seed fell in your own row, where you can’t harvest.",

@@ -44,6 +44,9 @@ export const names = {
     voice: "Tux’s voice",
     show: "Aids switched on",
     counts: "Numbers of seeds",
+    facing: "Seats",
+    board: "Board",
+    numbers: "House numbers",
     menu: "Menu",
   },
   values: {
@@ -51,6 +54,9 @@ export const names = {
     sound: { on: "On", off: "Off" },
     voice: { on: "On", off: "Off" },
     counts: { on: "Shown", off: "Hidden: pupils count" },
+    facing: { off: "Side by side", on: "Face to face" },
+    board: { wood: "Wood", "egg-box": "Egg box", earth: "Earth" },
+    numbers: { "1-6": "1 to 6 in each row", "1-12": "1 to 12" },
     menu: { full: "Full", small: "Small" },
   },
 };

@@ -4,7 +4,7 @@ export const game: typeof en.game = {
   pickAHouse: "Escolha uma casa.",
   invitation: "É a primeira vez? Eu ensino!",
   learn: "Aprender a jogar",
-  notYours: (isTop) => `Essa casa não é sua. Jogue na fileira de ${isTop ? "cima" : "baixo"}.`,
+  notYours: "Essa casa não é sua. As suas têm um anel em volta.",
   notAHouse: "Essas sementes ficam aí. Escolha uma casa.",
   undone: "Jogada desfeita.",
 

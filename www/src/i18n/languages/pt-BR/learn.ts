@@ -99,7 +99,7 @@ export const learn: typeof en.learn = {
   flaws: {
     empty: "Essa casa está vazia.",
     "must-feed": "Essas sementes não chegam até mim.",
-    "other-row": "Escolha na sua fileira, a de baixo.",
+    "other-row": "Escolha na sua fileira, junto dos números grandes.",
     "single-seed": "Essa casa só tem uma semente, e outra tem mais.",
     "grand-slam": "Assim você colheria a fileira toda. Jogue outra casa.",
     "own-row": "A última semente caiu na sua fileira, onde não se colhe.",

@@ -50,6 +50,9 @@ export const names: typeof en.names = {
     voice: "Voz do Tux",
     show: "Ajudas ligadas",
     counts: "Número de sementes",
+    facing: "Lugares",
+    board: "Tabuleiro",
+    numbers: "Números das casas",
     menu: "Menu",
   },
   values: {
@@ -57,6 +60,9 @@ export const names: typeof en.names = {
     sound: { on: "Ligado", off: "Desligado" },
     voice: { on: "Ligada", off: "Desligada" },
     counts: { on: "À mostra", off: "Escondido: o aluno conta" },
+    facing: { off: "Lado a lado", on: "Frente a frente" },
+    board: { wood: "Madeira", "egg-box": "Caixa de ovos", earth: "Terra" },
+    numbers: { "1-6": "1 a 6 em cada fileira", "1-12": "1 a 12" },
     menu: { full: "Completo", small: "Curto" },
   },
 };

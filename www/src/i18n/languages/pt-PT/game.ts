@@ -4,7 +4,7 @@ export const game: typeof en.game = {
   pickAHouse: "Escolhe uma casa.",
   invitation: "É a primeira vez? Eu ensino-te!",
   learn: "Aprender a jogar",
-  notYours: (isTop) => `Essa casa não é tua. Joga na fila de ${isTop ? "cima" : "baixo"}.`,
+  notYours: "Essa casa não é tua. As tuas têm um aro à volta.",
   notAHouse: "Essas sementes ficam aí. Escolhe uma casa.",
   undone: "Jogada desfeita.",
 

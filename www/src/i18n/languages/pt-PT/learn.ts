@@ -98,7 +98,7 @@ export const learn: typeof en.learn = {
   flaws: {
     empty: "Essa casa está vazia.",
     "must-feed": "Essas sementes não chegam até mim.",
-    "other-row": "Escolhe na tua fila, a de baixo.",
+    "other-row": "Escolhe na tua fila, junto aos números grandes.",
     "single-seed": "Essa casa só tem uma semente, e há outra com mais.",
     "grand-slam": "Assim colhias a fila toda. Joga outra casa.",
     "own-row": "A última semente caiu na tua fila, onde não se colhe.",
