@@ -90,7 +90,7 @@ export function readBoardAttributes(attributes: BoardAttributes): Showing {
     read(name, (text) => values.find((value) => value === text.toLowerCase()));
 
   const setUp = (): Frame[] => {
-    const rules = read("rules", (id) => ruleSet(id).id) ?? "oware";
+    const rules = read("rules", (id) => ruleSet(id.toLowerCase()).id) ?? "oware";
     const start = read("position", (position) => newLine({ rules, position })) ?? newLine({ rules });
     return read("moves", (moves) => framesOf({ ...start, moves })) ?? framesOf(start);
   };

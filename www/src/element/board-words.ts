@@ -37,7 +37,7 @@ export function describeBoard(
 /** The line under a replay. */
 export function describeFrame({ state, steps }: Frame, language: Language, numbers?: Numbering): string {
   const { lastMove: move, outcome } = state;
-  if (!move) return standing(state, language);
+  if (!move || !steps.some(({ kind }) => kind === "lift")) return standing(state, language);
   const taken = steps.reduce((sum, step) => sum + (step.kind === "harvest" ? step.seeds : 0), 0);
   const sowed = figure[language].sowed(move.side, shownNumber(pitOf(move.side, move.house), numbers), taken);
   return outcome ? `${sowed} ${standing(state, language)}` : sowed;

@@ -12,6 +12,7 @@ import { ICONS } from "../../widgets/icons.ts";
 import { linkWith } from "../address.ts";
 import { textForFriend } from "../friend/sending.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import { renderBoardCode } from "./board-code.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
@@ -72,6 +73,7 @@ export class ShareScreen implements Screen {
   readonly #lineup: Lineup;
   readonly #forFriend: SavedGame | undefined;
   readonly #field: CopyField;
+  readonly #code: CopyField;
 
   constructor(host: Host, line: Line, back: () => void, lineup: Lineup = host.settings, forFriend?: SavedGame) {
     this.#forFriend = forFriend;
@@ -79,6 +81,7 @@ export class ShareScreen implements Screen {
     this.#host = host;
     this.#line = line;
     this.#field = new CopyField(host, 3, forFriend && (() => host.current.markSent(forFriend)));
+    this.#code = new CopyField(host, 4);
     this.back = back;
   }
 
@@ -87,6 +90,7 @@ export class ShareScreen implements Screen {
   }
 
   render(): TemplateResult {
-    return sheet(this.title(), renderLink(this.#host, this.#field, this.#line, this.#lineup, this.#forFriend));
+    const link = renderLink(this.#host, this.#field, this.#line, this.#lineup, this.#forFriend);
+    return sheet(this.title(), [link, renderBoardCode(this.#host, this.#line, this.#code)]);
   }
 }
