@@ -156,7 +156,7 @@ test("a small unit: a link, three pupils on two devices, the class page and its 
     const buffer = await download(teacher, "Save a backup");
     await shared.goto(`${site.address}class.html?view=keeping`);
     await shared.getByLabel("Open a backup").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
-    await sees(shared, "The backup was added");
+    await sees(shared, "It is all here");
     await press(shared, "Results");
     await sees(shared, "Handed in: 2 of 3");
   });

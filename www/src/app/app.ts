@@ -8,6 +8,7 @@ import type { Step } from "../engine/index.ts";
 import { isOwnPage, linkWith } from "../features/address.ts";
 import { noteOf } from "../features/game/starting.ts";
 import { noteTaskGame, noteTaskOpened } from "../features/hand-in/task.ts";
+import { watchKeeping } from "../features/keeping/watch.ts";
 import { badSettingNote } from "../features/records/bad-setting.ts";
 import { acceptGames } from "../features/records/drop-and-paste.ts";
 import type { Route, Screen, ScreenName } from "../features/screen.ts";
@@ -111,6 +112,7 @@ export class App implements Host, Session {
     onStorageChange(() => this.#checkStorageSoon(), signal);
     document.addEventListener("visibilitychange", () => this.match.setHidden(document.hidden), { signal });
     if (document.hidden) this.match.setHidden(true);
+    watchKeeping(this, signal);
     globalThis.requestIdleCallback?.(() => this.isAlive && this.settings.sound === "on" && prepareSound());
   }
 

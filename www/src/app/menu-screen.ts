@@ -15,7 +15,7 @@ import type {
   ScreenName,
   Speaking,
 } from "../features/screen.ts";
-import { editor, game, learn, records, review, shell } from "../generated/words.ts";
+import { editor, game, keeping, learn, records, review, shell } from "../generated/words.ts";
 import { assignedUnits } from "../settings/course.ts";
 import { isDone } from "../storage/progress.ts";
 import { ART, art } from "../widgets/art.ts";
@@ -100,8 +100,9 @@ export class MoreScreen implements Screen {
       door(host, "games", records[language].myGames, { icon: ICONS.board }),
       isEditorOffered(host) && door(host, "editor", editor[language].editor, { icon: ICONS.pencil }),
     ]);
+    const keep = host.pupils && door(host, "keeping", keeping[language].title, { icon: ICONS.download });
     const content = html`<div class="menu-lists">${thisGame}${otherGames}</div>
-      <div class="quiet">${buttonRow([fullScreenTile(host)])}</div>`;
+      <div class="quiet">${buttonRow([keep, fullScreenTile(host)])}</div>`;
     return html`<div class="menu">${sheet(this.title(), content)}</div>`;
   }
 }

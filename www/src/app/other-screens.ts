@@ -5,6 +5,7 @@ import { NameScreen } from "../features/friend/name-screen.ts";
 import { EndGameScreen } from "../features/game/end-game-screen.ts";
 import { NewGameScreen } from "../features/game/new-game-screen.ts";
 import { handInScreen } from "../features/hand-in/hand-in-screen.ts";
+import { KeepingScreen } from "../features/keeping/keeping-screen.ts";
 import { assignedScreen } from "../features/learn/assignment.ts";
 import { JourneyScreen } from "../features/learn/journey-screen.ts";
 import { lessonScreen } from "../features/learn/lesson.ts";
@@ -43,6 +44,7 @@ export const SCREENS: Makers = {
   records: (host) => new RecordsScreen(host),
   games: (host) => new GamesScreen(host),
   pupils: (host) => host.pupils && new PupilsScreen(host, host.pupils),
+  keeping: (host) => host.pupils && new KeepingScreen(host),
   "hand-in": handInScreen,
   preferences: (host) => new PreferencesScreen(host),
 };

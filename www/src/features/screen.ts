@@ -33,6 +33,7 @@ export type ScreenName =
   | "games"
   | "pupils"
   | "hand-in"
+  | "keeping"
   | "preferences";
 
 /** A screen as plain data. */

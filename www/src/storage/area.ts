@@ -24,7 +24,13 @@ const changes = new EventTarget();
 const GATHER_MILLIS = 20;
 
 /** Calls `listener` when any board, frame or tab has changed what is stored, until `signal` aborts. */
-export function onStorageChange(listener: () => void, signal?: AbortSignal): void {
+export function onStorageChange(listener: () => void, signal: AbortSignal): void {
+  changes.addEventListener("storage", listener, { signal });
+  onChangeElsewhere(listener, signal);
+}
+
+/** The same, for other frames and tabs alone. */
+export function onChangeElsewhere(listener: () => void, signal?: AbortSignal): void {
   let isDue = false;
   const gather = (): void => {
     if (isDue) return;
@@ -34,7 +40,6 @@ export function onStorageChange(listener: () => void, signal?: AbortSignal): voi
       if (!signal?.aborted) listener();
     }, GATHER_MILLIS);
   };
-  changes.addEventListener("storage", listener, { signal });
   addEventListener("storage", gather, { signal });
 }
 
@@ -71,8 +76,8 @@ export class SafeArea {
   setAll(texts: Record<string, string>): (() => void) | undefined {
     const before = new Map<string, string | null>();
     const takeBack = (): void => {
-      // In reverse, so that each old text finds the room that it had.
-      for (const [key, text] of [...before].reverse()) this.set(key, text);
+      // In reverse, so that each old text finds the room that it had. What has changed since is left.
+      for (const [key, text] of [...before].reverse()) if (this.get(key) === texts[key]) this.set(key, text);
     };
     try {
       for (const [key, text] of Object.entries(texts)) {

@@ -3,13 +3,13 @@ import * as v from "valibot";
 import { hash } from "./activity.ts";
 import { ASIDE } from "./area.ts";
 import type { FileType } from "./file.ts";
-import { decode, encode, type Format, isOfPupil, isOfTab, TEXTS, TIME } from "./format.ts";
+import { decode, encode, type Format, isOfPupil, isOfTab, TEXTS, TIME, valueIn } from "./format.ts";
 import { LISTED_GAME } from "./formats/games.ts";
 import { GAME_FORMATS } from "./formats/index.ts";
 import { PUPILS } from "./formats/pupils.ts";
 import { TOURNAMENT } from "./formats/tournaments.ts";
 import { MOST_PUPILS } from "./roster.ts";
-import { askToPersist, ownerOf, type Store } from "./store.ts";
+import { askToPersist, keysOf, ownerOf, type Store } from "./store.ts";
 
 const FORMATS = [...GAME_FORMATS, TOURNAMENT].filter((format) => !isOfTab(format));
 
@@ -56,10 +56,7 @@ export function contentsOf({ texts }: Backup): Contents {
   return { pupils: pupilsIn(texts).length, games: count(LISTED_GAME), tournaments: count(TOURNAMENT) };
 }
 
-export function pupilsIn(texts: Texts) {
-  const decoded = decode(PUPILS, texts[PUPILS.key] ?? "");
-  return "value" in decoded ? decoded.value : [];
-}
+export const pupilsIn = (texts: Texts) => valueIn(PUPILS, texts[PUPILS.key]) ?? [];
 
 export type RestoreRefusal = "damaged" | "newer" | "full";
 
@@ -73,7 +70,7 @@ export function restore(store: Store, backup: Backup): RestoreRefusal | (() => v
     if (decoded && "trouble" in decoded) return decoded.trouble;
     const known = here[key];
     if (known === undefined) changes[key] = text;
-    else if (known !== text) Object.assign(changes, reconcile(key, known, text, backup.time));
+    else if (known !== text) Object.assign(changes, reconcile(key, here, backup));
   }
   if (pupilsIn(changes).length > MOST_PUPILS) return "full";
   const takeBack = store.area("device").setAll(changes);
@@ -82,12 +79,15 @@ export function restore(store: Store, backup: Backup): RestoreRefusal | (() => v
 }
 
 /** What to store where the device and a backup have different texts under one key. */
-function reconcile(key: string, here: string, restored: string, time: number): Texts {
-  const format = placeOf(key)?.format;
+function reconcile(key: string, here: Texts, { texts, time }: Backup): Texts {
+  const restored = texts[key] ?? "";
+  const { format, owner = "" } = placeOf(key) ?? {};
   if (!format) return key.startsWith(ASIDE) ? {} : { [`${ASIDE}${time}:${key}`]: restored };
-  const [one, other] = [here, restored].map((text) => (decode(format, text) as { value: unknown }).value);
+  const both = <T>(wanted: Format<T>, at = keysOf(owner) + wanted.key) =>
+    [here, texts].map((each) => valueIn(wanted, each[at]));
+  const [one, other] = both(format, key);
   if (JSON.stringify(one) === JSON.stringify(other)) return {};
-  const merged = format.merge?.(one, other);
+  const merged = format.merge?.(one, other, both);
   if (merged !== undefined) return { [key]: encode(format, merged) };
   // The new id comes from the text, so that restoring twice makes no third.
   return format.isWork && format.key.endsWith(":") ? { [`${key}-${hash(restored)}`]: restored } : {};

@@ -26,9 +26,9 @@ export interface Format<T> extends Shape<T> {
   isWork?(value: T): boolean;
   /**
    * Joins a backup's value to a different one that the device has. Where there is no joining them, work that has an id
-   * is kept twice, and otherwise the device's value stands.
+   * is kept twice, and otherwise the device's value stands. `both` gives the two values of another of the pupil's formats.
    */
-  merge?(here: T, restored: T): T | undefined;
+  merge?(here: T, restored: T, both: <Other>(format: Format<Other>) => (Other | undefined)[]): T | undefined;
   /** The value without the deleted pupils, or nothing if it should go too. A pupil's own values always go. */
   forget?(value: T, departure: Departure): T | undefined;
   /** Whether an LMS keeps it between visits, and when it gives way for lack of room: see `suspend.ts`. */
@@ -72,6 +72,12 @@ export function decode<T>(shape: Shape<T>, text: string): Decoded<T> {
   } catch {
     return { trouble: "damaged" };
   }
+}
+
+/** The value that a text holds, if it is there and can be read. */
+export function valueIn<T>(shape: Shape<T>, text: string | undefined): T | undefined {
+  const decoded = decode(shape, text ?? "");
+  return "value" in decoded ? decoded.value : undefined;
 }
 
 /** A whole number from `least` to `most`. */

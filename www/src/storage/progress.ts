@@ -1,20 +1,10 @@
 /** What a pupil has achieved, shared by every board and tab of a site. */
 import { type Assignment, assignedUnits, isLesson, type Unit } from "../settings/course.ts";
-import { PROGRESS, TRIES } from "./formats/progress.ts";
+import { achievementsOf, PROGRESS, TRIES } from "./formats/progress.ts";
+import { type Achievements, hexOfPuzzles, mergeResults } from "./results.ts";
 import type { Store } from "./store.ts";
 
-export interface Achievements {
-  /** The ids of the lessons done. */
-  lessons: string[];
-  /** The ids of the puzzles solved. */
-  puzzles: number[];
-  /** The highest of Tux's levels beaten. */
-  levels: Record<string, number>;
-  /** By lesson or puzzle, the wrong answers given before it was first done. Release 0.1.0 did not count them. */
-  misses: Record<Unit["id"], number>;
-  /** The lessons and puzzles that were missed, and not since done without a miss. The longest waiting comes first. */
-  toPractise: Unit["id"][];
-}
+export { type Achievements, mergeResults };
 
 export interface Result {
   isDone: boolean;
@@ -36,17 +26,13 @@ export class Progress {
   }
 
   read(): Achievements {
-    const done = this.#store.read(PROGRESS) ?? { lessons: [], puzzles: "0", levels: {} };
-    const bits = [...BigInt(`0x${done.puzzles}`).toString(2)].reverse();
-    const puzzles = bits.flatMap((bit, index) => (bit === "1" ? [index + 1] : []));
-    return { ...done, puzzles, ...(this.#store.read(TRIES) ?? { misses: {}, toPractise: [] }) };
+    return achievementsOf(this.#store.read(PROGRESS), this.#store.read(TRIES));
   }
 
   /** Adds results to those that are here, as `mergeResults` does. */
   add(added: Partial<Achievements>): void {
     const { lessons, puzzles, levels, misses, toPractise } = mergeResults([this.read(), added]);
-    const bits = puzzles.reduce((all, id) => all | (1n << BigInt(id - 1)), 0n).toString(16);
-    this.#store.write(PROGRESS, { lessons, puzzles: bits, levels: levels as Record<string, number> });
+    this.#store.write(PROGRESS, { lessons, puzzles: hexOfPuzzles(puzzles), levels });
     this.#store.write(TRIES, { misses, toPractise });
   }
 
@@ -72,29 +58,6 @@ export class Progress {
   clear(): void {
     for (const format of [PROGRESS, TRIES]) this.#store.remove(format);
   }
-}
-
-/**
- * The earliest comes first. Once something is done, its count of misses stands, so a later slip takes no star away.
- * Until then the greater count stands, so no copy can buy a first try.
- */
-export function mergeResults(all: readonly Partial<Achievements>[]): Achievements {
-  const [done, toPractise] = [new Set<Unit["id"]>(), new Set<Unit["id"]>()];
-  const [levels, misses]: [Record<string, number>, Record<string, number>] = [{}, {}];
-  for (const each of all) {
-    const isSettled = (id: Unit["id"]) => id in misses && done.has(Number(id) || id);
-    for (const id of each.toPractise ?? []) if (!isSettled(id) || each.misses?.[id] === undefined) toPractise.add(id);
-    for (const [id, count] of Object.entries(each.misses ?? {}))
-      if (!isSettled(id)) misses[id] = Math.max(misses[id] ?? 0, count);
-    for (const [rules, level = 0] of Object.entries(each.levels ?? {}))
-      levels[rules] = Math.max(levels[rules] ?? 0, level);
-    for (const id of [...(each.lessons ?? []), ...(each.puzzles ?? [])]) done.add(id);
-  }
-  const [lessons, puzzles] = [
-    [...done].filter((id) => typeof id === "string"),
-    [...done].filter((id) => typeof id === "number"),
-  ];
-  return { lessons, puzzles, levels, misses, toPractise: [...toPractise] };
 }
 
 export const isDone = (unit: Unit, { lessons, puzzles }: Done): boolean =>

@@ -56,7 +56,7 @@ export class Pupil implements Profile {
   giveAllTo(heir: Pupil): void {
     heir.progress.add(this.progress.read());
     this.progress.clear();
-    const tasks = TASKS.merge?.(heir.store.read(TASKS) ?? [], this.store.read(TASKS) ?? []);
+    const tasks = TASKS.merge?.(heir.store.read(TASKS) ?? [], this.store.read(TASKS) ?? [], () => []);
     if (tasks?.length) heir.store.write(TASKS, tasks);
     this.games.giveAllTo(heir.games);
     setBoards(heir.store, { ...boardsOf(this.store), ...boardsOf(heir.store) });

@@ -2,7 +2,7 @@
 import type * as v from "valibot";
 import { hash } from "../../storage/activity.ts";
 import { PREFIX } from "../../storage/area.ts";
-import { decode, encode, formatsIn } from "../../storage/format.ts";
+import { encode, type Format, formatsIn, valueIn } from "../../storage/format.ts";
 import { UNSENT } from "../../storage/formats/lms.ts";
 import * as progress from "../../storage/formats/progress.ts";
 import { Store } from "../../storage/store.ts";
@@ -43,20 +43,19 @@ export class UnsentWork {
   /** Hears of each result that the same pupil gets in another tab. */
   listen(listener: (unsent: Unsent) => void): void {
     addEventListener("storage", ({ key, newValue }) => {
-      const decoded = key === PREFIX + UNSENT.key + this.#id ? decode(UNSENT, newValue ?? "") : {};
-      if ("value" in decoded) listener(decoded.value as Unsent);
+      const unsent = key === PREFIX + UNSENT.key + this.#id && valueIn(UNSENT, newValue ?? "");
+      if (unsent) listener(unsent);
     });
   }
 }
 
-/** `entries`, with the lessons, puzzles, levels and tries of `others` added. */
-export function withResultsOf(others: Entries, entries: Entries): Entries {
+/** `entries`, with the lessons, puzzles, levels and tries of `earlier` added. */
+export function withResultsOf(earlier: Entries, entries: Entries): Entries {
+  const both = <T>(format: Format<T>) => [earlier, entries].map((each) => valueIn(format, each[PREFIX + format.key]));
   const merged = formatsIn(progress).flatMap((format) => {
-    const key = PREFIX + format.key;
-    const values = [entries, others].map((each) => decode(format, each[key] ?? ""));
-    const [one, other] = values.flatMap((decoded) => ("value" in decoded ? [decoded.value] : []));
+    const [one, other] = both(format);
     if (!format.merge || one === undefined) return [];
-    return [[key, encode(format, (other && format.merge(one, other)) ?? one)]];
+    return [[PREFIX + format.key, encode(format, other === undefined ? one : format.merge(one, other, both))]];
   });
   return { ...entries, ...Object.fromEntries(merged) };
 }

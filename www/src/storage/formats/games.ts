@@ -1,5 +1,6 @@
 // Games, and which of them is on each activity's board.
 import * as v from "valibot";
+import { compareLines, lineOfLink } from "../../engine/index.ts";
 import { OFFERS, THREAD } from "../../settings/lineup.ts";
 import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { type Format, format, TEXTS, TIME, whole } from "../format.ts";
@@ -42,6 +43,15 @@ export function playable<Game extends SavedGame>(base: Format<Game>): Format<Gam
   return { ...base, schema: v.pipe(base.schema, replays) };
 }
 
+/** Moves that can be redone count too. A game that cannot be replayed is like no other. */
+function relationOf({ link }: SavedGame, other: SavedGame) {
+  try {
+    return compareLines(lineOfLink(link), lineOfLink(other.link));
+  } catch {
+    return "unrelated";
+  }
+}
+
 export interface ListedGame extends SavedGame {
   /** The ids of the pupils whose list it is in. */
   owners: string[];
@@ -53,6 +63,12 @@ export const LISTED_GAME = format<ListedGame>({
   scope: "device",
   schema: v.object({ ...SAVED_GAME, owners: v.array(v.string()) }),
   isWork: ({ isOver, lineup }) => isOver || lineup.post !== undefined,
+  merge(here, restored) {
+    const relation = relationOf(restored, here);
+    const isLater = relation === "same" ? restored.time > here.time : relation === "later";
+    if (!isLater && relation !== "same" && relation !== "earlier") return undefined;
+    return { ...(isLater ? restored : here), owners: [...new Set([...here.owners, ...restored.owners])] };
+  },
   forget(game, { isKnown, name }) {
     const owners = game.owners.filter(isKnown);
     if (owners.length === 0) return undefined;

@@ -1,43 +1,43 @@
 // What a pupil has learnt. Ids that this release does not know are kept, since a later one may have written them.
 import * as v from "valibot";
-import { byName, format, whole } from "../format.ts";
+import { byName, type Format, format, whole } from "../format.ts";
+import { type Achievements, hexOfPuzzles, mergeResults, puzzlesOfHex } from "../results.ts";
 
-export const union = <T>(...lists: (readonly T[])[]): T[] => [...new Set(lists.flat())];
+type Done = Pick<Achievements, "lessons" | "levels"> & { puzzles: string };
+type Tries = Pick<Achievements, "misses" | "toPractise">;
 
-/** For each name, the greatest number that any of the tables has. */
-export function greatest(...tables: Partial<Record<string, number>>[]): Record<string, number> {
-  return Object.fromEntries(tables.flatMap(Object.entries).sort(([, one], [, other]) => one - other));
+export function achievementsOf(done?: Done, tries?: Tries): Achievements {
+  const { lessons, puzzles, levels } = done ?? { lessons: [], puzzles: "0", levels: {} };
+  return { lessons, puzzles: puzzlesOfHex(puzzles), levels, ...(tries ?? { misses: {}, toPractise: [] }) };
 }
 
-export const PROGRESS = format({
+export const PROGRESS: Format<Done> = format({
   key: "progress",
   scope: "pupil",
   schema: v.object({
     lessons: v.array(v.string()),
-    /** The bits of a hex number, id 1 lowest, so that everything fits in SCORM's 4,096 characters. */
     puzzles: v.pipe(v.string(), v.regex(/^[0-9a-f]+$/)),
-    /** By the id of the rules, house rules included, the highest of Tux's levels beaten. */
+    /** By the id of the rules, so that house rules have levels of their own. */
     levels: byName(whole(1)),
   }),
   isWork: () => true,
   lms: "results",
-  merge: (here, restored) => ({
-    lessons: union(here.lessons, restored.lessons),
-    puzzles: (BigInt(`0x${here.puzzles}`) | BigInt(`0x${restored.puzzles}`)).toString(16),
-    levels: greatest(here.levels, restored.levels),
-  }),
+  merge(here, restored) {
+    const { lessons, puzzles, levels } = mergeResults([achievementsOf(here), achievementsOf(restored)]);
+    return { lessons, puzzles: hexOfPuzzles(puzzles), levels };
+  },
 });
 
-export const TRIES = format({
+export const TRIES: Format<Tries> = format<Tries>({
   key: "tries",
   scope: "pupil",
   schema: v.object({ misses: byName(whole()), toPractise: v.array(v.union([v.string(), whole(1)])) }),
   lms: "tries",
-  // The greater count of misses stands, so that no copy can buy a first try.
-  merge: (here, restored) => ({
-    misses: greatest(here.misses, restored.misses),
-    toPractise: union(here.toPractise, restored.toPractise),
-  }),
+  merge(here, restored, both) {
+    const [doneHere, doneThere] = both(PROGRESS);
+    const { misses, toPractise } = mergeResults([achievementsOf(doneHere, here), achievementsOf(doneThere, restored)]);
+    return { misses, toPractise };
+  },
 });
 
 /** The stage reached in each lesson, since a page may show several. */

@@ -5,6 +5,7 @@ import { shell, site, teacherPages } from "../../generated/words.ts";
 import { browserLanguage, type Language, matchLanguage } from "../../i18n/index.ts";
 import { keepOffline } from "../../site/offline.ts";
 import { rescueStylesheets } from "../../site/stylesheets.ts";
+import { onChangeElsewhere } from "../../storage/area.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
@@ -68,7 +69,7 @@ export class Page {
     if (!this.classStore.get(this.#classId)) this.#classId = this.classStore.lastChosen?.id;
     this.#content = hasEngine ? await prepare() : () => notice(shell[this.language].noWebAssembly, "bad");
     addEventListener("popstate", ({ state }) => this.#followHistory(state));
-    addEventListener("storage", () => this.update());
+    onChangeElsewhere(() => this.update());
     addEventListener("focus", () => this.classStore.refresh());
     // Back and Forward may bring the page out of a cache, with older classes and tabs that lead to older visits.
     addEventListener("pageshow", ({ persisted }) => {

@@ -176,20 +176,7 @@ export const classPage = {
   className: "Name of the class",
   deleteClass: "Delete this class",
   confirmDelete: (name: string) => `Delete “${name}” and all its results from this device?`,
-  backup: "Backup",
-  backupHelp:
-    "One file holds all your classes. Opening it adds to what is here, so it also takes results from your phone to a computer.",
-  saveBackup: "Save a backup",
-  openBackup: "Open a backup",
   neverBackedUp: "No backup has been saved yet.",
   workSince: (day: string) => `There is new work since the backup of ${day}.`,
   backedUp: (day: string) => `The backup of ${day} has everything.`,
-  backupNews: {
-    same: "This device already has all that is in the backup.",
-    changed: "The backup was added to this device’s classes.",
-    otherKind: "This file is not a backup of Sementes classes.",
-    newer: "This backup was saved by a newer version of Sementes. Open it there.",
-    damaged: "This backup is damaged or incomplete. Nothing was changed.",
-  },
-  tooLarge: (megabytes: number) => `This file is too large: a backup takes at most ${megabytes} MB.`,
 };

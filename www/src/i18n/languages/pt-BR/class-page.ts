@@ -168,20 +168,7 @@ export const classPage: typeof en.classPage = {
   className: "Nome da turma",
   deleteClass: "Apagar esta turma",
   confirmDelete: (name) => `Quer apagar “${name}” deste aparelho, com todos os resultados da turma?`,
-  backup: "Backup",
-  backupHelp:
-    "Um só arquivo guarda todas as turmas. Quando você o abre, o conteúdo se soma ao que já está aqui, então também serve para levar resultados do celular para o computador.",
-  saveBackup: "Salvar um backup",
-  openBackup: "Abrir um backup",
   neverBackedUp: "Você ainda não salvou nenhum backup.",
   workSince: (day) => `Há trabalho novo desde o backup de ${day}.`,
   backedUp: (day) => `O backup de ${day} tem tudo.`,
-  backupNews: {
-    same: "Este aparelho já tem tudo o que está no backup.",
-    changed: "O backup foi adicionado às turmas deste aparelho.",
-    otherKind: "Este arquivo não é um backup das turmas do Sementes.",
-    newer: "Este backup foi salvo por uma versão mais nova do Sementes. Abra o arquivo nessa versão.",
-    damaged: "Este backup está danificado ou incompleto. Nada foi alterado.",
-  },
-  tooLarge: (megabytes) => `O arquivo é grande demais: um backup ocupa no máximo ${megabytes} MB.`,
 };

@@ -169,20 +169,7 @@ export const classPage: typeof en.classPage = {
   className: "Nome da turma",
   deleteClass: "Apagar esta turma",
   confirmDelete: (name) => `Quer apagar «${name}» deste aparelho, com todos os resultados da turma?`,
-  backup: "Cópia de segurança",
-  backupHelp:
-    "Um só ficheiro guarda todas as turmas. Quando o abre, o conteúdo junta-se ao que já cá está, por isso também serve para passar resultados do telemóvel para o computador.",
-  saveBackup: "Guardar uma cópia",
-  openBackup: "Abrir uma cópia",
   neverBackedUp: "Ainda não guardou nenhuma cópia de segurança.",
   workSince: (day) => `Há trabalho novo desde a cópia de ${day}.`,
   backedUp: (day) => `A cópia de ${day} tem tudo.`,
-  backupNews: {
-    same: "Este aparelho já tem tudo o que está na cópia.",
-    changed: "A cópia foi acrescentada às turmas deste aparelho.",
-    otherKind: "Este ficheiro não é uma cópia das turmas do Sementes.",
-    newer: "Esta cópia foi guardada por uma versão mais recente do Sementes. Abra-a nessa versão.",
-    damaged: "Esta cópia está danificada ou incompleta. Nada foi alterado.",
-  },
-  tooLarge: (megabytes) => `O ficheiro é demasiado grande: uma cópia ocupa no máximo ${megabytes} MB.`,
 };
