@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
+import { lineOf } from "../../www/src/storage/games.ts";
 import { restore, snapshot } from "../../www/src/storage/saved-game.ts";
 import { tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
@@ -8,26 +9,59 @@ import { seededRandom } from "../support/random.js";
 
 before(init);
 
-test("nothing goes below 5,000 games; then the oldest trivial one does, and the pupil is told", () => {
+/** A device with so many games of six moves, the oldest first. */
+function deviceWith(count, ownersOf) {
   const area = memoryArea();
-  const { open, play, match, pupil, troubles } = tab(area);
-  const stored = (id, time) =>
-    JSON.stringify({ version: 1, data: { ...snapshot(match), id, time, owners: ["guest"] } });
+  const { play, match } = tab(memoryArea());
   play(1, 1, 2, 2, 3, 3);
-  for (let count = 0; count < 4996; count++) area.setItem(`sementes:played:${count}`, stored(String(count), count));
-  open("B");
-  area.setItem("sementes:played:trivial", stored("trivial", 9000));
-  open("C");
-  assert.deepEqual([pupil.games.all().length, troubles], [5000, []]);
-  open("D");
-  assert.deepEqual([pupil.games.all().length, pupil.games.get("trivial"), troubles], [5000, undefined, ["dropped"]]);
+  const game = snapshot(match);
+  const add = (id, changes) =>
+    area.setItem(`sementes:played:${id}`, JSON.stringify({ version: 1, data: { ...game, id, ...changes } }));
+  for (let time = 0; time < count; time++) add(`${time}`, { time, owners: ownersOf(time) });
+  return { area, add, count: () => area.keys().filter((key) => key.includes("played:")).length };
+}
+
+test("past 5,000 games, a new one takes the place of its pupil's own oldest trivial game, and they are told", () => {
+  const { area, add, count } = deviceWith(4997, (time) => (time % 2 ? ["guest"] : ["guest", "rui"]));
+  add("theirs", { time: 0, played: 1, owners: ["rui"] });
+  add("trivial", { time: 9000, played: 1, owners: ["guest"] });
+  const { open, pupil, troubles } = tab(area);
+  open("C a B b");
+  assert.deepEqual([count(), troubles], [5000, []]);
+  open("D a B b");
+  open("E a B b");
+  const gone = ["theirs", "trivial", "0", "1", "3"].filter((id) => !pupil.games.isTaken(id));
+  assert.deepEqual([count(), gone, troubles], [5000, ["trivial", "1"], ["old-game", "old-game"]]);
 });
 
-test("huge records cannot fill the storage, nor crowd out a small game", () => {
-  const { open, listed } = tab(memoryArea());
-  open("B");
-  for (let count = 0; count < 4; count++) open(`A { ${count} ${"x".repeat(700_000)} }`);
-  assert.deepEqual(listed(), ["A", "A", "B"]);
+test("a newcomer to a full device keeps their games, and deletes nobody's", () => {
+  const { area, count } = deviceWith(5000, () => ["rui"]);
+  const { open, troubles } = tab(area);
+  for (const move of "ABC") open(move);
+  assert.deepEqual([count(), troubles], [5003, []]);
+});
+
+test("a huge record deletes no game: its moves are kept, and its comments if there is room", () => {
+  const { area, count } = deviceWith(4000, (time) => [time % 2 ? "guest" : "rui"]);
+  const { open, pupil, troubles } = tab(area);
+  const lengths = { A: 900_000, B: 150_000, C: 150_000, D: 100 };
+  for (const [move, length] of Object.entries(lengths)) open(`${move} { ${"x".repeat(length)} }`);
+  const commented = pupil.games.all().flatMap((game) => (game.record ? lineOf(game).moves : []));
+  assert.deepEqual([count(), commented.sort(), [...new Set(troubles)]], [4004, ["B", "D"], ["comments"]]);
+});
+
+test("junk in a game or in the tries is set aside", () => {
+  const junk = [{ played: 1.5 }, { played: "3" }, { isOver: "no" }, { owners: [7] }, { tags: [] }, { time: -1 }];
+  const { area, add } = deviceWith(1, () => ["guest"]);
+  for (const [id, changes] of junk.entries()) add(`junk-${id}`, { owners: ["guest"], ...changes });
+  const { pupil, troubles } = tab(area);
+  const tries = [{ toPractise: [null] }, { toPractise: [{}] }, { misses: [] }, { misses: { 1: -1 } }, { misses: 7 }];
+  for (const changes of tries) {
+    area.setItem("sementes:tries", JSON.stringify({ version: 1, data: { misses: {}, toPractise: [], ...changes } }));
+    pupil.progress.read();
+  }
+  assert.deepEqual([pupil.games.all().length, troubles], [1, ["damaged"]]);
+  assert.equal(area.keys().filter((key) => key.includes("aside:")).length, junk.length + tries.length);
 });
 
 test("preferences hold in every activity, choices in their own, and a lock beats both", () => {

@@ -26,7 +26,7 @@ export function tab(area, { name = "at-a", pupil: id, session = memoryArea(), te
   const current = new CurrentGame({
     ...{ ...STILL, pupil, pupils: roster, activity, given, settings },
     choose: (changes) => Object.assign(settings, changes),
-    onGamesDropped: () => troubles.push("dropped"),
+    onNoRoom: (lost) => troubles.push(lost),
   });
   const { match } = current;
   return {

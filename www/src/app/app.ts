@@ -31,6 +31,7 @@ import { claimActivity, hash, leaveActivity } from "../storage/activity.ts";
 import { onStorageChange, type StorageArea } from "../storage/area.ts";
 import { SEED_KIND } from "../storage/formats/settings.ts";
 import { GUEST, Pupil } from "../storage/pupil.ts";
+import type { NoRoom } from "../storage/room.ts";
 import { Roster } from "../storage/roster.ts";
 import { Store } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
@@ -40,7 +41,7 @@ import { ScreenHistory } from "./history.ts";
 import type { Host } from "./host.ts";
 import { beginsAgain, cameByLink, keepScreen, lastScreen } from "./last-screen.ts";
 import { Navigation } from "./navigation.ts";
-import { GAMES_DROPPED, Notes, TROUBLE_NOTES } from "./notes.ts";
+import { NO_ROOM_NOTES, Notes, TROUBLE_NOTES } from "./notes.ts";
 import { placeOf } from "./place.ts";
 import { makeScreen } from "./screens.ts";
 
@@ -175,8 +176,8 @@ export class App implements Host, Session {
     this.#navigation.back();
   }
 
-  onGamesDropped(): void {
-    this.pinNote(GAMES_DROPPED);
+  onNoRoom(lost: NoRoom): void {
+    this.pinNote(NO_ROOM_NOTES[lost]);
   }
 
   say(text: string): void {

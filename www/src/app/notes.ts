@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { records, shell } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
+import type { NoRoom } from "../storage/room.ts";
 import type { Trouble } from "../storage/store.ts";
 import { button, type Note } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
@@ -67,4 +68,7 @@ export const TROUBLE_NOTES: Record<Trouble, Note> = {
   newer: troubleNote("newer"),
 };
 
-export const GAMES_DROPPED: Note = (language) => ({ text: records[language].gamesDropped });
+export const NO_ROOM_NOTES: Record<NoRoom, Note> = {
+  "old-game": (language) => ({ text: records[language].gamesDropped }),
+  comments: (language) => ({ text: records[language].commentsNotKept }),
+};

@@ -7,6 +7,7 @@ import type { Settings } from "../settings/table.ts";
 import type { Activity } from "../storage/activity.ts";
 import { ActivityBoard } from "../storage/activity-board.ts";
 import type { Pupil } from "../storage/pupil.ts";
+import type { NoRoom } from "../storage/room.ts";
 import type { Roster } from "../storage/roster.ts";
 import { newGameId, restore, type SavedGame, snapshot, withNames } from "../storage/saved-game.ts";
 import type { Animator } from "./animator.ts";
@@ -29,7 +30,7 @@ export interface Session extends Animator {
   readonly given: Partial<Settings>;
   choose(changes: Partial<Settings>): void;
   /** Older games have had to go, to make room for this one. */
-  onGamesDropped(): void;
+  onNoRoom(lost: NoRoom): void;
 }
 
 export class CurrentGame {
@@ -175,6 +176,6 @@ export class CurrentGame {
   }
 
   #keep(game: SavedGame): void {
-    this.#session.pupil.games.keep(game, () => this.#session.onGamesDropped());
+    this.#session.pupil.games.keep(game, (lost) => this.#session.onNoRoom(lost));
   }
 }

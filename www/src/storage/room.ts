@@ -13,6 +13,9 @@ const MOST_CHARACTERS_OF_LONG_GAMES = 200_000;
 
 const FEWEST_MOVES_OF_NOTE = 4;
 
+/** What a pupil is told has not been kept. */
+export type NoRoom = "old-game" | "comments";
+
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 const isLong = (size: number): boolean => size > LONGEST_USUAL_GAME;
 

@@ -42,7 +42,9 @@ export const records = {
     no: "No, keep it",
   },
   keptInList: "Your other game is in “My games”.",
-  gamesDropped: "This device is full, so an old game was deleted. The shortest go first.",
+  gamesDropped: "This device is full, so one of your old games was deleted. The shortest go first.",
+  commentsNotKept:
+    "My games has no room for so many comments. It keeps the moves: download the record to keep the rest.",
   openedAs: (rules: string): string => `Game opened as ${rules}, since the record names no rules.`,
   whichGame: "Which game?",
   gamesInFile: (count: number): string => `This record holds ${count} games.`,

@@ -47,7 +47,9 @@ export const records: typeof en.records = {
     no: "Não apagar",
   },
   keptInList: "O outro jogo ficou em “Meus jogos”.",
-  gamesDropped: "Acabou o espaço, então um jogo antigo foi apagado. Os mais curtos saem primeiro.",
+  gamesDropped: "Acabou o espaço, então um jogo antigo seu foi apagado. Os mais curtos saem primeiro.",
+  commentsNotKept:
+    "Não há espaço para tantos comentários. As jogadas ficam salvas: baixe o registro para ficar com o resto.",
   openedAs: (rules) => `Jogo aberto como ${rules}, porque o registro não indica as regras.`,
   whichGame: "Qual dos jogos?",
   gamesInFile: (count) => `Este registro tem ${count} jogos.`,

@@ -51,7 +51,9 @@ export const records: typeof en.records = {
     no: "Não apagar",
   },
   keptInList: "O outro jogo ficou em «Os meus jogos».",
-  gamesDropped: "Já não há espaço, por isso foi apagado um jogo antigo. Os mais curtos saem primeiro.",
+  gamesDropped: "Já não há espaço, por isso foi apagado um jogo teu antigo. Os mais curtos saem primeiro.",
+  commentsNotKept:
+    "Não há espaço para tantos comentários. As jogadas ficam guardadas: transfere o registo para ficares com o resto.",
   openedAs: (rules) => `Jogo aberto como ${rules}, porque o registo não indica as regras.`,
   whichGame: "Qual dos jogos?",
   gamesInFile: (count) => `Este registo tem ${count} jogos.`,
