@@ -50,15 +50,19 @@ function playedOut(rules, houses) {
 test("print-outs", async (t) => {
   const page = await openAtSchool(site, t, "paper.html");
   const [questions, answers] = [page.locator(".a4-worksheet"), page.locator(".a4-answers")];
-  const choose = (index, label) => page.locator(".order select").nth(index).selectOption(label);
+  /** By its place, in any language. */
+  const chooseGame = async (index) => {
+    await page.locator(".order .fold").evaluate((fold) => fold.setAttribute("open", ""));
+    await page.locator(".rules-choice input").nth(index).press("Space");
+  };
 
   await t.test("each theme's worksheet holds its puzzles, and the answer sheet their solutions", async () => {
     const themes = { "Take the most": "take", Defend: "defend", "Two turns ahead": "plan", "Win the ending": "ending" };
     for (const [game, rules, offered] of [
-      ["Oware", "oware", themes],
-      ["Classroom Mancala", "mancala", { "Play again": "again", "One big turn": "combo", "Win the ending": "ending" }],
+      [0, "oware", themes],
+      [2, "mancala", { "Extra turns": "again", "One big turn": "combo", "Win the ending": "ending" }],
     ]) {
-      await select(page, "Game", game);
+      await chooseGame(game);
       for (const [label, theme] of Object.entries(offered)) {
         await select(page, "Theme", label);
         const gradeName = (await optionsOf(page, "Difficulty")).at(-2);
@@ -104,7 +108,7 @@ test("print-outs", async (t) => {
     for (const tab of ["Guide", "Print"]) await openTab(page, tab);
     await questions.waitFor();
     assert.deepEqual([await positions(questions), await answers.count()], [second, 0]);
-    await page.getByRole("checkbox").check();
+    await page.getByRole("checkbox").press("Space");
   });
 
   await t.test("the answers follow the puzzles under a translator", async () => {
@@ -145,26 +149,24 @@ test("print-outs", async (t) => {
     await t.test(`in ${language}, each sheet fills exactly one A4 page`, async () => {
       await page.getByRole("banner").getByRole("combobox").selectOption({ label: language });
       const sheets = page.getByRole("radio");
-      await sheets.nth(0).check();
+      await sheets.nth(0).press("Space");
       // The longest goals, and then the longest answers.
-      for (const theme of [5, 6]) {
-        await choose(0, {
-          label: await page.locator(".order select").first().locator("option", { hasText: "Mancala" }).textContent(),
-        });
-        await choose(1, { index: theme });
+      await chooseGame(2);
+      for (const index of [3, 5, 6]) {
+        await page.locator(".order select").first().selectOption({ index });
         assert.equal(await printedPages(page), 2);
       }
-      await sheets.nth(1).check();
-      for (const index of [0, 1, 2, 3]) {
-        await choose(0, { index });
+      await sheets.nth(1).press("Space");
+      for (const index of [0, 1, 2, 3, 4]) {
+        await chooseGame(index);
         assert.equal(await printedPages(page), 1, await page.locator("h2").textContent());
       }
-      await sheets.nth(3).check();
+      await sheets.nth(3).press("Space");
       for (const index of [0, 2]) {
-        await choose(0, { index });
+        await chooseGame(index);
         assert.equal(await printedPages(page), 1);
       }
-      await sheets.nth(2).check();
+      await sheets.nth(2).press("Space");
       assert.equal(await printedPages(page), 1);
     });
   }
@@ -173,7 +175,7 @@ test("print-outs", async (t) => {
     await init();
     await check(page, "Score sheet");
     for (const [index, rules] of ["oware", "ouri-pt", "mancala", "kalah"].entries()) {
-      await choose(0, { index });
+      await chooseGame(index);
       const example = await page.locator(".read-back pre").textContent();
       assert.equal(Game.fromRecord(example, { rules }).position(), playedOut(rules, [1, 1, 5, 6]).game.position());
 
@@ -188,7 +190,7 @@ test("print-outs", async (t) => {
 
   await t.test("the board asks for the game's beans, and its houses print large enough to hold them", async () => {
     await check(page, "Board");
-    await select(page, "Game", "Classroom Mancala");
+    await chooseGame(2);
     assert.match(await page.locator(".tips").textContent(), /36 beans: put 3 in each house.*12 eggs/s);
     await page.emulateMedia({ media: "print" });
     const { width, height } = await page.locator(".house").first().boundingBox();

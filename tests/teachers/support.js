@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import readQrCode from "jsqr";
 import { assertAccessible } from "../support/browser.js";
 import { STRICT_CSP } from "../support/host.js";
 
@@ -19,15 +20,30 @@ export async function openAtSchool(site, t, path, options) {
 }
 
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
-export const link = (page) => field(page, "Link and QR code").inputValue();
+
+/** Presses with the keyboard, which need not wait for the guard against second clicks. */
+export const pressKey = (control) => control.press("Enter");
+
+/** Goes to the task's step 1, 2 or 3. */
+export const toStep = (page, number) => pressKey(page.locator(".task-steps button").nth(number - 1));
+
+/** Looks at the last step, and comes back. */
+export async function link(page) {
+  await page.locator(".task-steps").waitFor();
+  const step = Number(await page.locator(".task-steps [aria-current] span").textContent());
+  if (step < 3) await toStep(page, 3);
+  const value = await page.locator("#link").inputValue();
+  if (step < 3) await toStep(page, step);
+  return value;
+}
 export const linkSettings = async (page) => Object.fromEntries(new URL(await link(page)).searchParams);
-export const tickBox = (page, name) => page.getByRole("checkbox", { name, exact: true }).click();
+export const tickBox = (page, name) => page.getByRole("checkbox", { name, exact: true }).press("Space");
 export const openTab = (page, name) => page.getByRole("banner").getByRole("link", { name, exact: true }).click();
 export const select = (page, name, label) => page.getByRole("combobox", { name, exact: true }).selectOption({ label });
 export const optionsOf = (page, name) =>
   page.getByRole("combobox", { name, exact: true }).locator("option").allTextContents();
-export const check = (page, name) => page.getByRole("radio", { name, exact: true }).check();
-export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
+export const check = (page, name) => page.getByRole("radio", { name, exact: true }).press("Space");
+export const unfold = (page, name) => pressKey(page.locator("summary", { hasText: name }));
 
 /** Does what a browser's translator does: swaps each text for a `<font>` of its own. */
 export const translate = (page) =>
@@ -39,11 +55,28 @@ export const translate = (page) =>
   });
 
 /** With everything unfolded: light on a desktop, and dark on the narrowest phone, where nothing may stick out. */
-export async function assertFitForEveryone(page) {
+export async function assertFitForEveryone(page, { isLightToo = true } = {}) {
   await page.locator("details").evaluateAll((all) => all.map((details) => details.setAttribute("open", "")));
-  await assertAccessible(page);
+  if (isLightToo) await assertAccessible(page);
   await page.setViewportSize({ width: 320, height: 640 });
   await page.emulateMedia({ colorScheme: "dark" });
   await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
   await assertAccessible(page);
+}
+
+/** Reads a QR code from the screen's own pixels. */
+export async function scan(page, code) {
+  const shot = await code.screenshot();
+  const { width, height, grey } = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(420, Math.round((420 * image.height) / image.width)).getContext("2d");
+    pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height);
+    const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+    return { width, height, grey: data.filter((_, index) => index % 4 === 0) };
+  }, shot.toString("base64"));
+  return readQrCode(
+    Uint8ClampedArray.from({ length: grey.length * 4 }, (_, index) => grey[index >> 2]),
+    width,
+    height,
+  )?.data;
 }

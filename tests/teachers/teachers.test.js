@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
-import readQrCode from "jsqr";
 import { assertAccessible, heard, press, pressHouse, says, useSite } from "../support/browser.js";
 import {
   assertFitForEveryone,
@@ -17,8 +16,10 @@ import {
   openTab,
   optionsOf,
   SCHOOL,
+  scan,
   select,
   tickBox,
+  toStep,
   translate,
   unfold,
 } from "./support.js";
@@ -33,23 +34,6 @@ const attributes = (page) =>
     return Object.fromEntries(given.map((name) => [name, game.getAttribute(name)]));
   });
 
-/** Reads a QR code from the screen's own pixels. */
-async function scan(page, code) {
-  const shot = await code.screenshot();
-  const { width, height, grey } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([Uint8Array.from(atob(bytes), (it) => it.charCodeAt(0))]));
-    const pen = new OffscreenCanvas(300, Math.round((300 * image.height) / image.width)).getContext("2d");
-    pen.drawImage(image, 0, 0, pen.canvas.width, pen.canvas.height);
-    const { width, height, data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
-    return { width, height, grey: data.filter((_, index) => index % 4 === 0) };
-  }, shot.toString("base64"));
-  return readQrCode(
-    Uint8ClampedArray.from({ length: grey.length * 4 }, (_, index) => grey[index >> 2]),
-    width,
-    height,
-  )?.data;
-}
-
 async function save(page, t, button) {
   const folder = mkdtempSync(join(tmpdir(), "sementes-"));
   t.after(() => rmSync(folder, { recursive: true }));
@@ -61,19 +45,22 @@ async function save(page, t, button) {
 
 test("every output holds the teacher's choices, and the title stays text", async (t) => {
   const page = await openAtSchool(site, t, "teachers.html");
-  await select(page, "Game", "Classroom Mancala");
+  await check(page, "Classroom Mancala");
   await select(page, "Level", "3");
+  await unfold(page, "How the game starts");
+  await check(page, "5");
+  await press(page, "Next");
   await field(page, "Title (optional)").fill(TITLE);
   await unfold(page, "Aids");
   await tickBox(page, "Hints");
   await tickBox(page, "Undo");
-  await unfold(page, "How the game starts");
-  await check(page, "5");
   await unfold(page, "Language, sound and screen");
   await select(page, "Speed", "Instant");
   await unfold(page, "Lock your choices");
   await tickBox(page, "Level");
   await tickBox(page, "Game");
+  await toStep(page, 3);
+  await unfold(page, "For the school’s site");
   const chosen = {
     ...{ rules: "mancala", seeds: "5", opponent: "tux", level: "3", first: "south", lang: "en", speed: "instant" },
     ...{ heading: TITLE, aids: "landing,danger", lock: "rules,level" },
@@ -101,7 +88,7 @@ test("every output holds the teacher's choices, and the title stays text", async
     await assertPlays(pupil);
   });
   await t.test("the iframe", async () => {
-    await pasteIntoBlog("Code for a site or blog (iframe)", "http://blog.test/");
+    await pasteIntoBlog("Code for a blog or Google Sites (iframe)", "http://blog.test/");
     assert.equal(await pupil.locator("iframe").getAttribute("title"), TITLE);
     await assertPlays(pupil.frameLocator("iframe"));
   });
@@ -109,21 +96,17 @@ test("every output holds the teacher's choices, and the title stays text", async
     const size = pupil.viewportSize();
     await pupil.setViewportSize({ width: 740, height: 360 });
     assert.ok((await pupil.locator("div > iframe").boundingBox()).height < 360);
-    await pasteIntoBlog("Code for a site or blog (iframe)", "http://plain-blog.test/", / style=".*?"/);
+    await pasteIntoBlog("Code for a blog or Google Sites (iframe)", "http://plain-blog.test/", / style=".*?"/);
     const { width, height } = await pupil.locator("iframe").boundingBox();
     assert.ok(width > 700 && height === 600);
     await pupil.setViewportSize(size);
   });
   await t.test("the script", async () => {
-    await pasteIntoBlog("Code for webmasters (script)", "http://other-blog.test/");
+    await pasteIntoBlog("Code for a site (script)", "http://other-blog.test/");
     await assertPlays(pupil);
   });
   await t.test("the script's snippet, once an editor has stripped the script", async () => {
-    await pasteIntoBlog(
-      "Code for webmasters (script)",
-      "http://strict-blog.test/",
-      /<script.*?<\/script>|<\/?noscript>/g,
-    );
+    await pasteIntoBlog("Code for a site (script)", "http://strict-blog.test/", /<script.*?<\/script>|<\/?noscript>/g);
     assert.equal((await pupil.locator("body").innerText()).trim(), TITLE);
     assert.equal(await pupil.getByRole("link", { name: TITLE }).getAttribute("href"), await link(page));
   });
@@ -157,7 +140,7 @@ test("every output holds the teacher's choices, and the title stays text", async
   await pupil.close();
 
   await t.test("the QR code, shown for the projector", async () => {
-    await press(page, "Show for the projector");
+    await press(page, "Show the QR code");
     const projector = page.getByRole("dialog", { name: TITLE });
     const code = projector.getByRole("img", { name: "QR code of the link" });
     assert.ok((await code.boundingBox()).height > 0.7 * page.viewportSize().height);
@@ -165,12 +148,13 @@ test("every output holds the teacher's choices, and the title stays text", async
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await projector.waitFor({ state: "detached" });
-    assert.equal(await page.locator(":focus").textContent(), "Show for the projector");
+    assert.equal(await page.locator(":focus").textContent(), "Show the QR code");
   });
   await t.test("a reload", async () => {
     await page.waitForURL(/lock=rules%2Clevel/);
     await page.reload();
     assert.deepEqual(await linkSettings(page), chosen);
+    await unfold(page, "For the school’s site");
   });
   await t.test("the clipboard, on plain http", async () => {
     assert.equal(await page.evaluate(() => navigator.clipboard), undefined);
@@ -195,12 +179,13 @@ test("faults are named, and nothing wrong is handed out", async (t) => {
     await check(page, "Set one up");
     await field(page, "South: House 1").fill("7");
     await shows(page, "The board has 51 seeds, and needs exactly 48.");
-    assert.equal((await field(page, "Link and QR code").count()) + (await downloads.count()), 0);
+    assert.ok(await page.getByRole("button", { name: "Send" }).isDisabled());
     await field(page, "North: House 2").fill("1");
     await check(page, "North");
     const { position, first } = await linkSettings(page);
     assert.deepEqual([position, first], ["7-4-4-4-4-4-4-1-4-4-4-4-0-0-N", undefined]);
 
+    await unfold(page, "How the game starts");
     for (const [text, cause] of [
       ["4-4-4", "This one has 3."],
       ["4-4-x-4-4-4-4-4-4-4-4-4-0-0-S", "Part 3, “x”, is not a possible number"],
@@ -213,11 +198,15 @@ test("faults are named, and nothing wrong is handed out", async (t) => {
     await check(page, "The usual one");
   });
   await t.test("in an address", async () => {
+    await toStep(page, 3);
+    await unfold(page, "For the school’s site");
     await address.fill("ftp://school.example/");
     await shows(page, "must start with https:// or http://");
-    assert.deepEqual([await field(page, "Link and QR code").count(), await downloads.count()], [0, 2]);
+    assert.deepEqual([await field(page, "Link for pupils").count(), await downloads.count()], [0, 2]);
     await address.fill(`school.example/${"folder/".repeat(80)}`);
+    await press(page, "Show the QR code");
     await shows(page, "too many for a QR code");
+    await page.goBack();
     await address.fill("school.example/games");
     assert.match(await link(page), /^https:\/\/school\.example\/games\/index\.html\?rules=oware/);
     assert.equal(await page.locator(".callout:not(:empty)").count(), 0);
@@ -230,26 +219,27 @@ test("faults are named, and nothing wrong is handed out", async (t) => {
 });
 
 test("lessons and puzzles are assigned, with the aids off", async (t) => {
-  const page = await openAtSchool(site, t, "teachers.html?rules=mancala");
+  const page = await openAtSchool(site, t, "teachers.html?rules=mancala&step=whom");
   await unfold(page, "Aids");
   for (const aid of ["Hints", "Where the last seed lands", "Houses in danger", "Undo"]) await tickBox(page, aid);
+  await toStep(page, 1);
   await check(page, "Lessons");
   const common = { lang: "en", aids: "none", pupil: "ask" };
   assert.equal((await linkSettings(page)).lesson, "all");
   await tickBox(page, "All lessons, in order");
   await shows(page, "Tick at least one lesson.");
   for (const lesson of ["7. Defend", "5. Capture"]) await tickBox(page, lesson);
-  assert.deepEqual(await linkSettings(page), { ...common, rules: "mancala", lesson: "mancala-capture,mancala-defend" });
   await says(page, "capture");
   assert.equal(await page.evaluate(() => document.activeElement.type), "checkbox");
+  assert.deepEqual(await linkSettings(page), { ...common, rules: "mancala", lesson: "mancala-capture,mancala-defend" });
 
   await check(page, "Puzzles");
-  await select(page, "Theme", "Play again");
+  await select(page, "Theme", "Extra turns");
   await select(page, "To number", "5");
   assert.match((await linkSettings(page)).puzzles, /^mancala\.again\.\d\.5$/);
   await says(page, "fall in your oasis");
-  await select(page, "Game", "Oware");
-  assert.ok(!(await optionsOf(page, "Theme")).includes("Play again"));
+  await check(page, "Oware");
+  assert.ok(!(await optionsOf(page, "Theme")).includes("Extra turns"));
   await select(page, "Theme", "Defend");
   await select(page, "Difficulty", "Easy");
   assert.deepEqual(await linkSettings(page), { ...common, rules: "oware", puzzles: "oware.defend.2.5" });
@@ -259,7 +249,7 @@ test("lessons and puzzles are assigned, with the aids off", async (t) => {
 });
 
 test("an activity for the youngest", async (t) => {
-  const page = await openAtSchool(site, t, "teachers.html?lesson=oware-sow&aids=undo");
+  const page = await openAtSchool(site, t, "teachers.html?lesson=oware-sow&aids=undo&step=whom");
   const plain = await linkSettings(page);
   await tickBox(page, "For the youngest");
   const preset = { voice: "on", speed: "slow", show: "landing", menu: "small", aids: "landing,undo" };
@@ -268,6 +258,8 @@ test("an activity for the youngest", async (t) => {
   await unfold(page, "Language, sound and screen");
   await select(page, "Numbers of seeds", "Hidden: pupils count");
   await select(page, "Pupils’ language", "Português (Brasil)");
+  await toStep(page, 3);
+  await unfold(page, "For the school’s site");
   await field(page, "Address of the Sementes site").fill(`${SCHOOL}sementes.html`);
   const { pupil: _, ...unasked } = plain;
   const chosen = { ...unasked, ...preset, counts: "off", lang: "pt-BR" };
@@ -276,8 +268,11 @@ test("an activity for the youngest", async (t) => {
 
   await t.test("can point to an uploaded single file", async () => {
     assert.ok((await link(page)).startsWith(`${SCHOOL}sementes.html?`));
-    assert.match(await field(page, "Code for a site or blog (iframe)").inputValue(), /src="[^"]+sementes\.html\?/);
-    assert.equal(await field(page, "Code for webmasters (script)").count(), 0);
+    assert.match(
+      await field(page, "Code for a blog or Google Sites (iframe)").inputValue(),
+      /src="[^"]+sementes\.html\?/,
+    );
+    assert.equal(await field(page, "Code for a site (script)").count(), 0);
   });
   await t.test("outlasts a visit to the other tabs", async () => {
     const before = await link(page);
@@ -290,6 +285,7 @@ test("an activity for the youngest", async (t) => {
     assert.ok((await link(other)).startsWith(`${SCHOOL}index.html?`));
   });
   await t.test("can be edited under a translator, which takes no focus", async () => {
+    await toStep(page, 2);
     await field(page, "Title (optional)").pressSequentially("Ana");
     await translate(page);
     await page.keyboard.type(" Nunes");
@@ -304,7 +300,11 @@ test("an activity for the youngest", async (t) => {
     await select(other, "Level", "2");
     await openTab(other, "Guide");
     await openTab(other, "Task");
-    assert.match(await other.locator("textarea").first().inputValue(), /^\[sementes rules="oware" .*level="2".*\]$/);
+    await toStep(other, 3);
+    assert.match(
+      await other.locator(".for-site textarea").first().inputValue(),
+      /^\[sementes rules="oware" .*level="2".*\]$/,
+    );
     assert.equal(await plugin.count(), 0);
   });
 });
@@ -319,9 +319,8 @@ test("on localhost", async (t) => {
   await page.context().setOffline(true);
 
   await t.test("the page works offline, and warns that pupils cannot reach it", async () => {
-    await page.goto(`${site.address}teachers.html?opponent=human&speed=instant`);
+    await page.goto(`${site.address}teachers.html?opponent=human&speed=instant&step=send`);
     await shows(page, "Pupils cannot reach this address");
-    assert.equal(await page.getByRole("link", { name: /Use the downloads/ }).getAttribute("href"), "#downloads");
     assert.ok(readFileSync(await save(page, t, "Download the single file")).length > 100_000);
   });
   await t.test("the preview neither sees nor touches a pupil's game, and takes no focus", async () => {
@@ -329,10 +328,11 @@ test("on localhost", async (t) => {
     await pressHouse(page, 1);
     await says(page, "North, your turn");
     assert.equal((await heard(page, "move"))[0].position, "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N");
-    await page.getByRole("combobox", { name: "Game", exact: true }).focus();
+    await toStep(page, 1);
+    await page.getByRole("radio", { name: "Oware", exact: true }).focus();
     await page.keyboard.press("ArrowDown");
     await says(page, "South, your turn");
-    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Game");
+    assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Portuguese Ouri");
     assert.deepEqual(await stored(), before);
   });
   await t.test("a snippet is copied through the clipboard API, if the older way fails", async () => {
@@ -340,6 +340,7 @@ test("on localhost", async (t) => {
       document.execCommand = () => false;
     });
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await toStep(page, 3);
     await press(page, "Copy the iframe code");
     await shows(page, "Copied.");
     assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^<div><iframe src="http:\/\/localhost/);
@@ -362,8 +363,8 @@ test("the address catches up with the form when the browser has refused to chang
       throw new DOMException("More than 100 times in 30 seconds", "SecurityError");
     };
   });
-  await select(page, "Game", "Kalah");
-  assert.equal((await linkSettings(page)).rules, "kalah");
+  await check(page, "Kalah");
+  assert.equal((await attributes(page)).rules, "kalah");
   await page.evaluate(() => delete history.replaceState);
   await page.waitForURL(/rules=kalah/);
 });
@@ -372,7 +373,11 @@ test("the page is accessible, in light and dark and on a phone", async (t) => {
   const page = await openAtSchool(site, t, "teachers.html?lang=pt-PT&position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
   await says(page, "É a tua vez");
   await assertFitForEveryone(page);
-  await press(page, "Mostrar no projetor");
+  for (const step of [2, 3]) {
+    await toStep(page, step);
+    await assertFitForEveryone(page, { isLightToo: false });
+  }
+  await press(page, "Mostrar o código QR");
   await assertAccessible(page);
 });
 

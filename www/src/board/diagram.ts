@@ -2,7 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, box, centre } from "./maths.ts";
-import { COLUMNS, columnOf, houseOf, isStore, PITS, STORE, sideOf } from "./pits.ts";
+import { COLUMNS, columnOf, isStore, type Numbering, PITS, STORE, shownNumber, sideOf } from "./pits.ts";
 
 export interface DiagramProps {
   pits: readonly number[];
@@ -13,6 +13,7 @@ export interface DiagramProps {
   numbers?: boolean;
   /** North's house numbers over the board. */
   northNumbers?: boolean;
+  numbering?: Numbering | undefined;
 }
 
 const INK = "#33190a";
@@ -60,10 +61,17 @@ function markPicture({ pit, kind }: Mark) {
     <path d=${MARK_STYLES[kind].sign} fill=${INK}/></g>`;
 }
 
-export function diagram({ pits, marks = [], label, numbers = true, northNumbers }: DiagramProps): TemplateResult {
+export function diagram({
+  pits,
+  marks = [],
+  label,
+  numbers = true,
+  northNumbers,
+  numbering,
+}: DiagramProps): TemplateResult {
   const marked = (pit: number) => marks.some((mark) => mark.pit === pit);
   const number = (pit: number, y: number) =>
-    svg`<text x=${centre(hollow(pit)).x} y=${y} font-size="14" fill="currentColor">${houseOf(pit)}</text>`;
+    svg`<text x=${centre(hollow(pit)).x} y=${y} font-size="14" fill="currentColor">${shownNumber(pit, numbering)}</text>`;
   const [above, below] = [northNumbers, numbers].map((isShown) => (isShown ? 19 : 0)) as [number, number];
   return html`<svg class="diagram" role="img" aria-label=${label} text-anchor="middle"
     viewBox="0 ${-above} ${WIDTH} ${above + HEIGHT + below}" font-family="system-ui, sans-serif">

@@ -3,13 +3,14 @@ import { board, rulebook } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import { diagram } from "./diagram.ts";
 import type { Mark } from "./marks.ts";
-import { STORE } from "./pits.ts";
+import { type Numbering, STORE } from "./pits.ts";
 
 export interface Picture {
   pits: readonly number[];
   oasis: boolean;
   marks?: readonly Mark[];
   northNumbers?: boolean;
+  numbering?: Numbering | undefined;
 }
 
 /** A diagram that a screen reader can read too. */

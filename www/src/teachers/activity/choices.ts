@@ -1,16 +1,9 @@
 // The teacher's choices, and the settings that they come to.
 import { checkPosition, type Rules, ruleSet } from "../../engine/index.ts";
 import { teacherPages, teachers } from "../../generated/words.ts";
-import type { Language } from "../../i18n/index.ts";
+import { LANGUAGES, type Language } from "../../i18n/index.ts";
 import { describeError } from "../../play/narration.ts";
-import {
-  assignedLessons,
-  assignedUnits,
-  courseOf,
-  lessonsOf,
-  puzzleSetValue,
-  readPuzzleSet,
-} from "../../settings/course.ts";
+import { assignedLessons, assignedUnits, lessonsOf, puzzleSetValue, readPuzzleSet } from "../../settings/course.ts";
 import {
   defaultSettings,
   LOCKABLE,
@@ -23,9 +16,10 @@ import {
   settingTexts,
 } from "../../settings/table.ts";
 import { hasPuzzles, nearestRange, type WantedPuzzles } from "../common/puzzle-fields.ts";
+import { planOf, type Session, sessionsOf } from "../guide/sessions.ts";
 import { type TypedPosition, typedPosition } from "./position-field.ts";
 
-export const ACTIVITIES = ["game", "lesson", "puzzles", "both"] as const;
+export const ACTIVITIES = ["session", "game", "lesson", "puzzles", "both"] as const;
 
 /** One press for those who cannot read yet. */
 export const YOUNGEST = { voice: "on", speed: "slow", show: ["landing"], menu: "small" } satisfies Partial<Settings>;
@@ -35,8 +29,12 @@ const MANNERS = settingsWhere((row) => !row.names);
 
 /** It keeps choices that do not apply just now, so that a teacher who looks at a lesson and comes back loses nothing. */
 export interface Choices
-  extends Omit<Partial<Settings>, "position" | "lang" | "lesson" | "puzzles" | "pupil" | "game"> {
+  extends Omit<Partial<Settings>, "position" | "lang" | "lesson" | "puzzles" | "pupil" | "game" | "group" | "task"> {
   activity: (typeof ACTIVITIES)[number];
+  /** The number of one of the guide's sessions. */
+  session: number;
+  /** Otherwise it is for her class, if she has one. */
+  isForAnyone: boolean;
   rules: Rules;
   opponent: Settings["opponent"];
   level: number;
@@ -60,32 +58,69 @@ export interface Form {
   change(changes: Partial<Choices>): void;
 }
 
-export function choicesFrom(given: Partial<Settings>, page: Pick<Choices, "lang" | "asks">): Choices {
+/** `query` has the page's own parameters, for the choices that the game's settings cannot carry. */
+export function choicesFrom(given: Partial<Settings>, query: Record<string, string>): Choices {
   const { rules, opponent, level, first, aids, lock } = defaultSettings();
   const {
     position,
     lesson,
     puzzles,
     pupil,
-    game: _,
+    game: _game,
+    group: _group,
+    task: _task,
     ...rest
   } = { rules, opponent, level, first, aids, lock, ...given };
   const lessons = lesson && lesson !== "all" ? idsOf(lesson, rest.rules) : undefined;
   return {
     ...rest,
-    activity: lesson ? (puzzles ? "both" : "lesson") : puzzles ? "puzzles" : "game",
+    activity: query.session ? "session" : lesson ? (puzzles ? "both" : "lesson") : puzzles ? "puzzles" : "game",
+    session: Number(query.session) || 1,
+    isForAnyone: query.for === "anyone",
     rules: assignedUnits({ ...rest, lesson, puzzles })[0]?.rules ?? rest.rules,
     position: position ? typedPosition(position) : undefined,
-    lang: page.lang,
+    lang: ([...LANGUAGES, "any"] as const).find((each) => each === query["pupils-lang"]),
     lessons,
     puzzles: (puzzles && readPuzzleSet(puzzles)) || { theme: "take", grade: 1, count: 10 },
-    asks: page.asks ?? (pupil && !lesson && !puzzles ? true : undefined),
+    asks: query.ask === "off" ? false : pupil && !lesson && !puzzles ? true : undefined,
   };
 }
 
 export const wantsLessons = ({ activity }: Choices): boolean => activity === "lesson" || activity === "both";
 export const wantsPuzzles = ({ activity }: Choices): boolean => activity === "puzzles" || activity === "both";
-export const asksWho = ({ asks, activity }: Choices): boolean => asks ?? activity !== "game";
+export const asksWho = (choices: Choices): boolean =>
+  choices.asks ?? (choices.activity === "session" ? !!sessionOf(choices).lessons : choices.activity !== "game");
+
+/** The one chosen, or the next that her rules have. */
+export function sessionOf({ rules, session }: Choices): Session {
+  const all = sessionsOf(rules);
+  return (all.find(({ number }) => number >= session) ?? all[0]) as Session;
+}
+
+/** On leaving a session, its lessons and puzzles stay ticked, as a start for her own. */
+export function withActivity(choices: Choices, activity: Choices["activity"]): Partial<Choices> {
+  const { lessons = choices.lessons, puzzles = choices.puzzles } =
+    choices.activity === "session" ? sessionOf(choices) : {};
+  return { activity, lessons, puzzles };
+}
+
+/** With a session spelled out as the activity that it stands for. */
+export function resolved(choices: Choices, language: Language): Choices {
+  if (choices.activity !== "session") return choices;
+  const session = sessionOf(choices);
+  const { lessons, puzzles } = session;
+  const titled = { ...choices, heading: choices.heading ?? planOf(choices.rules, session, language).title };
+  if (lessons)
+    return { ...titled, lessons, activity: puzzles ? "both" : "lesson", puzzles: puzzles ?? choices.puzzles };
+  return {
+    ...titled,
+    activity: "game",
+    opponent: "human",
+    position: undefined,
+    aids: [],
+    lock: ["rules", "opponent", "position"],
+  };
+}
 
 export function seedsOf({ rules, seeds }: Choices): number {
   const { offeredSeeds, usualSeeds } = ruleSet(rules);
@@ -96,23 +131,23 @@ const idsOf = (lesson: string, rules: Rules): string[] => assignedLessons(lesson
 
 /** Those ticked for another game give way to this one's. */
 export function lessonsTicked({ rules, lessons }: Choices): readonly string[] {
-  const isOffered = (id: string) => lessonsOf(courseOf(rules)).some((lesson) => lesson.id === id);
+  const isOffered = (id: string) => lessonsOf(rules).some((lesson) => lesson.id === id);
   return lessons?.every(isOffered) ? lessons : idsOf("all", rules);
 }
 
 /** Even a choice that is the default is written out, since only a given setting beats one that a pupil has stored. */
 function gameSettings(choices: Choices): Partial<Settings> {
-  const { rules, opponent, level, first, position, seat } = choices;
+  const { rules, opponent, level, first, position, seat, clock, handicap } = choices;
   const seeds = ruleSet(rules).offeredSeeds.length > 1 ? seedsOf(choices) : undefined;
-  const start = position === undefined ? { seeds, first } : { position: position.text.trim() };
-  return { rules, opponent, level: opponent === "tux" ? level : undefined, seat, ...start };
+  const start = position === undefined ? { seeds, first, handicap } : { position: position.text.trim() };
+  return { rules, opponent, level: opponent === "tux" ? level : undefined, seat, clock, ...start };
 }
 
 function taskSettings(choices: Choices): Partial<Settings> {
   const ticked = lessonsTicked(choices).join();
   const lesson = ticked === idsOf("all", choices.rules).join() ? "all" : ticked;
   return {
-    rules: courseOf(choices.rules),
+    rules: choices.rules,
     lesson: wantsLessons(choices) ? lesson : undefined,
     puzzles: wantsPuzzles(choices) ? puzzleSetValue(nearestRange(choices.rules, choices.puzzles)) : undefined,
   };
@@ -132,12 +167,14 @@ function chosenSettings(choices: Choices, pageLanguage: Language): Partial<Setti
 }
 
 /** What the teacher has chosen. In a game, the usual position is a choice too: locking it takes away the editor. */
-export function lockable(choices: Choices, pageLanguage: Language): Lockable[] {
+export function lockable(unresolved: Choices, pageLanguage: Language): Lockable[] {
+  const choices = resolved(unresolved, pageLanguage);
   const chosen = chosenSettings(choices, pageLanguage);
   return LOCKABLE.filter((name) => chosen[name] || (name === "position" && choices.activity === "game"));
 }
 
-export function settingsOf(choices: Choices, pageLanguage: Language): Record<string, string> {
+export function settingsOf(unresolved: Choices, pageLanguage: Language): Record<string, string> {
+  const choices = resolved(unresolved, pageLanguage);
   const lock = lockable(choices, pageLanguage).filter((name) => choices.lock.includes(name));
   const settings = { ...chosenSettings(choices, pageLanguage), lock };
   // Pupils store no choice of these, so their defaults go without saying.
@@ -147,6 +184,19 @@ export function settingsOf(choices: Choices, pageLanguage: Language): Record<str
     settings,
     SETTING_NAMES.filter((name) => !isImplied(name)),
   ) as Record<string, string>;
+}
+
+/** The page's address for these choices, which `choicesFrom` reads back. A session stays its number. */
+export function queryOf(choices: Choices, pageLanguage: Language): Record<string, string> {
+  const { activity, lang, asks, isForAnyone } = choices;
+  const isSession = activity === "session";
+  return {
+    ...settingsOf(isSession ? { ...choices, activity: "game", position: undefined } : choices, pageLanguage),
+    ...(isSession && { session: String(sessionOf(choices).number) }),
+    ...(lang && { "pupils-lang": lang }),
+    ...(asks === false && { ask: "off" }),
+    ...(isForAnyone && { for: "anyone" }),
+  };
 }
 
 /** Why pupils could not start from the position typed, if they could not. */

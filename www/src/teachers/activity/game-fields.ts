@@ -7,6 +7,7 @@ import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
 import { dropdown } from "../common/fields.ts";
 import { type Form, positionFault, seedsOf } from "./choices.ts";
+import { plainField } from "./plain-field.ts";
 import { arranged, positionField, type TypedPosition, typedPosition } from "./position-field.ts";
 
 export function opponentFields({ choices, language, change }: Form): TemplateResult {
@@ -27,7 +28,8 @@ export function opponentFields({ choices, language, change }: Form): TemplateRes
   })}${choices.opponent === "tux" ? level : nothing}`;
 }
 
-export function startFields({ choices, language, change }: Form): TemplateResult {
+export function startFields(form: Form): TemplateResult {
+  const { choices, language, change } = form;
   const words = teachers[language];
   const { settings } = names[language];
   const { rules, position } = choices;
@@ -66,5 +68,6 @@ export function startFields({ choices, language, change }: Form): TemplateResult
     chosen: position !== undefined,
     label: (isCustom) => (isCustom ? words.positions.custom : words.positions.usual),
     choose: (isCustom) => change({ first, position: isCustom ? usual() : undefined }),
-  })}${position === undefined ? (offeredSeeds.length > 1 ? seeds : nothing) : custom(position)}`;
+  })}${position === undefined ? (offeredSeeds.length > 1 ? seeds : nothing) : custom(position)}
+    <div class="fields">${position === undefined ? plainField("handicap", form) : nothing}${plainField("clock", form)}</div>`;
 }

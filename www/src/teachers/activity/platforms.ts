@@ -16,7 +16,7 @@ export function platforms(isInPlugin: boolean, language: Language): TemplateResu
     html`<p><a class="button" href=${WORDPRESS_FILES[id]} download>${icon(ICONS.download)}${words.platformFiles[id]}</a></p>`;
   const platform = (id: Platform) => {
     const { name, steps, note } = words.platforms[id];
-    return html`<details>
+    return html`<details class="fold">
       <summary>${name}</summary>
       <ol>${steps.map((text) => html`<li>${text}</li>`)}</ol>
       ${isWordPress(id) ? download(id) : nothing}
@@ -24,5 +24,5 @@ export function platforms(isInPlugin: boolean, language: Language): TemplateResu
     </details>`;
   };
   const offered = (Object.keys(words.platforms) as Platform[]).filter((id) => !(isInPlugin && isWordPress(id)));
-  return html`<div class="card platforms">${offered.map(platform)}</div>`;
+  return html`<div class="platforms">${offered.map(platform)}</div>`;
 }

@@ -46,7 +46,7 @@ export function masthead(page: Masthead): TemplateResult {
       choose: ({ id }) => page.chooseClass(id),
     });
   return html`<header class="masthead">
-    <a class="brand" translate="no" href=${page.href("index")}><img src=${ICON} alt="" width="32" height="32" /><span>Sementes</span></a>
+    <a class="brand" ?data-short=${!!classes} translate="no" href=${page.href("index")}><img src=${ICON} alt="" width="32" height="32" /><span>Sementes</span></a>
     ${classes ? html`<div class="which-class">${classes}</div>` : nothing}
     <nav aria-label=${words.navigation}>${(Object.keys(TABS) as PageName[]).map(tab)}</nav>
     <div class="which-language">

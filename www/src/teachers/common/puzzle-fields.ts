@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../engine/index.ts";
 import { learn, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { courseOf, GRADES, type PuzzleSet, puzzlesIn, THEMES } from "../../settings/course.ts";
+import { GRADES, type PuzzleSet, puzzlesIn, THEMES } from "../../settings/course.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { dropdown } from "./fields.ts";
@@ -16,12 +16,11 @@ export type WantedPuzzles = Omit<PuzzleSet, "rules">;
 const totalOf = ({ rules, theme, grade }: PuzzleSet): number => puzzlesIn({ rules, theme, grade }).length;
 const exists = (kind: PuzzleSet): boolean => totalOf(kind) > 0;
 
-export const hasPuzzles = (rules: Rules): boolean => exists({ rules: courseOf(rules) });
+export const hasPuzzles = (rules: Rules): boolean => exists({ rules });
 
 /** What a game has of those wanted: the same theme if it can be, at its easiest grade if it must. */
 export function nearestRange(rules: Rules, { theme, grade, from = 1, count }: WantedPuzzles): PuzzleRange {
-  const course = courseOf(rules);
-  const themed = { rules: course, theme: exists({ rules: course, theme }) ? theme : undefined };
+  const themed = { rules, theme: exists({ rules, theme }) ? theme : undefined };
   const kind = { ...themed, grade: [grade, ...GRADES].find((each) => exists({ ...themed, grade: each })) };
   const range = { ...kind, from: from > totalOf(kind) ? 1 : from, count };
   return { ...range, count: puzzlesIn(range).length };
@@ -59,7 +58,7 @@ export function puzzleFields(
         choose: (grade) => change({ ...startingAt(1), grade }),
       })}
     </div>
-    <div class="range">
+    <div class="range" data-repeats>
       ${dropdown({
         legend: words.from,
         values: numbers(1, total),

@@ -1,5 +1,6 @@
 // The teachers' guide.
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Rules } from "../../engine/index.ts";
 import { guide, teacherPages } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { button } from "../../widgets/controls.ts";
@@ -22,12 +23,15 @@ function citations(sources: readonly SourceName[] = []): TemplateResult[] {
   });
 }
 
+const gameNames = (games: readonly Rules[]) =>
+  html`<small>${games.map((rules) => rulesName(rules, page.language)).join(", ")}</small>`;
+
 function mathematics(): TemplateResult {
   const words = guide[page.language].mathematics;
   const idea = (name: keyof typeof IDEAS) => html`<div class="idea">
-    <h3>${words.ideas[name].title}</h3>
+    <h3>${words.ideas[name].title} ${gameNames(IDEAS[name].games)}</h3>
     <p>${words.ideas[name].text}${citations(IDEAS[name].sources)}</p>
-    <div class="card">${questionCard({ ...IDEAS[name], ...words.ideas[name] }, page)}</div>
+    <div class="card">${questionCard({ ...IDEAS[name], rules: IDEAS[name].games[0], ...words.ideas[name] }, page)}</div>
   </div>`;
   return html`<p>${words.intro}</p>${keysOf(IDEAS).map(idea)}`;
 }
@@ -41,10 +45,8 @@ function curriculum(): TemplateResult {
 
 function readings(): TemplateResult {
   const { intro, topics } = guide[page.language].readings;
-  const reading = (name: keyof typeof READINGS) => {
-    const games = READINGS[name].map((rules) => rulesName(rules, page.language)).join(", ");
-    return html`<div class="idea"><h3>${topics[name].title} <small>${games}</small></h3><p>${topics[name].text}</p></div>`;
-  };
+  const reading = (name: keyof typeof READINGS) =>
+    html`<div class="idea"><h3>${topics[name].title} ${gameNames(READINGS[name])}</h3><p>${topics[name].text}</p></div>`;
   return html`<p>${intro}</p>${keysOf(READINGS).map(reading)}`;
 }
 

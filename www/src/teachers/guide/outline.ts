@@ -1,16 +1,12 @@
 // The guide's parts, apart from their words. Tests play every example.
-import type { NamedRules, Rules } from "../../engine/index.ts";
+import type { NamedRules } from "../../engine/index.ts";
 import type { Words } from "../../i18n/index.ts";
-import type { MainGame } from "./sessions.ts";
 import type { SourceName } from "./sources.ts";
 
 type Guide = Words["guide"];
 
-/** The rule set that is near each main game, and yet needs lessons of its own. */
-export const NEIGHBOURS: Record<MainGame, NamedRules> = { oware: "ouri-pt", mancala: "kalah" };
-
 /** Where the sources are silent or disagree, and the games that each decision of ours holds in. */
-export const READINGS: Record<keyof Guide["readings"]["topics"], Rules[]> = {
+export const READINGS: Record<keyof Guide["readings"]["topics"], NamedRules[]> = {
   forfeit: ["oware"],
   single: ["ouri-pt"],
   cycle: ["oware", "ouri-pt"],
@@ -21,7 +17,8 @@ export const READINGS: Record<keyof Guide["readings"]["topics"], Rules[]> = {
 };
 
 export interface Idea {
-  rules: Rules;
+  /** Those in which its answer is true. The picture is of the first. */
+  games: [NamedRules, ...NamedRules[]];
   /** South is to move. */
   pits: number[];
   house?: number;
@@ -29,12 +26,17 @@ export interface Idea {
 }
 
 export const IDEAS: Record<keyof Guide["mathematics"]["ideas"], Idea> = {
-  counting: { rules: "oware", pits: [3, 0, 2, 5, 1, 4, 4, 3, 1, 5, 0, 2, 10, 8], house: 4 },
-  bonds: { rules: "mancala", pits: [2, 1, 4, 0, 2, 3, 3, 1, 0, 4, 2, 3, 6, 5] },
-  remainders: { rules: "oware", pits: [1, 0, 2, 1, 0, 14, 3, 4, 0, 2, 3, 1, 9, 8], house: 6 },
-  halves: { rules: "oware", pits: [2, 0, 1, 3, 0, 1, 0, 2, 1, 0, 0, 2, 19, 17] },
-  marching: { rules: "oware", pits: [3, 2, 1, 0, 0, 0, 0, 0, 4, 0, 0, 0, 19, 19], house: 1, sources: ["marching"] },
-  tree: { rules: "oware", pits: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0, 0], sources: ["awari", "solved"] },
+  counting: { games: ["oware", "ouri-pt"], pits: [3, 0, 2, 5, 1, 4, 4, 3, 1, 5, 0, 2, 10, 8], house: 4 },
+  bonds: { games: ["mancala", "kalah"], pits: [2, 1, 4, 0, 2, 3, 3, 1, 0, 4, 2, 3, 6, 5] },
+  remainders: { games: ["oware", "ouri-pt"], pits: [1, 0, 2, 1, 0, 14, 3, 4, 0, 2, 3, 1, 9, 8], house: 6 },
+  halves: { games: ["oware", "ouri-pt"], pits: [2, 0, 1, 3, 0, 1, 0, 2, 1, 0, 0, 2, 19, 17] },
+  marching: {
+    games: ["oware", "ouri-pt"],
+    pits: [3, 2, 1, 0, 0, 0, 0, 0, 4, 0, 0, 0, 19, 19],
+    house: 1,
+    sources: ["marching"],
+  },
+  tree: { games: ["oware"], pits: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0, 0], sources: ["awari", "solved"] },
 };
 
 export const ORIGINS: Record<keyof Guide["origins"]["topics"], SourceName[]> = {

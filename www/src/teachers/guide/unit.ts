@@ -1,88 +1,73 @@
-// The guide's first chapter: a game's six sessions, each ready to hand out.
+// The guide's first chapter: a game's six sessions, each ready to set as a task.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { guide, lessons, names, teacherPages } from "../../generated/words.ts";
-import { button, choice } from "../../widgets/controls.ts";
+import { isRules, ruleSet } from "../../engine/index.ts";
+import { guide, lessons, teacherPages } from "../../generated/words.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
+import { puzzleSetValue } from "../../settings/course.ts";
+import { readSettings } from "../../settings/read.ts";
+import { SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
+import { icon } from "../../widgets/icons.ts";
 import { qrCode } from "../../widgets/qr.ts";
 import { readAddress } from "../activity/address.ts";
+import { choicesFrom, settingsOf } from "../activity/choices.ts";
 import { linkButton } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Page } from "../common/page.ts";
-import { NEIGHBOURS } from "./outline.ts";
+import { notice } from "../common/parts.ts";
+import { type ChosenGame, gameQuery, readyRules, rulesChoice } from "../common/rules-field.ts";
 import { questionCard } from "./question.ts";
-import { activityOf, type MainGame, type PrintOut, SESSIONS, type Session } from "./sessions.ts";
+import { type PrintOut, planOf, type Session, sessionsOf } from "./sessions.ts";
 
-interface Plan {
-  title: string;
-  aim: string;
-  steps: string;
-  question: string;
-  answer: string;
-}
-
-const GAMES = Object.keys(SESSIONS) as MainGame[];
 const site = readAddress(location.href);
 const canPupilsReach = !("fault" in site) && site.reach !== "this-computer";
 
-function gameOf({ query }: Page): MainGame {
-  return GAMES.find((game) => game === query.rules || NEIGHBOURS[game] === query.rules) ?? "oware";
-}
-
 export function unit(page: Page): TemplateResult {
-  const words = guide[page.language].sessions;
-  const { settings, rules } = names[page.language];
-  const game = gameOf(page);
-  const plans: Record<string, Plan> = words.plans[game];
-  const choose = (chosen: MainGame): void => {
-    page.remember({ rules: chosen });
+  const { language, query } = page;
+  const words = guide[language].sessions;
+  const asked = ruleSet(isRules(query.rules) ? query.rules : "oware");
+  const rules = readyRules().includes(asked.id) ? asked.id : asked.nearest;
+  const game = rules === SAO_PAULO.rules ? SAO_PAULO : { rules };
+  const choose = (chosen: ChosenGame): void => {
+    page.remember(gameQuery(chosen));
     page.update();
   };
-  const neighbour = NEIGHBOURS[game];
-  return html`${choice({ legend: settings.rules, values: GAMES, chosen: game, label: (each) => rules[each], choose })}
-    <p>${words.intro}</p>
-    <p class="callout">
-      ${words.neighbours[game]}
-      <a href=${page.href("teachers", { rules: neighbour, lesson: "all" })}>${words.ownCourse(rules[neighbour])}</a>.
-    </p>
-    <ol class="sessions">
-      ${Object.entries(SESSIONS[game]).map(([name, each], index) => session(page, each, plans[name] as Plan, index + 1))}
-    </ol>
+  const isOther = rules !== asked.id && !asked.sameAs;
+  return html`${rulesChoice(rules, language, choose)}
+    ${notice(isOther ? words.otherRules(rulesName(rules, language)) : game === SAO_PAULO && words.saoPaulo)}
+    <p>${words.intro} ${rules === "oware" ? words.inSaoPaulo : nothing}</p>
+    <ol class="sessions">${sessionsOf(rules).map((each) => session(page, game, each))}</ol>
     <h3>${words.adaptTitle}</h3>
     <ul>${words.adapt.map((advice) => html`<li>${advice}</li>`)}</ul>`;
 }
 
-function session(page: Page, session: Session, plan: Plan, number: number): TemplateResult {
+function session(page: Page, game: ChosenGame, session: Session): TemplateResult {
   const { language } = page;
   const words = guide[language].sessions;
   const { pages, qrLabel } = teacherPages[language];
-  const rules = gameOf(page);
-  const title = words.heading(number, plan.title);
-  const activity: Record<string, string> = { ...activityOf(rules, session), heading: title };
-  const link = new URL(page.href("index", activity), location.href).href;
-  const code = canPupilsReach ? qrCode(link, qrLabel) : undefined;
-  const enlarge = () => page.projector.open({ title, content: () => code, caption: link });
+  const plan = planOf(game.rules, session, language, game.numbers);
+  const query = gameQuery(game);
+  const task = { ...query, session: String(session.number) };
+  // Paper has no buttons, so there a code takes pupils straight to the work.
+  const settings = settingsOf(choicesFrom(readSettings(query).given, task), language);
+  const code = canPupilsReach && qrCode(new URL(page.href("index", settings), location.href).href, qrLabel);
   const titles = session.lessons?.map((id) => lessons[language][id]?.title) ?? [words.gameForTwo];
   const work = session.puzzles ? [...titles, words.puzzles(session.puzzles.count)] : titles;
   const printOut = (sheet: PrintOut) => {
-    const puzzles = sheet === "worksheet" && activity.puzzles;
-    const href = page.href("paper", { sheet, rules, ...(puzzles && { puzzles }) });
-    return linkButton(words.printOuts[sheet], href, TEACHER_ICONS.print);
+    const puzzles = sheet === "worksheet" && session.puzzles && { puzzles: puzzleSetValue(session.puzzles) };
+    return linkButton(words.printOuts[sheet], page.href("paper", { sheet, ...query, ...puzzles }), TEACHER_ICONS.print);
   };
   return html`<li class="card session">
-    ${code ?? nothing}
-    <h3>${title}</h3>
+    ${code || nothing}
+    <h3>${plan.title}</h3>
     <p><b>${words.aim}</b> ${plan.aim}</p>
     <p>${plan.steps}</p>
     <p class="aside">${words.onScreen} ${work.join(" · ")}</p>
-    <div class="buttons">
-      ${code ? button({ label: words.projectCode, icon: TEACHER_ICONS.screen, look: "primary", press: enlarge }) : nothing}
-      <a class="button" href=${link} target="_blank" rel="noopener">${words.pupilsLink}</a>
-      ${linkButton(words.adjust, page.href("teachers", activity))}
-    </div>
-    <div class="buttons">
+    <div class="buttons on-screen">
+      <a class="button primary" href=${page.href("teachers", { ...task, step: "whom" })}>${icon(TEACHER_ICONS.send)}${words.setTask}</a>
       ${session.printOuts.map(printOut)}
-      ${session.pages?.map((name) => linkButton(pages[name].title, page.href(name)))}
+      ${session.pages?.map((name) => linkButton(pages[name].tab, page.href(name, name === "tournament" ? query : {})))}
     </div>
     <h4>${words.discuss}</h4>
-    ${questionCard({ ...session, ...plan, rules }, page)}
+    ${questionCard({ ...session, ...plan, ...game }, page)}
   </li>`;
 }

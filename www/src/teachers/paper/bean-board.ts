@@ -1,7 +1,7 @@
 // A board to play on with beans. It is drawn in millimetres and in outline, to spare the school's ink.
 import { html, svg, type TemplateResult } from "lit/html.js";
-import { COLUMNS } from "../../board/pits.ts";
-import type { Rules } from "../../engine/index.ts";
+import { COLUMNS, type Numbering, pitOf, shownNumber } from "../../board/pits.ts";
+import type { Rules, Side } from "../../engine/index.ts";
 import { ruleSet } from "../../engine/index.ts";
 import { board, narration, paper } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
@@ -12,11 +12,11 @@ const [WIDTH, HEIGHT] = [260, 138];
 const [FIRST_HOUSE, PITCH] = [33, 32.6];
 
 /** One player's row, store and words. North's is the same, turned to face North. */
-function half(name: string, store: string) {
+function half(side: Side, name: string, store: string, numbers: Numbering | undefined) {
   const house = (column: number) => {
     const left = FIRST_HOUSE + column * PITCH;
     return svg`<rect class="house" x=${left} y="71" width="31" height="45" rx="15.5"/>
-      <text x=${left + 15.5} y="124" font-size="7" font-weight="700">${column + 1}</text>`;
+      <text x=${left + 15.5} y="124" font-size="7" font-weight="700">${shownNumber(pitOf(side, column + 1), numbers)}</text>`;
   };
   return svg`${COLUMNS.map(house)}
     <rect x="229.5" y="22" width="27" height="94" rx="13.5"/>
@@ -35,7 +35,7 @@ function eggCarton(): TemplateResult {
   </svg>`;
 }
 
-export function beanBoard(rules: Rules, language: Language): TemplateResult {
+export function beanBoard(rules: Rules, language: Language, numbers?: Numbering): TemplateResult {
   const words = paper[language];
   const { sides } = narration[language];
   const { oasis, usualSeeds } = ruleSet(rules);
@@ -43,8 +43,8 @@ export function beanBoard(rules: Rules, language: Language): TemplateResult {
   const content = html`<svg class="outline" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${words.boardPicture}
       text-anchor="middle">
       <rect x="0.5" y="0.5" width=${WIDTH - 1} height=${HEIGHT - 1} rx="20"/>
-      ${half(sides.south, store)}
-      <g transform="rotate(180 ${WIDTH / 2} ${HEIGHT / 2})">${half(sides.north, store)}</g>
+      ${half("south", sides.south, store, numbers)}
+      <g transform="rotate(180 ${WIDTH / 2} ${HEIGHT / 2})">${half("north", sides.north, store, numbers)}</g>
     </svg>
     <div class="tips">
       <p>${words.beans(usualSeeds * 2 * COLUMNS.length, usualSeeds)}</p>

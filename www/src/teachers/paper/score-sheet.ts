@@ -4,12 +4,12 @@ import { type Rules, ruleSet } from "../../engine/index.ts";
 import { narration, paper } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
-import { sheet } from "./sheet.ts";
+import { houseRulesNote, sheet } from "./sheet.ts";
 
 const ROWS = 20;
 
 /** Two rows that can be played under every rule set. */
-const EXAMPLE = "1. 1 1\n2. 5 6";
+export const EXAMPLE_ROWS = "1. 1 1\n2. 5 6";
 
 export function scoreSheet(rules: Rules, language: Language): TemplateResult {
   const words = paper[language];
@@ -31,6 +31,11 @@ export function scoreSheet(rules: Rules, language: Language): TemplateResult {
     <p class="blanks">
       ${words.scoreSeeds} ${south}<span class="box"></span>${north}<span class="box"></span>${words.winner}<span class="rule"></span>
     </p>
-    <div class="read-back"><p>${words.scoreReadBack}</p><pre translate="no">${EXAMPLE}</pre></div>`;
-  return sheet({ kind: "score", title: words.scoreTitle(rulesName(rules, language)), content });
+    <div class="read-back"><p>${words.scoreReadBack}</p><pre translate="no">${EXAMPLE_ROWS}</pre></div>`;
+  return sheet({
+    kind: "score",
+    title: words.scoreTitle(rulesName(rules, language)),
+    subtitle: houseRulesNote(rules, language),
+    content,
+  });
 }

@@ -1,11 +1,18 @@
 import { html, type TemplateResult } from "lit/html.js";
+import { type Rules, ruleSet } from "../../engine/index.ts";
+import type { Language } from "../../i18n/index.ts";
+import { fullRulesName } from "../../i18n/rules-name.ts";
 
 export interface Sheet {
   kind: "worksheet" | "answers" | "rules" | "board" | "score";
   title: string;
-  subtitle?: string;
+  subtitle?: string | undefined;
   content: unknown;
 }
+
+/** For a sheet that is about the rules themselves: where they are house rules, what differs. */
+export const houseRulesNote = (rules: Rules, language: Language): string | undefined =>
+  ruleSet(rules).changes.length > 0 ? fullRulesName(rules, language) : undefined;
 
 /** One side of A4. */
 export function sheet({ kind, title, subtitle, content }: Sheet): TemplateResult {

@@ -19,6 +19,9 @@ export const paper = {
   moves: { south: (house: number): string => `you ${house}`, north: (house: number): string => `Tux ${house}` },
   afterwards: (moves: string): string => `Then ${moves}.`,
   gained: (seeds: string): string => `You gain ${seeds}.`,
+  safe: "Tux then has nothing to take.",
+  threat: (house: number, reply: string, seeds: string): string =>
+    `After house ${house}, he would play ${reply} and take ${seeds}.`,
   finalScore: (yours: number, his: number): string => `You win, ${yours} to ${his}.`,
   boardPicture: "An empty board: two rows of six houses, and a long hollow at each end",
   beans: (total: number, each: number): string =>

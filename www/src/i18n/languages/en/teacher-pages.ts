@@ -7,8 +7,8 @@ export const teacherPages = {
   pages: {
     teachers: {
       tab: "Task",
-      title: "Set up an activity",
-      summary: "Choose what your pupils will do, then copy a link or download a file. Nobody needs an account.",
+      title: "Set a task",
+      summary: "Choose what your pupils will do, and send it to them. Nobody needs an account.",
     },
     paper: {
       tab: "Print",

@@ -22,6 +22,8 @@ export const paper: typeof en.paper = {
   moves: { south: (house) => `você ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
   gained: (seeds) => `Você junta ${seeds}.`,
+  safe: "Assim o Tux não tem o que pegar.",
+  threat: (house, reply, seeds) => `Com a casa ${house}, ele jogaria ${reply} e pegaria ${seeds}.`,
   finalScore: (yours, his) => `Você ganha por ${yours} a ${his}.`,
   boardPicture: "Um tabuleiro vazio: duas fileiras de seis casas e uma cova comprida em cada ponta",
   beans: (total, each) =>

@@ -9,8 +9,8 @@ export const teacherPages: typeof en.teacherPages = {
   pages: {
     teachers: {
       tab: "Tarefa",
-      title: "Preparar uma atividade",
-      summary: "Escolha o que os alunos vão fazer e copie um link ou baixe um arquivo. Ninguém precisa de conta.",
+      title: "Passar uma tarefa",
+      summary: "Escolha o que os alunos vão fazer e envie para eles. Ninguém precisa de conta.",
     },
     paper: {
       tab: "Imprimir",

@@ -21,6 +21,8 @@ export const paper: typeof en.paper = {
   moves: { south: (house) => `tu ${house}`, north: (house) => `Tux ${house}` },
   afterwards: (moves) => `Depois: ${moves}.`,
   gained: (seeds) => `Juntas ${seeds}.`,
+  safe: "Assim o Tux fica sem nada para levar.",
+  threat: (house, reply, seeds) => `Com a casa ${house}, ele jogava ${reply} e levava ${seeds}.`,
   finalScore: (yours, his) => `Ganhas por ${yours} a ${his}.`,
   boardPicture: "Um tabuleiro vazio: duas filas de seis casas e uma cova comprida em cada ponta",
   beans: (total, each) =>

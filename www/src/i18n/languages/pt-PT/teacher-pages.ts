@@ -9,9 +9,8 @@ export const teacherPages: typeof en.teacherPages = {
   pages: {
     teachers: {
       tab: "Tarefa",
-      title: "Preparar uma atividade",
-      summary:
-        "Escolha o que os alunos vão fazer e copie uma ligação ou descarregue um ficheiro. Ninguém precisa de conta.",
+      title: "Marcar uma tarefa",
+      summary: "Escolha o que os alunos vão fazer e envie-lho. Ninguém precisa de conta.",
     },
     paper: {
       tab: "Imprimir",

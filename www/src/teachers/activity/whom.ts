@@ -1,0 +1,109 @@
+// The second step: who the task is for, and folded under that, how it is fitted to them.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { names, teachers } from "../../generated/words.ts";
+import { LANGUAGES } from "../../i18n/index.ts";
+import { AIDS, SHOWN_AIDS, settingsWhere } from "../../settings/table.ts";
+import { choice } from "../../widgets/controls.ts";
+import { dropdown, textField, tick, ticks } from "../common/fields.ts";
+import type { Page } from "../common/page.ts";
+import { fold } from "../common/parts.ts";
+import { asksWho, type Form, lockable, resolved, YOUNGEST } from "./choices.ts";
+import { plainField } from "./plain-field.ts";
+
+const LONGEST_HEADING = 100;
+
+/** Each setting that is one of a few values, and has no field of its own, gets a plain one. */
+export const PLAIN_SETTINGS = settingsWhere((row) => row.values && row.usual && !row.isList && !row.names).filter(
+  (name) => name !== "lang",
+);
+
+export function whomFields(form: Form, page: Page): TemplateResult {
+  const { choices, language, change } = form;
+  const words = teachers[language];
+  const { classes } = page;
+  const schoolClass = choices.isForAnyone ? undefined : page.schoolClass;
+  const whose = choice({
+    legend: words.forWhom,
+    values: [...classes, undefined],
+    chosen: schoolClass,
+    label: (each) => each?.name ?? words.anyone,
+    choose(each) {
+      change({ isForAnyone: !each });
+      if (each) page.chooseClass(each.id);
+    },
+  });
+  const asking = tick(words.ask, asksWho(choices), () => change({ asks: !asksWho(choices) }));
+  const isSettled = choices.activity === "session" && resolved(choices, language).activity === "game";
+  return html`${classes.length > 0 ? whose : nothing}
+    ${schoolClass ? nothing : asking}
+    <p class="aside">${schoolClass?.pupils.length ? words.classHelp : html`<a href=${page.href("class")}>${words.makeClass}</a>`}</p>
+    ${textField({
+      id: "heading",
+      label: words.heading,
+      value: choices.heading ?? resolved(choices, language).heading ?? "",
+      longest: LONGEST_HEADING,
+      change: (heading) => change({ heading }),
+    })}
+    ${youngestField(form)}
+    ${isSettled ? nothing : fold(words.aidsTitle, aidFields(form))}
+    ${fold(words.presentation, presentationFields(form))}
+    ${isSettled ? nothing : fold(words.locks, lockFields(form))}`;
+}
+
+function youngestField({ choices, language, change }: Form): TemplateResult {
+  const words = teachers[language];
+  const preset = Object.keys(YOUNGEST) as (keyof typeof YOUNGEST)[];
+  const isOn =
+    choices.aids.includes("landing") && preset.every((name) => String(choices[name]).includes(String(YOUNGEST[name])));
+  const aids = AIDS.filter((aid) => aid === "landing" || choices.aids.includes(aid));
+  // A voice that is muted would say nothing.
+  const on = { ...YOUNGEST, aids, sound: choices.sound && ("on" as const) };
+  const off = Object.fromEntries(preset.map((name) => [name, undefined]));
+  return html`<div class="youngest">
+    ${tick(words.youngest, isOn, () => change(isOn ? off : on))}<small>${words.youngestHelp}</small>
+  </div>`;
+}
+
+function aidFields({ choices, language, change }: Form): TemplateResult {
+  const words = teachers[language];
+  const showable = SHOWN_AIDS.filter((aid) => choices.aids.includes(aid));
+  const shown = ticks({
+    legend: words.shownAids,
+    values: showable,
+    ticked: choices.show ?? [],
+    label: (aid) => words.shownAidNames[aid],
+    change: (show) => change({ show }),
+  });
+  return html`${ticks({
+    legend: words.aids,
+    values: AIDS,
+    ticked: choices.aids,
+    label: (aid) => words.aidNames[aid],
+    change: (aids) => change({ aids }),
+  })}${showable.length > 0 ? shown : nothing}`;
+}
+
+function presentationFields(form: Form): TemplateResult {
+  const { choices, language, change } = form;
+  const words = teachers[language];
+  return html`<div class="fields">
+    ${dropdown({
+      legend: words.pupilsLanguage,
+      values: [...LANGUAGES, "any"] as const,
+      chosen: choices.lang ?? language,
+      label: (lang) => (lang === "any" ? words.pupilsChoice : names[lang].language),
+      choose: (lang) => change({ lang }),
+    })}
+    ${PLAIN_SETTINGS.map((name) => plainField(name, form))}
+  </div>`;
+}
+
+function lockFields({ choices, language, change }: Form): TemplateResult {
+  return ticks({
+    legend: teachers[language].locked,
+    values: lockable(choices, language),
+    ticked: choices.lock,
+    label: (name) => names[language].settings[name],
+    change: (lock) => change({ lock }),
+  });
+}
