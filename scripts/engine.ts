@@ -4,7 +4,14 @@ import { type GameCore, initSync as startCore } from "../www/src/generated/wasm/
 import { Played, initSync as startTux } from "../www/src/generated/wasm/tux/sementes.js";
 import { stop } from "./shell.ts";
 
-export { GameCore, mostRecordBytes, ruleSets, startPosition } from "../www/src/generated/wasm/sementes.js";
+export {
+  GameCore,
+  mostRecordBytes,
+  ruleSet,
+  ruleSets,
+  startPosition,
+  withAnswer,
+} from "../www/src/generated/wasm/sementes.js";
 export { benchNodes, prepareTables, Task } from "../www/src/generated/wasm/tux/sementes.js";
 
 function compile(name: string): WebAssembly.Module {

@@ -110,12 +110,12 @@ pub struct Board {
 
 /// The board after a move, seen by whoever moves next.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Played {
+pub struct AfterMove {
     pub board: Board,
     pub same_mover: bool,
 }
 
-impl Played {
+impl AfterMove {
     /// Turns a value for the next mover into one for the player who has just moved, or back.
     pub fn across(&self, value: i32) -> i32 {
         if self.same_mover { value } else { -value }
@@ -224,13 +224,13 @@ impl Board {
     fn harvest_that_empties(self, rules: Rules) -> Option<i32> {
         let mut filled = self.mine.holding(EACH_HOUSE);
         let house = filled.next().filter(|_| filled.is_empty())?;
-        let Played { board: after, same_mover } = self.play(rules, house);
+        let AfterMove { board: after, same_mover } = self.play(rules, house);
         let is_stranded = after.theirs.is_empty() && after.reaching_across(rules).is_empty();
         (is_stranded && !same_mover && !after.is_won(rules)).then(|| after.theirs.store() - self.mine.store())
     }
 
     #[inline]
-    pub fn play(self, rules: Rules, house: usize) -> Played {
+    pub fn play(self, rules: Rules, house: usize) -> AfterMove {
         let (board, same_mover) = if rules.sows_into_store() {
             let (sown, last) = self.sow(&THROUGH_THE_STORE, house);
             (sown.capture(rules, last), last == STORE)
@@ -238,7 +238,7 @@ impl Board {
             let (sown, last) = self.sow(&PAST_THE_STORES, house);
             sown.harvest(rules, last)
         };
-        Played { board: if same_mover { board } else { board.turned() }, same_mover }
+        AfterMove { board: if same_mover { board } else { board.turned() }, same_mover }
     }
 
     /// The same seeds, seen by the other player.

@@ -3,7 +3,7 @@
 //! The table says which moves keep the win, but not which of them get anywhere. Left to the search, a winner
 //! can wander among them for a hundred moves.
 
-use super::board::{Board, Played};
+use super::board::{AfterMove, Board};
 use super::endgames::Endgames;
 use super::memory;
 use crate::rules::Rules;
@@ -67,7 +67,7 @@ impl ShortestWin<'_> {
             }
         }
         for house in board.moves(self.rules) {
-            let Played { board, same_mover } = board.play(self.rules, house);
+            let AfterMove { board, same_mover } = board.play(self.rules, house);
             if self.wins_within(board, same_mover, moves - 1)? {
                 return Ok(Some(house));
             }
@@ -96,7 +96,7 @@ impl ShortestWin<'_> {
         // One quick enough move settles it for the winner, and one slow enough for the loser.
         let mut wins = !is_winners_turn;
         for house in board.moves(self.rules) {
-            let Played { board, same_mover } = board.play(self.rules, house);
+            let AfterMove { board, same_mover } = board.play(self.rules, house);
             if self.wins_within(board, is_winners_turn == same_mover, moves - 1)? == is_winners_turn {
                 wins = is_winners_turn;
                 break;

@@ -1,9 +1,9 @@
 //! How well Tux is asked to play, and what that allows him.
 
+use super::AiError;
 use super::ladder::ladder;
 use super::score::Score;
-use super::{AiError, solver};
-use crate::rules::{Position, Rules};
+use crate::rules::Rules;
 
 /// A rung of the ladder, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,7 +45,7 @@ pub(crate) struct Budget {
     pub nodes: u64,
     pub depth: i32,
     pub knowledge: Knowledge,
-    /// Whether a proof may go on after `millis`, as far as a pupil's patience.
+    /// Whether a proof may go on after `millis`, up to [`PATIENCE_MILLIS`], in a game that can be solved from its start.
     pub may_overrun: bool,
     /// Whether to play from the opening book.
     pub has_book: bool,
@@ -78,11 +78,7 @@ impl Budget {
     pub fn of(strength: Strength, rules: Rules) -> Self {
         match strength {
             Strength::Millis(millis) => Self::timed(millis.into()),
-            // In a game that he can solve from the start he never errs, even if that takes longer.
-            Strength::Level(Level::MASTER) => {
-                let may_overrun = solver::is_within_reach(rules, Position::start(rules).into());
-                Self { may_overrun, ..Self::timed(MASTER_MILLIS) }
-            }
+            Strength::Level(Level::MASTER) => Self { may_overrun: true, ..Self::timed(MASTER_MILLIS) },
             Strength::Level(Level(number)) => {
                 let (depth, nodes, knowledge) = ladder(rules)[usize::from(number - 1)];
                 Self { millis: PATIENCE_MILLIS, nodes, depth, knowledge, ..Self::UNLIMITED }

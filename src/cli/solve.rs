@@ -17,7 +17,10 @@ use crate::rules::{House, RuleError};
 pub fn run(place: &Place) -> Result<()> {
     let position = place.position()?;
     let (rules, board) = (position.rules(), Board::from(position));
-    ensure!(can_solve(rules), "{rules} is too large to solve: use --rules mancala or --rules kalah");
+    ensure!(
+        can_solve(rules),
+        "{rules} is too large to solve: use --rules mancala or --rules kalah, with any house rules"
+    );
     ensure!(position.outcome().is_none(), RuleError::GameOver);
 
     let (endgame_seeds, entries) = tables_for(board.seeds());

@@ -2,12 +2,12 @@
 
 use super::estimates::Estimates;
 use super::move_list::MoveList;
-use crate::ai::board::{Board, Moves, Played};
+use crate::ai::board::{AfterMove, Board, Moves};
 use crate::ai::score::{SEED, Score};
 
 #[derive(Clone, Copy, Default)]
 pub struct Child {
-    pub played: Played,
+    pub played: AfterMove,
     pub house: u8,
     /// Its estimate without a search, for the player who moved.
     pub score: Score,

@@ -12,14 +12,14 @@ pub use best_result::BestResult;
 pub use exact_margin::ExactMargin;
 pub use proofs::Proofs;
 
-use super::board::{Board, Played};
+use super::board::{AfterMove, Board};
 use super::score::Score;
 use super::search::Evaluator;
 use crate::rules::Rules;
 use proofs::Proved;
 
 /// With more seeds than this in play, a proof would not end while a player waits.
-const MOST_SEEDS_TO_PROVE: i32 = 36;
+pub const MOST_SEEDS_TO_PROVE: i32 = 36;
 
 /// A proof is kept for the seeds in play, so neither the path nor the stores may change it.
 pub fn can_solve(rules: Rules) -> bool {
@@ -32,7 +32,7 @@ pub fn is_within_reach(rules: Rules, board: Board) -> bool {
 
 #[derive(Clone, Copy, Default)]
 struct Child {
-    played: Played,
+    played: AfterMove,
     key: u64,
     house: u8,
     /// How far beyond the target the player who moved is expected to finish.
@@ -55,7 +55,7 @@ struct Frame {
 
 impl Frame {
     /// The target that the next mover must reach, or must miss if they are the other player.
-    fn target_after(&self, played: &Played) -> i32 {
+    fn target_after(&self, played: &AfterMove) -> i32 {
         if played.same_mover { self.target } else { 1 - self.target }
     }
 

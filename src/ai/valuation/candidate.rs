@@ -2,7 +2,7 @@
 
 use super::HouseValue;
 use crate::ai::Proof;
-use crate::ai::board::{Board, Moves, Played};
+use crate::ai::board::{AfterMove, Board, Moves};
 use crate::ai::clock::SLICE;
 use crate::ai::forcing::Forcing;
 use crate::ai::score::{SEED, Score, in_seeds, is_proven};
@@ -17,7 +17,7 @@ pub struct Candidate {
     rules: Rules,
     root: Board,
     house: usize,
-    played: Played,
+    played: AfterMove,
     /// Whether no earlier position can end the game, which a proof of a margin takes for granted.
     is_path_free: bool,
     has_tried_forcing: bool,

@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 
 use super::tree::{Tree, WON};
 use super::{Random, Sample, win_chance};
-use crate::ai::board::{Board, Played, Row};
+use crate::ai::board::{AfterMove, Board, Row};
 use crate::rules::Rules;
 
 /// How much of a label comes from the next board's label, and not from the board's own search.
@@ -23,7 +23,7 @@ struct Turn {
     board: Board,
     chance: f32,
     /// None if the move was a random one, which says nothing about the board.
-    played: Option<Played>,
+    played: Option<AfterMove>,
 }
 
 /// One game's boards, labelled by temporal differences: TD(λ) over search scores.

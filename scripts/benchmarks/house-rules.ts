@@ -1,0 +1,69 @@
+// For each combination of house rules, or those named: levels 9, 5 and 1 in seeded matches, and level 10's proofs.
+import { compileTux, GameCore, loadEngine, played, ruleSet, startPosition, Task, withAnswer } from "../engine.ts";
+
+const GAMES = 100;
+const OPENING_MOVES = 2;
+/** When level 10 gives a proof up. */
+const PATIENCE_MILLIS = 2900;
+const BINDINGS = new URL("../../www/src/generated/wasm/tux/sementes.js", import.meta.url);
+
+// Tux reads the processor's time, so that a busy machine changes nothing.
+performance.now = () => process.cpuUsage().user / 1000;
+loadEngine();
+const module = compileTux();
+
+function combinations(base: string): string[] {
+  return ruleSet(base).questions.reduce(
+    (ids, { question, answers }) => ids.flatMap((id) => answers.map((answer) => withAnswer(id, question, answer))),
+    [base],
+  );
+}
+
+/** The stronger level's score, in %. Each random opening is played from both sides. */
+function score(rules: string, stronger: number, weaker: number): string {
+  let points = 0;
+  for (let count = 0; count < GAMES; count++) {
+    const [game, side] = [new GameCore(rules), count % 2 === 0 ? "south" : "north"];
+    let random = 1 + (count >> 1);
+    for (let state = game.state(); !state.outcome; state = game.state()) {
+      random = (random * 48271) % 2147483647;
+      if (state.repeated) game.endCycle();
+      else if (state.played < OPENING_MOVES) game.play(state.legal[random % state.legal.length] as number);
+      else game.play(answer(Task.atLevel(played(game), state.turn === side ? stronger : weaker, count)));
+    }
+    const winner = game.state().outcome?.winner;
+    points += winner === "draw" ? 0.5 : Number(winner === side);
+  }
+  return `${((100 * points) / GAMES).toFixed(1)}%`;
+}
+
+function answer(task: Task): number {
+  const house = task.work(Number.POSITIVE_INFINITY);
+  task.free();
+  return house;
+}
+
+/** With three seeds a house, the hardest proofs come first: at the start, and after each first move. */
+async function proofs(rules: string): Promise<string> {
+  const times: number[] = [];
+  for (const first of [undefined, 1, 2, 3, 4, 5, 6]) {
+    // The query gives each its own copy of the bindings, and so a Tux with no table and nothing proved.
+    const tux: typeof import("../../www/src/generated/wasm/tux/sementes.js") = await import(
+      `${BINDINGS}?${rules}-${first}`
+    );
+    tux.initSync({ module });
+    const game = new GameCore(rules, startPosition(rules, 3, false));
+    if (first) game.play(first);
+    const started = performance.now();
+    answer(tux.Task.atLevel(played(game, tux.Played), 10, 0));
+    times.push(performance.now() - started);
+  }
+  const unproved = times.filter((millis) => millis >= PATIENCE_MILLIS).length;
+  return unproved > 0 ? `${unproved} of 7 unproved` : `all 7 proved, within ${Math.max(...times).toFixed(0)} ms`;
+}
+
+const named = process.argv.slice(2).filter((word) => !word.startsWith("--"));
+for (const rules of named.length > 0 ? named : ["oware", "mancala"].flatMap(combinations)) {
+  const levels = `9 against 5 ${score(rules, 9, 5)}, 5 against 1 ${score(rules, 5, 1)}`;
+  console.log(`${rules}: ${levels}${ruleSet(rules).canCycle ? "" : `; ${await proofs(rules)}`}`);
+}
