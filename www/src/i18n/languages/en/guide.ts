@@ -7,7 +7,7 @@ export const guide = {
     intro:
       "Each is planned for 50 minutes, with a projector and a device for each pair. Pupils take turns under their own names, and the one who waits works on paper. The plan has not been tried in a classroom.",
     saoPaulo:
-      "As we understand it, São Paulo’s city schools play Oware with one more rule: you may not play your last seeds if the opponent then has no house that can give you any back. If no other move is left, each takes their own row. They also number the houses 1 to 12. We know this from a public program that follows their book, Mancala Awelé (2020), and have not seen the book’s rules: check before a festival.",
+      "As we understand it, São Paulo’s city schools play Oware with one more rule: you may not play your last seeds if the opponent then has no house that can give you any back. If no other move is left, each takes their own row. They also number the houses 1 to 12, as do games here and these sessions; our lessons and puzzles number each row 1 to 6. We know this from a public program that follows their book, Mancala Awelé (2020), and have not seen the book’s rules: check before a festival.",
     inSaoPaulo: "Do you teach in São Paulo? One rule may differ: choose “São Paulo’s Awelé” above.",
     otherRules: (game: string) => `These sessions are not written for your house rules. They are shown for ${game}.`,
     aim: "Aim:",

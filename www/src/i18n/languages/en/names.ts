@@ -48,6 +48,7 @@ export const names = {
     board: "Board",
     numbers: "House numbers",
     menu: "Menu",
+    theme: "Light or dark",
   },
   values: {
     speed: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
@@ -57,6 +58,7 @@ export const names = {
     facing: { off: "Side by side", on: "Face to face" },
     board: { wood: "Wood", "egg-box": "Egg box", earth: "Earth" },
     numbers: { "1-6": "1 to 6 in each row", "1-12": "1 to 12" },
+    theme: { auto: "As the device", light: "Light", dark: "Dark" },
     menu: { full: "Full", small: "Small" },
   },
 };

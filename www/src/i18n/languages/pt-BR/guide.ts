@@ -9,7 +9,7 @@ export const guide: typeof en.guide = {
     intro:
       "Cada uma foi pensada para 50 minutos, com um projetor e um aparelho por dupla. Os alunos se revezam, cada um com o seu nome, e quem espera trabalha no papel. O plano não foi testado em sala de aula.",
     saoPaulo:
-      "Pelo que entendemos, as escolas municipais de São Paulo jogam Awelé com mais uma regra: não vale jogar as suas últimas sementes se o adversário ficar sem uma casa que devolva alguma. Se não houver outra jogada, cada um fica com a própria fileira. Elas também numeram as casas de 1 a 12. Sabemos disso por um programa público que segue o livro da rede, Mancala Awelé (2020), cujas regras não vimos: confira antes de um festival.",
+      "Pelo que entendemos, as escolas municipais de São Paulo jogam Awelé com mais uma regra: não vale jogar as suas últimas sementes se o adversário ficar sem uma casa que devolva alguma. Se não houver outra jogada, cada um fica com a própria fileira. Elas também numeram as casas de 1 a 12, assim como aqui os jogos e estas aulas; as lições e os desafios numeram cada fileira de 1 a 6. Sabemos disso por um programa público que segue o livro da rede, Mancala Awelé (2020), cujas regras não vimos: confira antes de um festival.",
     inSaoPaulo: "Você dá aula em São Paulo? Uma regra pode ser diferente: escolha acima “Awelé de São Paulo”.",
     otherRules: (game) => `Estas aulas não foram escritas para as suas regras da casa. Elas aparecem para ${game}.`,
     aim: "Objetivo:",

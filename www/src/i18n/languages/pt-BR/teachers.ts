@@ -30,10 +30,10 @@ export const teachers: typeof en.teachers = {
   moodleMarks:
     "Se valer nota, mude isto nas configurações da atividade SCORM. Com as do Moodle, o aluno pode recomeçar quando já sabe as respostas.",
   moodleSettings: [
-    "“Número de tentativas”: 1 tentativa",
-    "“Desativar modo de visualização prévia”: Sim",
-    "“Método de avaliação”: Nota mais alta, com “Nota máxima” 100",
-    "“Forçar nova tentativa”, “Bloquear depois da última tentativa” e “Forçar conclusão”: Não",
+    "“Número de tentativas” (Number of attempts): 1 tentativa",
+    "“Desativar modo de visualização prévia” (Disable preview mode): Sim",
+    "“Método de avaliação” (Grading method): Nota mais alta, com “Nota máxima” 100",
+    "“Forçar nova tentativa” (Force new attempt), “Bloquear depois da última tentativa” (Lock after final attempt) e “Forçar conclusão” (Force completed): Não",
   ],
   activity: "Atividade",
   activities: {

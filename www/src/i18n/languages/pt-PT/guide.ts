@@ -9,7 +9,7 @@ export const guide: typeof en.guide = {
     intro:
       "Cada uma foi pensada para 50 minutos, com um projetor e um aparelho por par. Os alunos usam-no à vez, cada um com o seu nome, e quem espera trabalha em papel. O plano não foi experimentado em sala de aula.",
     saoPaulo:
-      "Tanto quanto sabemos, as escolas municipais de São Paulo jogam Ouri com mais uma regra: não se podem jogar as últimas sementes se o adversário ficar sem uma casa que devolva alguma. Se não houver outra jogada, cada um fica com a sua fila. Também numeram as casas de 1 a 12. Sabemo-lo por um programa público que segue o livro dessas escolas, Mancala Awelé (2020), cujas regras não vimos: confirme antes de um festival.",
+      "Tanto quanto sabemos, as escolas municipais de São Paulo jogam Ouri com mais uma regra: não se podem jogar as últimas sementes se o adversário ficar sem uma casa que devolva alguma. Se não houver outra jogada, cada um fica com a sua fila. Também numeram as casas de 1 a 12, tal como aqui os jogos e estas aulas; as lições e os desafios numeram cada fila de 1 a 6. Sabemo-lo por um programa público que segue o livro dessas escolas, Mancala Awelé (2020), cujas regras não vimos: confirme antes de um festival.",
     inSaoPaulo: "Dá aulas em São Paulo? Pode haver uma regra diferente: escolha acima «Awelé de São Paulo».",
     otherRules: (game) => `Estas aulas não foram escritas para as suas regras da casa. São mostradas para ${game}.`,
     aim: "Objetivo:",

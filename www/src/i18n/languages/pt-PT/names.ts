@@ -54,6 +54,7 @@ export const names: typeof en.names = {
     board: "Tabuleiro",
     numbers: "Números das casas",
     menu: "Menu",
+    theme: "Claro ou escuro",
   },
   values: {
     speed: { slow: "Lenta", normal: "Normal", fast: "Rápida", instant: "Imediata" },
@@ -63,6 +64,7 @@ export const names: typeof en.names = {
     facing: { off: "Lado a lado", on: "Frente a frente" },
     board: { wood: "Madeira", "egg-box": "Caixa de ovos", earth: "Terra" },
     numbers: { "1-6": "1 a 6 em cada fila", "1-12": "1 a 12" },
+    theme: { auto: "Como o aparelho", light: "Claro", dark: "Escuro" },
     menu: { full: "Completo", small: "Curto" },
   },
 };

@@ -30,10 +30,10 @@ export const teachers: typeof en.teachers = {
   moodleMarks:
     "Se contar para nota, mude isto nas configurações da atividade SCORM. Com as do Moodle, um aluno pode recomeçar quando já sabe as respostas.",
   moodleSettings: [
-    "«Número de tentativas»: 1 tentativa",
-    "«Desativar modo de pré-visualização»: Sim",
-    "«Método de avaliação»: Nota mais alta, com «Nota máxima» 100",
-    "«Forçar nova tentativa», «Bloquear após última tentativa» e «Forçar conclusão»: Não",
+    "«Número de tentativas» (Number of attempts): 1 tentativa",
+    "«Desativar modo de pré-visualização» (Disable preview mode): Sim",
+    "«Método de avaliação» (Grading method): Nota mais alta, com «Nota máxima» 100",
+    "«Forçar nova tentativa» (Force new attempt), «Bloquear após última tentativa» (Lock after final attempt) e «Forçar conclusão» (Force completed): Não",
   ],
   activity: "Atividade",
   activities: {
