@@ -15,11 +15,13 @@
 //! # Ok::<(), sementes::rules::RuleError>(())
 //! ```
 
+mod account;
 mod handicap;
 mod history;
 
 use std::collections::HashMap;
 
+pub use account::{Effect, Rest};
 pub use handicap::Handicap;
 pub use history::{Relation, Reply};
 

@@ -3,7 +3,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Failure, typed, typed_list};
-use crate::game::{Action, Game, Handicap};
+use crate::game::{Action, Effect, Game, Handicap, Rest};
 use crate::notation::record::Notes;
 use crate::notation::{Move, moves, moves_text, parse_position, replay};
 use crate::rules::{EarlyEnd, House, Outcome, Position, Rules, Setup, Side, Step};
@@ -48,11 +48,13 @@ pub struct GameState {
     outcome: Option<Outcome>,
     repeated: bool,
     can_end_cycle: bool,
-    /// The seeds in the houses of a finished game, where the rules say that they count for nobody.
-    uncounted: Option<u8>,
+    /// What became of the seeds in the houses or, while the game lasts, what would if they were counted now.
+    rest: Option<Rest>,
     /// The actions taken so far: the moves, and an early end.
     played: usize,
     last_move: Option<Move>,
+    /// Those of the last move.
+    effects: Vec<Effect>,
     can_redo: bool,
 }
 
@@ -138,9 +140,10 @@ impl GameCore {
             outcome: position.outcome(),
             repeated: self.game.repeated(),
             can_end_cycle: position.rules().can_cycle() && position.outcome().is_none(),
-            uncounted: position.uncounted(),
+            rest: Rest::of(position).or_else(|| Rest::if_counted(position)),
             played: self.game.history().len(),
             last_move,
+            effects: self.game.effects(),
             can_redo: self.game.can_redo(),
         })
     }

@@ -1,5 +1,6 @@
 //! The Rust tests, as one binary so that they link once.
 
+mod accounts;
 mod coach;
 mod early_ends;
 mod exercises;

@@ -7,7 +7,6 @@ import {
   type GameState,
   type Line,
   lend,
-  type Move,
   type Side,
   type Step,
   withLine,
@@ -286,7 +285,7 @@ export class Match {
     this.state = this.game.state();
     this.#isPlayingThroughCycle &&= this.state.repeated;
     for (const player of this.#everyone) player.hear?.("acted");
-    this.news = this.#newsOf(this.state.lastMove, steps);
+    this.news = this.#newsOf(this.state, steps);
     const animation = this.#animator.animate(before, steps);
     this.#enter("sowing", "acted");
     await animation;
@@ -304,7 +303,7 @@ export class Match {
     for (const { before, steps, after } of actions) {
       if (signal.aborted) return;
       this.replayedPits = after.pits;
-      this.news = this.#newsOf(after.lastMove, steps);
+      this.news = this.#newsOf(after, steps);
       const animation = this.#animator.animate(before, steps);
       this.#enter("sowing");
       await animation;
@@ -312,8 +311,10 @@ export class Match {
     if (!signal.aborted) this.#proceed();
   }
 
-  #newsOf(move: Move | undefined, steps: readonly Step[]): News {
-    return move ? this.#reporter.moved(this.news, { move, steps }, this.#players[move.side].isHere) : { kind: "begun" };
+  #newsOf({ lastMove: move, effects }: GameState, steps: readonly Step[]): News {
+    return move
+      ? this.#reporter.moved(this.news, { move, steps, effects }, this.#players[move.side].isHere)
+      : { kind: "begun" };
   }
 
   #report(news: News): void {

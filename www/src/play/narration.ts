@@ -1,6 +1,6 @@
 // Puts the engine's steps, outcomes and errors into words.
 
-import { type GameState, isFailure, type Move, type Outcome, type Side, type Step } from "../engine/index.ts";
+import { type Effect, type GameState, isFailure, type Outcome, type Side, type Step } from "../engine/index.ts";
 import { errors, friend, names, narration } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Who } from "../i18n/who.ts";
@@ -28,47 +28,51 @@ export function playerNames(lineup: Lineup, language: Language): Record<Side, st
 export const seedsTaken = (steps: readonly Step[]): number =>
   steps.reduce((total, step) => total + (step.kind === "harvest" ? step.seeds : 0), 0);
 
-/** What a move took or did not take, and why. Empty for a plain sowing. */
-export function explainSteps(steps: readonly Step[], mover: Who, oasis: boolean, language: Language): string {
+export function describeEffect(effect: Effect, mover: Who, language: Language): string {
   const words = narration[language];
-  const sentences: string[] = [];
-  const seeds = seedsTaken(steps);
-  const houses = steps.filter((step) => step.kind === "harvest").length;
-  if (seeds > 0) sentences.push(oasis ? words.captured(mover, seeds) : words.harvested(mover, seeds, houses));
-  if (steps.some((step) => step.kind === "forfeit")) sentences.push(words.forfeited);
-  for (const step of steps) {
-    if (step.kind === "miss") sentences.push(oasis ? words.nothingOpposite : words.missed(step.seeds));
-    if (step.kind === "extra-turn") sentences.push(words.again[step.reason](mover));
+  switch (effect.kind) {
+    case "harvested":
+      return words.harvested(mover, effect.seeds, effect.houses);
+    case "captured":
+      return words.captured(mover, effect.seeds);
+    case "forfeited":
+      return words.forfeited;
+    case "missed":
+      return words.missed(effect.seeds);
+    case "nothing-opposite":
+      return words.nothingOpposite;
+    case "again":
+      return words.again[effect.reason](mover);
   }
-  return sentences.join(" ");
 }
 
+/** The last move, what it took or did not take, and why. `number` is what its house is called, if not 1 to 6. */
 export function describeMove(
-  move: Move,
-  steps: readonly Step[],
+  { lastMove, effects }: GameState,
   lineup: Lineup,
-  oasis: boolean,
   language: Language,
+  number?: number,
 ): string {
-  const mover = who(move.side, lineup, language);
-  return `${narration[language].sowed(mover, [move.house])} ${explainSteps(steps, mover, oasis, language)}`.trim();
+  if (!lastMove) return "";
+  const mover = who(lastMove.side, lineup, language);
+  const sowed = narration[language].sowed(mover, [number ?? lastMove.house]);
+  return [sowed, ...effects.map((effect) => describeEffect(effect, mover, language))].join(" ");
 }
 
-/** Who won, and the score with the winner's first. After a resignation the winner may have fewer seeds. */
+/** Who won, and the score with the winner's first, unless the seeds did not decide it. */
 export function describeResult({ winner, reason, south, north }: Outcome, lineup: Lineup, language: Language): string {
   const words = narration[language];
   if (winner === "draw") return words.drew(south);
-  const victor = who(winner, lineup, language);
-  if (reason === "resigned") return words.resigned(who(otherSide(winner), lineup, language), victor);
+  const [victor, loser] = [who(winner, lineup, language), who(otherSide(winner), lineup, language)];
+  if (reason === "resigned") return words.resigned(loser, victor);
+  if (reason === "out-of-time") return words.ranOutOfTime(loser, victor);
   return words.won(victor, Math.max(south, north), Math.min(south, north));
 }
 
-export function describeEnding({ reason }: Outcome, { uncounted }: GameState, language: Language): string {
+export function describeEnding({ reason }: Outcome, { rest }: GameState, language: Language): string {
   const words = narration[language];
-  const cause = words.endings[reason];
-  if (reason === "resigned") return cause;
-  if (uncounted !== undefined) return `${cause} ${words.leftoversIgnored(uncounted)}`;
-  return reason === "empty-row" || reason === "counted" ? `${cause} ${words.ownRows}` : cause;
+  const seeds = rest?.kind === "uncounted" ? words.leftoversIgnored(rest.seeds) : rest && words.rest[rest.kind];
+  return [words.endings[reason], seeds].filter(Boolean).join(" ");
 }
 
 /** The cause of one of the engine's errors about a move or a position. */

@@ -1,10 +1,11 @@
 // What has just happened in a match, as plain data for the page to put into words.
 
-import type { CycleVerdict, Move, Step } from "../engine/index.ts";
+import type { CycleVerdict, Effect, Move, Step } from "../engine/index.ts";
 
 export interface Sown {
   move: Move;
   steps: readonly Step[];
+  effects: readonly Effect[];
 }
 
 /** The last thing that happened. `earlier` are the moves since the last turn here began, before this one. */

@@ -2,11 +2,11 @@
 
 import type { Mark } from "../../board/marks.ts";
 import { isStore, type Numbering, pitOf, shownNumber } from "../../board/pits.ts";
-import { ruleSet, type Step } from "../../engine/index.ts";
+import type { Effect, Step } from "../../engine/index.ts";
 import { friend, game, narration } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import type { Match } from "../../play/match.ts";
-import { describeError, explainSteps, seedsTaken, who } from "../../play/narration.ts";
+import { describeEffect, describeError, seedsTaken, who } from "../../play/narration.ts";
 import type { News, Sown } from "../../play/news.ts";
 import { otherSide, ownSide } from "../../settings/lineup.ts";
 
@@ -37,8 +37,10 @@ function describeMoves(match: Match, news: Moved, language: Language, numbers?: 
   const kept = took(news.earlier.filter(({ move }) => move.side !== news.move.side));
   const steps = stepsToTell(match, news);
   const brief = (kept || moves.length > 1) && took([...moves.slice(0, -1), { ...news, steps }]);
-  const outcome = brief || explainSteps(steps, mover, state.oasis, language);
   const houses = moves.map(({ move }) => shownNumber(pitOf(move.side, move.house), numbers));
+  const isTold = ({ kind }: Effect) => news.isFirstMiss || (kind !== "missed" && kind !== "nothing-opposite");
+  const effects = match.phase === "sowing" ? [] : news.effects.filter(isTold);
+  const outcome = brief || effects.map((effect) => describeEffect(effect, mover, language)).join(" ");
   return [kept, words.sowed(mover, houses), outcome].filter(Boolean).join(" ");
 }
 
@@ -86,7 +88,7 @@ function describeQuestion({ question, offer, lineup, state }: Match, language: L
     return `${friend[language].offers[question](name)} ${friend[language].doYouAgree}`;
   }
   if (question === "agreed-cycle") return state.repeated ? words.askRepeated : words.askProposed;
-  if (question === "counted") return words.askCount(ruleSet(state.rules).leftovers === "own-row");
+  if (question === "counted") return words.askCount(state.rest?.kind === "own-rows");
   return words.askResign(who(question === "south-resigned" ? "south" : "north", lineup, language));
 }
 

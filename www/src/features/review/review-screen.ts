@@ -237,7 +237,7 @@ export class ReviewScreen implements Screen {
   #words(): [string, string] {
     const { language, match } = this.#host;
     const words = review[language];
-    const { state, steps } = this.#replay;
+    const { state } = this.#replay;
     const { lastMove, outcome, oasis } = state;
     if (this.#asked) return ["", words.worth(this.#asked)];
     const result = outcome ? describeResult(outcome, match.lineup, language) : "";
@@ -252,7 +252,7 @@ export class ReviewScreen implements Screen {
       return [heading, `${this.#sowing(number)} ${loss}${advice}`];
     }
     const ending = outcome && !lastMove ? describeEnding(outcome, state, language) : "";
-    const told = lastMove ? describeMove(lastMove, steps, match.lineup, oasis, language) : ending;
+    const told = lastMove ? describeMove(state, match.lineup, language) : ending;
     return [heading, `${told} ${result}`];
   }
 

@@ -25,6 +25,8 @@ export const narration = {
     `${does(who, "win", "wins")}, ${most}–${fewest}${who.name === "Tux" ? "." : "!"}`,
   resigned: (loser: Who, winner: Who): string =>
     `${does(loser, "resigned", "resigned")}, so ${winner.isYou ? "you win" : `${winner.name} wins`}.`,
+  ranOutOfTime: (loser: Who, winner: Who): string =>
+    `${does(loser, "ran", "ran")} out of time, so ${winner.isYou ? "you win" : `${winner.name} wins`}.`,
   drew: (each: number): string => `A draw, ${each}–${each}!`,
   endings: {
     majority: "The first to 25 seeds wins.",
@@ -36,10 +38,13 @@ export const narration = {
     "agreed-cycle": "You agreed it was a cycle, and each took their own row.",
     "third-occurrence": "The same position came up three times, so each took their own row.",
     resigned: "The seeds are not counted.",
-    "out-of-time": "The time ran out.",
+    "out-of-time": "The seeds are not counted.",
     counted: "The game was stopped early.",
   },
-  ownRows: "Each took their own row.",
+  rest: {
+    "own-rows": "Each took their own row.",
+    "to-empty-row": "The seeds left went to the player with the empty row.",
+  },
   leftoversIgnored: (count: number): string =>
     count === 0
       ? "Only the oases count."

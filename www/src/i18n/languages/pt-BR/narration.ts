@@ -21,6 +21,7 @@ export const narration: typeof en.narration = {
   won: (who, most, fewest) =>
     `${subject(who)} ganhou por ${most}\u00a0a\u00a0${fewest}${who.name === "Tux" ? "." : "!"}`,
   resigned: (loser, winner) => `${subject(loser)} desistiu. ${subject(winner)} ganhou.`,
+  ranOutOfTime: (loser, winner) => `${subject(loser)} ficou sem tempo. ${subject(winner)} ganhou.`,
   drew: (each) => `Empate, ${each}\u00a0a\u00a0${each}!`,
   endings: {
     majority: "Ganha quem chega a 25 sementes.",
@@ -32,10 +33,13 @@ export const narration: typeof en.narration = {
     "agreed-cycle": "Vocês combinaram encerrar, e cada um ficou com a sua fileira.",
     "third-occurrence": "A mesma posição apareceu três vezes, e cada um ficou com a sua fileira.",
     resigned: "As sementes não contam.",
-    "out-of-time": "O tempo acabou.",
+    "out-of-time": "As sementes não contam.",
     counted: "O jogo parou antes do fim.",
   },
-  ownRows: "Cada um ficou com a sua fileira.",
+  rest: {
+    "own-rows": "Cada um ficou com a sua fileira.",
+    "to-empty-row": "As que sobraram foram para quem estava com a fileira vazia.",
+  },
   leftoversIgnored: (count) =>
     plural(count, {
       zero: "Só os oásis contam.",

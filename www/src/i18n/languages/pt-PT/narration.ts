@@ -22,6 +22,8 @@ export const narration: typeof en.narration = {
   won: (who, most, fewest) =>
     `${does(who, "Ganhaste", "ganhou")} por ${most}\u00a0a\u00a0${fewest}${who.name === "Tux" ? "." : "!"}`,
   resigned: (loser, winner) => `${does(loser, "Desististe", "desistiu")}. ${does(winner, "Ganhaste", "ganhou")}.`,
+  ranOutOfTime: (loser, winner) =>
+    `${does(loser, "Ficaste", "ficou")} sem tempo. ${does(winner, "Ganhaste", "ganhou")}.`,
   drew: (each) => `Empate, ${each}\u00a0a\u00a0${each}!`,
   endings: {
     majority: "Ganha quem chega a 25 sementes.",
@@ -33,10 +35,13 @@ export const narration: typeof en.narration = {
     "agreed-cycle": "Combinaram acabar, e cada um ficou com a sua fila.",
     "third-occurrence": "A mesma posição apareceu três vezes, e cada um ficou com a sua fila.",
     resigned: "As sementes não contam.",
-    "out-of-time": "O tempo acabou.",
+    "out-of-time": "As sementes não contam.",
     counted: "O jogo parou antes do fim.",
   },
-  ownRows: "Cada um ficou com a sua fila.",
+  rest: {
+    "own-rows": "Cada um ficou com a sua fila.",
+    "to-empty-row": "As que sobraram foram para quem tinha a fila vazia.",
+  },
   leftoversIgnored: (count) =>
     plural(count, {
       zero: "Só contam os oásis.",
