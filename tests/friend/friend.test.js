@@ -1,7 +1,6 @@
 // Playing a friend by link: each browser context is one friend's device.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ICONS } from "../../www/src/widgets/icons.ts";
 import { readPits } from "../support/board.js";
 import { assertAccessible, goTo, heard, house, press, pressHouse, says, useSite } from "../support/browser.js";
 import { element, openSchoolPage } from "../support/host.js";
@@ -80,7 +79,7 @@ test("two friends play a whole game, with extra turns, and then a rematch", asyn
     [mover, other] = [other, mover];
   }
   for (const page of [ana, rui]) {
-    const hasTrophy = (await page.locator(".message path").getAttribute("d")) === ICONS.trophy;
+    const hasTrophy = (await page.locator(".result").getAttribute("data-result")) === "win";
     assert.equal(hasTrophy, (await page.locator(".message strong").innerText()).startsWith("You"));
     assert.equal((await listed(page)).length, 1);
     await press(page, "Back");

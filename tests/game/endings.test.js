@@ -44,7 +44,7 @@ test("resigning and counting are asked about, told truly, undone, and beat no le
   await pressHouse(page, 4);
   await endEarly(page, "Stop and count", "Only the oases count.");
   await says(page, /You win, 1–0!.*To beat a level, play to the end/s);
-  assert.ok(!(await offers(page, "Level 2")));
+  assert.ok(!(await offers(page, "Level 2: Rascal")));
   assert.equal(await page.evaluate(() => localStorage.getItem("sementes:progress")), null);
 });
 
@@ -52,25 +52,23 @@ test("Tux encourages, and offers an easier level after two losses, across a relo
   const page = await site.open(t, { level: 3, position: "0-0-0-0-0-1-0-2-0-0-0-0-22-23-S" });
   await pressHouse(page, 6);
   await says(page, /Tux wins, 26–22\..*Good try/s);
-  assert.equal(await page.locator(".board-view .tux").getAttribute("data-mood"), "encouraging");
+  assert.equal(await page.locator(".result-tux .tux").getAttribute("data-mood"), "encouraging");
   await press(page, "Play again");
   await page.reload();
   await pressHouse(page, 6);
   await says(page, "a level down");
-  await press(page, "Level 2");
+  await press(page, "Level 2: Rascal");
   await pressHouse(page, 6);
   await says(page, "Good try");
   assert.ok(await offers(page, "Play again"));
-  const [, title] = /The lesson “(.+)”/.exec(await page.locator(".message").innerText());
-  await press(page, "Lesson");
+  const [, title] = /“Lesson: (.+)”/.exec(await page.locator(".message").innerText());
+  await press(page, `Lesson: ${title}`);
   await page.locator(".header").getByText(title).waitFor();
 });
 
 for (const device of [PHONE, SIDEWAYS]) {
   test(`in a cycle, nothing that ends or replaces the game appears under the last press, ${device.viewport.width} px wide`, async (t) => {
     const page = await site.open(t, { opponent: "human", position: "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S" }, device);
-    const boardHeight = () => page.locator(".board-view").evaluate((board) => board.clientHeight);
-    const usual = await boardHeight();
     for (const key of "112233445566") await page.keyboard.press(key);
     await press(page, "Keep playing");
     await page.keyboard.press("1");
@@ -93,7 +91,6 @@ for (const device of [PHONE, SIDEWAYS]) {
     await configure(page, { lang: "pt-PT" });
     await button("Jogar outra vez").waitFor();
     const spill = (all) => all.filter((each) => each.scrollHeight > each.clientHeight).map((each) => each.textContent);
-    assert.deepEqual(await page.locator(".slot .button").evaluateAll(spill), []);
-    assert.ok((await boardHeight()) >= usual - 1, "the result leaves the board its size");
+    assert.deepEqual(await page.locator(".result .button").evaluateAll(spill), []);
   });
 }

@@ -21,6 +21,7 @@ import type { Screen, ScreenName } from "../features/screen.ts";
 import type { Host } from "./host.ts";
 import { MenuScreen, MoreScreen } from "./menu-screen.ts";
 
+export { endingOf } from "../features/ending/ending.ts";
 export { default as styles } from "./other-styles.css";
 
 /** One that gives nothing, because it does not apply just now, leads to the game. */

@@ -27,12 +27,19 @@ export function loadScreens(): Promise<void> {
   return loading;
 }
 
+function gameScreen(host: Host): Screen {
+  return new GameScreen(host, (outcome) => {
+    if (!others) void loadScreens().then(() => host.update());
+    return others?.endingOf(host, outcome);
+  });
+}
+
 export function makeScreen(host: Host, route: Route): Screen {
   const { name, detail } = route;
   const { lesson, puzzles } = host.settings;
-  if (name === "game" || (name === "task" && !lesson && !puzzles)) return new GameScreen(host);
+  if (name === "game" || (name === "task" && !lesson && !puzzles)) return gameScreen(host);
   if (!others) return new WaitingScreen(host, route);
-  return others.SCREENS[name]?.(host, detail) ?? new GameScreen(host);
+  return others.SCREENS[name]?.(host, detail) ?? gameScreen(host);
 }
 
 /** Stands in for a screen that has not arrived, and opens it when it does, unless the pupil has gone elsewhere. */

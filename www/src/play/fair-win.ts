@@ -25,7 +25,10 @@ export function whyNotCounted({ game, state, merit, help }: Match): NotCounted |
 /** If the game has beaten a higher level than ever, returns the one before. */
 export function recordFairWin(match: Match, progress: Progress): number | undefined {
   const { lineup, state } = match;
-  if (!tuxSide(lineup) || state.outcome?.winner !== ownSide(lineup) || whyNotCounted(match)) return undefined;
+  if (!tuxSide(lineup) || state.outcome?.winner !== ownSide(lineup)) return undefined;
+  // Any win of the pupil's own adds a daisy to their plant, even one that beats no level.
+  if (playedOut(state) && match.merit !== "borrowed") progress.addWins(state.rules, match.id);
+  if (whyNotCounted(match)) return undefined;
   const before = progress.read().levels[state.rules] ?? 0;
   progress.add({ levels: { [state.rules]: lineup.level } });
   return lineup.level > before ? before : undefined;

@@ -1,6 +1,6 @@
 /** What a pupil has achieved, shared by every board and tab of a site. */
 import { type Assignment, assignedUnits, isLesson, type Unit } from "../settings/course.ts";
-import { achievementsOf, PROGRESS, TRIES } from "./formats/progress.ts";
+import { achievementsOf, latestWins, PROGRESS, TRIES, WINS } from "./formats/progress.ts";
 import { type Achievements, hexOfPuzzles, mergeResults } from "./results.ts";
 import type { Store } from "./store.ts";
 
@@ -55,8 +55,24 @@ export class Progress {
     return resultOf(unit, this.read());
   }
 
+  /** The ids of the latest games won against Tux under these rules. */
+  wins(rules: string): string[] {
+    return [...(this.#store.read(WINS)?.[rules] ?? [])];
+  }
+
+  addWins(rules: string, ...ids: string[]): void {
+    this.#store.write(WINS, { ...this.#store.read(WINS), [rules]: latestWins(this.wins(rules), ids) });
+  }
+
+  /** Adds all of it to another pupil's, and keeps none. */
+  giveTo(heir: Progress): void {
+    heir.add(this.read());
+    for (const [rules, ids] of Object.entries(this.#store.read(WINS) ?? {})) heir.addWins(rules, ...ids);
+    this.clear();
+  }
+
   clear(): void {
-    for (const format of [PROGRESS, TRIES]) this.#store.remove(format);
+    for (const format of [PROGRESS, TRIES, WINS]) this.#store.remove(format);
   }
 }
 

@@ -54,8 +54,7 @@ export class Pupil implements Profile {
 
   /** Adds this pupil's work to another's, and keeps none of it. */
   giveAllTo(heir: Pupil): void {
-    heir.progress.add(this.progress.read());
-    this.progress.clear();
+    this.progress.giveTo(heir.progress);
     const tasks = TASKS.merge?.(heir.store.read(TASKS) ?? [], this.store.read(TASKS) ?? [], () => []);
     if (tasks?.length) heir.store.write(TASKS, tasks);
     this.games.giveAllTo(heir.games);

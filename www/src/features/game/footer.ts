@@ -1,13 +1,11 @@
 // The words and the buttons under the game's board.
 
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, type TemplateResult } from "lit/html.js";
 import { type Button, button, type PlayArea, unbroken } from "../../widgets/controls.ts";
-import { icon } from "../../widgets/icons.ts";
 
 type Slot = (Button & { isWide?: boolean }) | false | undefined;
 
 export interface Footer {
-  headline?: { text: string; emblem: string };
   text: string;
   /** What is wanted of the pupil now. */
   prompt?: string;
@@ -19,20 +17,19 @@ export interface Footer {
   slots: readonly Slot[];
 }
 
-export const wordsOf = ({ headline, text, prompt }: Footer): string =>
-  [headline?.text, text, prompt].filter(Boolean).join(" ");
+export const wordsOf = ({ text, prompt }: Footer): string => [text, prompt].filter(Boolean).join(" ");
 
 /** More than this does not fit a phone's three lines. */
 const MOST_CHARACTERS = 72;
 
 export function renderFooter(footer: Footer): TemplateResult {
-  const { headline, text, prompt, tone, slots } = footer;
+  const { text, prompt, tone, slots } = footer;
   const isLong = wordsOf(footer).length > MOST_CHARACTERS;
-  const words = html`<span>${headline ? html`<strong>${headline.text}</strong>` : nothing} ${unbroken(text)} <b>${unbroken(prompt)}</b></span>`;
+  const words = html`<span>${unbroken(text)} <b>${unbroken(prompt)}</b></span>`;
   const slot = (each: Slot) =>
     each ? html`<div class="slot" ?data-wide=${each.isWide}>${button(each)}</div>` : html`<div class="slot"></div>`;
   return html`<div class="footer game-footer">
-    <p class="message ${tone ?? ""}" ?data-long=${isLong}>${headline ? icon(headline.emblem) : nothing}${words}</p>
+    <p class="message ${tone ?? ""}" ?data-long=${isLong}>${words}</p>
     <div class="buttons slots">${slots.map(slot)}</div>
   </div>`;
 }

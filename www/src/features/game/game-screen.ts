@@ -2,12 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Mood, moodAfterHarvest } from "../../board/tux.ts";
+import type { Outcome } from "../../engine/index.ts";
 import { friend, game, names, shell, voice } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { levelName, playerNames, seedsTaken } from "../../play/narration.ts";
 import type { News } from "../../play/news.ts";
-import { courseOf, lessonsOf } from "../../settings/course.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
@@ -18,7 +18,7 @@ import { newGameButton, undoButton } from "./buttons.ts";
 import { GameCoach } from "./coach.ts";
 import { describeNews, describeWait, namedPits } from "./commentary.ts";
 import { type Footer, renderFarMessage, renderFooter, wordsOf } from "./footer.ts";
-import { resultFooter } from "./result.ts";
+import { type Ending, plainResult } from "./result.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
@@ -26,13 +26,16 @@ export class GameScreen implements Screen {
   readonly kind = "game";
   readonly #host: Host;
   readonly #coach: GameCoach;
+  readonly #endingOf: (outcome: Outcome) => Ending | undefined;
   #stopListening: (() => void) | undefined;
   #toldNews: News | undefined;
   #wasSowing = false;
   #isNewcomer = false;
 
-  constructor(host: Host) {
+  /** Where `endingOf` gives nothing, as before its code has arrived, the result is a line under the board. */
+  constructor(host: Host, endingOf: (outcome: Outcome) => Ending | undefined = () => undefined) {
     this.#host = host;
+    this.#endingOf = endingOf;
     this.#coach = new GameCoach(host);
   }
 
@@ -96,6 +99,8 @@ export class GameScreen implements Screen {
       tux: tuxSide(lineup) ? this.#mood() : undefined,
       onTux: this.#pressOnTux(),
     });
+    const ending = phase === "over" && state.outcome && this.#endingOf(state.outcome);
+    if (ending) return ending.render(board.element);
     return html`<div class="play-area">${facing ? renderFarMessage(footer) : nothing}${board.element}${renderFooter(footer)}</div>`;
   }
 
@@ -103,7 +108,7 @@ export class GameScreen implements Screen {
     const host = this.#host;
     const { language, match } = host;
     const { phase, state, news } = match;
-    if (phase === "over" && state.outcome) return resultFooter(host, state.outcome);
+    if (phase === "over" && state.outcome) return plainResult(host, state.outcome);
 
     const words = shell[language];
     const redo = { label: words.redo, icon: ICONS.redo, press: () => match.redo() };
@@ -147,12 +152,11 @@ export class GameScreen implements Screen {
   #invitation(): Button | undefined {
     const host = this.#host;
     if (!this.#isNewcomer || host.match.canUndo || host.match.state.canRedo) return undefined;
-    const [first] = lessonsOf(courseOf(host.match.state.rules));
     return {
       label: game[host.language].learn,
       picture: art(ART.learn),
       look: "primary",
-      press: () => host.open("lessons", first?.id),
+      press: () => host.open("lessons", "first"),
     };
   }
 
@@ -200,7 +204,7 @@ export class GameScreen implements Screen {
     if (isFresh && isRefusal(news)) host.sound("refuse");
 
     const { outcome } = state;
-    const words = wordsOf(this.#footer());
+    const words = (outcome && this.#endingOf(outcome)?.words) ?? wordsOf(this.#footer());
     if (outcome) {
       host.tellScreenReader(words);
       const isLoss = outcome.winner !== (ownSide(match.lineup) ?? outcome.winner);

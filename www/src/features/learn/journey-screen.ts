@@ -74,7 +74,7 @@ export class JourneyScreen implements Screen {
     ]);
     return html`<div class="journey" ${ref(showNextStop)}>
       <div class="garden">
-        ${plant(growthOf(rules, achieved))}
+        ${plant(growthOf(rules, host.pupil.progress))}
         <p class="star-count">${framed(star())}<span role="img" aria-label=${words.firstTries(stars)}>${stars}</span></p>
         ${teacher(host, "idle", greeting)}
       </div>

@@ -4,8 +4,8 @@ import { learn, shell } from "../../generated/words.ts";
 import { lessonsOf } from "../../settings/course.ts";
 import { isDone } from "../../storage/progress.ts";
 import { ART, art } from "../../widgets/art.ts";
+import { startUsualGame } from "../game/starting.ts";
 import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
-import { startUsualGame } from "./course-game.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { JourneyScreen } from "./journey-screen.ts";
 import { sunflower } from "./parts.ts";
@@ -17,12 +17,12 @@ import { onwardTo } from "./trail.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
 
-/** The lesson with this `id`, if the game on the board has it, or else the journey. */
+/** The lesson with this `id`, or the `first`, of the game on the board. If it has none such, the journey. */
 export function lessonScreen(host: Host, id?: string): Screen {
-  const lesson = lessonsOf(host.match.state.rules).find((each) => each.id === id);
+  const lesson = lessonsOf(host.match.state.rules).find((each) => id === "first" || each.id === id);
   if (!lesson) return new JourneyScreen(host);
   const achieved = host.pupil.progress.read();
-  const before = growthOf(lesson.rules, achieved);
+  const before = growthOf(lesson.rules, host.pupil.progress);
   const back = () => host.open("journey");
   const describe = () => lessonFinish(host, lesson, before);
   return new PracticeScreen(host, new Round([lesson], achieved), {
@@ -47,7 +47,7 @@ function lessonFinish(host: Host, lesson: LessonEntry, before: Growth): Finish {
   };
   return {
     units: [lesson],
-    prize: plant(growthOf(lesson.rules, achieved), before),
+    prize: plant(growthOf(lesson.rules, host.pupil.progress), before),
     headline: isDone(lesson, achieved) ? words.lessonDone : words.notFinished,
     detail: done < part.length ? words.lessonsDone(done, part.length) : whole,
     buttons: [

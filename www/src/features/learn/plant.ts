@@ -2,7 +2,7 @@
 // Each game won adds a daisy at its foot.
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../engine/index.ts";
-import type { Achievements } from "../../storage/progress.ts";
+import type { Progress } from "../../storage/progress.ts";
 import { pathOf } from "./path.ts";
 
 export interface Growth {
@@ -12,9 +12,13 @@ export interface Growth {
   daisies: number;
 }
 
-export function growthOf(rules: Rules, achieved: Achievements, daisies = 0): Growth {
+export function growthOf(rules: Rules, progress: Progress, achieved = progress.read()): Growth {
   const path = pathOf(rules, achieved);
-  return { grown: path.filter(({ isDone }) => isDone).length, stops: path.length, daisies };
+  return {
+    grown: path.filter(({ isDone }) => isDone).length,
+    stops: path.length,
+    daisies: progress.wins(rules).length,
+  };
 }
 
 const MOST_LEAVES = 8;

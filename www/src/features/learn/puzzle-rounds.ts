@@ -25,7 +25,7 @@ export function puzzlesScreen(host: Host, detail = ""): Screen {
   const puzzles = [...assignedPuzzles(source), ...listed(all, source)];
   if (puzzles.length === 0) return all.length > 0 ? new PuzzlesScreen(host) : new JourneyScreen(host);
 
-  const before = growthOf(rules, host.pupil.progress.read());
+  const before = growthOf(rules, host.pupil.progress);
   // The path mixes the themes, and the list keeps them apart.
   const set = readPuzzleSet(source);
   const isOnPath = set && !set.theme;
@@ -37,7 +37,7 @@ export function puzzlesScreen(host: Host, detail = ""): Screen {
     const done = countDone(puzzles, achieved);
     return {
       units: puzzles,
-      prize: plant(growthOf(rules, achieved), before),
+      prize: plant(growthOf(rules, host.pupil.progress), before),
       headline: done === puzzles.length ? words.setDone : words.notFinished,
       detail: done === puzzles.length ? words.puzzlesSolved(done) : words.doneSoFar(done, puzzles.length),
       buttons: [

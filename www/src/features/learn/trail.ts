@@ -1,14 +1,14 @@
 // A path's stops as buttons.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
-import { learn, lessons } from "../../generated/words.ts";
+import { board, learn, lessons } from "../../generated/words.ts";
 import { levelName } from "../../play/narration.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, framed } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
+import { startUsualGame } from "../game/starting.ts";
 import type { Basics, Navigation, Notes, Play, Pupils } from "../screen.ts";
-import { startUsualGame } from "./course-game.ts";
 import { lessonEmblem } from "./emblems.ts";
 import { star } from "./parts.ts";
 import { nextStop, type Stop } from "./path.ts";
@@ -39,12 +39,13 @@ function signpost(host: Host, stop: Stop): Signpost {
       return { title, invitation: `${words.puzzles}: ${title}`, picture: framed(art(ART.puzzles)), open };
     }
     case "level": {
-      const title = levelName(stop.level, language);
+      const level = levelName(stop.level, language).replace(" ", "\u00a0");
+      const title = `${level} ${board[language].tuxes[stop.level - 1]}`;
       const open = (): void => {
         host.go();
         startUsualGame(host, stop.rules, stop.level);
       };
-      return { title, invitation: words.playTux(title.replace(" ", "\u00a0")), picture: framed(tux("idle")), open };
+      return { title, invitation: words.playTux(level), picture: framed(tux("idle", stop.level)), open };
     }
   }
 }

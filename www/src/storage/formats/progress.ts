@@ -40,6 +40,24 @@ export const TRIES: Format<Tries> = format<Tries>({
   },
 });
 
+const MOST_WINS = 12;
+
+/** The ids of the latest games won, each once. */
+export const latestWins = (...lists: (string[] | undefined)[]): string[] =>
+  [...new Set(lists.flatMap((ids) => ids ?? []))].slice(-MOST_WINS);
+
+/** By the id of the rules, the games won against Tux. Each is a daisy beside the pupil's plant. */
+export const WINS = format<Record<string, string[]>>({
+  key: "wins",
+  scope: "pupil",
+  schema: byName(v.array(v.string())),
+  lms: "extras",
+  merge: (here, restored) =>
+    Object.fromEntries(
+      Object.keys({ ...here, ...restored }).map((rules) => [rules, latestWins(restored[rules], here[rules])]),
+    ),
+});
+
 /** The stage reached in each lesson, since a page may show several. */
 export const BOOKMARK = format({
   key: "bookmark",

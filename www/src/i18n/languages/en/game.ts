@@ -28,13 +28,6 @@ export const game = {
     hopeful: "Tux plays on: he thinks he can do better.",
   },
 
-  wellDone: "Well played!",
-  notBeaten: "To beat a level, play to the end.",
-  goodTry: "Good try! Shall we play again?",
-  tryLesson: (title: string): string => `Good try! The lesson “${title}” will help.`,
-  tryEasier: "Good try! Shall we go a level down?",
-  lesson: "Lesson",
-
   otherGames: "Other games",
   moreChoices: "More choices",
 };

@@ -28,13 +28,6 @@ export const game: typeof en.game = {
     hopeful: "O Tux quer continuar: acha que pode se sair melhor.",
   },
 
-  wellDone: "Você jogou muito bem!",
-  notBeaten: "Para passar de nível, jogue até o fim.",
-  goodTry: "Valeu a tentativa! Vamos jogar de novo?",
-  tryLesson: (title) => `Valeu a tentativa! Veja a lição “${title}”.`,
-  tryEasier: "Valeu a tentativa! Quer um nível mais fácil?",
-  lesson: "Lição",
-
   otherGames: "Outros jogos",
   moreChoices: "Mais opções",
 };

@@ -28,13 +28,6 @@ export const game: typeof en.game = {
     hopeful: "O Tux quer continuar: acha que pode fazer melhor.",
   },
 
-  wellDone: "Jogaste muito bem!",
-  notBeaten: "Para passares de nível, joga até ao fim.",
-  goodTry: "Não desanimes! Jogamos outra vez?",
-  tryLesson: (title) => `Não desanimes! Vê a lição «${title}».`,
-  tryEasier: "Não desanimes! Queres um nível mais fácil?",
-  lesson: "Lição",
-
   otherGames: "Outros jogos",
   moreChoices: "Mais opções",
 };

@@ -1,0 +1,130 @@
+// A finished game: the harvests counted out, what Tux makes of it, and one way on. The last board lies under it.
+import { html, nothing, type TemplateResult } from "lit/html.js";
+import { type Mood, tux } from "../../board/tux.ts";
+import type { Outcome, Side } from "../../engine/index.ts";
+import { board, ending, friend, learn, lessons, review, shell, voice } from "../../generated/words.ts";
+import { describeEnding, describeResult, levelName, playerNames } from "../../play/narration.ts";
+import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
+import { art } from "../../widgets/art.ts";
+import { type Button, button, buttonRow, framed, unbroken } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import { rematchButton, sendButton } from "../friend/sending.ts";
+import { newGameButton, undoButton } from "../game/buttons.ts";
+import { describeNews } from "../game/commentary.ts";
+import type { Ending } from "../game/result.ts";
+import { playAgain } from "../game/starting.ts";
+import { handInButton } from "../hand-in/button.ts";
+import { lessonEmblem } from "../learn/emblems.ts";
+import { growthOf, plant } from "../learn/plant.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils, Speaking } from "../screen.ts";
+import { type Heap, heaps } from "./heaps.ts";
+import { type NextStep, nextStep } from "./next-step.ts";
+import { RESULT_ART, type Result } from "./pictures.ts";
+
+type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
+
+const MOODS: Record<Result, Mood> = { win: "cheering", loss: "encouraging", draw: "happy" };
+
+export function endingOf(host: Host, outcome: Outcome): Ending {
+  const { language, match } = host;
+  const { lineup, state } = match;
+  const { winner, reason } = outcome;
+  // Between two players at one board, somebody here has won.
+  const result: Result = winner === "draw" ? "draw" : winner === (ownSide(lineup) ?? winner) ? "win" : "loss";
+  const step = tuxSide(lineup) && nextStep(host);
+  const isCounted = reason !== "resigned" && reason !== "out-of-time";
+  const headline = describeResult(outcome, lineup, language);
+  // The heaps show who reached 25.
+  const cause = reason === "majority" ? "" : describeEnding(outcome, state, language);
+  const remark = step ? remarkOn(host, step) : match.friend && !match.friend.isSent ? friend[language].toSend : "";
+  const words = [headline, cause, remark].filter(Boolean).join(" ");
+
+  const speaker = () => {
+    const picture = tux(MOODS[result], lineup.level);
+    const repeat = { label: voice[language].repeat, picture, look: "icon", press: () => host.say(words) } as const;
+    return html`<div class="result-tux">${host.voice.isOn ? button(repeat) : framed(picture)}</div>`;
+  };
+  const render = (lastBoard: HTMLElement): TemplateResult =>
+    html`<div class="sheet ending" role="group" aria-label=${headline} tabindex="0">
+      <div class="result" data-result=${result} data-winner=${winner} ?data-at-once=${host.settings.speed === "instant"}>
+        <div class="result-scene" ?data-uncounted=${!isCounted}>
+          ${step ? speaker() : nothing}
+          <div class="result-emblem">${framed(art(RESULT_ART[result]))}</div>
+          ${step && result === "win" ? grownPlant(host) : nothing}
+          ${isCounted ? heaps(heapsOf(host, outcome)) : nothing}
+        </div>
+        <p class="message"><span><strong>${headline}</strong> <span class="cause">${unbroken(cause)}</span> <b>${unbroken(remark)}</b></span></p>
+        ${waysOn(host, step)}
+      </div>
+      <div class="last-board">
+        ${lastBoard}
+        <div class="footer"><p class="small-print">${describeNews(match, language, host.settings.numbers)}</p>
+          ${buttonRow([undoButton(host)])}</div>
+      </div>
+    </div>`;
+  return { words, render };
+}
+
+function remarkOn({ language, match }: Host, { remark, lesson = "" }: NextStep): string {
+  const words = ending[language];
+  if (remark === "lesson") return words.tryLesson(lessons[language][lesson]?.title ?? "");
+  if (remark === "beaten") return words.beaten(board[language].tuxes[match.lineup.level - 1] ?? "");
+  return words.remarks[remark];
+}
+
+/** The pupil's own is on the left. */
+function heapsOf({ language, match: { lineup } }: Host, outcome: Outcome): [Heap, Heap] {
+  const names = playerNames(lineup, language);
+  const heap = (side: Side): Heap => ({ side, name: names[side], seeds: outcome[side] });
+  const own = ownSide(lineup) ?? "south";
+  return [heap(own), heap(otherSide(own))];
+}
+
+function grownPlant({ pupil: { progress }, match, current }: Host): TemplateResult {
+  const { rules } = match.state;
+  const [achieved, now] = [progress.read(), growthOf(rules, progress)];
+  const levels = { [rules]: current.levelBefore ?? achieved.levels[rules] ?? 0 };
+  const daisies = now.daisies - Number(progress.wins(rules).pop() === match.id);
+  return plant(now, { ...growthOf(rules, progress, { ...achieved, levels }), daisies });
+}
+
+function mainButton(host: Host, step: NextStep | undefined): Button {
+  const { language, match } = host;
+  if (match.friend) return match.friend.isSent ? rematchButton(host) : sendButton(host);
+  if (!step || step.level === match.lineup.level) {
+    return { label: shell[language].playAgain, icon: ICONS.play, isFinal: true, press: () => playAgain(host) };
+  }
+  const { level } = step;
+  const label = `${levelName(level, language)}: ${board[language].tuxes[level - 1]}`;
+  return { label, picture: tux("happy", level), isFinal: true, press: () => playAgain(host, level) };
+}
+
+function waysOn(host: Host, step: NextStep | undefined): TemplateResult {
+  const { language, match } = host;
+  const id = step?.lesson;
+  const lesson = id && {
+    label: learn[language].lesson(lessons[language][id]?.title ?? ""),
+    icon: lessonEmblem(id),
+    press: () => host.open("lessons", id),
+  };
+  const showBoard = (): void => {
+    const page = host.board.element.closest(".ending");
+    page?.scrollTo({ top: page.scrollHeight });
+    host.board.focus();
+  };
+  const quiet = [
+    match.friend && (match.friend.isSent ? sendButton(host) : rematchButton(host)),
+    match.state.played > 0 && {
+      label: review[language].reviewButton,
+      icon: ICONS.graph,
+      press: () => host.open("review"),
+    },
+    newGameButton(host),
+    { label: ending[language].board, icon: ICONS.board, press: showBoard },
+  ];
+  return html`<div class="result-ways">
+    ${button({ ...mainButton(host, step), look: "primary" })}
+    ${buttonRow([lesson || undefined, handInButton(host)])}
+    <div class="quiet">${buttonRow(quiet)}</div>
+  </div>`;
+}
