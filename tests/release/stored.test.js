@@ -1,15 +1,21 @@
-// What release 0.1.0 left in a browser or an LMS opens whole.
+// What each release left in a browser or an LMS opens whole.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { init } from "../../www/src/engine/index.ts";
+import { unpack } from "../../www/src/packages/scorm/suspend-data.ts";
+import { valueIn } from "../../www/src/storage/format.ts";
+import { GAME_FORMATS } from "../../www/src/storage/formats/index.ts";
+import { ownerOf } from "../../www/src/storage/store.ts";
 import { heard, pressHouse, useSite } from "../support/browser.js";
 import { inFolder, publish, unzipped } from "../support/host.js";
 import { assertBecomes, assertBoards, assertPosition } from "./boards.js";
-import { assertHasAll, assertSameGame, sample } from "./samples.js";
+import { assertHasAll, assertKeeps, assertSameGame, sample } from "./samples.js";
 import * as screens from "./screens.js";
 
 const site = useSite();
 const DEVICES = sample("0.1.0/storage");
 const VISITS = sample("0.1.0/suspend-data");
+const TABLET = sample("0.2.0/pupils");
 const BLANK = { "blank.html": '<!doctype html><link rel="icon" href="icon.svg">' };
 
 const dataOf = (area, part) =>
@@ -113,6 +119,36 @@ test("settings, aids, progress, the bookmark and what was set aside are all kept
   assert.equal(stillAside.length, 2);
 });
 
+test("a tablet of release 0.2.0 has each pupil's results and games, and each tab what it showed", async (t) => {
+  const { page, open } = await openDevice(t, TABLET);
+  for (const tab of Object.values(TABLET.tabs)) {
+    await open({ ...tab, address: `${tab.address}&lang=en` });
+    if ("stage" in tab) await page.reload();
+    await assertBoards(page, tab.boards);
+    await page.locator(".header").getByText(tab.pupil).waitFor();
+    if ("stage" in tab) assert.equal(await screens.stageShown(page), tab.stage);
+    else assertSameGame(await screens.recordShown(page), tab.record);
+  }
+  assert.deepEqual(await textsSetAside(page), []);
+});
+
+test("every value of release 0.2.0 is read with all that it holds", async () => {
+  await init();
+  const texts = [TABLET, ...Object.values(TABLET.tabs)].flatMap((each) =>
+    Object.entries(each.localStorage ?? each.sessionStorage),
+  );
+  const suspended = Object.values(sample("0.2.0/suspend-data")).map(({ suspendData }) => unpack(suspendData).entries);
+  for (const [key, text] of [...texts, ...suspended.flatMap(Object.entries)]) {
+    const { rest } = ownerOf(key.replace("sementes:", ""));
+    const format = GAME_FORMATS.find((each) => each.key === rest.replace(/:.*/, ":"));
+    // `settled` was the program's own bookkeeping.
+    const { settled: _, ...released } = JSON.parse(text).data instanceof Object ? JSON.parse(text).data : {};
+    const value = valueIn(format, text);
+    assert.notEqual(value, undefined, key);
+    assertKeeps({ ...value }, released, key);
+  }
+});
+
 /** Runs in the page: the least LMS, which has kept the suspend data and no score. */
 function startLms({ query, suspendData }) {
   window.cmi = { "cmi.suspend_data": suspendData };
@@ -153,6 +189,15 @@ test("cmi.suspend_data", async (t) => {
       await assertBecomes(() => reported("cmi.core.score.raw"), VISITS[name].score);
     });
   }
+
+  await t.test("of release 0.2.0 brings back the game, and earns the same scores and statuses", async () => {
+    for (const visit of Object.values(sample("0.2.0/suspend-data"))) {
+      await launch(visit);
+      const grade = () => Promise.all(["score.raw", "lesson_status"].map((name) => reported(`cmi.core.${name}`)));
+      await assertBecomes(grade, [visit.score, visit.status]);
+      if (visit.record) assertSameGame(await screens.recordShown(course), visit.record);
+    }
+  });
 
   await t.test("earns nothing for a game that was another's", async () => {
     await launch(VISITS.borrowed);
