@@ -108,6 +108,11 @@ test("the plain package finds the API past a frame of another origin, and report
   assert.equal((await lms.record()).core.lesson_status, "completed");
 });
 
+test("a package made again on another day, for another class, is the same activity", () => {
+  const manifest = (ids) => unzipSync(scormPackage({ lesson: "all", ...ids }, scripts))["imsmanifest.xml"];
+  assert.deepEqual(manifest({ group: "aaaaaa", task: "bbbbbb" }), manifest({}));
+});
+
 test("the platform names the pupil, and nobody is asked who is playing", async (t) => {
   const lms = await openLms(t, { pupil: "ask" });
   const frame = await lms.launch({ core: { student_name: "da Silva, Inês" } });

@@ -33,7 +33,10 @@ beforeEach((t) => {
 });
 
 /** Opens the package for the pupil whose record this is, on a platform with Moodle's habits. */
-async function visit(record, { pupil = "ana", activity = "task", path = "/7/mod_scorm/content/1/", given } = {}) {
+async function visit(
+  record,
+  { pupil = "ana", activity = "task", path = "/7/mod_scorm/content/1/", given, isCutShort } = {},
+) {
   const page = new EventTarget();
   Object.assign(globalThis, { addEventListener: page.addEventListener.bind(page), location: { pathname: path } });
   const values = { [STATUS]: "not attempted", ...record };
@@ -51,6 +54,11 @@ async function visit(record, { pupil = "ana", activity = "task", path = "/7/mod_
     LMSSetValue: (name, value) => String(Boolean(Object.assign(values, { [name]: value }))),
   };
   const session = new Session(new Lms(api), activity);
+  if (isCutShort) {
+    session.commit();
+    await settled();
+    return session.finish();
+  }
   const store = new Store(assert.fail, session);
   const progress = new Progress(store);
   const [match, notes] = [{ state: TASK }, []];
@@ -110,6 +118,7 @@ test("work that waits on the device goes to that pupil in that activity, and to 
 test("waiting work joins what the pupil has since done elsewhere, and then leaves the device", async () => {
   const record = {};
   await leaveOffline(record, 1);
+  await visit(record, { isCutShort: true });
   const tablet = localStorage;
   globalThis.localStorage = memoryArea();
   await (await visit(record)).solve(2);

@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
-import { backupOf, contentsOf, DEVICE_FILE, placeOf, restore, setAside } from "../../www/src/storage/backup.ts";
+import { keysSetAside, putBack } from "../../www/src/storage/aside.ts";
+import { backupOf, contentsOf, DEVICE_FILE, placeOf, restore } from "../../www/src/storage/backup.ts";
 import { fragmentOf, readFragment } from "../../www/src/storage/carry.ts";
 import { fileText, readFile } from "../../www/src/storage/file.ts";
 import { TOURNAMENT } from "../../www/src/storage/formats/tournaments.ts";
@@ -94,7 +95,7 @@ test("a tournament that differs is kept twice, and a later release's value is se
   for (const _ of [1, 2]) await open(area, text);
   assert.deepEqual(titles().sort(), [...before, "Final"].sort());
   assert.deepEqual(
-    setAside(store)
+    keysSetAside(store)
       .map((key) => store.area("device").get(key))
       .sort(),
     ["other", "{"],
@@ -169,7 +170,29 @@ test("a device's damaged value does not spoil its backup", async () => {
   area.setItem("sementes:tries", "junk");
   const other = memoryArea();
   assert.equal(await open(other, saved(area)), "restored");
-  assert.equal(setAside(storeOf(other)).length, 2);
+  assert.equal(keysSetAside(storeOf(other)).length, 2);
+});
+
+test("what an older release set aside comes back if it can be read, and joins what has been done since", () => {
+  const { area, inês } = usedDevice();
+  const { store, progress, games } = inês.pupil;
+  const [before, listed, [game]] = [progress.read(), inês.listed(), games.all()];
+  const device = store.area("device");
+  device.set("played:bad", JSON.stringify({ version: 1, data: { ...game, link: "zz" } }));
+  for (const key of ["played:bad", `played:${game.id}`, ...device.keys(`pupil:${inês.pupil.id}:`)])
+    device.setAside(key);
+  progress.finish({ id: 7 }, 0);
+  putBack(store);
+  assert.deepEqual([progress.read().puzzles, progress.read().misses], [[1, 7, 13], { ...before.misses, 7: 0 }]);
+  assert.deepEqual(inês.listed(), listed);
+  assert.equal(area.keys().filter((key) => /aside:\d+:(progress|played:bad)/.test(key)).length, 2);
+});
+
+test("a teacher's own choice of class stands, and sets nothing aside", async () => {
+  const [phone, laptop] = ["a", "b"].map((id) => memoryArea({ "sementes:last-class": `{"version":1,"data":"${id}"}` }));
+  const before = new Map(laptop.texts);
+  await open(laptop, saved(phone));
+  assert.deepEqual(laptop.texts, before);
 });
 
 test("an address carries one pupil's work, and nothing of the others", () => {

@@ -3,15 +3,17 @@ import * as v from "valibot";
 import { hash } from "./activity.ts";
 import { ASIDE } from "./area.ts";
 import type { FileType } from "./file.ts";
-import { decode, encode, type Format, isOfPupil, isOfTab, TEXTS, TIME, valueIn } from "./format.ts";
+import { decode, encode, type Format, formatsIn, isOfPupil, isOfTab, TEXTS, TIME, valueIn } from "./format.ts";
 import { LISTED_GAME } from "./formats/games.ts";
 import { GAME_FORMATS } from "./formats/index.ts";
+import * as lms from "./formats/lms.ts";
 import { PUPILS } from "./formats/pupils.ts";
-import { TOURNAMENT } from "./formats/tournaments.ts";
+import * as teachers from "./formats/teachers.ts";
+import * as tournaments from "./formats/tournaments.ts";
 import { MOST_PUPILS } from "./roster.ts";
 import { askToPersist, keysOf, ownerOf, type Store } from "./store.ts";
 
-const FORMATS = [...GAME_FORMATS, TOURNAMENT].filter((format) => !isOfTab(format));
+const FORMATS = [...GAME_FORMATS, ...formatsIn(lms, teachers, tournaments)].filter((format) => !isOfTab(format));
 
 const BACKUP = v.object({
   time: TIME,
@@ -38,11 +40,15 @@ export function placeOf(key: string): { format: Format<unknown>; owner: string; 
   return format && { format, owner, id: rest.slice(format.key.length) };
 }
 
+/** The texts that these keys have. Reading sets aside whatever is unreadable, so each is sound or unknown. */
+function soundTexts(store: Store, keys: () => string[]): Texts {
+  for (const place of keys().map(placeOf)) if (place) store.of(place.owner).read(place.format, place.id);
+  const texts = keys().map((key) => [key, store.area("device").get(key)]);
+  return Object.fromEntries(texts.filter(([, text]) => text !== null));
+}
+
 export function backupOf(store: Store): Backup {
-  const area = store.area("device");
-  // Reading sets aside whatever is unreadable, which would otherwise have the whole file refused.
-  for (const place of area.keys().map(placeOf)) if (place) store.of(place.owner).read(place.format, place.id);
-  return { time: Date.now(), texts: Object.fromEntries(area.keys().map((key) => [key, area.get(key) ?? ""])) };
+  return { time: Date.now(), texts: soundTexts(store, () => store.area("device").keys()) };
 }
 
 export interface Contents {
@@ -53,7 +59,7 @@ export interface Contents {
 
 export function contentsOf({ texts }: Backup): Contents {
   const count = ({ key: start }: Format<unknown>) => Object.keys(texts).filter((key) => key.startsWith(start)).length;
-  return { pupils: pupilsIn(texts).length, games: count(LISTED_GAME), tournaments: count(TOURNAMENT) };
+  return { pupils: pupilsIn(texts).length, games: count(LISTED_GAME), tournaments: count(tournaments.TOURNAMENT) };
 }
 
 export const pupilsIn = (texts: Texts) => valueIn(PUPILS, texts[PUPILS.key]) ?? [];
@@ -62,7 +68,7 @@ export type RestoreRefusal = "damaged" | "newer" | "full";
 
 /** Adds a backup's texts to the device's. Gives the cause if it added none, or else a function that takes them back. */
 export function restore(store: Store, backup: Backup): RestoreRefusal | (() => void) {
-  const here = backupOf(store).texts;
+  const here = soundTexts(store, () => Object.keys(backup.texts));
   const changes: Texts = {};
   for (const [key, text] of Object.entries(backup.texts)) {
     const format = placeOf(key)?.format;
@@ -70,7 +76,7 @@ export function restore(store: Store, backup: Backup): RestoreRefusal | (() => v
     if (decoded && "trouble" in decoded) return decoded.trouble;
     const known = here[key];
     if (known === undefined) changes[key] = text;
-    else if (known !== text) Object.assign(changes, reconcile(key, here, backup));
+    else if (known !== text) Object.assign(changes, reconcile(store, key, backup));
   }
   if (pupilsIn(changes).length > MOST_PUPILS) return "full";
   const takeBack = store.area("device").setAll(changes);
@@ -79,12 +85,12 @@ export function restore(store: Store, backup: Backup): RestoreRefusal | (() => v
 }
 
 /** What to store where the device and a backup have different texts under one key. */
-function reconcile(key: string, here: Texts, { texts, time }: Backup): Texts {
+function reconcile(store: Store, key: string, { texts, time }: Backup): Texts {
   const restored = texts[key] ?? "";
   const { format, owner = "" } = placeOf(key) ?? {};
   if (!format) return key.startsWith(ASIDE) ? {} : { [`${ASIDE}${time}:${key}`]: restored };
   const both = <T>(wanted: Format<T>, at = keysOf(owner) + wanted.key) =>
-    [here, texts].map((each) => valueIn(wanted, each[at]));
+    [store.area("device").get(at) ?? undefined, texts[at]].map((text) => valueIn(wanted, text));
   const [one, other] = both(format, key);
   if (JSON.stringify(one) === JSON.stringify(other)) return {};
   const merged = format.merge?.(one, other, both);
@@ -92,6 +98,3 @@ function reconcile(key: string, here: Texts, { texts, time }: Backup): Texts {
   // The new id comes from the text, so that restoring twice makes no third.
   return format.isWork && format.key.endsWith(":") ? { [`${key}-${hash(restored)}`]: restored } : {};
 }
-
-/** The keys of what has been set aside. */
-export const setAside = (store: Store): string[] => store.area("device").keys(ASIDE);

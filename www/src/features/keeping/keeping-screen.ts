@@ -1,7 +1,8 @@
 // "Keep your work": the device's backup, and the way out where the browser will not keep anything.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { keeping } from "../../generated/words.ts";
-import { backupName, backupOf, contentsOf, DEVICE_FILE, restore, setAside } from "../../storage/backup.ts";
+import { deleteSetAside, keysSetAside } from "../../storage/aside.ts";
+import { backupName, backupOf, contentsOf, DEVICE_FILE, restore } from "../../storage/backup.ts";
 import { fileText, readFile } from "../../storage/file.ts";
 import { LAST_CLASS } from "../../storage/formats/teachers.ts";
 import { riskHere } from "../../storage/risk.ts";
@@ -80,11 +81,11 @@ export class KeepingScreen implements Screen {
 
   #setAside(): unknown {
     const host = this.#host;
-    const keys = setAside(host.pupil.store);
+    const keys = keysSetAside(host.pupil.store);
     if (keys.length === 0) return nothing;
     const no = () => host.go(this);
     const yes = (): void => {
-      for (const key of keys) host.pupil.store.area("device").set(key, null);
+      deleteSetAside(host.pupil.store, keys);
       no();
     };
     const ask = () =>

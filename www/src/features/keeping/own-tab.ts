@@ -21,7 +21,10 @@ export function ownTabButton(host: Host): Button | undefined {
   if (!isOwnPage()) return undefined;
   const press = (): void => {
     const [address] = location.href.split("#");
-    open(address + fragmentOf(host.pupil, host.match.id), "_blank", "noopener");
+    const tab = open(address + fragmentOf(host.pupil, host.match.id), "_blank");
+    if (tab) tab.opener = null;
+    // A page that cuts its frames off from what they open gives no tab either, though one has opened.
+    else host.flashNote((language) => ({ text: keeping[language].noTab }));
   };
   return { label: keeping[host.language].ownTab, icon: OWN_TAB_ICON, press };
 }

@@ -4,15 +4,7 @@ import type { Outcome } from "../../engine/index.ts";
 import { compareLines, lineOfLink } from "../../engine/index.ts";
 import { playedOut } from "../../play/fair-win.ts";
 import type { Match } from "../../play/match.ts";
-import {
-  assignedLessons,
-  assignedUnits,
-  courseOf,
-  courses,
-  isLesson,
-  puzzlesIn,
-  type Unit,
-} from "../../settings/course.ts";
+import { assignedLessons, assignedUnits, courses, isLesson, puzzlesIn, type Unit } from "../../settings/course.ts";
 import type { Lineup } from "../../settings/lineup.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { startingLine } from "../../settings/read.ts";
@@ -68,19 +60,19 @@ export function activityScore(achieved: Achievements, given: Partial<Settings>, 
   }
 
   const outcome = match.merit === "borrowed" ? undefined : playedOut(state);
-  const { game, position, seeds, opponent = game ? "human" : undefined } = given;
+  const { game, position, seeds, handicap, opponent = game ? "human" : undefined } = given;
   if (opponent === "human") {
     const isComplete = outcome !== undefined && (!tuxSide(lineup) || outcome.winner === ownSide(lineup));
     return { percent: isComplete ? 100 : 0, isComplete };
   }
-  if (opponent || level || game || position || seeds) {
+  if (opponent || level || game || position || seeds || (handicap ?? "none") !== "none") {
     const result = outcome && isAsSet(match, { rules, ...given }) ? percentFor(outcome, lineup) : 0;
     const climbed = level && !game && !position ? score(achieved, { rules, level }).percent : 0;
     const percent = Math.max(result, climbed);
     return { percent, isComplete: percent === 100 };
   }
 
-  const course = [assignedLessons("all", rules), puzzlesIn({ rules: courseOf(rules) })];
+  const course = [assignedLessons("all", rules), puzzlesIn({ rules })];
   const parts = course.filter((units) => units.length > 0).map((units) => resultsOf(units, achieved));
   const climb = score(achieved, { rules, level: LEVELS.length });
   return {

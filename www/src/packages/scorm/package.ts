@@ -8,7 +8,9 @@ import { activityIdentifier } from "./identity.ts";
 const LONGEST_TITLE = 200;
 
 /** A SCORM 1.2 zip. Its scripts are files, because an LMS may forbid inline ones. */
-export function scormPackage(settings: SettingTexts, { scorm, element }: Scripts): Uint8Array<ArrayBuffer> {
+export function scormPackage(given: SettingTexts, { scorm, element }: Scripts): Uint8Array<ArrayBuffer> {
+  // The platform has the class and takes the results. A task's id changes by the day, and would make another activity.
+  const { group: _group, task: _task, ...settings } = given;
   const scripts = { "scorm.js": scorm, "sementes.js": element };
   const scriptElements = Object.keys(scripts).map((name) => `<script src="${name}"></script>`);
   const files = { "index.html": gameDocument(settings, scriptElements), ...scripts };

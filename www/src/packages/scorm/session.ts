@@ -110,6 +110,7 @@ export class Session implements StorageArea {
     if (this.#isFinished) return;
     clearTimeout(this.#commitTimer);
     this.#commitTimer = undefined;
+    if (!this.#game) return;
     this.#prepareCommit();
     void this.#outbox.commit();
   }
@@ -145,7 +146,8 @@ export class Session implements StorageArea {
   #prepareCommit(): void {
     this.#lms.set({ "cmi.core.session_time": timespan(performance.now() - this.#began) });
     this.#follows.add(hash(this.#suspendData));
-    if (!this.#outbox.isEmpty) this.#keepOnDevice();
+    // Until the game has started, the device may hold more than this visit has reported.
+    if (this.#game && !this.#outbox.isEmpty) this.#keepOnDevice();
   }
 
   #keepOnDevice(): void {

@@ -55,6 +55,7 @@ export const keeping = {
   },
   how: "How to keep it",
   ownTab: "Open in its own tab",
+  noTab: "If no tab has opened, this page does not allow it. Tell your teacher.",
   saveOften: "Save a backup before you leave.",
   install: [
     "Save a backup, below.",

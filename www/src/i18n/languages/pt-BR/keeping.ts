@@ -52,6 +52,7 @@ export const keeping: typeof en.keeping = {
   },
   how: "Como salvar",
   ownTab: "Abrir em outra aba",
+  noTab: "Se nenhuma aba abriu, esta página não deixa. Avise o professor.",
   saveOften: "Salve uma cópia antes de sair.",
   install: [
     "Salve uma cópia, aqui embaixo.",

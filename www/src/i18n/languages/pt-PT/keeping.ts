@@ -51,6 +51,7 @@ export const keeping: typeof en.keeping = {
   },
   how: "Como guardá-lo",
   ownTab: "Abrir noutro separador",
+  noTab: "Se não abriu nenhum separador, esta página não deixa. Avisa o professor.",
   saveOften: "Guarda uma cópia antes de saíres.",
   install: [
     "Guarda uma cópia, aqui em baixo.",
