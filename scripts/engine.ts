@@ -7,8 +7,10 @@ import { stop } from "./shell.ts";
 export {
   GameCore,
   mostRecordBytes,
+  openRecord,
   ruleSet,
   ruleSets,
+  StudyCore,
   startPosition,
   withAnswer,
 } from "../www/src/generated/wasm/sementes.js";

@@ -10,7 +10,7 @@
 //! # Ok::<(), sementes::rules::RuleError>(())
 //! ```
 //!
-//! Each module imports only from those before it: `rules`, `game`, `notation`, `ai`, `teach`.
+//! Each module imports only from those before it: `rules`, `game`, `tree`, `notation`, `ai`, `teach`.
 //! The default feature `cli` adds the native tool and the trainer; a library can do without it.
 //! These items serve the project's own page and tools, and may change. The JavaScript API is stable.
 
@@ -19,6 +19,7 @@ pub mod game;
 pub mod notation;
 pub mod rules;
 pub mod teach;
+pub mod tree;
 
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;

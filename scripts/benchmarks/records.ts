@@ -1,5 +1,5 @@
 // Shows that records cost time and memory in proportion to their length, and that the worst ones cost little.
-import { GameCore, loadEngine, mostRecordBytes } from "../engine.ts";
+import { GameCore, loadEngine, mostRecordBytes, openRecord, StudyCore } from "../engine.ts";
 
 const COPIES = 200;
 const memory = loadEngine().core;
@@ -32,26 +32,42 @@ function cost(work: () => unknown, runs = COPIES): string {
   return `${((user + system) / 1000 / runs).toFixed(2)} ms`;
 }
 
-const held: GameCore[] = [];
-const games = [300, 3000].map(longGame);
-for (const game of games) {
-  const [record, link] = [game.toRecord(), game.toLink()];
+const held: StudyCore[] = [];
+for (const game of [300, 3000].map(longGame)) {
+  const link = game.toLink();
+  const study = new StudyCore(link);
+  const record = study.record();
   const before = memory.buffer.byteLength;
-  for (let copy = 0; copy < COPIES; copy++) held.push(GameCore.fromRecord(record));
+  for (let copy = 0; copy < COPIES; copy++) held.push(new StudyCore(link, record));
   const kilobytes = (memory.buffer.byteLength - before) / COPIES / 1000;
   // The first calls run before the optimising compiler has finished.
-  cost(() => game.toRecord(), 5 * COPIES);
+  cost(() => study.record(), 5 * COPIES);
   console.log(
-    `${game.state().played} moves: ${record.length} bytes, read in ${cost(() => GameCore.fromRecord(record).free())},`,
-    `written in ${cost(() => game.toRecord())}, ${kilobytes.toFixed(0)} KB once open; a link of ${link.length} characters`,
+    `${game.state().played} moves: ${record.length} bytes, read in ${cost(() => openRecord(record))},`,
+    `written in ${cost(() => study.record())}, ${kilobytes.toFixed(0)} KB once open; a link of ${link.length} characters`,
   );
 }
 
-for (const piece of ["a", "F ", "(", "()", "{}", "{", '[a "', '[a ""]', "+ 1", "1.", "word\n", "\n", "1. F f\n"]) {
+for (const piece of [
+  "a",
+  "F ",
+  "(",
+  "()",
+  "(A)",
+  "{}",
+  "{",
+  '[a "',
+  '[a ""]',
+  "+ 1",
+  "1.",
+  "word\n",
+  "\n",
+  "1. F f\n",
+]) {
   const text = `F ${piece.repeat(mostRecordBytes() / piece.length - 4)} x`;
   const read = (): void => {
     try {
-      GameCore.fromRecord(text, 0).free();
+      openRecord(text, 0);
     } catch {
       // A refusal is an answer too.
     }

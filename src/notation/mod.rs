@@ -14,9 +14,11 @@
 //! A whole game travels as a [`record`], which people read, or as a [`link`].
 
 pub mod link;
+mod listing;
 mod moves;
 mod position;
 pub mod record;
 
+pub use listing::{ListedMove, list};
 pub use moves::{Move, MovesError, moves, moves_text, replay};
 pub use position::{PositionError, parse_position};

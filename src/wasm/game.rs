@@ -4,8 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Failure, typed, typed_list};
 use crate::game::{Action, Effect, Game, Handicap, Rest};
-use crate::notation::record::Notes;
-use crate::notation::{Move, moves, moves_text, parse_position, replay};
+use crate::notation::{Move, link, moves, moves_text, parse_position, replay};
 use crate::rules::{EarlyEnd, House, Outcome, Position, Rules, Setup, Side, Step};
 
 /// The text of a new board.
@@ -28,6 +27,11 @@ pub fn with_handicap(rules: &str, start: &str, to_north: bool, seeds: u8) -> Res
 pub fn arrangement_text(seeds: &[u8], north_moves: bool) -> String {
     let pits = std::array::from_fn(|pit| seeds.get(pit).copied().unwrap_or_default());
     Setup { pits, turn: side(north_moves) }.to_string()
+}
+
+#[wasm_bindgen(js_name = isLinkCode)]
+pub fn is_link_code(text: &str) -> bool {
+    link::is_code(text)
 }
 
 fn side(is_north: bool) -> Side {
@@ -97,13 +101,11 @@ pub struct Start {
 #[wasm_bindgen]
 pub struct GameCore {
     pub(super) game: Game,
-    pub(super) notes: Notes,
-    pub(super) names_rules: bool,
 }
 
 impl From<Game> for GameCore {
     fn from(game: Game) -> Self {
-        Self { game, notes: Notes::default(), names_rules: true }
+        Self { game }
     }
 }
 
@@ -122,6 +124,20 @@ impl GameCore {
             game.end_cycle()?;
         }
         Ok(game.into())
+    }
+
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(text: &str) -> Result<Self, Failure> {
+        Ok(link::read(text)?.into())
+    }
+
+    #[wasm_bindgen(js_name = toLink)]
+    pub fn to_link(&self) -> String {
+        link::write(&self.game)
+    }
+
+    pub fn copy(&self) -> Self {
+        self.game.clone().into()
     }
 
     pub fn state(&self) -> Ts<GameState> {

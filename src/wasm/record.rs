@@ -1,16 +1,24 @@
+//! Records, and the tree of moves that one holds. A game crosses this bridge as its link's code.
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::game::GameCore;
-use super::{Failure, typed_list};
-use crate::notation::link;
-use crate::notation::record::{self, Limit, Notes, Opened};
+use super::{Failure, typed, typed_list};
+use crate::notation::record::{self, LeftOut, Limit, Notes, Opened, Study};
+use crate::notation::{ListedMove, link};
+use crate::rules::House;
 
 #[derive(Serialize, Tsify)]
-pub struct Tag {
-    name: String,
-    value: String,
+#[serde(rename_all = "camelCase")]
+pub struct OpenedRecord {
+    link: String,
+    /// The same game as we write it, with its tags, comments and variations.
+    record: String,
+    tags: Vec<(String, String)>,
+    /// False if the rules are the caller's choice, which a person should then be told.
+    names_rules: bool,
+    left_out: Vec<LeftOut>,
 }
 
 #[wasm_bindgen(js_name = mostRecordBytes)]
@@ -18,69 +26,86 @@ pub fn most_record_bytes() -> usize {
     Limit::Bytes.most()
 }
 
-#[wasm_bindgen(js_name = decodeRecord)]
-pub fn decode_record(bytes: &[u8]) -> Result<String, Failure> {
-    Ok(record::decode(bytes)?)
-}
-
 #[wasm_bindgen(js_name = isFreeTag)]
 pub fn is_free_tag(name: &str) -> bool {
     Notes::is_free_tag(name)
 }
 
-#[wasm_bindgen(js_name = isLinkCode)]
-pub fn is_link_code(text: &str) -> bool {
-    link::is_code(text)
+#[wasm_bindgen(js_name = openRecord)]
+pub fn open_record(
+    text: &str,
+    index: Option<usize>,
+    rules: Option<String>,
+) -> Result<Ts<OpenedRecord>, Failure> {
+    let rules = rules.map(|id| id.parse()).transpose()?.unwrap_or_default();
+    let Opened { game, notes, names_rules, left_out } = record::open(text, index, rules)?;
+    let link = link::write(&game);
+    let study = Study::new(game, &notes);
+    Ok(typed(&OpenedRecord { link, record: study.record(), tags: study.tags(), names_rules, left_out }))
 }
 
+#[derive(Serialize, Tsify)]
+pub struct TagPair(String, String);
+
 #[wasm_bindgen]
-impl GameCore {
-    #[wasm_bindgen(js_name = fromRecord)]
-    pub fn from_record(text: &str, index: Option<usize>, rules: Option<String>) -> Result<Self, Failure> {
-        let rules = rules.map(|id| id.parse()).transpose()?.unwrap_or_default();
-        let Opened { game, notes, names_rules } = record::open(text, index, rules)?;
-        Ok(Self { game, notes, names_rules })
+pub struct StudyCore(Study);
+
+#[wasm_bindgen]
+impl StudyCore {
+    /// The game of `code`, with what `record` says of it, if that has the same start.
+    #[wasm_bindgen(constructor)]
+    pub fn new(code: &str, record: Option<String>) -> Result<Self, Failure> {
+        let game = link::read(code)?;
+        let recorded = record.map(|text| record::read(&text, None)).transpose()?;
+        let notes = recorded.filter(|(other, _)| other.start() == game.start()).map(|(_, notes)| notes);
+        Ok(Self(Study::new(game, &notes.unwrap_or_default())))
     }
 
-    /// False for a game from a record that left the rules to its reader.
-    #[wasm_bindgen(js_name = namesRules)]
-    pub fn names_rules(&self) -> bool {
-        self.names_rules
+    pub fn record(&self) -> String {
+        self.0.record()
     }
 
-    #[wasm_bindgen(js_name = toRecord)]
-    pub fn to_record(&self) -> String {
-        record::write(&self.game, &self.notes)
-    }
-
-    #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(text: &str) -> Result<Self, Failure> {
-        Ok(link::read(text)?.into())
-    }
-
-    #[wasm_bindgen(js_name = toLink)]
-    pub fn to_link(&self) -> String {
-        link::write(&self.game)
-    }
-
-    /// The tags that have a value, with `Result` if there is one.
-    pub fn tags(&self) -> Vec<Ts<Tag>> {
-        let result = self.notes.result(&self.game);
-        let tags = self.notes.tags_for(&self.game).chain(result.as_deref().map(|result| ("Result", result)));
-        typed_list(tags.map(|(name, value)| Tag { name: name.into(), value: value.into() }))
-    }
-
-    /// One for each recorded action that the game still follows. Most are empty.
-    pub fn comments(&self) -> Vec<String> {
-        self.notes.comments(&self.game).map(String::from).collect()
+    pub fn tags(&self) -> Vec<Ts<TagPair>> {
+        typed_list(self.0.tags().into_iter().map(|(name, value)| TagPair(name, value)))
     }
 
     #[wasm_bindgen(js_name = setTag)]
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), Failure> {
-        Ok(self.notes.set_tag(name, value)?)
+        Ok(self.0.set_tag(name, value)?)
     }
 
-    pub fn copy(&self) -> Self {
-        Self { game: self.game.clone(), notes: self.notes.clone(), ..*self }
+    /// The start's node, 0, and then those of the game that was played.
+    pub fn played(&self) -> Vec<usize> {
+        self.0.played().into()
+    }
+
+    pub fn moves(&self) -> Vec<Ts<ListedMove>> {
+        typed_list(self.0.moves())
+    }
+
+    #[wasm_bindgen(js_name = linkTo)]
+    pub fn link_to(&self, node: usize) -> String {
+        link::write(&self.0.game_at(node))
+    }
+
+    pub fn play(&mut self, node: usize, house: u8) -> Result<usize, Failure> {
+        Ok(self.0.play(node, House::new(house)?)?)
+    }
+
+    pub fn promote(&mut self, node: usize) {
+        self.0.promote(node);
+    }
+
+    pub fn remove(&mut self, node: usize) {
+        self.0.remove(node);
+    }
+
+    pub fn comment(&self, node: usize) -> String {
+        self.0.comment(node).into()
+    }
+
+    #[wasm_bindgen(js_name = setComment)]
+    pub fn set_comment(&mut self, node: usize, text: &str) -> Result<(), Failure> {
+        Ok(self.0.set_comment(node, text)?)
     }
 }

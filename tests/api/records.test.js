@@ -54,6 +54,17 @@ test("tags and comments outlast further play, and the result stays true", () => 
   assert.equal(Game.fromRecord(game.toRecord()).outcome().reason, "agreed-cycle");
 });
 
+test("variations come back with their comments, and what is left out is named", () => {
+  const moves = "1. B f 2. E (2. A { Melhor! } b) c+2 3. C\n";
+  const game = Game.fromRecord(`Final da turma\n${moves}\nDepois: 3`);
+  assert.ok(game.toRecord().endsWith(`\n\n${moves}`));
+  assert.deepEqual(game.leftOut(), [
+    { line: 1, text: "Final da turma" },
+    { line: 4, text: "Depois: 3" },
+  ]);
+  assert.deepEqual(new Game().leftOut(), []);
+});
+
 test("given tags go into that record alone, and stay text", () => {
   const game = Game.fromRecord(RECORD);
   const North = 'Rui"] [Result "0-1"] 1. A {\\';

@@ -21,3 +21,4 @@ mod tux;
 mod typed_records;
 mod uci;
 mod valuation;
+mod variations;

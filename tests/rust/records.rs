@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use sementes::game::Game;
-use sementes::notation::record::{Limit, Notes, decode, read, write};
+use sementes::notation::record::{Limit, Notes, read, write};
 use sementes::notation::replay;
 use sementes::rules::{Ending, Position, Rules};
 
@@ -103,7 +103,7 @@ fn comments_stay_with_their_moves_through_undo_and_further_play() {
     game.undo();
     game.play(house(1)).unwrap();
     let text = write(&game, &notes);
-    assert_eq!(body(&text), "1. F { one two } a\n");
+    assert_eq!(body(&text), "1. F { one two } a (1... f { three })\n");
     assert!(text.contains("[South \"Ana\"]"));
 }
 
@@ -112,7 +112,7 @@ fn comments_stay_with_their_moves_through_undo_and_further_play() {
 #[test]
 fn nothing_is_written_that_auale_would_misread() {
     let text = rewritten("[Result \"abandoned\"][South \"a\\\"\\] b\"] {first} 1. F (1. A (1. B) a) f!");
-    assert_eq!(body(&text), "1. F f\n");
+    assert_eq!(body(&text), "1. F (1. A a) (1. B) f\n");
     for tag in [r#"[Comment "first"]"#, r#"[Result "abandoned"]"#, r#"[South "a\"\] b"]"#] {
         assert!(text.contains(tag), "{text}");
     }
@@ -160,7 +160,7 @@ proptest! {
     fn a_damaged_file_is_refused_or_round_trips(game in any_game(30), at: prop::sample::Index, byte: u8) {
         let mut bytes = write(&game, &Notes::default()).into_bytes();
         *at.get_mut(&mut bytes) = byte;
-        if let Ok((game, notes)) = decode(&bytes).and_then(|text| read(&text, None)) {
+        if let Ok((game, notes)) = read(&String::from_utf8_lossy(&bytes), None) {
             assert_round_trip(&game, &notes);
         }
     }

@@ -78,7 +78,6 @@ fn what_may_be_moves_is_never_passed_over() {
         ("1,,6\n2,,2\n3,,4", "this may be a house or the number of a row"),
         ("6-6\n52-24", "`52-24`: not a move"),
         ("[Variant \"Kalah\"]\n36-21", "`36-21`: not a move"),
-        ("B f E c 1-0\nC f antes do intervalo", "line 2, `antes`: not a move"),
         ("Começo do nosso jogo: B f\nE c", "line 1, `Começo`: not a move"),
         ("1 - 6 6 2 - 5 2", "this may be a house or the number of a row"),
         ("1. 6 6 2. 5 2 3.", "`2.`: a move is missing or doubled"),

@@ -1,14 +1,15 @@
 //! Records as people really have them: each opens as the clean file does, or says what is wrong and where.
 
 use sementes::notation::moves_text;
-use sementes::notation::record::{Limit, RecordError, decode, read, write};
+use sementes::notation::record::{Limit, RecordError, open, read, write};
+use sementes::rules::Rules;
 
 const TAGS: &str = "[Variant \"Oware Abapa\"]\n[Event \"Taça \\\"Sol\\\" – 5.º B\"]\n[South \"JOSÉ\"]\n";
 const MOVES: &str = "1. B f 2. E c+2\n3. C f\n";
 
-fn opened(bytes: impl AsRef<[u8]>) -> String {
-    let text = decode(bytes.as_ref()).unwrap();
-    let (game, notes) = read(&text, None).unwrap_or_else(|error| panic!("{error}\n{text}"));
+fn opened(text: impl AsRef<str>) -> String {
+    let (game, notes) =
+        read(text.as_ref(), None).unwrap_or_else(|error| panic!("{error}\n{}", text.as_ref()));
     write(&game, &notes)
 }
 
@@ -18,24 +19,6 @@ fn clean() -> String {
 
 fn refusal(text: &str) -> String {
     read(text, None).map(|(game, _)| moves_text(&game)).expect_err(text).to_string()
-}
-
-#[test]
-fn encodings() {
-    let marked = format!("\u{feff}{}", clean());
-    let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let windows = clean().chars().map(|c| if c == '–' { 0x96 } else { c as u8 }).collect();
-    let files: [Vec<u8>; 6] = [
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(&clean(), u16::to_le_bytes),
-        utf16(&clean(), u16::to_be_bytes),
-        marked.into_bytes(),
-        windows,
-    ];
-    for file in files {
-        assert_eq!(opened(file), opened(clean()));
-    }
 }
 
 #[test]
@@ -110,8 +93,7 @@ fn moves_as_typed() {
         "1.Bf 2.Ec+2 3.Cf 4.",
         "1. B f 2. E c + 2 3. C f",
         "1. B! f?! 2. E ?? c+9! $1 3. C f",
-        "1. B (1. A a (1... b { :) } 2. C) 2. F) 1... f 2. E c 3. C f",
-        "1) B f (1) A a + 2) 2) E c (2) F (2) A) b) 3) C f",
+        "1. B (boa!) 1... f 2. E c 3. C f",
         "1. b f 2. e c+2 3. c f",
         "B F E C C F",
         "1. B 2. F 3. E 4. C 5. C 6. F",
@@ -129,14 +111,33 @@ fn one_letter_case_starts_with_the_position_s_side() {
 
 #[test]
 fn words_are_never_moves() {
-    for text in
+    for words in
         ["face", "cada", "da", "FACE", "Fada", "Da casa", "a casa e a face", "E a Ana ganhou", "F f e depois"]
     {
-        for text in
-            [text.into(), format!("{TAGS}{text}"), format!("1. B f\n{text}"), format!("B f\n{text}\nE c")]
-        {
-            assert!(refusal(&text).contains("not a move"), "{text}");
-        }
+        assert_eq!(read(words, None), Err(RecordError::NoGame), "{words}");
+        assert!(refusal(&format!("B f\n{words}\nE c")).contains("not a move"), "{words}");
+        assert_eq!(left_out(&format!("1. B f\n{words}")), ("Bf".into(), vec![format!("2: {words}")]));
+    }
+}
+
+fn left_out(text: &str) -> (String, Vec<String>) {
+    let opened = open(text, None, Rules::Oware).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    let lines = opened.left_out.iter().map(|each| format!("{}: {}", each.line, each.text));
+    (moves_text(&opened.game), lines.collect())
+}
+
+#[test]
+fn whatever_is_left_out_is_reported() {
+    for (text, moves, lines) in [
+        ("1. 6-6 2. 5-2\n\nDepois: 3\n", "FfEb", &["3: Depois: 3"][..]),
+        ("Ana começou com 1\n3 2 4 5\n", "CbDe", &["1: Ana começou com 1"]),
+        ("Final\r\n2025\r\n[South \"Ana\"] B f\r\n*\r\nFim", "Bf", &["1: Final", "2: 2025", "5: Fim"]),
+        ("Primeiro jogo: F f E b\n1. A a", "Aa", &["1: Primeiro jogo: F f E b"]),
+        ("B f E c 1-0\nC f antes do intervalo", "BfEc", &["2: C f antes do intervalo"]),
+        ("1. B (a melhor)\nf (1... c 2. B d)", "Bf", &["1: (a melhor)", "2: B d"]),
+        ("1. B { kept } f (1... c)", "Bf", &[]),
+    ] {
+        assert_eq!(left_out(text), (moves.into(), lines.iter().map(|&line| line.into()).collect()), "{text}");
     }
 }
 
@@ -145,8 +146,8 @@ fn text_without_a_game() {
     for text in ["", " \n", "Bom dia!", "{ only a remark }", "*", "1.", "2025", "{\"moves\": 3}"] {
         assert_eq!(read(text, None), Err(RecordError::NoGame), "{text}");
     }
-    for file in [&b"\x89PNG\r\n\x1a\n\0\0\0\r"[..], b"PK\x03\x04", b"{\\rtf1 1. F f}", b"\xff\xfeF"] {
-        assert_eq!(decode(file).and_then(|text| read(&text, None)), Err(RecordError::NotText));
+    for text in ["PNG\r\n\x1a\n\0\0\0\r", "PK\x03\x04", "{\\rtf1 1. F f}"] {
+        assert_eq!(read(text, None), Err(RecordError::NotText));
     }
 }
 
@@ -174,7 +175,6 @@ fn faults_have_a_place_and_a_cause() {
         ("1. F f { boa\n2. E b 3. B d{ má }", "never closed"),
         ("1. F f { boa 2. E b 3. { má } B", "never closed"),
         ("1. F-f 2. E-b\n\n1. A a", "line 1, `F-f`: not a move"),
-        ("Primeiro jogo: F f E b\n1. A a", "line 1, `Primeiro`: not a move"),
         ("1. F f\n\n2. Exb 3. Bxd", "line 3, `Exb`: not a move"),
         ("Variante: Kalah\n1. F f", "a tag is written"),
         ("1. F f 1-0\n\nJogo 2\n1. AA 2. BB", "holds 2 games"),

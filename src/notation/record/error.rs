@@ -70,6 +70,27 @@ pub struct Summary {
     pub moves: usize,
 }
 
+/// Text that was passed over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct LeftOut {
+    pub line: usize,
+    /// Its start.
+    pub text: String,
+}
+
+impl LeftOut {
+    pub(super) fn of_each(source: &str, spans: &mut [Span]) -> Vec<Self> {
+        spans.sort_by_key(|span| span.at);
+        let (mut at, mut line) = (0, 1);
+        let place = |span: &Span| {
+            (at, line) = (span.at, line + line_breaks(&source[at..span.at]));
+            Self { line, text: span.excerpt() }
+        };
+        spans.iter().map(place).collect()
+    }
+}
+
 /// The bounds of a record, all far above real use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -112,11 +133,18 @@ pub(super) struct Span<'a> {
     pub text: &'a str,
 }
 
-impl Span<'_> {
+impl<'a> Span<'a> {
+    pub fn end(self) -> usize {
+        self.at + self.text.len()
+    }
+
+    /// Its text without the brackets around it.
+    pub fn inside(self) -> &'a str {
+        &self.text[1..self.text.len() - 1]
+    }
+
     pub fn line(self, source: &str) -> usize {
-        let before = &source[..self.at];
-        let is_break = |&(at, c): &(usize, char)| is_line_break(c) && !before[at..].starts_with("\r\n");
-        1 + before.char_indices().filter(is_break).count()
+        1 + line_breaks(&source[..self.at])
     }
 
     pub fn excerpt(self) -> String {
@@ -126,4 +154,8 @@ impl Span<'_> {
     pub fn error(self, source: &str, cause: Fault) -> RecordError {
         RecordError::RecordFault { line: self.line(source), token: self.excerpt(), cause }
     }
+}
+
+fn line_breaks(text: &str) -> usize {
+    text.char_indices().filter(|&(at, c)| is_line_break(c) && !text[at..].starts_with("\r\n")).count()
 }

@@ -20,8 +20,9 @@ pub enum Kind {
     /// A letter, or two squares such as `b1f1`.
     Move(Move),
     Result,
-    /// A comment in braces, or a variation in round brackets.
-    Aside,
+    Comment,
+    /// Anything in round brackets.
+    Variation,
     Unclosed,
     /// A digit that may be a house or the number of a row.
     Unclear,
@@ -38,6 +39,11 @@ pub struct Token<'a> {
 impl Token<'_> {
     pub fn is_move(&self) -> bool {
         matches!(self.kind, Kind::Move(_) | Kind::House(_))
+    }
+
+    /// Whether it has no place among moves.
+    pub fn is_foreign(&self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Unclosed | Kind::Unclear | Kind::Tag | Kind::Digits(_))
     }
 
     /// What is wrong with finding this token among the moves, if it is not one of them.
@@ -81,6 +87,16 @@ impl<'a> Lexer<'a> {
         Self { source, rest: source, ..Self::default() }
     }
 
+    /// The tokens between a variation's brackets.
+    pub fn inside(source: &'a str, brackets: Span<'a>) -> Result<Vec<Token<'a>>, RecordError> {
+        let mut lexer = Self { rest: brackets.inside(), ..Self::new(&source[..brackets.end() - 1]) };
+        let mut tokens = Vec::new();
+        while let Some(line) = lexer.line()? {
+            tokens.extend(line.tokens);
+        }
+        Ok(tokens)
+    }
+
     pub fn line(&mut self) -> Result<Option<Line<'a>>, RecordError> {
         if self.rest.is_empty() {
             return Ok(None);
@@ -97,8 +113,8 @@ impl<'a> Lexer<'a> {
                 None => break,
                 _ if has_word => None,
                 Some('[') => self.tag(),
-                Some('{') => Some(aside(self.rest.split_once('}').map(|(_, rest)| rest))),
-                Some('(') => Some(aside(self.after_variation()?)),
+                Some('{') => Some(closed(Kind::Comment, self.rest.split_once('}').map(|(_, rest)| rest))),
+                Some('(') => Some(closed(Kind::Variation, self.after_variation()?)),
                 _ => self.result_in_words(),
             };
             match piece {
@@ -249,8 +265,8 @@ impl<'a> Lexer<'a> {
     }
 }
 
-fn aside(rest: Option<&str>) -> Piece<'_> {
-    rest.map_or((Some(Kind::Unclosed), ""), |rest| (Some(Kind::Aside), rest))
+fn closed(kind: Kind, rest: Option<&str>) -> Piece<'_> {
+    rest.map_or((Some(Kind::Unclosed), ""), |rest| (Some(kind), rest))
 }
 
 /// A number with no full stop, and the house numbers that follow it on its line.

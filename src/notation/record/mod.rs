@@ -21,11 +21,10 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 //!
-//! Reading goes from bytes to text (`decode`), to lines of tokens (`lex`), to the text of each game
-//! (`split`, which asks `prose` about words), and plays the chosen one (`play`, with `numbering`).
-//! Text that may be moves is never passed over: it is read, or refused with its cause.
+//! Reading goes from text to lines of tokens (`lex`), to the text of each game (`split`, which asks `prose` about
+//! words), and plays the chosen one (`play`, with `numbering` and `variation`). Whatever is not read is either
+//! refused with its cause, or reported as left out.
 
-mod decode;
 mod error;
 mod lex;
 mod notes;
@@ -33,13 +32,15 @@ mod numbering;
 mod play;
 mod prose;
 mod split;
+mod study;
 mod tag;
 mod text;
+mod variation;
 mod write;
 
-pub use decode::decode;
-pub use error::{Fault, Limit, RecordError, Summary};
+pub use error::{Fault, LeftOut, Limit, RecordError, Summary};
 pub use notes::Notes;
+pub use study::{Study, StudyError};
 pub use write::write;
 
 use crate::game::Game;
@@ -52,6 +53,8 @@ pub struct Opened {
     pub notes: Notes,
     /// Whether the record chose the rules, and not the caller.
     pub names_rules: bool,
+    /// Titles, remarks and variations that are in neither `game` nor `notes`.
+    pub left_out: Vec<LeftOut>,
 }
 
 /// As [`open`], with Oware for a record that names no rules.
@@ -62,7 +65,10 @@ pub fn read(text: &str, index: Option<usize>) -> Result<(Game, Notes), RecordErr
 /// Reads a game, under `rules` unless it names its own. A text with several needs the `index` of one, from 0.
 pub fn open(text: &str, index: Option<usize>, rules: Rules) -> Result<Opened, RecordError> {
     Limit::Bytes.check(text.len())?;
-    decode::check_plain(text)?;
+    // A picture, an archive or a word processor's own format.
+    if text.bytes().any(|byte| byte < b'\t') || text.starts_with("{\\rtf") {
+        return Err(RecordError::NotText);
+    }
     let mut games = split::games(text)?;
     match (index, games.len()) {
         (_, 0) => Err(RecordError::NoGame),
@@ -70,11 +76,6 @@ pub fn open(text: &str, index: Option<usize>, rules: Rules) -> Result<Opened, Re
             Err(RecordError::SeveralGames { games: games.iter().map(|game| game.summary()).collect() })
         }
         (Some(index), count) if index >= count => Err(RecordError::NoSuchGame { index, count }),
-        _ => {
-            let chosen = games.swap_remove(index.unwrap_or(0));
-            let names_rules = chosen.variant().is_some();
-            let (game, notes) = play::play(text, chosen, rules)?;
-            Ok(Opened { game, notes, names_rules })
-        }
+        _ => play::play(text, games.swap_remove(index.unwrap_or(0)), rules),
     }
 }

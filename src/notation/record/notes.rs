@@ -1,15 +1,19 @@
-use super::text::{is_line_break, is_space};
-use super::{Limit, RecordError, tag};
-use crate::game::{Action, Game};
+use super::text::is_blank;
+use super::{Fault, Limit, RecordError, tag};
+use crate::game::Game;
+use crate::notation::Move;
 use crate::rules::{Ending, Position, Winner};
+use crate::tree::{NodeId, Tree};
 
 /// What a record says besides its moves. It stays true to a game that is played on or taken back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     /// Sorted by name. `Variant`, `FEN` and `Result` follow from the game, and are not here.
     pub(super) tags: Vec<(String, String)>,
-    /// The actions that were recorded, each with its comment, which may be empty.
-    pub(super) line: Vec<(Action, String)>,
+    /// The recorded moves, with their variations and comments.
+    pub(super) tree: Tree,
+    /// Where in `tree` the recorded game ends.
+    pub(super) end: NodeId,
     /// A result that the board does not show, such as a win on time.
     pub(super) result: Option<String>,
 }
@@ -54,16 +58,10 @@ impl Notes {
         Ok(())
     }
 
-    /// The comment on each of `game`'s actions, for as long as it follows the record.
-    pub fn comments<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = &'a str> {
-        let pairs = self.line.iter().zip(game.history());
-        pairs.map_while(|((recorded, comment), (_, played))| (recorded == played).then_some(comment.as_str()))
-    }
-
     /// `south-north` in seeds or, while `game` stands where the record left it, what the record said.
     pub fn result(&self, game: &Game) -> Option<String> {
-        let length = game.history().len();
-        let is_unchanged = self.line.len() == length && self.comments(game).count() == length;
+        let is_unchanged =
+            self.tree.path(self.end).iter().eq(game.history().iter().map(|(_, action)| action));
         self.result.clone().filter(|_| is_unchanged).or_else(|| score(game.position()))
     }
 }
@@ -81,8 +79,30 @@ pub(super) fn score(position: Position) -> Option<String> {
 
 /// A tag's value on one line with plain spaces, unless it says that it is unknown.
 pub(super) fn known_value(value: &str) -> Option<String> {
-    let is_blank = |c: char| is_space(c) || is_line_break(c) || c.is_control();
     let plain: String =
         value.trim_matches(is_blank).chars().map(|c| if is_blank(c) { ' ' } else { c }).collect();
     (!matches!(plain.as_str(), "" | "?")).then_some(plain)
+}
+
+/// Adds the words of `text` to a comment.
+pub(super) fn add_comment(comment: &mut String, text: &str) -> Result<(), Fault> {
+    for word in text.split(is_blank).filter(|word| !word.is_empty()) {
+        // A move and then a brace: the comment was left open, and has swallowed moves up to the next.
+        if word.split_once('{').is_some_and(|(before, _)| ends_with_move(comment, before)) {
+            return Err(Fault::Unclosed);
+        }
+        if !comment.is_empty() {
+            comment.push(' ');
+        }
+        comment.push_str(word);
+    }
+    Ok(())
+}
+
+/// Whether a move is the last thing in `text` and `word` together, but for a number or a mark.
+fn ends_with_move(text: &str, word: &str) -> bool {
+    let is_mark = |c: char| c.is_ascii_digit() || matches!(c, '.' | '+' | '!' | '?');
+    let words = [word].into_iter().chain(text.rsplit(' ').take(2));
+    let letters = words.map(|word| word.trim_matches(is_mark)).find(|letters| !letters.is_empty());
+    letters.and_then(|letter| Move::from_letter(letter.parse().ok()?)).is_some()
 }

@@ -2,14 +2,16 @@
 
 use super::error::Span;
 use super::lex::{Kind, Token};
-use super::notes::{known_value, score};
+use super::notes::{add_comment, known_value, score};
 use super::numbering::Numbering;
 use super::split::{GameText, Tag};
-use super::text::{after_result, digits, is_dash, is_line_break, is_other_letter, is_space, numbers};
-use super::{Fault, Notes, RecordError, tag};
+use super::text::{after_result, digits, is_dash, is_other_letter, is_space, numbers};
+use super::variation::VariationReader;
+use super::{Fault, LeftOut, Notes, Opened, RecordError, Study, tag};
 use crate::game::{Action, Game};
 use crate::notation::{Move, parse_position};
 use crate::rules::{EarlyEnd, House, Position, RuleError, Rules, Side};
+use crate::tree::Tree;
 
 /// How a game's moves are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,9 +34,10 @@ struct Player<'a> {
     /// Where the last move or the result stands, with the move's number.
     last: Option<(Span<'a>, Option<u32>)>,
     is_closed: bool,
+    left_out: Vec<Span<'a>>,
 }
 
-pub fn play(source: &str, text: GameText, unnamed: Rules) -> Result<(Game, Notes), RecordError> {
+pub fn play(source: &str, text: GameText, unnamed: Rules) -> Result<Opened, RecordError> {
     let start = start(source, &text, unnamed)?;
     let value = |name| text.tag(name).and_then(|tag| tag.value.as_deref());
     let style = style(&text, start.rules());
@@ -49,6 +52,7 @@ pub fn play(source: &str, text: GameText, unnamed: Rules) -> Result<(Game, Notes
         last_number: None,
         last: text.tag("FEN").map(|tag| (tag.span, None)),
         is_closed: false,
+        left_out: text.prose.iter().map(|prose| prose.span).collect(),
     };
     for tag in &text.tags {
         player.notes.set_tag(tag.name, tag.value.as_deref().unwrap_or_default())?;
@@ -57,9 +61,11 @@ pub fn play(source: &str, text: GameText, unnamed: Rules) -> Result<(Game, Notes
         player.take(token, text.body.get(index + 1).is_some_and(Token::is_move))?;
     }
     let overflow = player.last_number.filter(|_| style == Style::Houses && player.numbering.overflows());
-    match text.fault.or(overflow.map(|span| (span, Fault::UnevenMoves))) {
+    let hidden = text.hidden_moves().map(|span| (span, Fault::NotAMove));
+    let names_rules = text.variant().is_some();
+    match text.fault.or(hidden).or(overflow.map(|span| (span, Fault::UnevenMoves))) {
         Some((span, fault)) => Err(span.error(source, fault)),
-        None => player.finish(),
+        None => player.finish(names_rules),
     }
 }
 
@@ -98,7 +104,9 @@ fn style(text: &GameText, rules: Rules) -> Style {
 fn may_be_bracketed_move(token: &Token) -> bool {
     let inside = token.span.text.trim_start_matches(['(', '{', ' ']);
     let starts_with_house = inside.starts_with(|c| matches!(c, '1'..='6') || Move::from_letter(c).is_some());
-    token.kind == Kind::Aside && starts_with_house && !inside.contains(|c| c == '.' || is_other_letter(c))
+    matches!(token.kind, Kind::Comment | Kind::Variation)
+        && starts_with_house
+        && !inside.contains(|c| c == '.' || is_other_letter(c))
 }
 
 impl<'a> Player<'a> {
@@ -114,9 +122,16 @@ impl<'a> Player<'a> {
             Kind::Resumed(number) => self.renumber(number, true, span),
             Kind::House(house) if is_before_move => self.renumber(house.number().into(), false, span),
             Kind::Digits(number) if is_before_move && !in_houses => self.renumber(number, false, span),
-            Kind::Aside if in_houses && has_moved && may_be_bracketed_move(&token) => Err(Fault::NotAMove),
-            Kind::Aside => {
-                span.text.strip_prefix('{').map_or(Ok(()), |text| self.comment(&text[..text.len() - 1]))
+            _ if in_houses && has_moved && may_be_bracketed_move(&token) => Err(Fault::NotAMove),
+            Kind::Comment if self.notes.end == Tree::ROOT => {
+                add_comment(&mut self.opening_comment, span.inside())
+            }
+            Kind::Comment => add_comment(self.notes.tree.comment_mut(self.notes.end), span.inside()),
+            Kind::Variation => {
+                let Self { source, game, notes, left_out, .. } = self;
+                let checks_sides = self.style != Style::OneCase;
+                return VariationReader { source, checks_sides, game, tree: &mut notes.tree, left_out }
+                    .read(span, notes.end);
             }
             Kind::Result if !(in_houses && self.may_be_houses(span.text)) => self.close(span),
             _ => Err(Fault::NotAMove),
@@ -164,7 +179,7 @@ impl<'a> Player<'a> {
             let (line, token) = self.place(here);
             return Err(RecordError::RecordFault { line, token, cause });
         }
-        self.notes.line.push((Action::Sow(house), String::new()));
+        self.notes.end = self.notes.tree.add(self.notes.end, Action::Sow(house));
         self.numbering.count_move(self.game.position().turn() == turn);
         self.last = Some(here);
         Ok(())
@@ -178,21 +193,6 @@ impl<'a> Player<'a> {
             },
         );
         (span.line(self.source), token)
-    }
-
-    fn comment(&mut self, text: &str) -> Result<(), Fault> {
-        let comment = self.notes.line.last_mut().map_or(&mut self.opening_comment, |(_, comment)| comment);
-        for word in text.split(|c| is_space(c) || is_line_break(c)).filter(|word| !word.is_empty()) {
-            // A move and then a brace: the comment was left open, and has swallowed moves up to the next.
-            if word.split_once('{').is_some_and(|(before, _)| ends_with_move(comment, before)) {
-                return Err(Fault::Unclosed);
-            }
-            if !comment.is_empty() {
-                comment.push(' ');
-            }
-            comment.push_str(word);
-        }
-        Ok(())
     }
 
     fn close(&mut self, span: Span<'a>) -> Result<(), Fault> {
@@ -209,7 +209,7 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<(Game, Notes), RecordError> {
+    fn finish(mut self, names_rules: bool) -> Result<Opened, RecordError> {
         self.notes.set_tag(tag::OPENING_COMMENT, &self.opening_comment)?;
         // An early end needs the result that it would give. Only an agreed cycle goes without its name.
         let named =
@@ -217,22 +217,17 @@ impl<'a> Player<'a> {
         let end = named.map_or(EarlyEnd::AgreedCycle, |(end, _)| end);
         let result = self.game.position().end_early(end, &mut ()).ok().and_then(score);
         if result == self.notes.result && self.game.end_early(end).is_ok() {
-            self.notes.line.push((Action::End(end), String::new()));
+            self.notes.end = self.notes.tree.add(self.notes.end, Action::End(end));
             if named.is_some() {
                 self.notes.set_tag(tag::TERMINATION, "")?;
             }
         }
         self.notes.result.take_if(|result| Some(&*result) == score(self.game.position()).as_ref());
-        Ok((self.game, self.notes))
+        let study = Study::new(self.game, &self.notes);
+        study.check_size()?;
+        let left_out = LeftOut::of_each(self.source, &mut self.left_out);
+        Ok(Opened { game: study.game, notes: study.notes, names_rules, left_out })
     }
-}
-
-/// Whether a move is the last thing in `text` and `word` together, but for a number or a mark.
-fn ends_with_move(text: &str, word: &str) -> bool {
-    let is_mark = |c: char| c.is_ascii_digit() || matches!(c, '.' | '+' | '!' | '?');
-    let words = [word].into_iter().chain(text.rsplit(' ').take(2));
-    let letters = words.map(|word| word.trim_matches(is_mark)).find(|letters| !letters.is_empty());
-    letters.and_then(|letter| Move::from_letter(letter.parse().ok()?)).is_some()
 }
 
 /// A result with a score's dash made plain, unless it is `*`.

@@ -23,6 +23,8 @@ pub struct GameText<'a> {
     /// What follows the tags, up to the first fault.
     pub body: Vec<Token<'a>>,
     pub fault: Option<(Span<'a>, Fault)>,
+    /// The lines of words above and below it.
+    pub prose: Vec<Prose<'a>>,
     pub letters: usize,
     houses: usize,
     other_tags: usize,
@@ -61,7 +63,13 @@ impl<'a> GameText<'a> {
     }
 
     fn is_empty(&self) -> bool {
-        self.tags.is_empty() && self.moves() == 0 && self.fault.is_none()
+        self.tags.is_empty() && self.moves() == 0 && self.fault.is_none() && self.hidden_moves().is_none()
+    }
+
+    /// The first word of a line that cannot be left out, because it ends in moves of this game's kind.
+    pub fn hidden_moves(&self) -> Option<Span<'a>> {
+        let hides = |prose: &&Prose| prose.ends_in_letters || (prose.ends_in_houses && self.letters == 0);
+        self.prose.iter().find(hides).map(|prose| prose.first_word.span)
     }
 
     fn is_under_way(&self) -> bool {
@@ -93,7 +101,7 @@ impl<'a> GameText<'a> {
             Kind::Result => self.result = Some(token.span.text),
             Kind::Move(_) => self.letters += 1,
             Kind::House(_) => self.houses += 1,
-            Kind::Resumed(_) | Kind::Digits(_) | Kind::Aside => {}
+            Kind::Resumed(_) | Kind::Digits(_) | Kind::Comment | Kind::Variation => {}
         }
         if self.fault.is_none() {
             self.body.push(token);
@@ -121,18 +129,18 @@ impl<'a> GameText<'a> {
 struct Splitter<'a> {
     done: Vec<GameText<'a>>,
     game: GameText<'a>,
-    /// The words that wait for what follows them, and whether a blank line came before them.
-    prose: Option<(Prose<'a>, bool)>,
-    follows_blank_line: bool,
+    /// Lines of words that wait for what follows them.
+    prose: Vec<Prose<'a>>,
 }
 
 pub fn games(text: &str) -> Result<Vec<GameText<'_>>, RecordError> {
     let (mut lexer, mut splitter) = (Lexer::new(text), Splitter::default());
     while let Some(line) = lexer.line()? {
         splitter.line(&line)?;
-        splitter.follows_blank_line = line.span.text.is_empty();
     }
-    splitter.finish()
+    splitter.game.prose.append(&mut splitter.prose);
+    splitter.next_game_if(true)?;
+    Ok(splitter.done)
 }
 
 impl<'a> Splitter<'a> {
@@ -140,14 +148,25 @@ impl<'a> Splitter<'a> {
         if line.tokens.is_empty() {
             return Ok(());
         }
-        let has_result = self.game.result.is_some();
-        let next_number = self.game.last_number.and_then(|number| number.checked_add(1));
-        match classify(line, self.game.is_empty() || has_result, next_number) {
+        match classify(line, self.game.is_empty() || self.game.result.is_some()) {
             Reading::Notation => {
                 for (index, &token) in line.tokens.iter().enumerate() {
                     let is_next_game = self.game.ends_before(token, index == 0);
-                    self.settle_prose(token, is_next_game);
+                    let mut prose = take(&mut self.prose);
+                    match prose.first().map(|first| first.first_word) {
+                        // Between two games, the words may be about either.
+                        _ if is_next_game => self.game.prose.extend(&prose),
+                        Some(word) if self.game.is_under_way() => self.game.refuse(word.span, word.fault()),
+                        _ => {}
+                    }
                     self.next_game_if(is_next_game)?;
+                    // A game starts afresh at a tag or a `1.`, so no move of it can stand above.
+                    if matches!(token.kind, Kind::Tag | Kind::Number(1)) {
+                        for each in &mut prose {
+                            (each.ends_in_letters, each.ends_in_houses) = (false, false);
+                        }
+                    }
+                    self.game.prose.append(&mut prose);
                     self.game.add(token)?;
                 }
             }
@@ -155,38 +174,9 @@ impl<'a> Splitter<'a> {
                 self.next_game_if(self.game.is_under_way() && line.span.text.starts_with('['))?;
                 self.game.refuse(line.span, Fault::BadTag);
             }
-            Reading::HiddenMoves { first_word, carry_on } => {
-                let is_apart = has_result || (self.game.is_under_way() && self.follows_blank_line);
-                self.next_game_if(is_apart && !carry_on)?;
-                self.game.refuse(first_word.span, first_word.fault());
-            }
-            Reading::Prose(prose) => {
-                let (held, _) = self.prose.get_or_insert((prose, self.follows_blank_line));
-                held.is_plain &= prose.is_plain;
-                held.has_letters |= prose.has_letters;
-                held.has_houses |= prose.has_houses;
-            }
+            Reading::Prose(prose) => self.prose.push(prose),
         }
         Ok(())
-    }
-
-    /// Prose is passed over only where a title goes, and only if no move can be lost with it.
-    fn settle_prose(&mut self, next: Token, is_next_game: bool) {
-        let is_under_way = self.game.is_under_way();
-        let Some((prose, is_apart)) = self.prose.take_if(|_| next.kind != Kind::Aside || is_under_way) else {
-            return;
-        };
-        let is_title = match next.kind {
-            _ if is_next_game => prose.is_plain || is_apart || self.game.result.is_some(),
-            _ if is_under_way => false,
-            Kind::Tag => self.game.tags.is_empty(),
-            Kind::Number(1) => true,
-            Kind::House(_) => prose.is_plain && !prose.has_letters && !prose.has_houses,
-            _ => prose.is_plain && !prose.has_letters,
-        };
-        if !is_title {
-            self.game.refuse(prose.first_word.span, prose.first_word.fault());
-        }
     }
 
     fn next_game_if(&mut self, is_due: bool) -> Result<(), RecordError> {
@@ -198,18 +188,5 @@ impl<'a> Splitter<'a> {
             self.done.push(game);
         }
         Limit::Games.check(self.done.len())
-    }
-
-    fn finish(mut self) -> Result<Vec<GameText<'a>>, RecordError> {
-        if let Some((prose, is_apart)) = self.prose {
-            let is_signature =
-                prose.is_plain && ((is_apart && self.game.is_under_way()) || self.game.is_empty());
-            let may_be_moves = prose.has_letters || (prose.has_houses && self.game.letters == 0);
-            if may_be_moves || !(is_signature || self.game.result.is_some()) {
-                self.game.refuse(prose.first_word.span, prose.first_word.fault());
-            }
-        }
-        self.next_game_if(true)?;
-        Ok(self.done)
     }
 }

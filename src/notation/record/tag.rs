@@ -9,6 +9,9 @@ pub const ROSTER: [&str; 8] = ["Variant", "Event", "Site", "Date", "Round", "Sou
 /// Holds what is said before the first move, where a comment in braces would stop Aualé.
 pub const OPENING_COMMENT: &str = "Comment";
 
+/// Stands for `)` in a variation's comment, where Aualé would take that for the end of the variation.
+pub const QUIET_BRACKET: &str = "）";
+
 /// Names an early end that the result alone would not show, with one of [`TERMINATIONS`].
 pub const TERMINATION: &str = "Termination";
 

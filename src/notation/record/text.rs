@@ -16,6 +16,10 @@ pub fn is_space(c: char) -> bool {
     (c.is_whitespace() || is_invisible) && !is_line_break(c)
 }
 
+pub fn is_blank(c: char) -> bool {
+    is_space(c) || is_line_break(c) || c.is_control()
+}
+
 pub fn ends_line(rest: &str) -> bool {
     rest.chars().next().is_none_or(is_line_break)
 }

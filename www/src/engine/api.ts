@@ -13,8 +13,9 @@ import {
 import { badArgument, object, options, side, text, textOrBytes, wholeNumber } from "./arguments.ts";
 import { failure, withCode } from "./failure.ts";
 import { HeldGame } from "./held-game.ts";
+import { replayLine } from "./line.ts";
 import { requireEngine } from "./load.ts";
-import { recordText, recordWith, tagsOf } from "./record.ts";
+import { type ReadRecord, type RecordParts, readRecord, recordTags, writeRecord } from "./record.ts";
 import { think } from "./think.ts";
 
 export type { Outcome, Rules, Side, Step } from "../generated/wasm/sementes.js";
@@ -44,6 +45,7 @@ let heldBy: (game: unknown) => HeldGame;
 /** One game, with its history. A call that throws leaves it as it was. It never needs freeing. */
 export class Game {
   #held: HeldGame;
+  #opened: Pick<ReadRecord, "record" | "leftOut"> | undefined;
 
   static {
     heldBy = (game) => {
@@ -72,10 +74,11 @@ export class Game {
     const { index, rules } = options(given, "index", "rules");
     if (index !== undefined) wholeNumber("index", index, 0, 2 ** 31);
     if (rules !== undefined) text("rules", rules);
-    const written = withCode(() => recordText(source));
+    const { line, record: written, leftOut } = withCode(() => readRecord(source, { index, rules }));
     const game = new Game();
     game.#held.release();
-    game.#held = new HeldGame(() => GameCore.fromRecord(written, index, rules));
+    game.#held = new HeldGame(() => replayLine(line));
+    game.#opened = { record: written, leftOut };
     return game;
   }
 
@@ -134,17 +137,26 @@ export class Game {
 
   /** What its record says of it, such as `{ South: "Ana", Result: "1-0" }`. Tags without a value are left out. */
   tags(): Record<string, string> {
-    return this.#held.read(tagsOf);
+    return withCode(() => recordTags(this.#parts()));
   }
 
-  /** The game in Oware Game Notation, with the tags and comments that it was opened with, and any `tags` given. */
+  /** What its record held that is not in the game, such as a title: each line's number and the start of its text. */
+  leftOut(): { line: number; text: string }[] {
+    return this.#opened?.leftOut.map((each) => ({ ...each })) ?? [];
+  }
+
+  /** The game in Oware Game Notation, with the tags, comments and variations that it was opened with, and any `tags` given. */
   toRecord(tags: Record<string, string> = {}): string {
     for (const [name, value] of Object.entries(object("tags", tags))) {
       if (!isFreeTag(name))
         throw badArgument("tags", "named in letters and digits, other than Variant, FEN and Result", name);
       text("tags", value);
     }
-    return this.#held.read((core) => recordWith(core, tags));
+    return withCode(() => writeRecord({ ...this.#parts(), tags }));
+  }
+
+  #parts(): RecordParts {
+    return { line: this.#held.read((core) => core.line()), record: this.#opened?.record };
   }
 }
 

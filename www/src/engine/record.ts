@@ -1,54 +1,55 @@
-import { decodeRecord, GameCore, type Line, mostRecordBytes, type Rules } from "../generated/wasm/sementes.js";
-import { endEarly, lend, movesOf, replayLine, withLine } from "./line.ts";
+// Records as plain data. Nothing that these return needs freeing.
+import {
+  type LeftOut,
+  type Line,
+  mostRecordBytes,
+  openRecord,
+  type Rules,
+  StudyCore,
+} from "../generated/wasm/sementes.js";
+import { failure } from "./failure.ts";
+import { lineOfLink, linkOf } from "./line.ts";
+import { decodeText } from "./text.ts";
 
-/**
- * The text of a record. Of one that is too large, only enough to be refused is copied into
- * WebAssembly's memory, which never shrinks.
- */
+/** The text of a record. One that is too large is refused before it reaches WebAssembly's memory, which never shrinks. */
 export function recordText(source: string | Uint8Array): string {
-  const enough = mostRecordBytes() + 1;
-  return typeof source === "string" ? source.slice(0, enough) : decodeRecord(source.subarray(0, enough));
+  const most = mostRecordBytes();
+  if (source.length <= most) return typeof source === "string" ? source : decodeText(source);
+  const error = failure("record-too-large", `the record is too large: the limit is ${most} bytes`);
+  throw Object.assign(error, { limit: "bytes", most });
 }
 
-export function tagsOf(game: GameCore): Record<string, string> {
-  return Object.fromEntries(game.tags().map(({ name, value }) => [name, value]));
+/** A game's moves, with the record whose comments, variations and tags go with them, and `tags` over those. */
+export interface RecordParts {
+  line: Line;
+  record?: string | undefined;
+  tags?: Record<string, string>;
 }
 
-/** The game's record, with these tags in place of its own. */
-export function recordWith(game: GameCore, tags: Record<string, string>): string {
-  return lend(game.copy(), (copy) => {
-    for (const [name, value] of Object.entries(tags)) copy.setTag(name, value);
-    return copy.toRecord();
-  });
+export function withStudy<Result>({ line, record, tags = {} }: RecordParts, use: (study: StudyCore) => Result): Result {
+  const study = new StudyCore(linkOf(line), record);
+  try {
+    for (const [name, value] of Object.entries(tags)) study.setTag(name, value);
+    return use(study);
+  } finally {
+    study.free();
+  }
 }
 
-/** A game whose record is put together from its parts: `record` keeps what it says of the moves that `line` shares. */
-export function withRecord<Result>(
-  { line, tags, record }: { line: Line; tags: Record<string, string>; record?: string },
-  use: (game: GameCore) => Result,
-): Result {
-  return lend(record ? GameCore.fromRecord(record) : replayLine(line), (game) => {
-    const { relation, sharedMoves } = withLine(line, (played) => played.overlap(game));
-    if (relation !== "same") {
-      while (game.state().played > sharedMoves) game.undo();
-      game.playAll(Uint8Array.from(movesOf(line).slice(sharedMoves), ({ house }) => house));
-      if (line.ending) endEarly(game, line.ending);
-    }
-    for (const [name, value] of Object.entries(tags)) game.setTag(name, value);
-    return use(game);
-  });
-}
+export const writeRecord = (parts: RecordParts): string => withStudy(parts, (study) => study.record());
 
-/** A record as plain data. */
+/** The tags that have a value, with `Result` if there is one. */
+export const recordTags = (parts: RecordParts): Record<string, string> =>
+  withStudy(parts, (study) => Object.fromEntries(study.tags()));
+
 export interface ReadRecord {
   line: Line;
   tags: Record<string, string>;
-  /** One for each action. Most are empty. */
-  comments: string[];
+  /** The same game as we write it. */
+  record: string;
   /** False if `line.rules` is the caller's choice, which a person should then be told. */
   namesRules: boolean;
-  /** The same game as we write it, with its tags and comments. */
-  record: string;
+  leftOut: LeftOut[];
 }
 
 /** `index` picks one of several games, and `rules` are those of a record that names none. */
@@ -56,11 +57,6 @@ export function readRecord(
   source: string | Uint8Array,
   { index, rules }: { index?: number; rules?: Rules } = {},
 ): ReadRecord {
-  return lend(GameCore.fromRecord(recordText(source), index, rules), (game) => ({
-    line: game.line(),
-    tags: tagsOf(game),
-    comments: game.comments(),
-    namesRules: game.namesRules(),
-    record: game.toRecord(),
-  }));
+  const { link, tags, ...rest } = openRecord(recordText(source), index, rules);
+  return { line: lineOfLink(link), tags: Object.fromEntries(tags), ...rest };
 }

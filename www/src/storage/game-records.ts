@@ -1,6 +1,6 @@
 // A game as a record, and a record as a game. The first screen needs neither.
 
-import { compareLines, type Line, lineAt, movesOf, type ReadRecord, withRecord } from "../engine/index.ts";
+import { compareLines, type Line, lineAt, movesOf, type ReadRecord, writeRecord } from "../engine/index.ts";
 import { type Lineup, tuxSide } from "../settings/lineup.ts";
 import { LEVELS } from "../settings/table.ts";
 import { type Games, lineOf } from "./games.ts";
@@ -12,8 +12,7 @@ const NO_TAGS = { Date: "", South: "", North: "", TimeControl: "" };
 
 type Parts = { line: Line } & Pick<SavedGame, "tags" | "record">;
 
-const write = ({ tags, ...parts }: Parts): string =>
-  withRecord({ ...parts, tags: { ...NO_TAGS, ...tags } }, (game) => game.toRecord());
+const write = ({ tags, ...parts }: Parts): string => writeRecord({ ...parts, tags: { ...NO_TAGS, ...tags } });
 
 /** A record for others to open also says who Tux was. */
 export function recordToSend({ line, tags, record }: Parts, lineup: Lineup): string {

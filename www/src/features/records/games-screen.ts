@@ -3,7 +3,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { picture } from "../../board/picture.ts";
 import { tux } from "../../board/tux.ts";
-import { tagsOf, withRecord } from "../../engine/index.ts";
+import { recordTags, stateOf } from "../../engine/index.ts";
 import { friend, names, narration, records, review, shell } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { describeResult, playerNames, who } from "../../play/narration.ts";
@@ -73,10 +73,7 @@ export class GamesScreen implements Screen {
     const { language } = host;
     const words = records[language];
     const line = lineOf(saved);
-    const [state, { South, North, Result }] = withRecord(
-      { ...saved, line },
-      (game) => [game.state(), tagsOf(game)] as const,
-    );
+    const [state, { South, North, Result }] = [stateOf(line), recordTags({ ...saved, line })];
     const lineup = { ...saved.lineup, names: { south: South, north: North } };
     const players = playerNames(lineup, language);
     const mover = who(state.turn, lineup, language);

@@ -1,7 +1,14 @@
 // Opening a game by file, drop or paste. Whatever goes wrong, the game on the board stays as it was.
 
 import type { TemplateResult } from "lit/html.js";
-import { isFailure, mostRecordBytes, type RecordError, recordText, type Summary } from "../../engine/index.ts";
+import {
+  isFailure,
+  type LeftOut,
+  mostRecordBytes,
+  type RecordError,
+  recordText,
+  type Summary,
+} from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
 import type { Language, Words } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
@@ -17,6 +24,8 @@ import { gameList } from "./game-list.ts";
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Play;
 
 export { openHandIn };
+
+const MOST_LINES_SHOWN = 20;
 
 export function open(host: Host, source: string | Uint8Array, index?: number): void {
   try {
@@ -41,11 +50,19 @@ function act(host: Host, opened: Opened): void {
     const source = gameRecordedIn(opened, host.pupil.games);
     openGame(host, { ...opened, ...partsOf(opened), source }, (language) => {
       const words = records[language];
-      return { text: opened.namesRules ? words.opened : words.openedAs(rulesName(opened.line.rules, language)) };
+      const text = opened.namesRules ? words.opened : words.openedAs(rulesName(opened.line.rules, language));
+      return { text: [text, ...describeLeftOut(opened.leftOut, language)].join(" ") };
     });
   } else {
     openGame(host, opened, (language) => ({ text: records[language].opened }));
   }
+}
+
+function describeLeftOut(lines: readonly LeftOut[], language: Language): string[] {
+  const words = records[language];
+  const shown = lines.slice(0, MOST_LINES_SHOWN).map(({ line, text }) => words.leftOutLine(line, text));
+  const more = lines.length > shown.length ? [words.moreLeftOut(lines.length - shown.length)] : [];
+  return shown.length > 0 ? [words.leftOut, ...shown, ...more] : [];
 }
 
 function refuse(host: Host, reason: keyof Words["records"]["refusals"]): void {

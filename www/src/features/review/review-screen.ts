@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
 import type { KeyMove, Report, Side, Worth } from "../../engine/index.ts";
-import { withRecord } from "../../engine/index.ts";
+import { withStudy } from "../../engine/index.ts";
 import { narration, review } from "../../generated/words.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { describeEnding, describeMove, describeResult, playerNames, who } from "../../play/narration.ts";
@@ -65,7 +65,9 @@ export class ReviewScreen implements Screen {
   enter(): void {
     const { match } = this.#host;
     this.#replay = new Replay(match.game.line());
-    this.#comments = withRecord({ ...match, line: match.game.line() }, (game) => game.comments());
+    this.#comments = withStudy({ record: match.record, line: match.game.line() }, (study) =>
+      [...study.played()].slice(1).map((node) => study.comment(node)),
+    );
     if (this.#mayJudge) {
       if (!match.state.outcome) match.noteAid();
       this.#report = keptReport(this.#host);

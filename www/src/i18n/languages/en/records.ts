@@ -46,6 +46,9 @@ export const records = {
   commentsNotKept:
     "My games has no room for so many comments. It keeps the moves: download the record to keep the rest.",
   openedAs: (rules: string): string => `Game opened as ${rules}, since the record names no rules.`,
+  leftOut: "This was not read, so check that it holds no move:",
+  leftOutLine: (line: number, text: string): string => `line ${line}, “${text}”.`,
+  moreLeftOut: (count: number): string => `And ${count} more.`,
   whichGame: "Which game?",
   gamesInFile: (count: number): string => `This record holds ${count} games.`,
   moves: (count: number): string => plural(count, { one: "# move", other: "# moves" }),

@@ -51,6 +51,9 @@ export const records: typeof en.records = {
   commentsNotKept:
     "Não há espaço para tantos comentários. As jogadas ficam salvas: baixe o registro para ficar com o resto.",
   openedAs: (rules) => `Jogo aberto como ${rules}, porque o registro não indica as regras.`,
+  leftOut: "Isto não foi lido; veja se não tem nenhuma jogada:",
+  leftOutLine: (line, text) => `linha ${line}, “${text}”.`,
+  moreLeftOut: (count) => `E mais ${count}.`,
   whichGame: "Qual dos jogos?",
   gamesInFile: (count) => `Este registro tem ${count} jogos.`,
   moves: (count) => plural(count, { one: "# jogada", other: "# jogadas" }),

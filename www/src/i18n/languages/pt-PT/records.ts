@@ -55,6 +55,9 @@ export const records: typeof en.records = {
   commentsNotKept:
     "Não há espaço para tantos comentários. As jogadas ficam guardadas: transfere o registo para ficares com o resto.",
   openedAs: (rules) => `Jogo aberto como ${rules}, porque o registo não indica as regras.`,
+  leftOut: "Isto não foi lido; vê se não tem nenhuma jogada:",
+  leftOutLine: (line, text) => `linha ${line}, «${text}».`,
+  moreLeftOut: (count) => `E mais ${count}.`,
   whichGame: "Qual dos jogos?",
   gamesInFile: (count) => `Este registo tem ${count} jogos.`,
   moves: (count) => plural(count, { one: "# jogada", other: "# jogadas" }),

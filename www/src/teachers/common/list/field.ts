@@ -1,7 +1,7 @@
 // Where a class list is pasted or dropped, with what was understood as a table of ticks.
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { recordText } from "../../../engine/index.ts";
+import { decodeText } from "../../../engine/text.ts";
 import { teacherPages } from "../../../generated/words.ts";
 import type { Language } from "../../../i18n/index.ts";
 import { choice } from "../../../widgets/controls.ts";
@@ -208,7 +208,7 @@ function allowFiles(event: DragEvent): void {
 /** Nothing for a spreadsheet's own format, a PDF or a picture. */
 function textOf(bytes: Uint8Array): string | undefined {
   try {
-    const text = recordText(bytes);
+    const text = decodeText(bytes);
     return /^(%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))|[^\P{Cc}\s]/iu.test(text) ? undefined : text;
   } catch {
     return undefined;
