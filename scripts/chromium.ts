@@ -26,6 +26,6 @@ export function findChromium(): string {
   );
 }
 
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+export function launchChromium(...flags: string[]): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic", ...flags] });
 }

@@ -1,6 +1,7 @@
 // Pupils who share a tablet.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { listCodeOf } from "../../www/src/features/hand-in/list-code.ts";
 import { assertShows } from "../support/board.js";
 import { assertAccessible, goTo, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
 import { element, openSchoolPage } from "../support/host.js";
@@ -33,6 +34,11 @@ test("each pupil has their own board, games and preferences, and a tab asks once
   await join(page, "Owl", "fóx");
   await page.locator(".note", { hasText: "already here" }).waitFor();
   await assertAccessible(page);
+  await page.getByLabel("First name").fill("visitante");
+  await page.keyboard.press("Enter");
+  await page.locator(".note", { hasText: "playing without a name" }).waitFor();
+  await page.getByLabel("First name").fill("Half");
+  await page.getByLabel("First name").dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
   await page.getByLabel("First name").fill(MARKUP);
   await page.keyboard.press("Enter");
   await assertShows(page, START);
@@ -115,4 +121,55 @@ test("My games lists the games of every activity, to continue, share, review and
   await assertShows(page, START);
   await goTo(page, "My games");
   assert.deepEqual([await oware.count(), await kalah.count()], [0, 1]);
+});
+
+test("one guest never inherits another's work unasked, and the question outlasts a reload", async (t) => {
+  const page = await site.open(t, { pupil: "ask", opponent: "human" }, PHONE);
+  const nextGuest = async () => {
+    await switchFrom(page, "Guest");
+    await pick(page, /^Guest/);
+  };
+  await pick(page, "Guest");
+  await pressHouse(page, 3);
+  await nextGuest();
+  await press(page, "Yes, carry on");
+  await assertShows(page, "C");
+
+  await page.goto(`${page.url()}&heading=Next+week`);
+  await pick(page, "Guest");
+  await says(page, "A guest has already played here");
+  await page.reload();
+  await page.keyboard.press("Escape");
+  await pick(page, "Guest");
+  await press(page, "No, start afresh");
+  await assertShows(page, START);
+  await switchFrom(page, "Guest");
+  await pick(page, "Earlier guest");
+  await assertShows(page, "C");
+});
+
+test("a profile becomes a pupil of a class list, and keeps its work", async (t) => {
+  const page = await site.open(t, { pupil: "ask", opponent: "human" });
+  const pupils = ["Ana", "José"].map((name, nth) => ({ id: `aaaaaa000${nth}`, name }));
+  const list = `${site.address}?pupil=ask&group=aaaaaa#${listCodeOf({ id: "aaaaaa", name: "5A", time: 0, pupils })}`;
+  for (const name of ["ana", "Zé"]) {
+    await join(page, "Fox", name);
+    await pressHouse(page, 3);
+    await switchFrom(page, name);
+  }
+  const hasGame = async () => {
+    await goTo(page, "My games");
+    await page.locator(".item-card").waitFor();
+  };
+  await page.goto(list.slice(0, -5));
+  await page.locator(".note", { hasText: "cut short" }).waitFor();
+  await page.goto(list);
+  await press(page, "Ana");
+  await press(page, "ana");
+  await hasGame();
+  await switchFrom(page, "Ana");
+  for (const name of ["I already play here", "Zé", "José", "Yes, that is me"]) await press(page, name);
+  await hasGame();
+  await switchFrom(page, "José");
+  assert.deepEqual(await page.locator(".tile").allInnerTexts(), ["Ana", "José", "I’m not on the list", "Guest"]);
 });

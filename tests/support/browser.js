@@ -8,13 +8,13 @@ import { serve } from "../../scripts/serve.ts";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const SIDEWAYS = { viewport: { width: 740, height: 360 }, hasTouch: true };
 
-/** One browser and one server for a test file. */
-export function useSite() {
+/** One browser, started with these flags, and one server for a test file. */
+export function useSite(...flags) {
   const site = {};
   let server;
   before(async () => {
     ({ server, address: site.address } = await serve("dist/site"));
-    site.browser = await launchChromium();
+    site.browser = await launchChromium(...flags);
   });
   after(async () => {
     await site.browser.close();

@@ -1,7 +1,8 @@
-// The pupil's results as a QR code and a link to the class page or, where the game has no address, as a code.
+// The pupil's results as a QR code, and as a message to send.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { handIn, records } from "../../generated/words.ts";
 import { settingsInQuery } from "../../settings/query.ts";
+import { backdropOf } from "../../storage/formats/class-lists.ts";
 import type { Roster } from "../../storage/roster.ts";
 import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
 import { buttonRow, framed, sheet } from "../../widgets/controls.ts";
@@ -24,9 +25,10 @@ export function handInScreen(host: Host): Screen | undefined {
   return roster && (whoScreen(host, roster) ?? new HandInScreen(host, roster));
 }
 
-function linkOf(whole: HandIn): string | undefined {
+/** A link to the class page or, where the game has no address, the code alone. That page's camera reads either. */
+function textOf(whole: HandIn): string {
   const game = linkWith({});
-  return game && new URL(`class.html#${codeOf(whole)}`, game).href;
+  return game ? new URL(`class.html#${codeOf(whole)}`, game).href : codeOf(whole);
 }
 
 class HandInScreen implements Screen {
@@ -83,7 +85,7 @@ class HandInScreen implements Screen {
       },
     ]);
     const names = [...new Map(works.map((work) => [work.profileId, work])).values()].map(
-      ({ name, animal }) => html`<li>${framed(face(animal))}<bdi>${name}</bdi></li>`,
+      ({ name, animal, pupilId }) => html`<li>${framed(face(animal, backdropOf(pupilId)))}<bdi>${name}</bdi></li>`,
     );
     const news = { copied: words.copied, copyByHand: records[language].copyByHand };
     // A child sees the address only when the browser will not copy it for them.
@@ -91,7 +93,7 @@ class HandInScreen implements Screen {
     Object.assign(this.#field, { className: isShown ? "field code" : "unseen", tabIndex: isShown ? 0 : -1 });
     this.#field.setAttribute("aria-label", words.handIn);
     const content = html`<div class="hand-in">
-      ${part ? qrCode(linkOf(part) ?? "", words.qrCode) : nothing}
+      ${part ? qrCode(textOf(part), words.qrCode) : nothing}
       <div>
         <ul>${names}</ul>
         <p role="status">${count > 1 ? html`<b>${words.part(this.#part + 1, count)}.</b> ` : nothing}${this.#news ? news[this.#news] : this.#advice()}</p>
@@ -107,10 +109,9 @@ class HandInScreen implements Screen {
   }
 
   #show(whole: HandIn): void {
-    const link = linkOf(whole);
     [this.#shown, this.#part, this.#news] = [whole, 0, undefined];
-    this.#parts = link ? partsOf(whole, (part) => (linkOf(part) ?? "").length <= LONGEST_QR_TEXT) : [];
-    this.#field.value = link ?? codeOf(whole);
+    this.#parts = partsOf(whole, (part) => textOf(part).length <= LONGEST_QR_TEXT);
+    this.#field.value = textOf(whole);
     this.#host.update();
   }
 

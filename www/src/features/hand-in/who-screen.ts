@@ -18,7 +18,7 @@ export function whoScreen(host: Host, roster: Roster): Screen | undefined {
     // The new turn starts afresh at the render that is now due.
     queueMicrotask(() => host.open("hand-in"));
   };
-  const choosing: Choosing = { host, roster, classId, chosen: handInAs, back: toTask };
+  const choosing: Choosing = { host, roster, classId, chosen: handInAs, back: toTask, isAside: true };
   const list = listOf(roster, classId);
   const member = roster.members().find(({ id }) => id === pupil.id);
   if (member) return list && !pupilIdIn(pupil, classId) ? findOnList(member, list, choosing) : undefined;

@@ -100,10 +100,19 @@ const FACES: Record<Animal | "guest", readonly Layer[]> = {
   ],
 };
 
+/** They differ in shape as well as in colour. */
+const BACKDROPS: (Layer | undefined)[] = [
+  undefined,
+  ["#8fd0f5", disc(24, 24, 30)],
+  ["#ffe27a", "M-4-4h56v56H-4z"],
+  ["#f7a8c9", "M24-7 55 24 24 55-7 24z"],
+];
+
 /** Fills its parent's width. Without an animal, it is the guest. */
-export function face(animal: Animal | undefined): TemplateResult {
+export function face(animal: Animal | undefined, backdrop = 0): TemplateResult {
   const draw = ([fill, path, isPaired]: Layer) =>
     svg`<path d=${path} fill=${fill}/>${isPaired && svg`<path d=${path} fill=${fill} transform="matrix(-1 0 0 1 48 0)"/>`}`;
-  return html`<svg class="art" viewBox="0 0 48 48" aria-hidden="true" stroke=${INK} stroke-width="1.3"
-    stroke-linecap="round" stroke-linejoin="round">${FACES[animal ?? "guest"].map(draw)}</svg>`;
+  const behind = BACKDROPS[backdrop];
+  return html`<svg class="art" viewBox=${behind ? "-8 -8 64 64" : "0 0 48 48"} aria-hidden="true" stroke=${INK} stroke-width="1.3"
+    stroke-linecap="round" stroke-linejoin="round">${[...(behind ? [behind] : []), ...FACES[animal ?? "guest"]].map(draw)}</svg>`;
 }

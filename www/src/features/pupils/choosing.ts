@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { pointingHand } from "../../board/pointing-hand.ts";
 import { pupils } from "../../generated/words.ts";
-import { type ClassList, classIdOf } from "../../storage/formats/class-lists.ts";
+import { backdropOf, type ClassList, classIdOf } from "../../storage/formats/class-lists.ts";
 import { type Member, MOST_PUPILS, type Roster } from "../../storage/roster.ts";
 import { tiles } from "../../widgets/cards.ts";
 import { type Button, buttonRow, sheet } from "../../widgets/controls.ts";
@@ -10,7 +10,16 @@ import { ICONS } from "../../widgets/icons.ts";
 import { QuestionScreen } from "../question-screen.ts";
 import type { Basics, Navigation, Notes, Screen, Speaking } from "../screen.ts";
 import { face } from "./animals.ts";
-import { addProfile, type Child, childrenOf, enrol, enrolNewcomer, listOf, outsiders } from "./class-lists.ts";
+import {
+  addProfile,
+  type Child,
+  childrenOf,
+  enrol,
+  enrolNewcomer,
+  listOf,
+  outsiders,
+  pupilIdIn,
+} from "./class-lists.ts";
 import { firstNameOf, isAnimalName, isSameName } from "./names.ts";
 import { ProfileScreen } from "./profile-screen.ts";
 
@@ -23,9 +32,21 @@ export interface Choosing {
   chosen(member: Member): void;
   /** Returns to the screen that shows the tiles. */
   back(): void;
+  /** What follows is not play. */
+  isAside?: boolean;
 }
 
-const tile = ({ name, animal }: Child, press: () => void): Button => ({ label: name, picture: face(animal), press });
+const tile = ({ name, animal, pupilId }: Child, press: () => void): Button => ({
+  label: name,
+  picture: face(animal, backdropOf(pupilId)),
+  press,
+});
+
+/** Two classes may each have an Ana. */
+function withClassName(child: Child, roster: Roster): Child {
+  const className = listOf(roster, classIdOf(child.pupilId ?? ""))?.name;
+  return className ? { ...child, name: `${child.name} · ${className}` } : child;
+}
 
 /** Faces to choose from. The hand shows a child who cannot read where to press: at the faces, or else at the first tile. */
 export function faces(buttons: Button[], prompt?: string): TemplateResult {
@@ -55,17 +76,16 @@ export const sayFull = (host: Notes): void =>
 export function childTiles(choosing: Choosing, playing?: string): Button[] {
   const { host, roster, classId, chosen, back } = choosing;
   const [words, list, children] = [pupils[host.language], listOf(roster, classId), childrenOf(roster, classId)];
-  // Two classes may each have an Ana.
   const labelled = (child: Child): Child => {
     const hasNamesake = !classId && children.some((each) => each !== child && isSameName(each.name, child.name));
-    const className = hasNamesake && listOf(roster, classIdOf(child.pupilId ?? ""))?.name;
-    return className ? { ...child, name: `${child.name} · ${className}` } : child;
+    return hasNamesake ? withClassName(child, roster) : child;
   };
   const joined = (member: Member): void => {
     if (list) enrolNewcomer(roster, member, list);
     chosen(member);
   };
-  const join = () => host.go(new ProfileScreen(host, roster, { neighbours: children, back, joined }));
+  const join = () =>
+    host.go(new ProfileScreen(host, roster, { neighbours: children, back, joined, isAside: choosing.isAside }));
   return [
     ...children.map((child) => ({
       ...tile(labelled(child), () => (child.member ? chosen(child.member) : arrive(child, choosing))),
@@ -132,14 +152,8 @@ export function alreadyHereButton(choosing: Choosing): Button | undefined {
   const [list, members] = [listOf(roster, classId), outsiders(roster, classId)];
   if (!list || members.length === 0) return undefined;
   const words = () => ({ title: pupils[host.language].alreadyHere, prompt: pupils[host.language].tapYours });
-  const everyone = childrenOf(roster, undefined);
-  const labelled = (member: Member): Child => {
-    const className = listOf(
-      roster,
-      classIdOf(everyone.find((each) => each.member?.id === member.id)?.pupilId ?? ""),
-    )?.name;
-    return { ...member, name: [member.name, className].filter(Boolean).join(" · ") };
-  };
+  const labelled = (member: Member) =>
+    withClassName({ ...member, pupilId: pupilIdIn(roster.pupil(member.id)) }, roster);
   const answers = (): [Button[]] => [
     members.map((each) => tile(labelled(each), () => host.go(findOnList(each, list, choosing)))),
   ];

@@ -8,7 +8,7 @@ import {
   pupilIdWith,
   TASKS,
 } from "../../storage/formats/class-lists.ts";
-import type { Animal, Pupil } from "../../storage/pupil.ts";
+import { ANIMALS, type Animal, type Pupil } from "../../storage/pupil.ts";
 import type { Member, Roster } from "../../storage/roster.ts";
 import { firstNameOf, isSameName } from "./names.ts";
 
@@ -48,7 +48,7 @@ export function enrol({ store }: Pupil, pupilId: string): void {
 /** For a child who is not on the list. The teacher's page gives them a row when their first hand-in comes. */
 export function enrolNewcomer(roster: Roster, { id, animal }: Member, list: ClassList): void {
   const taken = childrenOf(roster, list.id).map(({ pupilId = "" }) => pupilId);
-  enrol(roster.pupil(id), pupilIdWith(list.id, animal, Math.floor(Math.random() * 2 ** 32), taken));
+  enrol(roster.pupil(id), pupilIdWith(list.id, ANIMALS.indexOf(animal), Math.floor(Math.random() * 2 ** 32), taken));
 }
 
 /** The profile of a child who has none here yet. Nothing, if the tablet is full. */

@@ -1,5 +1,6 @@
 // The names of profiles.
 import { pupils } from "../../generated/words.ts";
+import { LANGUAGES } from "../../i18n/index.ts";
 
 export const tidy = (typed: string): string =>
   typed
@@ -14,11 +15,11 @@ export const firstNameOf = (name: string): string => name.split(" ")[0] as strin
 
 /** In any language, since each pupil has their own. */
 export const isGuestName = (name: string): boolean =>
-  Object.values(pupils).some(({ guest }) => isSameName(guest, name));
+  LANGUAGES.some((language) => isSameName(pupils[language].guest, name));
 
 /** The name of a child who typed none, such as "Fox 2". */
 export const isAnimalName = (name: string): boolean =>
-  Object.values(pupils).some(({ animals }) => Object.values(animals).includes(name.replace(/ \d+$/, "")));
+  LANGUAGES.some((language) => Object.values(pupils[language].animals).includes(name.replace(/ \d+$/, "")));
 
 /** "Fox", then "Fox 2". */
 export function numbered(name: string, isTaken: (name: string) => boolean): string {

@@ -21,6 +21,8 @@ interface Purpose {
   back(): void;
   /** Without it, a newcomer's turn begins. */
   joined?(member: Member): void;
+  /** What follows is not play. */
+  isAside?: boolean | undefined;
 }
 
 export class ProfileScreen implements Screen {
@@ -31,10 +33,12 @@ export class ProfileScreen implements Screen {
   readonly #neighbours: Child[];
   readonly #joined: (member: Member) => void;
   readonly #guestHasWork: boolean;
+  readonly #isAside: boolean;
   #animal: Animal;
   #typed: string;
 
-  constructor(host: Host, roster: Roster, { member, neighbours, back, joined }: Purpose) {
+  constructor(host: Host, roster: Roster, { member, neighbours, back, joined, isAside }: Purpose) {
+    this.#isAside = isAside ?? Boolean(member);
     this.#host = host;
     this.#roster = roster;
     this.#member = member;
@@ -64,7 +68,7 @@ export class ProfileScreen implements Screen {
       values: ANIMALS,
       chosen: this.#animal,
       label: (animal) => words.animals[animal],
-      picture: face,
+      picture: (animal) => face(animal),
       choose: (animal) => {
         this.#animal = animal;
         host.say(words.animals[animal]);
@@ -92,7 +96,7 @@ export class ProfileScreen implements Screen {
         @keydown=${saveOnEnter} /></label>
       ${animals}${member ? others : nothing}
     </div>`;
-    const [label, icon] = member ? [words.done, ICONS.check] : [shell[host.language].play, ICONS.play];
+    const [label, icon] = this.#isAside ? [words.done, ICONS.check] : [shell[host.language].play, ICONS.play];
     return html`${sheet(this.title(), form)}<div class="footer">
       ${buttonRow([{ label, icon, look: "primary", press: () => this.#save() }])}
     </div>`;

@@ -9,15 +9,19 @@ const ENDING_LENGTH = PUPIL_ID_LENGTH - CLASS_ID_LENGTH;
 
 export const classIdOf = (pupilId: string): string => pupilId.slice(0, CLASS_ID_LENGTH);
 
-/** A pupil's id says their animal, so that they have the same one on every tablet. */
-export const animalOf = (pupilId: string): Animal =>
-  ANIMALS[Number.parseInt(pupilId.slice(CLASS_ID_LENGTH), 32) % ANIMALS.length] as Animal;
+/** Twelve animals are too few for a class, so each comes on four backdrops. */
+export const LOOKS = 4 * ANIMALS.length;
 
-/** An id with this animal that is not `taken`. Any whole number will do as the `seed`. */
-export function pupilIdWith(classId: string, animal: Animal, seed: number, taken: readonly string[]): string {
-  const ending = (seed % Math.floor(32 ** ENDING_LENGTH / ANIMALS.length)) * ANIMALS.length + ANIMALS.indexOf(animal);
+/** A pupil's id says how they look, so that a child who cannot read finds the same picture on every tablet. */
+export const lookOf = (pupilId: string): number => Number.parseInt(pupilId.slice(CLASS_ID_LENGTH), 32) % LOOKS;
+export const animalOf = (pupilId: string): Animal => ANIMALS[lookOf(pupilId) % ANIMALS.length] as Animal;
+export const backdropOf = (pupilId = ""): number => Math.floor(lookOf(pupilId) / ANIMALS.length) || 0;
+
+/** An id with this look that is not `taken`. Any whole number will do as the `seed`. */
+export function pupilIdWith(classId: string, look: number, seed: number, taken: readonly string[]): string {
+  const ending = (seed % Math.floor(32 ** ENDING_LENGTH / LOOKS)) * LOOKS + look;
   const id = classId + ending.toString(32).padStart(ENDING_LENGTH, "0");
-  return taken.includes(id) ? pupilIdWith(classId, animal, seed + 1, taken) : id;
+  return taken.includes(id) ? pupilIdWith(classId, look, seed + 1, taken) : id;
 }
 
 const LIST = v.object({

@@ -7,10 +7,12 @@ import {
   animalOf,
   CLASS_ID_LENGTH,
   classIdOf,
+  LOOKS,
+  lookOf,
   PUPIL_ID_LENGTH,
   pupilIdWith,
 } from "../../storage/formats/class-lists.ts";
-import { ANIMALS } from "../../storage/pupil.ts";
+import { ANIMALS, type Animal } from "../../storage/pupil.ts";
 import { LONGEST_NAME, nameKey } from "../common/names.ts";
 
 /** `pupils` is for one class, and `handIns` for the whole device. */
@@ -129,19 +131,19 @@ export function addClass(book: Gradebook, id: string, name: string, time = Date.
   return added;
 }
 
-/** A pupil's id also says their animal. Children of one first name get different ones, for those who cannot read. */
+/** Each gets the rarest look, and children of one first name get different animals. */
 export function addPupil(schoolClass: SchoolClass, name: string, time = Date.now()): ClassPupil {
   const { pupils } = schoolClass;
   const firstName = (each: string) => nameKey(each).split(" ")[0];
-  const [own, uses] = [firstName(name), ANIMALS.map(() => 0)];
-  for (const each of pupils) {
-    const place = ANIMALS.indexOf(animalOf(each.id));
-    uses[place] = (uses[place] ?? 0) + (firstName(each.name) === own ? LIMITS.pupils : 1);
-  }
-  const animal = ANIMALS[uses.indexOf(Math.min(...uses))] ?? ANIMALS[0];
+  const own = firstName(name);
+  const namesakes = pupils.filter((each) => firstName(each.name) === own).map(({ id }) => animalOf(id));
+  const uses = Array.from({ length: LOOKS }, (_, look) =>
+    namesakes.includes(ANIMALS[look % ANIMALS.length] as Animal) ? LIMITS.pupils : 0,
+  );
+  for (const look of pupils.map(({ id }) => lookOf(id))) uses[look] = (uses[look] ?? 0) + 1;
   const taken = pupils.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
   const pupil = {
-    id: pupilIdWith(schoolClass.id, animal, numberFrom(name), taken),
+    id: pupilIdWith(schoolClass.id, uses.indexOf(Math.min(...uses)), numberFrom(name), taken),
     name: freeName(name, pupils),
     time,
   };

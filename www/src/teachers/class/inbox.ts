@@ -184,9 +184,13 @@ export function whereTheyWent(arrivals: readonly Arrival[], view: View, hasLinks
   const placed = arrivals.map((arrival) => ({ sender: arrival.sender, pupil: pupilFor(arrival, view) }));
   return [...groupBy(placed, ({ pupil }) => pupil && classOf(classes.book, pupil.id))].map(([schoolClass, own]) => {
     const isLinked = hasLinks && schoolClass?.id === page.schoolClass?.id;
-    const tags = [...new Set(own.map(({ pupil, sender }) => pupil ?? sender))].map(
-      (each) => html`<li>${schoolClass && isLinked ? pupilLink(each, page) : nameTag(each)}</li>`,
-    );
+    const children = [...new Map(own.map(({ pupil, sender }) => [(pupil ?? sender).id, pupil ?? sender])).values()];
+    const tag = (each: ClassPupil | Sender) =>
+      html`<li>${schoolClass && isLinked ? pupilLink(each, page) : nameTag(each)}</li>`;
+    const isLong = hasLinks && children.length > MOST_NAMED;
+    const tags = isLong
+      ? html`<li translate="no">${children.map(({ name }) => name).join(", ")}</li>`
+      : children.map(tag);
     return html`<div class="arrived" ?data-asked=${!schoolClass}>
       <b>${schoolClass ? html`${icon(ICONS.check)}<bdi translate="no">${schoolClass.name}</bdi>` : words.toCheck}</b>
       <ul>${tags}</ul>

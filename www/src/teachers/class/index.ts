@@ -32,8 +32,6 @@ const scanner = new Scanner(inbox, view, () => {
 let loaded: { classId: string; handIns: Filed[] } | undefined;
 let wanted = "";
 let isFull = false;
-/** The revision that Undo is offered for. */
-let undoable: number | undefined;
 
 function view(): View {
   return { page, classes, language: page.language, words: classPage[page.language], change };
@@ -43,7 +41,6 @@ async function change(...[done, apply]: Parameters<View["change"]>): ReturnType<
   const outcome = await classes.change(apply);
   isFull = outcome === "full";
   if (outcome === "changed") {
-    undoable = classes.revision;
     page.offerUndo(done, () => {
       inbox.closeReceipt();
       return classes.undo();
@@ -67,7 +64,7 @@ async function load(classId: string, key: string): Promise<void> {
   if (wanted !== key) return;
   loaded = { classId, handIns };
   // Another tab has changed something since.
-  if (undoable !== classes.revision && !classes.canUndo) page.offerUndo();
+  if (!classes.canUndo) page.offerUndo();
   page.update();
 }
 
@@ -99,13 +96,17 @@ function content(): unknown {
 
   const tab = TABS.find((each) => each === page.query.view) ?? (page.query.pupil ? "pupils" : "results");
   const views = { results: resultsView, pupils: (each: ClassView) => lists.pupils(each), keeping: settingsView };
+  const turnTo = (each: (typeof TABS)[number]): void => {
+    inbox.closeReceipt();
+    page.go({ view: each });
+  };
   const addClass = () => page.go({ view: "new" });
   return html`<div class="class-title">
       <h1 tabindex="-1" translate="no">${schoolClass.name}</h1>
       <span class="on-screen">${button({ label: words.newClass, icon: ICONS.plus, press: addClass })}</span>
     </div>
     ${waysIn(plain)}${arrivals}
-    ${tabs({ legend: schoolClass.name, values: TABS, chosen: tab, label: (each) => words.views[each], choose: (each) => page.go({ view: each }) })}
+    ${tabs({ legend: schoolClass.name, values: TABS, chosen: tab, label: (each) => words.views[each], choose: turnTo })}
     ${open ? views[tab](open) : nothing}
     ${tab === "keeping" ? nothing : backupReminder(plain)}
     <p class="aside self-reported">${words.selfReported}</p>`;

@@ -118,11 +118,12 @@ export interface Question {
   isOfUnknownClass: boolean;
 }
 
-/** The questions that concern this class, or none in particular, and how many concern only others. */
+/** The questions that concern this class, or none in particular, and the ids of the other classes that have any. */
 export function questionsFor(book: Gradebook, classId: string): { questions: Question[]; elsewhere: string[] } {
   const open = book.senders.filter(isQuestion);
   if (open.length === 0) return { questions: [], elsewhere: [] };
   const candidatesFor = candidateFinder(book);
+  const [pupils, byProfile] = [pupilsById(book), groupBy(book.senders, ({ profileId }) => profileId)];
   const [questions, elsewhere]: [Question[], Set<string>] = [[], new Set()];
   for (const sender of open) {
     const home = classOf(book, sender.classId || (sender.filedIn ?? ""))?.id;
@@ -130,7 +131,9 @@ export function questionsFor(book: Gradebook, classId: string): { questions: Que
       elsewhere.add(home);
       continue;
     }
-    const candidates = candidatesFor(sender);
+    // Under a new name, a profile may still be the pupil that it was.
+    const earlier = (byProfile.get(sender.profileId) ?? []).flatMap(({ owner }) => pupils.get(owner ?? "") ?? []);
+    const candidates = [...new Set([...candidatesFor(sender), ...earlier])];
     const isHere = ({ id }: ClassPupil) => Number(classIdOf(id) === classId);
     candidates.sort((one, other) => isHere(other) - isHere(one));
     questions.push({ sender, candidates, isOfUnknownClass: sender.classId !== "" && !home });

@@ -92,7 +92,11 @@ function handInLine({ id, sender, time, tasks, missingParts }: Filed, view: Clas
       }),
   };
   const [task, another] = tasks;
-  const title = another ? words.olderHandIns(tasks.length) : task ? taskName(task, language) : words.noTask;
+  const title = another
+    ? words.olderHandIns(tasks.length)
+    : task
+      ? task.title || taskName(task, language)
+      : words.noTask;
   const remove = () => change(words.deleted(title), deletingHandIn(sender.id, id));
   return html`<li><div role="group" aria-label="${title}, ${momentOf(time, language)}">
     <div class="pupil-line">

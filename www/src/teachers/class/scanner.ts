@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Words } from "../../i18n/index.ts";
 import { actions, notice } from "../common/parts.ts";
 import type { QrReader } from "../qr-reader/index.ts";
-import { type Inbox, partsWanted, type Receipt, titleOf, whereTheyWent } from "./inbox.ts";
+import { type Inbox, partsWanted, pupilFor, type Receipt, titleOf, whereTheyWent } from "./inbox.ts";
 import type { View } from "./view.ts";
 
 type Fault = keyof Words["classPage"]["cameraFaults"];
@@ -30,8 +30,9 @@ export class Scanner {
   readonly #video = Object.assign(document.createElement("video"), { muted: true, playsInline: true });
   #session: AbortController | undefined;
   #fault: Fault | undefined;
-  /** The latest first. */
-  #receipts: Receipt[] = [];
+  /** By the code's text. */
+  readonly #receipts = new Map<string, Receipt>();
+  #inView = "";
 
   constructor(inbox: Inbox, view: () => View, attendance: () => unknown) {
     this.#inbox = inbox;
@@ -42,7 +43,8 @@ export class Scanner {
 
   open(): void {
     const { page, words } = this.#view();
-    this.#receipts = [];
+    this.#receipts.clear();
+    this.#inView = "";
     this.#inbox.closeReceipt();
     const onClose = () => this.#session?.abort();
     page.projector.open({ title: words.scan, isBare: true, content: () => this.#render(), onClose });
@@ -72,23 +74,27 @@ export class Scanner {
   }
 
   async #watch(read: QrReader, stream: MediaStream, signal: AbortSignal): Promise<void> {
-    const seen = new Set<string>();
-    let last: string | undefined;
     while (!signal.aborted) {
       // A phone takes the camera away when another app comes to the front.
       if (!stream.active) return this.#show("missing");
       const text = read(this.#video);
-      // A code that is still in view says nothing new. One that comes back into view is answered again.
-      if (text && text !== last) {
-        last = text;
-        this.#receipts.unshift(await this.#inbox.take(text));
-        if (!seen.has(text)) navigator.vibrate?.(80);
-        seen.add(text);
-        this.#view().page.update();
-        this.#video.animate?.([{ borderColor: "var(--accent)" }, { borderColor: "transparent" }], 900);
-      }
+      if (text && text !== this.#inView) await this.#take(text);
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLIS));
     }
+  }
+
+  /** A code that comes back into view is named again, but taken only once. */
+  async #take(text: string): Promise<void> {
+    if (!this.#receipts.has(text)) {
+      const receipt = await this.#inbox.take(text);
+      this.#receipts.set(text, receipt);
+      if (receipt.arrivals.length > 0) {
+        navigator.vibrate?.(80);
+        this.#video.animate([{ borderColor: "var(--accent)" }, { borderColor: "transparent" }], 900);
+      }
+    }
+    this.#inView = text;
+    this.#view().page.update();
   }
 
   #show(fault: Fault | undefined): void {
@@ -99,32 +105,22 @@ export class Scanner {
   #render(): TemplateResult {
     const view = this.#view();
     const { words, page } = view;
-    const [latest] = this.#receipts;
-    const isTaken = latest && latest.arrivals.length > 0;
+    const [latest, receipts] = [this.#receipts.get(this.#inView), [...this.#receipts.values()].reverse()];
+    const [handIns, arrivals] = [receipts.flatMap((each) => each.handIns), receipts.flatMap((each) => each.arrivals)];
+    const isPlaced = latest?.arrivals.some((each) => pupilFor(each, view));
     const fault = html`<div class="camera-fault">
       ${notice(this.#fault && words.cameraFaults[this.#fault], "bad")}<p>${words.withoutCamera}</p>
       ${actions({ label: words.tryAgain, press: () => this.#start() })}
     </div>`;
-    const news = !latest
-      ? words.pointCamera
-      : latest.state === "none" && latest.unread.length === 0
-        ? words.notHandIn
-        : titleOf(latest, view);
+    const isOther = latest?.state === "none" && latest.unread.length + latest.handIns.length === 0;
+    const news = !latest ? words.pointCamera : isOther ? words.notHandIn : titleOf(latest, view);
     return html`<div class="scanner">
       <h1>${words.scan}</h1>
       ${this.#fault ? fault : this.#video}
       <div class="scanned">
-        ${this.#fault ? nothing : notice(news, isTaken ? "good" : "plain")}
-        ${partsWanted(
-          this.#receipts.flatMap(({ handIns }) => handIns),
-          view,
-        )}
-        ${whereTheyWent(
-          this.#receipts.flatMap(({ arrivals }) => arrivals),
-          view,
-          false,
-        )}
-        ${this.#receipts.some(({ arrivals }) => arrivals.length > 0) ? this.#attendance() : nothing}
+        ${this.#fault ? nothing : notice(news, isPlaced ? "good" : "plain")}
+        ${partsWanted(handIns, view)}${whereTheyWent(arrivals, view, false)}
+        ${arrivals.length > 0 ? this.#attendance() : nothing}
         ${actions({ label: words.doneScanning, look: "primary", press: () => page.projector.close() })}
       </div>
     </div>`;

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit/html.js";
 import { face } from "../../features/pupils/animals.ts";
 import type { Language, Words } from "../../i18n/index.ts";
-import { animalOf } from "../../storage/formats/class-lists.ts";
+import { animalOf, backdropOf } from "../../storage/formats/class-lists.ts";
 import type { Animal } from "../../storage/pupil.ts";
 import { framed } from "../../widgets/controls.ts";
 import type { Page } from "../common/page.ts";
@@ -27,7 +27,7 @@ export interface ClassView extends View {
 
 /** A pupil of a class, or a sender under the name and animal that they have on their tablet. */
 export function nameTag({ id, name, animal }: { id: string; name: string; animal?: Animal }): TemplateResult {
-  return html`<span class="name-tag">${framed(face(animal ?? animalOf(id)))}<bdi translate="no">${name}</bdi></span>`;
+  return html`<span class="name-tag">${framed(animal ? face(animal) : face(animalOf(id), backdropOf(id)))}<bdi translate="no">${name}</bdi></span>`;
 }
 
 export function pupilLink(pupil: { id: string; name: string }, page: Page): TemplateResult {
