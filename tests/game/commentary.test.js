@@ -23,7 +23,7 @@ test("why nothing was harvested is said once a game, and the other row answers a
   await pressHouse(page, 3);
   await says(page, "No harvest");
   await page.locator('[data-pit="0"]').click({ force: true });
-  await says(page, "That house is not yours. Play in the top row.");
+  await says(page, "That house is not yours. Yours have a ring round them.");
   assert.equal(await marked(page, "not this one").count(), 1);
   await pressHouse(page, 6);
   assert.equal(await message(page), "North sowed house 6. South, your turn.");
