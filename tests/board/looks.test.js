@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { loadLooks, look } from "../../www/src/board/looks/look.ts";
-import { moodAfterHarvest } from "../../www/src/board/tux.ts";
+import { moodAfterHarvest } from "../../www/src/board/tux-drawing.ts";
 import { OUTFITS } from "../../www/src/board/tux-outfits.ts";
 import { hintAsShown } from "../../www/src/features/coach/coaching.ts";
 import { earnedSeeds, SEED_KINDS } from "../../www/src/features/preferences/earned-seeds.ts";

@@ -9,11 +9,12 @@ import { boardTable, nickname, numberOf, ownedPitLabel, pitLabel } from "./label
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { around, type Box, box } from "./maths.ts";
 import { turnedSide } from "./orientation.ts";
+import type { Outfit } from "./outfit.ts";
 import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
 import { pointingHand } from "./pointing-hand.ts";
 import type { BoardProps, Worth } from "./props.ts";
 import { outerEdge } from "./slab.ts";
-import { tux } from "./tux.ts";
+import { drawTux } from "./tux-drawing.ts";
 
 export const invites = ({ panel, playable }: BoardProps, pit: number): boolean =>
   !isStore(pit) && sideOf(pit) === panel && playable.includes(houseOf(pit));
@@ -32,16 +33,17 @@ const isUpsideDown = ({ facing }: BoardProps, side: Side): boolean => Boolean(fa
 
 const keysOf = ({ panel }: BoardProps, { keys }: Layout): Box[] => keys[panel] ?? keys.south;
 
-function tuxPart({ tux: mood, level, onTux }: BoardProps, layout: Layout | null) {
+function tuxPart({ tux: mood, onTux }: BoardProps, layout: Layout | null, outfit: Outfit) {
   if (!mood || layout?.tux === null) return nothing;
-  if (!onTux) return html`<div class="board-tux" .style=${at(layout?.tux)}>${tux(mood, level)}</div>`;
+  if (!onTux) return html`<div class="board-tux" .style=${at(layout?.tux)}>${drawTux(mood, outfit)}</div>`;
   return html`<button type="button" class="board-tux" .style=${at(layout?.tux)} aria-label=${onTux.label}
-    @click=${() => onTux.press()}>${tux(mood, level)}</button>`;
+    @click=${() => onTux.press()}>${drawTux(mood, outfit)}</button>`;
 }
 
-/** Whether a name has a long low strip, room for two lines, or room for one. */
+/** Whether a name has a long low strip, room for three lines, for two, or for one. */
 function seatShape({ width, height }: Box, unit: number): string {
   if (width > 3 * unit) return "strip";
+  if (height < 36) return "line";
   return height >= Math.max(54, 0.59 * unit) ? "roomy" : "small";
 }
 
@@ -115,14 +117,20 @@ function handPart(props: BoardProps, layout: Layout) {
   return keyed(JSON.stringify(pointAt), hand);
 }
 
-/** `props` is `given` as it is drawn, with the near player as South. There is no layout while the board is hidden. */
+interface Arrangement {
+  /** There is none while the board is hidden. */
+  layout: Layout | null;
+  outfit: Outfit;
+  focusedPit: number;
+}
+
+/** `props` is `given` as it is drawn, with the near player as South. */
 export function controls(
   given: BoardProps,
   props: BoardProps,
-  layout: Layout | null,
-  focusedPit: number,
+  { layout, outfit, focusedPit }: Arrangement,
 ): TemplateResult {
-  return html`${seat(props, "north", layout)}${seat(props, "south", layout)}${tuxPart(props, layout)}
+  return html`${seat(props, "north", layout)}${seat(props, "south", layout)}${tuxPart(props, layout, outfit)}
     ${boardTable(given)}${tags(props, "north", layout)}${tags(props, "south", layout)}
     ${PITS_AS_SEEN.map((pit) => pitPart(props, pit, layout, focusedPit))}
     ${numbers(props, layout)}

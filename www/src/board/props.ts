@@ -4,7 +4,7 @@ import type { EarnedSeeds, SurfaceName } from "./looks/look.ts";
 import type { Mark } from "./marks.ts";
 import { turnedPit, turnedPits, turnedSide } from "./orientation.ts";
 import { type Numbering, STORE } from "./pits.ts";
-import type { Mood } from "./tux.ts";
+import type { Mood } from "./tux-drawing.ts";
 
 /** What a house is worth to the player to move. */
 export interface Worth {

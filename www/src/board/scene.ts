@@ -59,6 +59,8 @@ const STEP_STYLES = {
 /** The weight of the ring round a house that can be played or is being sown, where a mark's is 1. */
 const FINE = 0.55;
 
+/** In radians, round the rim. */
+const SIGN_ANGLES = [0.95, -0.95];
 const LAYERS = { ring: 0, hand: 1, seed: 2, callout: 3 };
 /** Safari gives up on a canvas with more pixels than 4096 squared. */
 const MOST_PIXELS = 16e6;
@@ -240,14 +242,12 @@ export class Scene {
     return this.#ring(pit, { colour: this.#look.glow, dashes: [] }, FINE);
   }
 
-  /** Signs stand on the rim opposite the count, side by side if a pit has several. */
+  /** Signs stand on the rim opposite the count, left and right of its middle, which a house's worth may need. */
   #sign(mark: Mark, marks: readonly Mark[]): Sprite {
-    const size = 1.3 * this.#slab.countSize;
-    const fellows = marks.filter(({ pit }) => pit === mark.pit);
-    const shift = (fellows.indexOf(mark) - (fellows.length - 1) / 2) * size;
-    const { x, y } = outerEdge(this.#slab, mark.pit);
+    const size = 1.25 * this.#slab.countSize;
+    const nth = marks.filter(({ pit }) => pit === mark.pit).indexOf(mark);
     const picture = this.#cached(`sign ${mark.kind}`, () => sign(mark.kind, size, this.ratio));
-    return this.#slab.isStanding ? { picture, x, y: y + shift } : { picture, x: x + shift, y };
+    return { picture, ...outerEdge(this.#slab, mark.pit, SIGN_ANGLES[nth] ?? 0) };
   }
 
   /** Each hand reaches in from its player's right. In degrees. */

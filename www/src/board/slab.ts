@@ -94,10 +94,12 @@ export function slabAt({ x, y }: Point, measures: Measures): Slab {
   };
 }
 
-/** The middle of a house's outer edge, which faces its owner, or of a store's end that has no count. */
-export function outerEdge({ hollows, counts, isStanding }: Slab, pit: number): Point {
+/** The middle of a house's outer edge, or of a store's end that has no count; or `angle` radians round the rim from it. */
+export function outerEdge({ hollows, counts, isStanding }: Slab, pit: number, angle = 0): Point {
   const [hollow, count] = [hollows[pit] as Box, counts[pit] as Point];
   const { x, y } = centre(hollow);
-  if (isStanding) return { x: x + (Math.sign(x - count.x) * hollow.width) / 2, y };
-  return { x, y: y + (Math.sign(y - count.y) * hollow.height) / 2 };
+  const radius = Math.min(hollow.width, hollow.height) / 2;
+  const [inwards, sideways] = [radius * (1 - Math.cos(angle)), radius * Math.sin(angle)];
+  if (isStanding) return { x: x + Math.sign(x - count.x) * (hollow.width / 2 - inwards), y: y - sideways };
+  return { x: x + sideways, y: y + Math.sign(y - count.y) * (hollow.height / 2 - inwards) };
 }

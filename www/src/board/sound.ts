@@ -1,26 +1,6 @@
-/** Soft sounds of wood, made from sine waves. Where audio is missing or refused there is silence. */
+/** Plays the sounds of the board. Where audio is missing or refused there is silence. */
 import type { Step } from "../engine/index.ts";
-
-/** A struck bar: its pitch in semitones from middle C, then its start and length in seconds. */
-type Note = [pitch: number, start: number, length: number];
-
-const run = (pitches: number[], gap: number, length: number): Note[] =>
-  pitches.map((pitch, nth) => [pitch, nth * gap, length]);
-
-const TUNES = {
-  lift: run([14, 17, 15], 0.035, 0.04),
-  drop: run([12], 0, 0.08),
-  skip: run([7, 12], 0.05, 0.1),
-  harvest: run([12, 16, 19], 0.07, 0.3),
-  again: run([14, 21], 0.11, 0.3),
-  refuse: run([-3, -5], 0.11, 0.16),
-  right: run([16, 24], 0.1, 0.4),
-  win: run([7, 12, 16, 19, 16, 24], 0.12, 0.6),
-  draw: run([12, 14, 12], 0.17, 0.5),
-  lose: run([12, 9, 7, 4], 0.18, 0.5),
-};
-
-export type SoundName = keyof typeof TUNES;
+import type { SoundName } from "./tunes.ts";
 
 const STEP_SOUNDS: Record<Step["kind"], SoundName | null> = {
   lift: "lift",
@@ -33,18 +13,12 @@ const STEP_SOUNDS: Record<Step["kind"], SoundName | null> = {
   sweep: "lift",
 };
 
-const MIDDLE_C = 261.63;
-/** A wooden bar sounds its note and, briefly, one two octaves above. */
-const PARTIALS = [
-  { multiple: 1, volume: 0.12, lasting: 1 },
-  { multiple: 4, volume: 0.025, lasting: 0.3 },
-];
-
 let context: AudioContext | undefined;
 
 /** Opening the audio device can hold the page up, so it is best done before the first move. */
 export function prepareSound(): AudioContext | undefined {
   try {
+    if (!context) import("./tunes.ts").catch(() => {});
     context ??= new AudioContext();
     return context;
   } catch {
@@ -60,34 +34,13 @@ export function wakeSound(): AudioContext | undefined {
   return audio;
 }
 
-function strike(audio: AudioContext, [pitch, start, length]: Note): void {
-  const time = audio.currentTime + start;
-  for (const { multiple, volume, lasting } of PARTIALS) {
-    const tone = audio.createOscillator();
-    const level = audio.createGain();
-    tone.frequency.value = MIDDLE_C * multiple * 2 ** (pitch / 12);
-    level.gain.setValueAtTime(0, time);
-    level.gain.linearRampToValueAtTime(volume, time + 0.004);
-    level.gain.exponentialRampToValueAtTime(0.0005, time + length * lasting);
-    tone.connect(level).connect(audio.destination);
-    tone.start(time);
-    tone.stop(time + length);
-  }
-}
-
 export function playSound(name: SoundName): void {
   const audio = wakeSound();
   if (!audio) return;
-  // No two seeds sound quite alike.
-  const detune = name === "drop" ? Math.random() * 3 : 0;
-  const play = () => {
-    for (const [pitch, start, length] of TUNES[name]) strike(audio, [pitch + detune, start, length]);
-  };
   const asked = performance.now();
   // Sounds asked for while audio was held back must not all burst out when it starts.
-  audio
-    .resume()
-    .then(() => performance.now() - asked < 200 && play())
+  Promise.all([import("./tunes.ts"), audio.resume()])
+    .then(([{ playTune }]) => performance.now() - asked < 200 && playTune(audio, name))
     .catch(() => {});
 }
 

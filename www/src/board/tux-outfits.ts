@@ -1,21 +1,9 @@
-/** What Tux wears at each level, from chick to champion. His head is a ball of about 33 round (70, 46). */
-import { type SVGTemplateResult, svg } from "lit/html.js";
-
-export interface Outfit {
-  /** On his head, and on his chest. */
-  hat?: SVGTemplateResult;
-  bib?: SVGTemplateResult;
-  /** How large he is, where a grown Tux is 1. */
-  size?: number;
-  feathers?: string;
-}
+/** What Tux wears at each level, from chick to champion. */
+import { svg } from "lit/html.js";
+import { CHICK, type Outfit, part, trim } from "./outfit.ts";
 
 const [GOLD, RED, BLUE, GREEN, WHITE] = ["#ffcf3f", "#e0533a", "#3873c4", "#4f9e5a", "#fffdf7"];
 
-const part = (colour: string, path: string) =>
-  svg`<path d=${path} fill=${colour} stroke="#33190a" stroke-width="1.3"/>`;
-const trim = (colour: string, width: number, path: string) =>
-  svg`<path d=${path} fill="none" stroke=${colour} stroke-width=${width}/>`;
 const ball = (x: number, y: number, radius: number) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 1 ${2 * radius} 0 ${radius} ${radius} 0 1 1 ${-2 * radius} 0`;
 const star = (x: number, y: number) => `M${x} ${y - 5}l1.5 3.5 3.7.3-2.8 2.5.9 3.7-3.3-2-3.3 2 .9-3.7-2.8-2.5 3.7-.3Z`;
@@ -23,21 +11,8 @@ const star = (x: number, y: number) => `M${x} ${y - 5}l1.5 3.5 3.7.3-2.8 2.5.9 3
 const kerchief = (colour: string) => part(colour, "M45 65q25 13 50 0-6 15-25 25-19-10-25-25Z");
 const bowTie = (colour: string) => part(colour, `M70 76 56 69v14ZM70 76l14-7v14Z${ball(70, 76, 3)}`);
 
-/** The teacher, who has no level. */
-export const SCARF: Outfit = {
-  bib: svg`<path d="M80 76l3 23 12-3-5-23Z" fill="#2a5ca3"/>${trim("#ffd84a", 2.2, "M83.5 92l8.5-2.2")}
-    <path d="M44 63q26 14 52 0 5 3 3 9-29 15-58 0-2-6 3-9Z" fill=${BLUE}/>
-    <path d="M47 69q23 11 46 0" fill="none" stroke="#ffd84a" stroke-width="2" stroke-dasharray="1 5"/>`,
-};
-
 export const OUTFITS: readonly Outfit[] = [
-  // Chick: grey down, and the egg that he came from.
-  {
-    size: 0.9,
-    feathers: "#8d97a8",
-    hat: part("#fff3d6", "M46 25C48-3 88-5 93 23l-8-5-7 8-8-8-8 8-8-7Z"),
-    bib: part("#fff3d6", "M31 98l10 8 9-9 10 10 10-10 10 10 10-10 9 9 10-8c2 24-17 34-39 34s-41-10-39-34Z"),
-  },
+  CHICK,
   // Rascal: a cap with a propeller.
   {
     size: 0.95,

@@ -7,7 +7,7 @@ import { bears, controls, invites } from "./controls.ts";
 import { type Layout, layOut } from "./geometry.ts";
 import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS, TapFilter } from "./input.ts";
 import { numberOf } from "./labels.ts";
-import { look } from "./looks/look.ts";
+import { look, outfit } from "./looks/look.ts";
 import type { Size } from "./maths.ts";
 import { turnedPit, turnedPits, turnedStep } from "./orientation.ts";
 import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
@@ -199,6 +199,11 @@ export class BoardView {
       facing: Boolean(props.facing),
       callouts: board[props.language].callouts,
     });
-    render([this.#stage.element, controls(given, props, this.#layout, this.#pit)], this.element);
+    const arrangement = {
+      layout: this.#layout,
+      outfit: outfit(props.tux && props.level, this.#render),
+      focusedPit: this.#pit,
+    };
+    render([this.#stage.element, controls(given, props, arrangement)], this.element);
   };
 }

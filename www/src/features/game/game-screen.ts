@@ -1,7 +1,7 @@
 // The first screen: the pupil's game.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Mood, moodAfterHarvest } from "../../board/tux.ts";
+import { type Mood, moodAfterHarvest } from "../../board/tux-drawing.ts";
 import type { Outcome } from "../../engine/index.ts";
 import { friend, game, names, shell, voice } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
