@@ -5,11 +5,10 @@ import { html } from "lit/html.js";
 import { playSound, prepareSound } from "../board/sound.ts";
 import { BoardView } from "../board/view.ts";
 import type { Step } from "../engine/index.ts";
+import { late } from "../engine/late.ts";
 import { isOwnPage, linkWith } from "../features/address.ts";
-import { noteOf } from "../features/game/starting.ts";
 import { noteTaskGame, noteTaskOpened } from "../features/hand-in/task.ts";
 import { watchKeeping } from "../features/keeping/watch.ts";
-import { badSettingNote } from "../features/records/bad-setting.ts";
 import { acceptGames } from "../features/records/drop-and-paste.ts";
 import type { Route, Screen, ScreenName } from "../features/screen.ts";
 import { Voice } from "../features/voice/voice.ts";
@@ -18,7 +17,7 @@ import type { StepListener } from "../play/animator.ts";
 import { CurrentGame, type Session } from "../play/current-game.ts";
 import { readFriendLink } from "../play/friend-link.ts";
 import type { Change, Match } from "../play/match.ts";
-import type { Arrival } from "../play/which-game.ts";
+import type { Arrival, Notice } from "../play/which-game.ts";
 import type { Unit } from "../settings/course.ts";
 import { isLesson } from "../settings/course.ts";
 import { lineupOf } from "../settings/lineup.ts";
@@ -259,7 +258,14 @@ export class App implements Host, Session {
 
   #read(texts: SettingTexts): Partial<Settings> {
     const { given, bad } = readSettings(texts);
-    this.#notes.aboutSettings = bad.map(badSettingNote);
+    const notes: Note[] = [];
+    this.#notes.aboutSettings = notes;
+    if (bad.length > 0) {
+      void late(() => import("../features/records/bad-setting.ts")).then(({ badSettingNote }) => {
+        notes.push(...bad.map(badSettingNote));
+        this.update();
+      });
+    }
     return given;
   }
 
@@ -287,7 +293,15 @@ export class App implements Host, Session {
     const notice = this.current.ask(this.#arrival(isReload));
     if (!this.#mustAsk) noteTaskOpened(this);
     this.#navigation.open(first);
-    if (this.#navigation.screen.kind === "game") this.#notes.flashed = notice && noteOf(this, notice);
+    if (notice && this.#navigation.screen.kind === "game") void this.#tell(notice);
+  }
+
+  /** Its words may have to be fetched, and by then the pupil may have moved on. */
+  async #tell(notice: Notice): Promise<void> {
+    const [{ screen }, { id }] = [this.#navigation, this.match];
+    const { noteOf } = await late(() => import("../features/game/starting.ts"));
+    if (this.isAlive && screen === this.#navigation.screen && id === this.match.id)
+      this.flashNote(noteOf(this, notice));
   }
 
   /** It waits for whoever is writing to finish. */
@@ -330,7 +344,8 @@ export class App implements Host, Session {
 
   /** A flashed note lasts until the pupil does something, however soon Tux moves. */
   #hear(change: Change): void {
-    if (change !== "shown" && !(change === "acted" && this.match.isLastMoveByTux)) this.#notes.flashed = undefined;
+    if (change === "shown" || change === "noted") return;
+    if (change !== "acted" || !this.match.isLastMoveByTux) this.#notes.flashed = undefined;
     if (change === "acted") noteTaskGame(this);
   }
 

@@ -1,7 +1,7 @@
 // The notes above a screen.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { records, shell } from "../generated/words.ts";
+import { shell } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import type { NoRoom } from "../storage/room.ts";
 import type { Trouble } from "../storage/store.ts";
@@ -60,7 +60,7 @@ export class Notes {
 
 const troubleNote =
   (trouble: Trouble): Note =>
-  (language) => ({ text: records[language].troubles[trouble] });
+  (language) => ({ text: shell[language].troubles[trouble] });
 
 export const TROUBLE_NOTES: Record<Trouble, Note> = {
   "not-kept": troubleNote("not-kept"),
@@ -69,6 +69,6 @@ export const TROUBLE_NOTES: Record<Trouble, Note> = {
 };
 
 export const NO_ROOM_NOTES: Record<NoRoom, Note> = {
-  "old-game": (language) => ({ text: records[language].gamesDropped }),
-  comments: (language) => ({ text: records[language].commentsNotKept }),
+  "old-game": (language) => ({ text: shell[language].gamesDropped }),
+  comments: (language) => ({ text: shell[language].commentsNotKept }),
 };

@@ -55,7 +55,7 @@ export interface BoardProps {
   seedKind?: EarnedSeeds;
   numbers?: Numbering;
   /** The time that each has left, beside their name. */
-  clocks?: Record<Side, { text: string; isLow?: boolean }>;
+  clocks?: Partial<Record<Side, { text: string; isLow?: boolean }>>;
   worths?: readonly Worth[];
 }
 

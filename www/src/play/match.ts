@@ -27,8 +27,11 @@ export type Phase = "paused" | "choosing" | "sowing" | "thinking" | "waiting" | 
 /** Help never makes a borrowed game the pupil's own. */
 export const withAid = (merit: Merit): Merit => (merit === "unaided" ? "aided" : merit);
 
-/** `begun`: another game. `acted`: a move or an early end. `altered`: anything else that is stored. `shown`: the rest. */
-export type Change = "begun" | "acted" | "altered" | "shown";
+/**
+ * `begun`: another game. `acted`: a move or an early end. `altered`: other players, history or offers.
+ * `noted`: something to store that leaves the turn as it is. `shown`: nothing to store.
+ */
+export type Change = "begun" | "acted" | "altered" | "noted" | "shown";
 
 /** What a game has besides its moves and its players. */
 type Particulars = Partial<Pick<Match, "id" | "tags" | "record" | "merit" | "help" | "clock">> & {
@@ -158,7 +161,7 @@ export class Match {
   /** The friend has been sent all that was done here. */
   noteSent(): void {
     this.friend?.hear("sent");
-    this.#store();
+    this.#enter(this.phase, "altered");
   }
 
   rename(side: Side, name: string): void {
@@ -263,7 +266,7 @@ export class Match {
   }
 
   #store(): void {
-    this.#enter(this.phase, "altered");
+    this.#enter(this.phase, "noted");
   }
 
   #play(house: number): void {

@@ -95,7 +95,9 @@ export function whichGame(request: Request, facts: Facts): Choice {
     case "given": {
       const lineup = lineupOf({ ...settings, ...linkDefaults(given.game), ...given });
       // A link's moves were given, so they count as help and not as another's work.
-      return given.game ? linked(lineOfLink(given.game), lineup, "aided", games) : newGame(settings, lineup);
+      if (!given.game) return newGame(settings, lineup);
+      const { incoming, ...choice } = linked(lineOfLink(given.game), lineup, "aided", games);
+      return { ...choice, incoming: incoming && { ...incoming, clock: clockFor(lineup, settings) } };
     }
     case "new":
       return newGame(settings, { ...lineupOf(settings), ...request.seating });
@@ -126,9 +128,10 @@ export function whichGame(request: Request, facts: Facts): Choice {
 }
 
 function newGame(settings: Settings, lineup: Lineup): Choice {
-  const clock = isByLink(lineup) ? undefined : settings.clock;
-  return { incoming: { line: startingLine(settings), lineup, merit: "unaided", clock } };
+  return { incoming: { line: startingLine(settings), lineup, merit: "unaided", clock: clockFor(lineup, settings) } };
 }
+
+const clockFor = (lineup: Lineup, { clock }: Settings) => (isByLink(lineup) ? undefined : clock);
 
 /** Where a teacher's locks change the players, the moves so far were made against others. */
 function resumed(game: SavedGame, settings: Settings): Choice {

@@ -4,7 +4,7 @@ import { type Lineup, lineupOf, tuxSide } from "./lineup.ts";
 import { defaultSettings, type Settings, type SettingTexts, settingTexts } from "./table.ts";
 
 /** What a teacher set around a game, besides the locked values. */
-const TERMS = ["heading", "aids", "lock", "counts", "numbers", "menu"] as const;
+const TERMS = ["heading", "aids", "lock", "counts", "numbers", "numbers", "menu"] as const;
 
 /** The settings that open `line` with the same kind of players, and on the teacher's terms. Names stay out of them. */
 export function linkSettings(line: Line, lineup: Lineup, settings: Settings): SettingTexts {

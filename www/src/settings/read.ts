@@ -1,6 +1,6 @@
 // Settings arrive as text, from attributes or a URL. A bad one is left out and reported, so that its default applies.
 
-import type { Side } from "../engine/index.ts";
+import type { Handicap, Side } from "../engine/index.ts";
 import { type Line, lineOfLink, linkOf, newLine, type Rules, ruleSet } from "../engine/index.ts";
 import { assignedLessons, puzzlesUnder } from "./course.ts";
 import { type Checks, SETTING_NAMES, SETTINGS, type SettingName, type Settings, type SettingTexts } from "./table.ts";
@@ -48,9 +48,12 @@ export function startingLine(
   settings: Pick<Settings, "rules" | "position" | "seeds" | "first"> & Partial<Settings>,
 ): Line {
   const seeds = ruleSet(settings.rules).offeredSeeds.find((count) => count === settings.seeds);
-  const [side, given] = settings.handicap?.split("-") ?? [];
-  const handicap = given ? { side: side as Side, seeds: Number(given) } : undefined;
-  return newLine({ ...settings, seeds, handicap });
+  return newLine({ ...settings, seeds, handicap: handicapOf(settings.handicap) });
+}
+
+export function handicapOf(setting = "none"): Handicap | undefined {
+  const [side, seeds] = setting.split("-");
+  return seeds ? { side: side as Side, seeds: Number(seeds) } : undefined;
 }
 
 /** A linked game is between two people unless the link says otherwise, so that Tux adds no move to it. */

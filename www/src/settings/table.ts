@@ -99,7 +99,7 @@ const TABLE = {
   facing: { ...oneOf(SWITCH), usual: () => "off", belongsTo: "activity", lock: "if-given" },
   board: { ...oneOf(BOARDS), usual: () => "wood", ...PREFERENCE, lock: "if-given" },
   /** Whether a game shows North's houses as 1 to 6, or as 7 to 12. */
-  numbers: { ...oneOf(["1-6", "1-12"] as const), usual: () => "1-6" },
+  numbers: { ...oneOf(["1-6", "1-12"] as const), usual: () => "1-6", belongsTo: "activity" },
   menu: { ...oneOf(["full", "small"] as const), usual: () => "full" },
   theme: { ...oneOf(["auto", "light", "dark"] as const), usual: () => "auto" },
   pupil: oneOf(["ask"] as const),

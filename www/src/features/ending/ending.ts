@@ -8,7 +8,7 @@ import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
 import { art } from "../../widgets/art.ts";
 import { type Button, button, buttonRow, framed, unbroken } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { rematchButton, sendButton } from "../friend/sending.ts";
+import { rematchButton, sendButton } from "../friend/buttons.ts";
 import { newGameButton, undoButton } from "../game/buttons.ts";
 import { describeNews } from "../game/commentary.ts";
 import type { Ending } from "../game/result.ts";

@@ -1,18 +1,14 @@
-// Sending a turn to a friend, and asking them for a rematch.
+// Sending a turn to a friend.
 
 import { friend } from "../../generated/words.ts";
 import { writeFriendLink } from "../../play/friend-link.ts";
 import { lineOf } from "../../storage/games.ts";
 import { NAME_TAGS, type SavedGame, snapshot } from "../../storage/saved-game.ts";
 import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
-import type { Button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
 import { linkTo } from "../address.ts";
-import type { Basics, Board, Navigation, Notes, Play, Pupils } from "../screen.ts";
+import type { Basics, Board, Notes, Play, Pupils } from "../screen.ts";
 
 type Host = Basics & Notes & Pupils & Board & Play;
-
-const PAPER_PLANE = "M21 3L3 10.5l7 3.5 3.5 7zM10 14l5-5";
 
 /** The link to send or, where the page has no address, a code that carries the same. */
 export function textForFriend({ settings, pupil }: Basics & Pupils, game: SavedGame): string {
@@ -29,7 +25,7 @@ async function copy(host: Host, text: string): Promise<boolean> {
   return copyFrom(field).finally(() => field.remove());
 }
 
-async function send(host: Host): Promise<void> {
+export async function send(host: Host): Promise<void> {
   const game = snapshot(host.match);
   const text = textForFriend(host, game);
   const how = await shareOrCopy(text.startsWith("http") ? { url: text } : { text }, () => copy(host, text));
@@ -37,21 +33,4 @@ async function send(host: Host): Promise<void> {
   host.current.markSent(game);
   if (how === "copied") host.flashNote((language) => ({ text: friend[language].copied }));
   if (how === "copyByHand") host.flashNote((language) => ({ text: friend[language].copyByHand(text) }));
-}
-
-export function sendButton(host: Host): Button {
-  const look = host.match.friend?.isSent ? undefined : "primary";
-  return { label: friend[host.language].send, icon: PAPER_PLANE, look, press: () => send(host) };
-}
-
-/** The friend hears how this game ended before the next begins. */
-export function rematchButton(host: Basics & Navigation & Play): Button {
-  const { current, match, language } = host;
-  const isSent = match.friend?.isSent;
-  const press = (): void => {
-    current.ask({ kind: "rematch", line: match.game.line(), lineup: match.lineup });
-    host.go();
-  };
-  const look = isSent ? "primary" : undefined;
-  return { label: friend[language].rematch, icon: ICONS.play, look, disabled: !isSent, isFinal: true, press };
 }

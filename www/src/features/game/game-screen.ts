@@ -12,9 +12,10 @@ import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { sendButton } from "../friend/sending.ts";
+import { sendButton } from "../friend/buttons.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { newGameButton, undoButton } from "./buttons.ts";
+import { ClockFaces } from "./clock-faces.ts";
 import { GameCoach } from "./coach.ts";
 import { describeNews, describeWait, namedPits } from "./commentary.ts";
 import { type Footer, renderFarMessage, renderFooter, wordsOf } from "./footer.ts";
@@ -27,6 +28,7 @@ export class GameScreen implements Screen {
   readonly #host: Host;
   readonly #coach: GameCoach;
   readonly #endingOf: (outcome: Outcome) => Ending | undefined;
+  readonly #clocks: ClockFaces;
   #stopListening: (() => void) | undefined;
   #toldNews: News | undefined;
   #wasSowing = false;
@@ -37,6 +39,7 @@ export class GameScreen implements Screen {
     this.#host = host;
     this.#endingOf = endingOf;
     this.#coach = new GameCoach(host);
+    this.#clocks = new ClockFaces(host.match, () => host.update());
   }
 
   title(): string {
@@ -55,7 +58,7 @@ export class GameScreen implements Screen {
   enter(): void {
     const host = this.#host;
     this.#isNewcomer = isNewcomer(host);
-    this.#stopListening = host.match.listen(() => this.#tell());
+    this.#stopListening = host.match.listen((change) => change !== "noted" && this.#tell());
     host.match.resume();
     host.current.checkEntry();
   }
@@ -64,6 +67,7 @@ export class GameScreen implements Screen {
     this.#stopListening?.();
     this.#coach.forget();
     this.#host.match.pause();
+    this.#clocks.stop();
   }
 
   onHouse(house: number): void {
@@ -94,6 +98,7 @@ export class GameScreen implements Screen {
       marks: [...(isNewsShown ? namedPits(match) : []), ...this.#coach.marks()],
       pointAt: this.#coach.pointAt() ?? this.#firstPress(),
       numbers: settings.numbers,
+      clocks: this.#clocks.read(),
       facing,
       level: lineup.level,
       tux: tuxSide(lineup) ? this.#mood() : undefined,

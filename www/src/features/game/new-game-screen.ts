@@ -1,37 +1,53 @@
 // Choosing the next game. Nothing changes until Start, so one stray tap loses no game.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Rules, ruleSet, ruleSets } from "../../engine/index.ts";
-import { friend, game, names, shell } from "../../generated/words.ts";
-import { rulesName } from "../../i18n/rules-name.ts";
+import { facingPicture } from "../../board/seating.ts";
+import { tux } from "../../board/tux.ts";
+import { type Rules, ruleSet, ruleSets, type Side } from "../../engine/index.ts";
+import { board, friend, houseRules, names, newGame, shell } from "../../generated/words.ts";
+import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
 import { choicesLike } from "../../play/choices.ts";
 import { playerNames } from "../../play/narration.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
-import { isByLink, tuxSide } from "../../settings/lineup.ts";
-import { isLocked } from "../../settings/locks.ts";
+import { isByLink, ownSide, tuxSide } from "../../settings/lineup.ts";
+import { isBoardLocked, isLocked } from "../../settings/locks.ts";
+import { handicapOf } from "../../settings/read.ts";
 import type { Settings } from "../../settings/table.ts";
-import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
+import { CLOCKS, HANDICAP_SEEDS, LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts";
+import { HouseRules } from "../../widgets/house-rules/house-rules.ts";
+import { SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Basics, Navigation, Notes, Play, Pupils, Screen } from "../screen.ts";
-import { levelPicture, opponentPicture, rulesPicture, sidePicture } from "./pictures.ts";
+import type { Basics, Navigation, Play, Pupils, Screen } from "../screen.ts";
+import { opponentPicture, rulesPicture, sidePicture } from "./pictures.ts";
 import { SeatingFields } from "./seating-fields.ts";
 import { startGame } from "./starting.ts";
 
-type Host = Basics & Navigation & Notes & Pupils & Play;
+type Host = Basics & Navigation & Pupils & Play;
 
-type Field = "rules" | "seeds" | "level" | "first" | "position";
-type Options<Value> = Pick<Choice<Value>, "values" | "chosen" | "label" | "picture" | "detail">;
+type Field = "rules" | "seeds" | "level" | "first" | "position" | "facing" | "clock" | "handicap";
+type Options<Value> = Pick<Choice<Value>, "values" | "label"> & Partial<Choice<Value>>;
+
+const USUAL_HANDICAP = 4;
 
 export class NewGameScreen implements Screen {
   readonly #host: Host;
   readonly #seating: SeatingFields;
+  readonly #houseRules: HouseRules;
+  /** The position that was set up for the game on the board, or by the page, with its rules. */
+  readonly #setUp: Pick<Settings, "rules" | "position">;
+  readonly #startsOpen: boolean;
   #changes: Partial<Settings>;
 
   constructor(host: Host) {
     this.#host = host;
     this.#seating = new SeatingFields(host);
+    this.#houseRules = new HouseRules(() => host.update());
     this.#changes = choicesLike(host.match, host.settings);
+    const { rules, position, clock, handicap } = this.#next;
+    this.#setUp = position ? { rules, position } : host.settings;
+    // No choice that is in force stays out of sight.
+    this.#startsOpen = !MAIN_RULES.includes(rules) || Boolean(position) || clock !== "off" || handicap !== "none";
   }
 
   title(): string {
@@ -42,13 +58,15 @@ export class NewGameScreen implements Screen {
     const host = this.#host;
     const words = shell[host.language];
     const { isUnderWay } = host.match;
-    const next = { ...host.settings, ...this.#changes };
+    const next = this.#next;
     const start = () => startGame(host, this.#changes, this.#seating.seating(next));
-    const fields = html`${this.#rulesField(next, isLocked(next, "rules") ? [next.rules] : MAIN_RULES)}
-      ${this.#playerFields(next)}
-      <details class="more" ?open=${!MAIN_RULES.includes(host.settings.rules) || Boolean(host.settings.position)}>
-        <summary>${game[host.language].moreChoices}</summary>
-        ${this.#rareFields(next)}
+    const isFixed = isLocked(host.settings, "rules");
+    const rare = [this.#clockField(), ...this.#startFields(), ...(isFixed ? [] : this.#otherRulesFields())];
+    const fields = html`${this.#rulesField(isFixed ? [next.rules] : MAIN_RULES)}
+      ${this.#playerFields()}
+      <details class="more" ?open=${this.#startsOpen}>
+        <summary>${newGame[host.language].moreChoices}</summary>
+        ${rare.map((field) => field || nothing)}
       </details>`;
     return html`${sheet(this.title(), fields)}
       <div class="footer">
@@ -60,15 +78,42 @@ export class NewGameScreen implements Screen {
       </div>`;
   }
 
-  #rulesField(next: Settings, values: readonly Rules[], legend?: string): TemplateResult {
-    const { language } = this.#host;
-    const label = (rules: Rules) => rulesName(rules, language);
-    const detail = (rules: Rules) => names[language].differences[ruleSet(rules).nearest];
-    return this.#field("rules", { values, chosen: next.rules, label, detail, picture: rulesPicture }, legend);
+  get #next(): Settings {
+    return { ...this.#host.settings, ...this.#changes };
   }
 
-  #playerFields(next: Settings): TemplateResult {
+  #rulesField(values: readonly Rules[], legend?: string): TemplateResult {
+    const { language, current } = this.#host;
+    const { saoPaulo, saoPauloDetail } = houseRules[language];
+    const detail = (rules: Rules): string => {
+      const { base, changes } = ruleSet(rules);
+      return changes.length > 0 ? fullRulesName(rules, language) : names[language].differences[base];
+    };
+    const choose = (rules: Rules): void => {
+      const numbers = rules === SAO_PAULO.rules ? SAO_PAULO.numbers : (current.given.numbers ?? "1-6");
+      this.#change({ rules, numbers, position: undefined, seeds: undefined });
+    };
+    return this.#field("rules", {
+      ...{ values, legend, choose, picture: rulesPicture },
+      label: (rules) => (rules === SAO_PAULO.rules ? saoPaulo : rulesName(rules, language)),
+      detail: (rules) => (rules === SAO_PAULO.rules ? saoPauloDetail : detail(rules)),
+    });
+  }
+
+  #otherRulesFields(): TemplateResult[] {
+    const { language } = this.#host;
+    const { rules } = this.#next;
+    const offered = new Set([...ruleSets().map(({ id }) => id), SAO_PAULO.rules, rules]);
+    const others = [...offered].filter((id) => !MAIN_RULES.includes(id));
+    return [
+      this.#rulesField(others, newGame[language].otherGames),
+      this.#houseRules.render({ rules, language, change: (rules) => this.#change({ rules, position: undefined }) }),
+    ];
+  }
+
+  #playerFields(): TemplateResult {
     const { settings, language } = this.#host;
+    const next = this.#next;
     const words = names[language];
     const seats = { tux: tuxSide(settings) && settings.seat, human: undefined, friend: "south" } as const;
     const opponent = choice<keyof typeof seats>({
@@ -80,40 +125,72 @@ export class NewGameScreen implements Screen {
       choose: (each) => this.#change({ opponent: each === "tux" ? each : "human", seat: seats[each] }),
       locked: isLocked(settings, "opponent") && shell[language].locked,
     });
-    const level = this.#field("level", {
-      values: LEVELS,
-      chosen: next.level,
-      label: String,
-      picture: levelPicture,
+    if (tuxSide(next)) {
+      const legend = `${words.level(next.level)} · ${board[language].tuxes[next.level - 1]}`;
+      const level = this.#field("level", {
+        values: LEVELS,
+        label: String,
+        picture: (each) => tux("idle", each),
+        legend,
+      });
+      return html`${opponent}<div class="levels">${level}</div>`;
+    }
+    const facing = this.#field("facing", {
+      values: ["off", "on"],
+      label: (each) => words.values.facing[each],
+      picture: (each) => facingPicture(each === "on"),
     });
-    return html`${opponent}${tuxSide(next) ? html`<div class="levels">${level}</div>` : this.#seating.render(next)}`;
+    return html`${opponent}${ownSide(next) ? nothing : facing}${this.#seating.render(next)}`;
   }
 
-  #rareFields(next: Settings): unknown[] {
+  #clockField(): TemplateResult | false {
+    const next = this.#next;
+    const words = newGame[this.#host.language];
+    const values = [...new Set([...CLOCKS, next.clock])];
+    const label = (clock: string) =>
+      clock === "off" ? words.noClock : words.clock(...(clock.split("+") as [string, string]));
+    const help = next.clock !== "off" && (tuxSide(next) ? words.clockAgainstTux : words.clockHelp);
+    return !isByLink(next) && html`${this.#field("clock", { values, label })}${helpLine(help)}`;
+  }
+
+  /** How the seeds lie at the start, and who sows first. */
+  #startFields(): (TemplateResult | false)[] {
     const { settings, language } = this.#host;
+    const next = this.#next;
     const { offeredSeeds, usualSeeds } = ruleSet(next.rules);
     const sideNames = playerNames({ ...next, ...this.#seating.seating(next) }, language);
-    const offersPosition = settings.position !== undefined && next.rules === settings.rules;
-    const otherRules = ruleSets().flatMap(({ id }) => (MAIN_RULES.includes(id) ? [] : [id]));
+    const position =
+      this.#setUp.position !== undefined &&
+      this.#setUp.rules === next.rules &&
+      this.#field("position", {
+        values: [this.#setUp.position, undefined],
+        label: (each) => (each ? shell[language].setPosition : shell[language].usualPosition),
+      });
+    if (next.position) return [position];
     return [
-      !isLocked(settings, "rules") && this.#rulesField(next, otherRules, game[language].otherGames),
-      offersPosition &&
-        this.#field("position", {
-          values: [settings.position, undefined],
-          chosen: next.position,
-          label: (position) => (position ? shell[language].setPosition : shell[language].usualPosition),
-        }),
-      !next.position &&
-        offeredSeeds.length > 1 &&
+      position,
+      (!isBoardLocked(settings) || isLocked(settings, "handicap")) && this.#handicapFields(sideNames),
+      offeredSeeds.length > 1 &&
         this.#field("seeds", { values: offeredSeeds, chosen: next.seeds ?? usualSeeds, label: String }),
-      !next.position &&
-        this.#field("first", {
-          values: SIDES,
-          chosen: next.first,
-          label: (side) => sideNames[side],
-          picture: sidePicture,
-        }),
-    ].map((field) => field || nothing);
+      this.#field("first", { values: SIDES, label: (side) => sideNames[side], picture: sidePicture }),
+    ];
+  }
+
+  #handicapFields(sideNames: Record<Side, string>): TemplateResult {
+    const next = this.#next;
+    const words = newGame[this.#host.language];
+    const { side, seeds = USUAL_HANDICAP } = handicapOf(next.handicap) ?? {};
+    const who = this.#field("handicap", {
+      values: ["none", ...SIDES.map((each) => `${each}-${seeds}`)],
+      label: (each) => sideNames[handicapOf(each)?.side as Side] ?? words.nobody,
+      legend: words.whoseHandicap,
+    });
+    const amount = this.#field("handicap", {
+      values: HANDICAP_SEEDS.map((each) => `${side}-${each}`),
+      label: (each) => String(handicapOf(each)?.seeds),
+      legend: words.handicapSeeds,
+    });
+    return html`${who}${side ? amount : nothing}${helpLine(side && tuxSide(next) && words.handicapAgainstTux)}`;
   }
 
   #change(changes: Partial<Settings>): void {
@@ -121,14 +198,16 @@ export class NewGameScreen implements Screen {
     this.#host.update();
   }
 
-  #field<Name extends Field>(name: Name, options: Options<Settings[Name]>, legend?: string): TemplateResult {
+  #field<Name extends Field>(name: Name, options: Options<Settings[Name]>): TemplateResult {
     const { settings, language } = this.#host;
-    const forgotten = name === "rules" ? { position: undefined, seeds: undefined } : {};
     return choice({
+      chosen: this.#next[name],
+      choose: (value) => this.#change({ [name]: value }),
       ...options,
-      choose: (value) => this.#change({ ...forgotten, [name]: value }),
-      legend: legend ?? names[language].settings[name],
+      legend: options.legend ?? names[language].settings[name],
       locked: isLocked(settings, name) && shell[language].locked,
     });
   }
 }
+
+const helpLine = (text: string | false | undefined) => (text ? html`<p class="choice-help">${text}</p>` : nothing);

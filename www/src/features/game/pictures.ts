@@ -1,9 +1,8 @@
-// The pictures by which a game, an opponent, a side and a level are chosen.
+// The pictures by which a game, an opponent and a side are chosen.
 
 import type { TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
 import { type Rules, ruleSet, type Side } from "../../engine/index.ts";
-import { LEVELS } from "../../settings/table.ts";
 import { type Art, art, disc } from "../../widgets/art.ts";
 
 const BASKET: Art = [
@@ -60,14 +59,3 @@ export const sidePicture = (side: Side): TemplateResult =>
     [side === "north" ? "blue" : "hollow", row(17)],
     [side === "south" ? "red" : "hollow", row(31)],
   ]);
-
-/** The places in a heap of ten seeds, from the bottom. */
-const HEAP = [4, 3, 2, 1].flatMap((length, layer) =>
-  Array.from({ length }, (_, nth) => disc(24 + 11 * (nth - (length - 1) / 2), 40 - 9.6 * layer, 5.4)),
-);
-
-/** A heap that grows with the level, and ripens from green to red. The Master's wears a crown. */
-export function levelPicture(level: number): TemplateResult {
-  const heap: Art = [[level < 4 ? "green" : level < 8 ? "gold" : "red", HEAP.slice(0, level).join("")]];
-  return art(level === LEVELS.length ? [...heap, ["gold", "M14 16L11 2l8 5 5-6 5 6 8-5-3 14Z"]] : heap);
-}

@@ -27,7 +27,4 @@ export const game = {
     "too-soon": "Tux plays on: it is too soon to call this a cycle.",
     hopeful: "Tux plays on: he thinks he can do better.",
   },
-
-  otherGames: "Other games",
-  moreChoices: "More choices",
 };

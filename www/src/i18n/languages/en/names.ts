@@ -1,3 +1,5 @@
+import { CLOCK_NAMES, handicapNames } from "../../value-names.ts";
+
 export const names = {
   language: "English",
   rules: { oware: "Oware", "ouri-pt": "Portuguese Ouri", mancala: "Classroom Mancala", kalah: "Kalah" },
@@ -51,6 +53,8 @@ export const names = {
     theme: "Light or dark",
   },
   values: {
+    clock: { off: "No clock", ...CLOCK_NAMES },
+    handicap: { none: "None", ...handicapNames("South", "North") },
     speed: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
     sound: { on: "On", off: "Off" },
     voice: { on: "On", off: "Off" },

@@ -3,11 +3,6 @@ import { plural } from "./grammar.ts";
 export const records = {
   continuing: "Continuing your game.",
   linkGame: "The link’s game",
-  troubles: {
-    "not-kept": "This browser cannot save, so nothing will be kept after you close the page.",
-    damaged: "Some saved data was damaged. It was set aside, not deleted.",
-    newer: "Some saved data is from a newer version. It was set aside, not deleted.",
-  },
 
   title: "Save and open",
   thisGame: "This game",
@@ -42,9 +37,6 @@ export const records = {
     no: "No, keep it",
   },
   keptInList: "Your other game is in “My games”.",
-  gamesDropped: "This device is full, so one of your old games was deleted. The shortest go first.",
-  commentsNotKept:
-    "My games has no room for so many comments. It keeps the moves: download the record to keep the rest.",
   openedAs: (rules: string): string => `Game opened as ${rules}, since the record names no rules.`,
   leftOut: "This was not read, so check that it holds no move:",
   leftOutLine: (line: number, text: string): string => `line ${line}, “${text}”.`,

@@ -4,6 +4,14 @@ export const shell = {
     "This game needs WebAssembly, which is off or blocked here. Try an up-to-date browser. Webmasters: allow 'wasm-unsafe-eval' in script-src.",
   badSetting: (name: string, value: string): string =>
     `The setting ${name}="${value}" is not valid, so it was left out.`,
+  troubles: {
+    "not-kept": "This browser cannot save, so nothing will be kept after you close the page.",
+    damaged: "Some saved data was damaged. It was set aside, not deleted.",
+    newer: "Some saved data is from a newer version. It was set aside, not deleted.",
+  },
+  gamesDropped: "This device is full, so one of your old games was deleted. The shortest go first.",
+  commentsNotKept:
+    "My games has no room for so many comments. It keeps the moves: download the record to keep the rest.",
   menu: "Menu",
   more: "More",
   thisGame: "This game",

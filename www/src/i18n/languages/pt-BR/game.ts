@@ -27,7 +27,4 @@ export const game: typeof en.game = {
     "too-soon": "O Tux quer continuar: ainda é cedo para encerrar.",
     hopeful: "O Tux quer continuar: acha que pode se sair melhor.",
   },
-
-  otherGames: "Outros jogos",
-  moreChoices: "Mais opções",
 };

@@ -4,11 +4,6 @@ import { plural, subject } from "./grammar.ts";
 export const records: typeof en.records = {
   continuing: "Vamos continuar o seu jogo.",
   linkGame: "Jogo do link",
-  troubles: {
-    "not-kept": "Este navegador não deixa salvar: se fechar a página, você perde o jogo.",
-    damaged: "Havia dados com erros. Eles ficaram salvos à parte: nada foi apagado.",
-    newer: "Havia dados de uma versão mais nova. Eles ficaram salvos à parte: nada foi apagado.",
-  },
 
   title: "Salvar e abrir",
   thisGame: "Este jogo",
@@ -47,9 +42,6 @@ export const records: typeof en.records = {
     no: "Não apagar",
   },
   keptInList: "O outro jogo ficou em “Meus jogos”.",
-  gamesDropped: "Acabou o espaço, então um jogo antigo seu foi apagado. Os mais curtos saem primeiro.",
-  commentsNotKept:
-    "Não há espaço para tantos comentários. As jogadas ficam salvas: baixe o registro para ficar com o resto.",
   openedAs: (rules) => `Jogo aberto como ${rules}, porque o registro não indica as regras.`,
   leftOut: "Isto não foi lido; veja se não tem nenhuma jogada:",
   leftOutLine: (line, text) => `linha ${line}, “${text}”.`,

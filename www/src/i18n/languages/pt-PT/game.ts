@@ -27,7 +27,4 @@ export const game: typeof en.game = {
     "too-soon": "O Tux quer continuar: ainda é cedo para acabar.",
     hopeful: "O Tux quer continuar: acha que pode fazer melhor.",
   },
-
-  otherGames: "Outros jogos",
-  moreChoices: "Mais opções",
 };

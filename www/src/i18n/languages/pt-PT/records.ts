@@ -4,11 +4,6 @@ import { plural, subject } from "./grammar.ts";
 export const records: typeof en.records = {
   continuing: "Vamos continuar o teu jogo.",
   linkGame: "Jogo da ligação",
-  troubles: {
-    "not-kept": "Este navegador não deixa guardar: se fechares a página, perdes o jogo.",
-    damaged: "Havia dados com erros. Ficaram guardados à parte: nada foi apagado.",
-    newer: "Havia dados de uma versão mais recente. Ficaram guardados à parte: nada foi apagado.",
-  },
 
   title: "Guardar e abrir",
   thisGame: "Este jogo",
@@ -51,9 +46,6 @@ export const records: typeof en.records = {
     no: "Não apagar",
   },
   keptInList: "O outro jogo ficou em «Os meus jogos».",
-  gamesDropped: "Já não há espaço, por isso foi apagado um jogo teu antigo. Os mais curtos saem primeiro.",
-  commentsNotKept:
-    "Não há espaço para tantos comentários. As jogadas ficam guardadas: transfere o registo para ficares com o resto.",
   openedAs: (rules) => `Jogo aberto como ${rules}, porque o registo não indica as regras.`,
   leftOut: "Isto não foi lido; vê se não tem nenhuma jogada:",
   leftOutLine: (line, text) => `linha ${line}, «${text}».`,

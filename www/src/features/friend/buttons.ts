@@ -1,0 +1,27 @@
+// The buttons of a game by link.
+
+import { late } from "../../engine/late.ts";
+import { friend } from "../../generated/words.ts";
+import type { Button } from "../../widgets/controls.ts";
+import { ICONS } from "../../widgets/icons.ts";
+import type { Basics, Board, Navigation, Notes, Play, Pupils } from "../screen.ts";
+
+const PAPER_PLANE = "M21 3L3 10.5l7 3.5 3.5 7zM10 14l5-5";
+
+export function sendButton(host: Basics & Notes & Pupils & Board & Play): Button {
+  const look = host.match.friend?.isSent ? undefined : "primary";
+  const press = async () => (await late(() => import("./sending.ts"))).send(host);
+  return { label: friend[host.language].send, icon: PAPER_PLANE, look, press };
+}
+
+/** The friend hears how this game ended before the next begins. */
+export function rematchButton(host: Basics & Navigation & Play): Button {
+  const { current, match, language } = host;
+  const isSent = match.friend?.isSent;
+  const press = (): void => {
+    current.ask({ kind: "rematch", line: match.game.line(), lineup: match.lineup });
+    host.go();
+  };
+  const look = isSent ? "primary" : undefined;
+  return { label: friend[language].rematch, icon: ICONS.play, look, disabled: !isSent, isFinal: true, press };
+}
