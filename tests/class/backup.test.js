@@ -83,6 +83,16 @@ test("of release 0.2.0's matches, the teacher's stand and the doubtful ones beco
   );
 });
 
+test("a class of release 0.2.0 keeps its pupils' ids from one device to the next", async () => {
+  const [phone, laptop] = [await device(), await device()];
+  await phone.restore(oldBackup({ A: [["Eva Reis", "Rui Sá"], { 1: "Eva" }] }));
+  await laptop.restore(oldBackup({ A: [["Rui Sá", "Eva Reis"], {}] }));
+  await phone.take(handIn([work(2, "Ivo", {}, `${phone.named("A").id}0001`)]));
+  await phone.classes.change(({ classes: [{ pupils }] }) => rename(pupils[0], "Eva Lima", pupils));
+  await laptop.restore(await phone.save());
+  assert.equal(JSON.stringify(laptop.classes.all()), JSON.stringify(phone.classes.all()));
+});
+
 test("a bad backup is refused with its cause, and one that does not fit changes nothing", async () => {
   const teacher = await device({ A: ["Eva Reis"] });
   await teacher.take(handIn([work(1, "Eva")]));

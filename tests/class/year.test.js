@@ -24,8 +24,8 @@ const CLASSES = {
   "5B": ["Ana Silva", "Rui Melo", "Inês Matos", "Tiago Nunes", "Maria Clara Souza", "Maria Luiza Santos"],
   "6A": ["Ana Costa", "Duarte Pinto", "Tiago Neves", "Lia Faria"],
 };
-const [WEEKS, TABLETS] = [Number(process.env.YEAR_WEEKS ?? 12), 4];
-const SEEDS = process.env.YEAR_SEED ? [Number(process.env.YEAR_SEED)] : [1, 2];
+const [WEEKS, TABLETS] = [Number(process.env.YEAR_WEEKS ?? 20), 4];
+const SEEDS = (process.env.YEAR_SEEDS ?? "1").split(",").map(Number);
 
 class Year {
   tablets = Array.from({ length: TABLETS }, tablet);

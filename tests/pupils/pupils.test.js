@@ -135,8 +135,7 @@ test("one guest never inherits another's work unasked, and the question outlasts
   await press(page, "Yes, carry on");
   await assertShows(page, "C");
 
-  await page.goto(`${page.url()}&heading=Next+week`);
-  await pick(page, "Guest");
+  await nextGuest();
   await says(page, "A guest has already played here");
   await page.reload();
   await page.keyboard.press("Escape");
@@ -146,6 +145,8 @@ test("one guest never inherits another's work unasked, and the question outlasts
   await switchFrom(page, "Guest");
   await pick(page, "Earlier guest");
   await assertShows(page, "C");
+  await page.goto(`${page.url()}&heading=Next+week`);
+  await titled(page, "Who is playing?");
 });
 
 test("a profile becomes a pupil of a class list, and keeps its work", async (t) => {

@@ -145,8 +145,12 @@ export class PupilsScreen implements Screen {
     };
     const answers = { yes: carryOn, no: startClean, back: () => host.go(this) };
     const isAsked = host.settings.pupil === "ask" || roster.isAsking(host.settings);
-    if (isAsked && guest.hasWork) host.go(new QuestionScreen(host, (tag) => pupils[tag].askIfSameGuest, answers));
-    else carryOn();
+    if (!isAsked || !guest.hasWork) carryOn();
+    else {
+      // Until it is answered nobody is playing, so a reload cannot get round it. That change is drawn first.
+      roster.askAgain();
+      queueMicrotask(() => host.go(new QuestionScreen(host, (tag) => pupils[tag].askIfSameGuest, answers)));
+    }
   }
 
   #turnTo(classId: string | undefined): void {

@@ -46,7 +46,7 @@ export function addBackup(book: Gradebook, backup: Gradebook): void {
     const home = classOf(book, saved.id) ?? (saved.hadNoId ? homeOf(saved, senders, known, book) : undefined);
     if (home && saved.hadNoId) takeIdsOf(home, saved, senders, known);
     if (home) addToClass(home, saved, book);
-    else book.classes.push({ ...saved, name: freeName(saved.name, book.classes) });
+    else book.classes.push({ ...saved, name: freeName(saved.name, book.classes), hadNoId: undefined });
   }
   for (const { id, aliases = [] } of classes.flatMap(({ pupils }) => pupils))
     for (const alias of aliases) mergePupils(book, alias, id);

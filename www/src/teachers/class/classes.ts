@@ -7,8 +7,8 @@ import { askToPersist, type Store, type Trouble } from "../../storage/store.ts";
 import type { Backup } from "./backup.ts";
 import { addingBackup } from "./changes.ts";
 import { type Change, type Changed, Database, EMPTY, type State } from "./database.ts";
-import { classOf, type Gradebook, ownersOf, type SchoolClass, sortedByName } from "./gradebook.ts";
-import { type Filed, file, receivedIn } from "./hand-ins.ts";
+import { classOf, type Gradebook, ownersOf, type SchoolClass, type Sender, sortedByName } from "./gradebook.ts";
+import { type Filed, file, type Received, receivedIn } from "./hand-ins.ts";
 import { fromVersion1, storedVersion1 } from "./version-1.ts";
 
 const NAME = "sementes-classes";
@@ -27,6 +27,8 @@ export class Classes {
   readonly #listeners: Listeners;
   #state = EMPTY;
   #sorted: SchoolClass[] = [];
+  /** By sender, what was last read, so that each scan decodes one pupil and not the whole class. */
+  #decoded = new Map<string, { text: string; received: Received[] }>();
   #last: { undo: Change; revision: number } | undefined;
   /** Safari before 15.4 has none. Its other tabs catch up when they come to the front. */
   readonly #tabs: BroadcastChannel | undefined;
@@ -130,9 +132,15 @@ export class Classes {
     };
     const [{ book }, stored] = (await this.#attempt(this.#database.read(wanted))) ?? [EMPTY, new Map()];
     const senders = book.senders.filter(({ id }) => stored.has(id));
-    return file(senders.map((each) => [each, receivedIn(stored.get(each.id) ?? [])])).filter(({ owner }) =>
-      isHere(owner),
-    );
+    const before = this.#decoded;
+    this.#decoded = new Map();
+    const decode = ({ id }: Sender): Received[] => {
+      const [text, known] = [JSON.stringify(stored.get(id)), before.get(id)];
+      const received = known?.text === text ? known.received : receivedIn(stored.get(id) ?? []);
+      this.#decoded.set(id, { text, received });
+      return received;
+    };
+    return file(senders.map((each) => [each, decode(each)])).filter(({ owner }) => isHere(owner));
   }
 
   /** Rejects if it cannot be read. Call `noteBackup` once the file is saved. */

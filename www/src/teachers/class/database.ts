@@ -38,11 +38,11 @@ export interface Changed {
 export const EMPTY: State = { book: { classes: [], senders: [] }, revision: 0 };
 
 export class Database {
-  readonly #opening: Promise<IDBPDatabase<Schema>>;
+  #opening: Promise<IDBPDatabase<Schema>>;
 
   /** Every method rejects if the browser keeps nothing. */
   constructor(name: string) {
-    const open = async () =>
+    const open = async (): Promise<IDBPDatabase<Schema>> =>
       openDB<Schema>(name, 1, {
         upgrade(database) {
           database.createObjectStore("gradebook");
@@ -50,6 +50,10 @@ export class Database {
         },
         // A later release is waiting to upgrade it.
         blocking: async () => (await this.#opening).close(),
+        // Safari drops the connection of a tab that has been in the background.
+        terminated: () => {
+          this.#opening = open();
+        },
       });
     this.#opening = open();
   }

@@ -42,7 +42,7 @@ const ClassSchema = v.object({
   time: TIME,
   pupils: v.array(PupilSchema),
   tasks: v.array(TaskSchema),
-  /** It came from release 0.2.0, so its ids were made up, and another device may know it by others. */
+  /** Only in a backup of release 0.2.0: its ids were made up, and this device may know it by others. */
   hadNoId: v.optional(v.boolean()),
 });
 

@@ -87,7 +87,7 @@ export const idOfStored = (stored: Stored): string => read(stored).id;
 /** The earliest first. */
 export function receivedIn(stored: readonly Stored[]): Received[] {
   const joined = [...groupBy(stored.map(read), ({ id }) => id).values()].map((group) => {
-    const { parts, ...first } = group[0] as Part;
+    const [{ parts: _, ...first }, parts] = [group[0] as Part, Math.min(...group.map((each) => each.parts))];
     const games = group.map((each) => each.games).reduce((most, each) => (each.length > most.length ? each : most));
     const results = group.length > 1 ? mergeResults(group.map((each) => each.results)) : first.results;
     return { ...first, results, games, missingParts: Math.max(parts - group.length, 0) };

@@ -42,7 +42,7 @@ export function pupilView(pupil: ClassPupil, view: ClassView): TemplateResult {
   const { units, rows } = reportOf([pupil], own, undefined);
   const { results } = rows[0] as Row;
   const counts = tally(units, results);
-  const taskRows = tasks.map((task) => ({ task, row: rowOf(pupil, own, task, results) }));
+  const taskRows = tasks.map((task) => ({ task, row: rowOf(pupil, own, task) }));
   const sent = taskRows.filter(({ row }) => row.hasHandedIn).length;
   const levels = levelsBeaten(results, language);
   const figure = (number: unknown, text: string) => html`<li><b>${number}</b>${text}</li>`;

@@ -125,18 +125,24 @@ function everything(rows: readonly Row[], handIns: readonly Filed[]): SetUnit[] 
   return [...units.values()];
 }
 
-/** A hand-in carries all that its pupil has done, so `results` are those of them all, whichever task they were for. */
-export function rowOf(
-  pupil: ClassPupil,
-  own: readonly Filed[],
-  task: Task | undefined,
-  results = mergeResults(own.map((each) => each.results)),
-): Row {
+const sums = new WeakMap<Achievements, { of: Achievements[]; sum: Achievements }>();
+
+/** A hand-in carries all that its pupil has done, whichever task it was for. The sum is kept until they change. */
+function resultsIn(handIns: readonly Filed[]): Achievements {
+  const all = handIns.map(({ results }) => results);
+  const known = all[0] && sums.get(all[0]);
+  if (known?.of.length === all.length && known.of.every((each, index) => each === all[index])) return known.sum;
+  const sum = mergeResults(all);
+  if (all[0]) sums.set(all[0], { of: all, sum });
+  return sum;
+}
+
+export function rowOf(pupil: ClassPupil, own: readonly Filed[], task: Task | undefined): Row {
   const key = task && taskKey(task);
   const sent = own.filter(({ tasks }) => !key || tasks.some((each) => taskKey(each) === key));
   // Each hand-in repeats the games of the one before, from the same profile.
   const latest = new Map(sent.map(({ sender, games }) => [sender.profileId, games]));
-  return { pupil, results, games: [...latest.values()].flat(), hasHandedIn: sent.length > 0 };
+  return { pupil, results: resultsIn(own), games: [...latest.values()].flat(), hasHandedIn: sent.length > 0 };
 }
 
 export function reportOf(pupils: readonly ClassPupil[], handIns: readonly Filed[], task: Task | undefined): Report {

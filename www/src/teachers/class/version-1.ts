@@ -14,6 +14,7 @@ import {
   ProfileId,
   type SchoolClass,
   type Sender,
+  sortedByName,
 } from "./gradebook.ts";
 import { type Stored, SumSchema, senderOf } from "./hand-ins.ts";
 import { candidateFinder, groupBy } from "./owners.ts";
@@ -60,12 +61,13 @@ export function fromVersion1(data: unknown): Gradebook & { handIns: Record<strin
   for (const { name, pupils, senders } of v.parse(OldBackup, data).classes) {
     const list = pupils.filter(({ isUnlisted }) => !isUnlisted).map((pupil) => nameKey(pupil.name));
     const [firstBadge] = senders.map(({ badge }) => badge).sort();
-    // The same class gets the same id on each device, and each time that its backup is opened.
+    // The same class gets the same ids on each device, and each time that its backup is opened.
     let id = idFrom(JSON.stringify([nameKey(name), list.length > 0 ? list.sort() : firstBadge]));
     while (classOf(book, id)) id = idFrom(id);
     const schoolClass = Object.assign(addClass(book, id, name, 0), { hadNoId: true });
     const owners = new Map<number, string>();
-    for (const { name, badges = [], isUnlisted } of pupils) {
+    const ordered = sortedByName(pupils).sort((one, other) => Number(!!one.isUnlisted) - Number(!!other.isUnlisted));
+    for (const { name, badges = [], isUnlisted } of ordered) {
       if (isUnlisted && !senders.some(({ badge }) => badges.includes(badge))) continue;
       const pupil = addPupil(schoolClass, name, 0);
       for (const badge of badges) if (!owners.has(badge)) owners.set(badge, pupil.id);
