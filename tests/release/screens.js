@@ -74,4 +74,7 @@ export const refusedAmong = (element, names) =>
   names.filter((name) => element.shadowRoot.textContent.includes(`${name}="`));
 
 /** The link that the teachers' page gives. */
-export const teachersLink = (page) => page.getByRole("textbox", { name: "Link and QR code" }).inputValue();
+export async function teachersLink(page) {
+  await page.getByRole("button", { name: "Send" }).press("Enter");
+  return page.getByRole("textbox", { name: "Link for pupils" }).inputValue();
+}

@@ -88,7 +88,7 @@ test("from a host that calls everything HTML, the game fills the page and plays,
 
 test("from a folder on a disk, the teachers' page makes a single file that holds the build's script", async (t) => {
   const page = await site.newPage(t);
-  await page.goto(pathToFileURL("dist/site/teachers.html").href);
+  await page.goto(`${pathToFileURL("dist/site/teachers.html")}?step=send`);
   const downloading = page.waitForEvent("download");
   await press(page, "Download the single file");
   const made = readFileSync(await (await downloading).path(), "utf8");

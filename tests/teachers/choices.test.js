@@ -29,7 +29,7 @@ test("every plain field has its words", () => {
     const { settings, values } = names[language];
     for (const name of PLAIN_SETTINGS) {
       assert.ok(settings[name], name);
-      assert.deepEqual(Object.keys(values[name]), SETTINGS[name].values);
+      assert.deepEqual(new Set(Object.keys(values[name])), new Set(SETTINGS[name].values));
     }
   }
 });

@@ -171,6 +171,19 @@ test("print-outs", async (t) => {
     });
   }
 
+  await t.test("the longest house rules fit one page too, and São Paulo's board is numbered 1 to 12", async () => {
+    const other = await page.context().newPage();
+    const rules = "oware.slam-forbidden.singles-wait.empty-forbidden";
+    for (const query of ["sheet=rules&lang=pt-PT", "sheet=rules&lang=pt-BR", "sheet=board&numbers=1-12"]) {
+      await other.goto(`${SCHOOL}paper.html?rules=${rules}&${query}`);
+      await other.locator(".a4").waitFor();
+      assert.equal(await printedPages(other), 1, query);
+    }
+    const numbers = await other.locator(".house + text").allTextContents();
+    assert.equal(String(numbers), "1,2,3,4,5,6,7,8,9,10,11,12");
+    await other.close();
+  });
+
   await t.test("a score sheet, filled in and typed as it says, is read as the same game", async () => {
     await init();
     await check(page, "Score sheet");

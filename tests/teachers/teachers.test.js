@@ -140,11 +140,12 @@ test("every output holds the teacher's choices, and the title stays text", async
   await pupil.close();
 
   await t.test("the QR code, shown for the projector", async () => {
+    const expected = await link(page);
     await press(page, "Show the QR code");
     const projector = page.getByRole("dialog", { name: TITLE });
     const code = projector.getByRole("img", { name: "QR code of the link" });
     assert.ok((await code.boundingBox()).height > 0.7 * page.viewportSize().height);
-    assert.equal(await scan(page, code), await link(page));
+    assert.equal(await scan(page, code), expected);
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await projector.waitFor({ state: "detached" });
@@ -381,10 +382,10 @@ test("the page is accessible, in light and dark and on a phone", async (t) => {
   await assertAccessible(page);
 });
 
-test("the site carries the engine once, and the game carries no teachers' words", () => {
+test("the site carries no engine in a teachers' page, and the game carries no teachers' words", () => {
   const scripts = readdirSync("dist/site").filter((name) => name.endsWith(".js"));
   const holders = (pattern) => scripts.filter((name) => pattern.test(readFileSync(`dist/site/${name}`, "utf8")));
-  assert.deepEqual(holders(/"[\w+/]{20000}/), ["sementes.js"]);
+  assert.deepEqual(holders(/"[\w+/]{20000}/), ["sementes-board.js", "sementes.js"]);
   assert.deepEqual(holders(/Google Sites/), ["teachers.js"]);
   assert.deepEqual(holders(/a carton for 12 eggs/), ["paper.js"]);
   assert.deepEqual(holders(/de Voogt/), ["guide.js"]);

@@ -76,7 +76,7 @@ export function choicesFrom(given: Partial<Settings>, query: Record<string, stri
     ...rest,
     activity: query.session ? "session" : lesson ? (puzzles ? "both" : "lesson") : puzzles ? "puzzles" : "game",
     session: Number(query.session) || 1,
-    isForAnyone: query.for === "anyone",
+    isForAnyone: query.for === "anyone" || query.ask === "off",
     rules: assignedUnits({ ...rest, lesson, puzzles })[0]?.rules ?? rest.rules,
     position: position ? typedPosition(position) : undefined,
     lang: ([...LANGUAGES, "any"] as const).find((each) => each === query["pupils-lang"]),

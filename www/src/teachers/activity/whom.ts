@@ -28,7 +28,7 @@ export function whomFields(form: Form, page: Page): TemplateResult {
     chosen: schoolClass,
     label: (each) => each?.name ?? words.anyone,
     choose(each) {
-      change({ isForAnyone: !each });
+      change({ isForAnyone: !each, asks: undefined });
       if (each) page.chooseClass(each.id);
     },
   });

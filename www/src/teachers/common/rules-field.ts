@@ -18,6 +18,9 @@ export interface ChosenGame {
 /** The named games, and São Paulo's. */
 export const readyRules = (): Rules[] => [...ruleSets().map(({ id }) => id), SAO_PAULO.rules];
 
+export const gameName = (rules: Rules, language: Language): string =>
+  rules === SAO_PAULO.rules ? houseRules[language].saoPaulo : rulesName(rules, language);
+
 /** With house rules of her own, they are one more choice. */
 export function rulesChoice(chosen: Rules, language: Language, change: (game: ChosenGame) => void): TemplateResult {
   const words = houseRules[language];
@@ -30,7 +33,7 @@ export function rulesChoice(chosen: Rules, language: Language, change: (game: Ch
     legend: names[language].settings.rules,
     values: [...new Set([...readyRules(), chosen])],
     chosen,
-    label: (rules) => (rules === SAO_PAULO.rules ? words.saoPaulo : rulesName(rules, language)),
+    label: (rules) => gameName(rules, language),
     detail,
     picture: rulesPicture,
     choose: (rules) => change(rules === SAO_PAULO.rules ? SAO_PAULO : { rules, numbers: undefined }),

@@ -22,6 +22,13 @@ export function guardSecondClicks(): void {
   // It must not take the focus from the new screen.
   shield.addEventListener("mousedown", drop);
 
+  // A double tap on a link to this page ends here, at a spot that this page cannot know.
+  if (document.referrer && performance.now() < SHIELD_MILLIS) {
+    const whole = Object.assign(document.createElement("div"), { className: "shield whole" });
+    document.documentElement.append(whole);
+    setTimeout(() => whole.remove(), SHIELD_MILLIS - performance.now());
+  }
+
   const onClick = (event: MouseEvent): void => {
     // Keys and screen readers click with no count.
     if (event.detail === 0 || !controlAt(event)) return;

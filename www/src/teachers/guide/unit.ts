@@ -14,7 +14,7 @@ import { linkButton } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Page } from "../common/page.ts";
 import { notice } from "../common/parts.ts";
-import { type ChosenGame, gameQuery, readyRules, rulesChoice } from "../common/rules-field.ts";
+import { type ChosenGame, gameName, gameQuery, readyRules, rulesChoice } from "../common/rules-field.ts";
 import { questionCard } from "./question.ts";
 import { type PrintOut, planOf, type Session, sessionsOf } from "./sessions.ts";
 
@@ -32,7 +32,8 @@ export function unit(page: Page): TemplateResult {
     page.update();
   };
   const isOther = rules !== asked.id && !asked.sameAs;
-  return html`${rulesChoice(rules, language, choose)}
+  return html`<div class="on-screen">${rulesChoice(rules, language, choose)}</div>
+    <p class="printed-game"><b>${gameName(rules, language)}</b></p>
     ${notice(isOther ? words.otherRules(rulesName(rules, language)) : game === SAO_PAULO && words.saoPaulo)}
     <p>${words.intro} ${rules === "oware" ? words.inSaoPaulo : nothing}</p>
     <ol class="sessions">${sessionsOf(rules).map((each) => session(page, game, each))}</ol>

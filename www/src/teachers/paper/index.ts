@@ -12,7 +12,7 @@ import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
 import { fold, notice } from "../common/parts.ts";
 import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
-import { gameQuery, RulesField } from "../common/rules-field.ts";
+import { gameName, gameQuery, RulesField } from "../common/rules-field.ts";
 import { beanBoard } from "./bean-board.ts";
 import { type Order, orderQuery, readOrder, SHEETS } from "./order.ts";
 import { scoreSheet } from "./score-sheet.ts";
@@ -45,7 +45,7 @@ function form(order: Order, change: Change): TemplateResult {
       label: (each) => words.sheets[each],
       choose: (chosen) => change({ sheet: chosen }),
     })}
-    ${fold(`${settings.rules}: ${rulesName(order.rules, page.language)}`, rulesField.render(order.rules, change))}
+    ${fold(`${settings.rules}: ${gameName(order.rules, page.language)}`, rulesField.render(order.rules, change))}
     ${isWorksheet && hasPuzzles(order.rules) ? worksheetFields(order, change) : nothing}
     ${button({ label: teacherPages[page.language].print, icon: TEACHER_ICONS.print, look: "primary", press: print })}
     <p class="aside">${words.printHelp}</p>

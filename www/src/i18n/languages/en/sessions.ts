@@ -26,7 +26,7 @@ export const sessions = {
         title: "A whole game",
         aim: "play to the end, knowing what to do when seeds run short.",
         steps:
-          "Do the lessons on feeding and on taking everything together, and leave the others to the pairs. Keep half the time for a first game on paper boards, with the rules sheet at hand.",
+          "Show on the projector how an empty row is fed, do the lesson on taking everything together, and leave the others to the pairs. Keep half the time for a first game on paper boards, with the rules sheet at hand.",
         question:
           "House 6 seems to harvest 4 seeds, and house 5 only 2. Which do you play? Why might a game have such a rule?",
         answer:
@@ -117,8 +117,6 @@ export const sessions = {
   variants: {
     "ouri-pt": {
       whole: {
-        steps:
-          "Do the lessons on feeding and on taking everything together, and leave the others to the pairs. Keep half the time for a first game on paper boards, with the rules sheet at hand.",
         question: "House 6 harvests North’s last 4 seeds. What happens next?",
         answer: "You keep them and play again, and you must feed the empty row. Only house 5 reaches it.",
       },

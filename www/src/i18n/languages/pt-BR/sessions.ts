@@ -25,7 +25,7 @@ export const sessions: typeof en.sessions = {
         title: "Um jogo inteiro",
         aim: "jogar até o fim e saber o que fazer quando sobram poucas sementes.",
         steps:
-          "Faça com a turma as lições sobre alimentar e nunca colher tudo, e deixe as outras para as duplas. Reserve metade da aula para um primeiro jogo em tabuleiros de papel, com a folha de regras por perto.",
+          "Mostre no projetor como se alimenta uma fileira vazia, faça com a turma a lição sobre colher tudo e deixe as outras para as duplas. Reserve metade da aula para um primeiro jogo em tabuleiros de papel, com a folha de regras por perto.",
         question: "A casa 6 parece colher 4 sementes, e a casa 5 só 2. Qual você joga? Para que serve essa regra?",
         answer:
           "A casa 5, que colhe 2. A casa 6 deixaria o Norte sem sementes, então não colhe nada. A regra serve para o adversário poder continuar jogando.",
@@ -114,8 +114,6 @@ export const sessions: typeof en.sessions = {
   variants: {
     "ouri-pt": {
       whole: {
-        steps:
-          "Faça com a turma as lições sobre alimentar e colher tudo, e deixe as outras para as duplas. Reserve metade da aula para um primeiro jogo em tabuleiros de papel, com a folha de regras por perto.",
         question: "A casa 6 colhe as últimas 4 sementes do Norte. O que acontece depois?",
         answer: "Você fica com elas e joga de novo, e precisa alimentar a fileira vazia. Só a casa 5 chega lá.",
       },

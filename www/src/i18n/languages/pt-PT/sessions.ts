@@ -25,7 +25,7 @@ export const sessions: typeof en.sessions = {
         title: "Um jogo inteiro",
         aim: "jogar até ao fim e saber o que fazer quando há poucas sementes.",
         steps:
-          "Faça com a turma as lições sobre alimentar e nunca colher tudo, e deixe as outras para os pares. Guarde metade da aula para um primeiro jogo em tabuleiros de papel, com a folha das regras à mão.",
+          "Mostre no projetor como se alimenta uma fila vazia, faça com a turma a lição sobre colher tudo e deixe as outras para os pares. Guarde metade da aula para um primeiro jogo em tabuleiros de papel, com a folha das regras à mão.",
         question: "A casa 6 parece colher 4 sementes, e a casa 5 só 2. Qual jogas? Para que servirá esta regra?",
         answer:
           "A casa 5, que colhe 2. A casa 6 deixava o Norte sem sementes, por isso não colhe nada. A regra serve para o adversário poder continuar a jogar.",
@@ -114,8 +114,6 @@ export const sessions: typeof en.sessions = {
   variants: {
     "ouri-pt": {
       whole: {
-        steps:
-          "Faça com a turma as lições sobre alimentar e colher tudo, e deixe as outras para os pares. Guarde metade da aula para um primeiro jogo em tabuleiros de papel, com a folha das regras à mão.",
         question: "A casa 6 colhe as últimas 4 sementes do Norte. O que acontece a seguir?",
         answer: "Ficas com elas e jogas outra vez, e tens de alimentar a fila vazia. Só a casa 5 lá chega.",
       },
