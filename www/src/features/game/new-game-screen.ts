@@ -30,12 +30,19 @@ type Options<Value> = Pick<Choice<Value>, "values" | "label"> & Partial<Choice<V
 
 const USUAL_HANDICAP = 4;
 
+const otherRules = (): Rules[] => [
+  ...ruleSets().flatMap(({ id }) => (MAIN_RULES.includes(id) ? [] : id)),
+  SAO_PAULO.rules,
+];
+
 export class NewGameScreen implements Screen {
   readonly #host: Host;
   readonly #seating: SeatingFields;
   readonly #houseRules: HouseRules;
   /** The position that was set up for the game on the board, or by the page, with its rules. */
   readonly #setUp: Pick<Settings, "rules" | "position">;
+  /** They stay as they are while the screen is open, so that nothing moves under the finger. */
+  readonly #mainRules: readonly Rules[];
   readonly #startsOpen: boolean;
   #changes: Partial<Settings>;
 
@@ -46,8 +53,9 @@ export class NewGameScreen implements Screen {
     this.#changes = choicesLike(host.match, host.settings);
     const { rules, position, clock, handicap } = this.#next;
     this.#setUp = position ? { rules, position } : host.settings;
+    this.#mainRules = otherRules().includes(rules) ? MAIN_RULES : [...new Set([...MAIN_RULES, rules])];
     // No choice that is in force stays out of sight.
-    this.#startsOpen = !MAIN_RULES.includes(rules) || Boolean(position) || clock !== "off" || handicap !== "none";
+    this.#startsOpen = !this.#mainRules.includes(rules) || Boolean(position) || clock !== "off" || handicap !== "none";
   }
 
   title(): string {
@@ -61,8 +69,8 @@ export class NewGameScreen implements Screen {
     const next = this.#next;
     const start = () => startGame(host, this.#changes, this.#seating.seating(next));
     const isFixed = isLocked(host.settings, "rules");
-    const rare = [this.#clockField(), ...this.#startFields(), ...(isFixed ? [] : this.#otherRulesFields())];
-    const fields = html`${this.#rulesField(isFixed ? [next.rules] : MAIN_RULES)}
+    const rare = [...(isFixed ? [] : this.#otherRulesFields()), ...this.#startFields(), this.#clockField()];
+    const fields = html`${this.#rulesField(isFixed ? [next.rules] : this.#mainRules)}
       ${this.#playerFields()}
       <details class="more" ?open=${this.#startsOpen}>
         <summary>${newGame[host.language].moreChoices}</summary>
@@ -100,14 +108,14 @@ export class NewGameScreen implements Screen {
     });
   }
 
-  #otherRulesFields(): TemplateResult[] {
+  #otherRulesFields(): unknown[] {
     const { language } = this.#host;
     const { rules } = this.#next;
-    const offered = new Set([...ruleSets().map(({ id }) => id), SAO_PAULO.rules, rules]);
-    const others = [...offered].filter((id) => !MAIN_RULES.includes(id));
+    const isOwn = ![...this.#mainRules, ...otherRules()].includes(rules);
     return [
-      this.#rulesField(others, newGame[language].otherGames),
+      this.#rulesField(otherRules(), newGame[language].otherGames),
       this.#houseRules.render({ rules, language, change: (rules) => this.#change({ rules, position: undefined }) }),
+      helpLine(isOwn && fullRulesName(rules, language)),
     ];
   }
 
@@ -169,10 +177,10 @@ export class NewGameScreen implements Screen {
     if (next.position) return [position];
     return [
       position,
-      (!isBoardLocked(settings) || isLocked(settings, "handicap")) && this.#handicapFields(sideNames),
       offeredSeeds.length > 1 &&
         this.#field("seeds", { values: offeredSeeds, chosen: next.seeds ?? usualSeeds, label: String }),
       this.#field("first", { values: SIDES, label: (side) => sideNames[side], picture: sidePicture }),
+      (!isBoardLocked(settings) || isLocked(settings, "handicap")) && this.#handicapFields(sideNames),
     ];
   }
 
