@@ -20,10 +20,14 @@ const tabs = [];
 
 const KEYS = [..."1234560", "Enter", "Space", "Tab", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
 const SETTINGS = {
-  rules: ["oware", "ouri-pt", "mancala", "kalah", "chess"],
+  rules: ["oware", "ouri-pt", "mancala", "kalah", "oware.slam-forbidden", "kalah.capture-none", "chess"],
   seeds: ["3", "6", ""],
   opponent: ["tux", "human"],
   level: ["1", "4", "10", "99"],
+  seat: ["south", "north", "", "", ""],
+  clock: ["5+3", "off"],
+  handicap: ["south-4", "none"],
+  facing: ["on", "off"],
   first: ["south", "north"],
   position: ["1-0-0-0-0-0-1-0-0-0-0-0-23-23-S", "0-0-0-2-2-1-1-0-0-0-0-3-19-20-N", "4-4", "", ""],
   game: ["1042zp698p", "1042zp", "", "", ""],

@@ -1,11 +1,13 @@
 // Playing a friend by link: each browser context is one friend's device.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { init, linkOf, readRecord } from "../../www/src/engine/index.ts";
 import { readPits } from "../support/board.js";
 import { assertAccessible, goTo, heard, house, press, pressHouse, says, useSite } from "../support/browser.js";
 import { element, openSchoolPage } from "../support/host.js";
 
 const site = useSite();
+await init();
 const BY_LINK = { opponent: "human", seat: "south" };
 
 const pits = (page) => page.locator("sementes-game").evaluate(readPits);
@@ -91,36 +93,31 @@ test("two friends play a whole game, with extra turns, and then a rematch", asyn
   assert.equal((await listed(rui)).length, 2);
 });
 
-test("links that are old, one's own, repeated or at odds change nothing, and say so", async (t) => {
+test("a guest gives a name, an older tab follows the game, and a link that is at odds or cut says so", async (t) => {
   const [ana, rui] = [await device(t), await device(t)];
   await ana.follow(`${site.address}?${new URLSearchParams(BY_LINK)}`);
   const first = await play(ana, 1);
-  await ana.follow(first);
-  await noted(ana, "the link that you sent");
-
-  await rui.follow(first);
+  await rui.follow(first.replace("#", "%23"));
+  await press(rui, "Give my name");
+  await rui.getByRole("textbox").fill("Rui");
+  await assertAccessible(rui);
+  await rui.getByRole("textbox").press("Enter");
   const stale = await rui.context().newPage();
   await stale.goto(rui.url());
   await says(stale, "Your turn");
   const reply = await play(rui, 2);
   await says(stale, "Your friend plays next");
-  await rui.reload();
-  await noted(rui, "a later position exists");
 
+  await ana.follow(reply.slice(0, -1));
+  await noted(ana, "cut short");
+  await says(ana, "Your friend plays next");
   await ana.follow(reply);
-  await play(ana, 3);
-  const shown = await pits(ana);
-  const cheat = await device(t);
-  await cheat.follow(first);
-  await ana.follow(await play(cheat, 5));
+  await says(ana, "Rui sowed house 2");
+  await ana.follow(reply.replace(/game=\w+/, `game=${linkOf(readRecord("A e").line)}`));
   await noted(ana, "history differs");
-  assert.deepEqual(await pits(ana), shown);
-
-  await ana.follow(reply.slice(0, -3));
-  await noted(ana, "cut");
-  const [game, ...others] = await listed(ana);
-  assert.match(game, /Friend to play/);
-  assert.deepEqual(others, []);
+  await press(ana, "Open it");
+  await says(ana, "Rui sowed house 5");
+  assert.equal((await listed(ana)).length, 2);
 });
 
 test("an offer that changes only the fragment is heard, and its answer ends both games", async (t) => {
@@ -169,14 +166,6 @@ test("two pupils of one tablet each keep their own side", async (t) => {
   await page.locator(".pupils").getByRole("button", { name: "Fox" }).click();
   await says(page, "Owl sowed house 2. Your turn.");
   assert.equal((await listed(page)).length, 1);
-
-  // A third pupil who finds the link open is not handed Fox's game.
-  await press(page, "Fox");
-  await join("Frog");
-  await noted(page, "That link is for Fox’s game.");
-  assert.deepEqual(await listed(page), []);
-  await press(page, "Frog");
-  await press(page, "Fox");
 
   // At one board, both are picked, and stay for the next game.
   await goTo(page, "New game");

@@ -114,6 +114,7 @@ test("a win offers the next level", async (t) => {
 
 test("bad settings fall back, each with a note that names it as text", async (t) => {
   const page = await site.open(t, { rules: "<b>chess", level: 11, position: "4-4-4-4-4-4-4-4-4-4-4-4-0-1-S" });
+  await page.locator(".note").first().waitFor();
   const notes = await page.locator(".notes").innerText();
   for (const part of ['rules="<b>chess"', 'level="11"', "has 49 seeds"]) assert.ok(notes.includes(part), notes);
   await page.getByText("Tux · Level 1").waitFor();

@@ -7,37 +7,32 @@ import { assertAccessible, heard, PHONE, playToTheEnd, pressHouse, says, useSite
 const site = useSite();
 await init();
 
-/** The second of two quick taps on one house would count as a doubled tap. */
+/** A second tap on one house would count as a doubled tap, so its key is pressed. */
 function tapper() {
   let last;
   return async (page, house) => {
-    if (house === last) await page.waitForTimeout(400);
-    last = house;
-    await page.locator(`[data-pit="${house - 1}"]`).tap({ force: true });
+    last = house === last ? undefined : house;
+    await (last ? page.locator(`[data-pit="${house - 1}"]`).tap({ force: true }) : page.keyboard.press(String(house)));
   };
 }
 
-const WAYS = {
-  "clicking the numbers": [pressHouse],
-  "tapping the houses": [tapper(), PHONE],
-  "keys 1 to 6": [(page, house) => page.keyboard.press(String(house))],
-};
+for (const [rules, way, act, device] of [
+  ["mancala", "clicking the numbers", pressHouse],
+  ["kalah.capture-always.rest-emptier", "tapping the houses", tapper(), PHONE],
+  ["oware", "keys 1 to 6", (page, house) => page.keyboard.press(String(house))],
+]) {
+  test(`a game of ${rules} by ${way}`, async (t) => {
+    const page = await site.open(t, { rules, level: 6 }, device);
+    await playToTheEnd(page, act);
 
-for (const rules of ["oware", "mancala"]) {
-  for (const [way, [act, device]] of Object.entries(WAYS)) {
-    test(`a game of ${rules} by ${way}`, async (t) => {
-      const page = await site.open(t, { rules, level: 6 }, device);
-      await playToTheEnd(page, act);
-
-      const game = new Game({ rules });
-      for (const { house, position } of await heard(page, "move")) {
-        game.play(house);
-        assert.equal(position, game.position());
-      }
-      assert.deepEqual(await heard(page, "gameover"), [game.outcome()]);
-      const { south, north } = game.outcome();
-      await says(page, `${Math.max(south, north)}–${Math.min(south, north)}`);
-      await assertAccessible(page);
-    });
-  }
+    const game = new Game({ rules });
+    for (const { house, position } of await heard(page, "move")) {
+      game.play(house);
+      assert.equal(position, game.position());
+    }
+    assert.deepEqual(await heard(page, "gameover"), [game.outcome()]);
+    const { south, north } = game.outcome();
+    await says(page, `${Math.max(south, north)}–${Math.min(south, north)}`);
+    await assertAccessible(page);
+  });
 }

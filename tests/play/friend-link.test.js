@@ -3,13 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, linkOf, newLine } from "../../www/src/engine/index.ts";
 import { readOpened } from "../../www/src/features/records/exchange.ts";
-import { readFriendLink, writeFriendLink } from "../../www/src/play/friend-link.ts";
+import { writeFriendLink } from "../../www/src/play/friend-link.ts";
 import { gameAnsweredBy } from "../../www/src/play/known-game.ts";
-import { readAddress } from "../../www/src/settings/query.ts";
-import { readSettings } from "../../www/src/settings/read.ts";
 import { defaultSettings } from "../../www/src/settings/table.ts";
-import { snapshot } from "../../www/src/storage/saved-game.ts";
-import { tab } from "../support/device.js";
+import { followLink, readLink } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
 
 await init();
@@ -64,11 +61,6 @@ test("two friends with the same opening keep their own games", () => {
   assert.equal(gameAnsweredBy(link("Ab", { identity: RUI }), [games[0]]), undefined);
 });
 
-function read(address) {
-  const { settings, friend } = readAddress(address);
-  return readFriendLink(readSettings(settings).given, friend);
-}
-
 test("a link reads back whole, is refused wherever it is cut, and knows a later version", () => {
   const names = { south: "Inês & Zé #1", north: "=Rui" };
   const post = { ...ANA, offer: { by: "south", ending: "counted" } };
@@ -86,41 +78,22 @@ test("a link reads back whole, is refused wherever it is cut, and knows a later 
     assert.deepEqual(sent, { names, seat: "north", offer: "counted", identity: ANA }, text);
   }
   for (let length = "?friend".length; length < address.length; length++) {
-    assert.throws(() => read(address.slice(0, length)), { code: "damaged-link" });
+    assert.throws(() => readLink(address.slice(0, length)), { code: "damaged-link" });
   }
-  assert.throws(() => read(address.replace("#friend=1", "#friend=2")), { code: "newer-link" });
+  assert.throws(() => readLink(address.replace("#friend=1", "#friend=2")), { code: "newer-link" });
 });
 
 test("a link whose # a mail filter has escaped is still the friend's", () => {
-  const { seat, names, identity } = read("?game=1042c5cl&seat=north%23friend=1&south=Alice&round=1&id=q7m2x9c4b1zd");
+  const { seat, names, identity } = readLink(
+    "?game=1042c5cl&seat=north%23friend=1&south=Alice&round=1&id=q7m2x9c4b1zd",
+  );
   assert.deepEqual([seat, names.south, identity.thread], ["north", "Alice", "q7m2x9c4b1zd"]);
 });
 
-/** A device, which opens each link in a tab of its own. */
-function device() {
-  const area = memoryArea();
-  return (address) => {
-    const opened = tab(area, { name: `at-${address.replace(/#.*/, "")}`, texts: readAddress(address).settings });
-    const arrival = { isFollowed: true };
-    try {
-      arrival.link = read(address);
-    } catch (damage) {
-      arrival.damage = damage;
-    }
-    const { match, current, settings } = opened;
-    const send = (...houses) => {
-      opened.play(...houses);
-      current.markSent(snapshot(match));
-      return writeFriendLink(match.game.line(), match.lineup, settings);
-    };
-    const notice = opened.arrive(arrival)?.kind;
-    // The friend's turn is replayed once, and leaving halfway skips it.
-    match.resume();
-    match.pause();
-    return { ...opened, notice, send };
-  };
-}
-
+const device =
+  (area = memoryArea()) =>
+  (address) =>
+    followLink(area, address);
 const BY_LINK = "?opponent=human&seat=south";
 
 test("a link that is cut short is refused over the pupil's own game, or over none by link", () => {
@@ -194,4 +167,48 @@ test("a link that is copied from the list marks its game as sent", () => {
   current.start();
   current.markSent(pupil.games.get(id));
   assert.deepEqual([pupil.games.get(id).lineup.post.isSent, match.friend.isSent], [true, false]);
+});
+
+test("a link that is one's own, old or at odds changes nothing, and says so", () => {
+  const [ana, rui] = [device(), device()];
+  const first = ana(BY_LINK).send(1);
+  const reply = rui(first).send(2);
+  const own = ana(reply).send(3);
+  for (const [sent, notice] of [
+    [own, "own"],
+    [reply, "old"],
+    [device()(first).send(5), "differs"],
+  ]) {
+    const opened = ana(sent);
+    assert.deepEqual([opened.notice, opened.shown(), opened.listed()], [notice, "AbC", ["AbC"]]);
+  }
+});
+
+test("a link that answers one pupil of a tablet is not handed to another", () => {
+  const area = memoryArea();
+  const { roster } = followLink(area, "?");
+  const [fox, frog] = ["fox", "frog"].map((animal) => ({ pupil: roster.add(animal, animal).id }));
+  const reply = device()(followLink(area, BY_LINK, fox).send(1)).send(2);
+  const other = followLink(area, reply, frog);
+  assert.deepEqual([other.notice, other.match.friend, other.listed()], ["for-another", undefined, []]);
+  assert.deepEqual(followLink(area, reply, fox).listed(), ["Ab"]);
+});
+
+test("house rules, their numbers and a head start reach the friend, and the rematch", () => {
+  const rules = "oware.empty-forbidden";
+  const { match, settings, current } = device()(
+    device()(`${BY_LINK}&rules=${rules}&numbers=1-12&handicap=north-2`).send(1),
+  );
+  assert.deepEqual([match.state.rules, settings.numbers, match.state.pits[13]], [rules, "1-12", 2]);
+  rematch({ current, match });
+  assert.deepEqual([match.state.rules, match.state.position], [rules, "3-4-4-4-4-4-3-4-4-4-4-4-0-2-N"]);
+});
+
+test("a pasted link to a game by link is that game, and no other with hints", async () => {
+  const paste = ({ current }, line) => current.ask({ kind: "link", line, lineup: {} })?.kind;
+  const waiting = device()(BY_LINK);
+  waiting.send(1);
+  assert.deepEqual([paste(waiting, line("Ab")), waiting.listed()], ["cut-short", ["A"]]);
+  const { winner } = await resigned();
+  assert.deepEqual([paste(winner, winner.match.game.line()), winner.listed()], [undefined, ["A"]]);
 });

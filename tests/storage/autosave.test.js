@@ -33,7 +33,7 @@ test("a new tab continues the latest game and says so; each tab then keeps its o
   await pressHouse(page, 3);
   const tab = await newTab(page);
   await assertShows(tab, "C");
-  assert.deepEqual(await notes(tab), ["Continuing your game."]);
+  await tab.locator(".note", { hasText: "Continuing your game." }).waitFor();
   await tab.locator(".note button", { hasText: "New game" }).click();
   await assertShows(tab, START);
   assert.deepEqual(await notes(tab), ["Your other game is in “My games”."]);

@@ -1,12 +1,15 @@
 // A browser's storage, and tabs that play over it without a page.
 import { readRecord } from "../../www/src/engine/index.ts";
 import { CurrentGame } from "../../www/src/play/current-game.ts";
+import { readFriendLink, writeFriendLink } from "../../www/src/play/friend-link.ts";
+import { readAddress } from "../../www/src/settings/query.ts";
 import { linkDefaults, readSettings } from "../../www/src/settings/read.ts";
 import { defaultSettings } from "../../www/src/settings/table.ts";
 import { ActivityBoard } from "../../www/src/storage/activity-board.ts";
 import { gameRecordedIn, partsOf } from "../../www/src/storage/game-records.ts";
 import { lineOf } from "../../www/src/storage/games.ts";
 import { Roster } from "../../www/src/storage/roster.ts";
+import { snapshot } from "../../www/src/storage/saved-game.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "./memory-area.js";
 
@@ -50,4 +53,35 @@ export function tab(area, { name = "at-a", pupil: id, session = memoryArea(), te
         .map((game) => lineOf(game).moves)
         .sort(),
   };
+}
+
+export function readLink(address) {
+  const { settings, friend } = readAddress(address);
+  return readFriendLink(readSettings(settings).given, friend);
+}
+
+/** A new tab that has followed a link. Its `send` plays some houses, and gives the link for the friend. */
+export function followLink(area, address, options) {
+  const opened = tab(area, {
+    name: `at-${address.replace(/#.*/, "")}`,
+    texts: readAddress(address).settings,
+    ...options,
+  });
+  const arrival = { isFollowed: true };
+  try {
+    arrival.link = readLink(address);
+  } catch (damage) {
+    arrival.damage = damage;
+  }
+  const { match, current, settings } = opened;
+  const send = (...houses) => {
+    opened.play(...houses);
+    current.markSent(snapshot(match));
+    return writeFriendLink(match.game.line(), match.lineup, settings);
+  };
+  const notice = opened.arrive(arrival)?.kind;
+  // The friend's turn is replayed once, and leaving halfway skips it.
+  match.resume();
+  match.pause();
+  return { ...opened, notice, send };
 }

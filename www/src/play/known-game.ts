@@ -71,7 +71,9 @@ export function gameContinuedBy(line: Line, { opponent, seat }: Lineup, games: r
     );
   };
   return games
-    .filter(({ lineup }) => lineup.opponent === opponent && lineup.seat === seat)
+    .filter(
+      ({ lineup, isOver }) => lineup.opponent === opponent && (lineup.seat === seat || (isOver && isByLink(lineup))),
+    )
     .sort((one, other) => other.played - one.played)
     .find(isContinued);
 }

@@ -117,7 +117,11 @@ export function whichGame(request: Request, facts: Facts): Choice {
   }
   if (!keepsLocks(request.line, settings)) return { notice: { kind: "locked" } };
   const lineup = lineupWithin(request.lineup, settings);
-  if (request.kind === "link") return linked(request.line, lineup, "borrowed", games);
+  if (request.kind === "link") {
+    const awaiting = !request.lineup.opponent && gameAwaiting(request.line, games);
+    if (!awaiting) return linked(request.line, lineup, "borrowed", games);
+    return { ...resumed(awaiting, settings), notice: { kind: "cut-short", instead: { ...request, lineup } } };
+  }
   const { line, tags, record, source } = request;
   if (source && compareLines(line, lineOf(source)) === "same") return resumed(source, settings);
   const hasMoves = line.moves !== "";
@@ -154,7 +158,7 @@ function onArrival({ isReload, isFollowed, link, damage }: Arrival, facts: Facts
   };
 
   const line = given.game ? lineOfLink(given.game) : undefined;
-  // A link of release 0.2.0 that was cut before its seat looks like a link to any game.
+  // A friend's link without `friend` in its query, cut before its seat, looks like a link to any game.
   const awaiting = line && (damage || !(given.seat || given.opponent)) ? gameAwaiting(line, games) : undefined;
   if (damage) return refuse({ kind: "damaged", error: damage }, awaiting ?? own);
   if (awaiting && (!own || own.id === awaiting.id))
