@@ -1,4 +1,4 @@
-//! What each house was worth, which moves were mistakes, and which of those a pupil will learn most from.
+//! Which moves were mistakes, and which of those a pupil will learn most from.
 
 use serde::Serialize;
 
@@ -19,18 +19,6 @@ const FALL_OF_A_SEED: i16 = 10;
 /// Key moves are spread over this many equal parts of a game.
 const PARTS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Worth {
-    pub house: House,
-    /// The seeds by which the mover can expect to end ahead, or behind if it is negative.
-    pub lead: i8,
-    pub proof: Option<Proof>,
-    /// Whether it is the best house, or so near it that a pupil who finds it is right.
-    pub is_good: bool,
-}
-
 /// A move that threw much away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -48,6 +36,8 @@ pub(super) struct Mistake {
     key_move: KeyMove,
     clarity: Clarity,
     weight: i16,
+    /// How many fewer the mover can expect to lead by at the end, and at least one.
+    pub seeds: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,23 +66,6 @@ impl Cost {
     }
 }
 
-impl Worth {
-    /// `scored` is an analysis of `from`.
-    pub(super) fn of_each(from: Position, scored: &[ScoredMove]) -> Vec<Self> {
-        let worth = |each: &ScoredMove| {
-            let Cost { fall, waste } = Cost::of(from, &scored[0], each);
-            let is_fatal = each.proof == Some(Proof::Loss) && scored[0].proof != each.proof;
-            Self {
-                house: each.house,
-                lead: whole_seeds(each),
-                proof: each.proof,
-                is_good: 2 * fall < LEAST_FALL && waste < LEAST_WASTE && !is_fatal,
-            }
-        };
-        scored.iter().map(worth).collect()
-    }
-}
-
 impl Mistake {
     /// Judges the house `played` next in `game`, of which `scored` is an analysis.
     pub fn find(game: &mut Game, played: House, scored: &[ScoredMove], level: Level) -> Option<Self> {
@@ -114,7 +87,9 @@ impl Mistake {
             None => Clarity::Unexplained,
         };
         let key_move = KeyMove { number: game.history().len() + 1, side: from.turn(), played, gives, better };
-        Some(Self { key_move, clarity, weight: fall + FALL_OF_A_SEED * waste })
+        let expected = i16::from(whole_seeds(scored.first()?)) - i16::from(whole_seeds(of(played)?));
+        let seeds = expected.max(waste).max(1) as u8;
+        Some(Self { key_move, clarity, weight: fall + FALL_OF_A_SEED * waste, seeds })
     }
 }
 
@@ -135,7 +110,7 @@ pub(super) fn most_instructive(mut mistakes: Vec<Mistake>, most: usize, length: 
     let mut chosen: Vec<KeyMove> = Vec::new();
     while chosen.len() < most {
         let rank = |&index: &usize| {
-            let Mistake { key_move, clarity, weight } = &mistakes[index];
+            let Mistake { key_move, clarity, weight, .. } = &mistakes[index];
             let neighbours = chosen.iter().filter(|other| part(other) == part(key_move)).count();
             (*clarity, most - neighbours, *weight)
         };

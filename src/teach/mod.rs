@@ -44,7 +44,7 @@ mod review;
 mod standing;
 
 pub use hint::Hint;
-pub use mistake::{KeyMove, Worth};
+pub use mistake::KeyMove;
 pub use reason::Reason;
 pub use remedy::remedy;
 pub use review::{Report, Review};

@@ -5,7 +5,7 @@
 
 use serde::Serialize;
 
-use super::mistake::{KeyMove, Mistake, Worth, most_instructive};
+use super::mistake::{KeyMove, Mistake, most_instructive};
 use super::standing::Standing;
 use crate::ai::{Analysis, Clock, Engine, Level, ScoredMove};
 use crate::game::{Action, Game};
@@ -25,8 +25,8 @@ const MOST_KEY_MOVES: usize = 4;
 pub struct Report {
     /// At the start, and after each of the first 1,000 actions.
     pub standings: Vec<Standing>,
-    /// What each legal house was worth at those same moments, the best first.
-    pub worths: Vec<Vec<Worth>>,
+    /// The seeds that each of those actions threw away. It is 0 unless the move was a mistake of a judged side.
+    pub lost: Vec<u8>,
     /// In the order of play.
     pub key_moves: Vec<KeyMove>,
 }
@@ -127,18 +127,20 @@ impl Review {
         let position = self.game.position();
         let expected = scored.first().map(|best| Standing::after(position.turn(), best));
         let standing = position.outcome().map(Standing::at_end).or(expected).unwrap_or(Standing::LEVEL);
-        let worths = Worth::of_each(position, scored);
+        let mistake = match self.actions.get(played) {
+            Some(&Action::Sow(house)) if self.judged != Some(!position.turn()) => {
+                Mistake::find(&mut self.game, house, scored, self.level)
+            }
+            _ => None,
+        };
+        let lost = mistake.as_ref().map_or(0, |mistake| mistake.seeds);
         if played == self.report.standings.len() {
             self.report.standings.push(standing);
-            self.report.worths.push(worths);
+            self.report.lost.extend((played < self.actions.len()).then_some(lost));
         } else {
-            (self.report.standings[played], self.report.worths[played]) = (standing, worths);
+            (self.report.standings[played], self.report.lost[played]) = (standing, lost);
         }
-        if let Some(&Action::Sow(house)) = self.actions.get(played)
-            && self.judged != Some(!position.turn())
-        {
-            self.mistakes.extend(Mistake::find(&mut self.game, house, scored, self.level));
-        }
+        self.mistakes.extend(mistake);
     }
 
     fn choose(&mut self, most: usize) -> Vec<KeyMove> {

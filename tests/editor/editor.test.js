@@ -83,14 +83,13 @@ test("an impossible or finished position is told what is wrong, and Tux judges a
   await text(page).fill(" 1, 0, 0, 0, 0, 2, 1, 0, 0, 0, 9, 0, 11, 12, s");
   assert.equal(await seedsShown(page), "1-0-0-0-0-2-1-0-0-0-9-0-11-12");
   await press(page, "Ask Tux");
-  await says(page, "House 1 takes 10 seeds. You win with best play.");
+  await says(page, "House 1 takes 10 seeds. South wins with best play.");
+  await marked(page, "hint").waitFor();
+  await press(page, "Back");
   await press(page, "Share");
   const link = await page.getByRole("textbox").inputValue();
   await press(page, "Back");
-  await press(page, "Ask Tux");
-  await marked(page, "hint").waitFor();
   await press(page, "Clear");
-  assert.equal(await marked(page, "hint").count(), 0);
   assert.equal(await seedsShown(page), "0-0-0-0-0-0-0-0-0-0-0-0-18-18");
   await press(page, "Start over");
   await choose(page, "Classroom Mancala");

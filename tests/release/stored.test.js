@@ -75,6 +75,14 @@ test("a game keeps its moves, names and comments past a second reload, and so do
   assertSameGame(await screens.recordShown(page), over);
 });
 
+test("a game of release 0.2.0 keeps its names, tags and comments", async (t) => {
+  const device = sample("0.2.0/commented-game");
+  const { page, open } = await openDevice(t, device);
+  await open({ address: device.tab.address });
+  await assertBoards(page, device.tab.boards);
+  assertSameGame(await screens.recordShown(page), device.tab.record);
+});
+
 test("a game against Tux keeps its level, and winning it beats that level only if it was unaided", async (t) => {
   const { page, open } = await openDevice(t, DEVICES.tux);
   for (const [merit, level, beaten] of [

@@ -28,7 +28,7 @@ test("a teacher runs a tournament from pasted names to diplomas", async (t) => {
     await sees(page, "That makes 201 players. The limit is 200.");
     await page.getByLabel("Names").fill(`No.\tName\n1\tSilva, Ana\n2\tRui\n3\tRui\n4\t${MARKUP}\n5\tInês`);
     await select(page, "Number of rounds", "2");
-    await select(page, "Game", "Classroom Mancala");
+    await check(page, "Classroom Mancala");
     await page.reload();
     await sees(page, "Repeated names were numbered: Rui (2)");
     assert.deepEqual(await page.locator(".list-table tr:not([data-left-out]) bdi").allInnerTexts(), [

@@ -1,11 +1,11 @@
-use sementes::ai::{Choice, Engine, Level, Proof, Strength};
+use sementes::ai::{Choice, Engine, Level, Strength};
 use sementes::game::{Action, Game};
 use sementes::notation::replay;
 use sementes::rules::{Position, Rules, Side, Winner};
-use sementes::teach::{KeyMove, Reason, Report, Review, Verdict, Worth};
+use sementes::teach::{KeyMove, Reason, Report, Review, Verdict};
 
 use super::reasons::is_true;
-use super::{NODES, after_moves, hint, is_possible_lead, random_game, stopped_clock};
+use super::{NODES, after_moves, hint, random_game, stopped_clock};
 use crate::support::{house, position};
 
 fn review(game: &Game, judged: Option<Side>) -> Report {
@@ -41,6 +41,7 @@ fn a_thrown_game_is_a_key_move_of_its_player_alone() {
         panic!("{report:?}")
     };
     assert_eq!((played, gives), (house(6), Some(8)));
+    assert!(matches!(report.lost[..], [8..]), "{report:?}");
     assert_eq!(review(&game, Some(Side::South)), report);
     assert_eq!(review(&game, Some(Side::North)).key_moves, []);
 }
@@ -49,7 +50,7 @@ fn a_thrown_game_is_a_key_move_of_its_player_alone() {
 fn key_moves_are_few_in_order_and_agree_with_a_hint() {
     for rules in Rules::ALL {
         let game = random_game(Position::start(rules), 7, 40);
-        let Report { standings, worths, key_moves } = review(&game, None);
+        let Report { standings, lost, key_moves } = review(&game, None);
         assert_eq!(standings.len(), game.history().len() + 1);
         assert!((1..=4).contains(&key_moves.len()), "{rules}");
         assert!(key_moves.is_sorted_by_key(|key| key.number));
@@ -63,28 +64,27 @@ fn key_moves_are_few_in_order_and_agree_with_a_hint() {
                 is_true(key.better.reason, before.position(), key.better.house, &[key.played]),
                 "{key:?}"
             );
-            let is_good = |house| worths[key.number - 1].iter().any(|it| it.house == house && it.is_good);
-            assert!(is_good(key.better.house) && !is_good(key.played), "{key:?}");
+            assert!(lost[key.number - 1] > 0, "{key:?}");
         }
     }
 }
 
 #[test]
-fn every_house_has_a_possible_worth_at_every_move() {
-    for rules in Rules::ALL {
-        let game = random_game(Position::start(rules), 3, 300);
-        let Report { worths, .. } = review(&game, None);
-        for (&(from, _), worths) in game.history().iter().zip(&worths) {
-            let mut houses = Vec::from_iter(worths.iter().map(|worth| worth.house));
-            houses.sort();
-            assert_eq!(houses, Vec::from_iter(from.legal_moves()));
-            assert!(worths[0].is_good);
-            let is_lost = |worth: &Worth| worth.proof == Some(Proof::Loss);
-            assert!(is_lost(&worths[0]) || !worths.iter().any(|it| it.is_good && is_lost(it)), "{from}");
-            assert!(worths.iter().all(|it| is_possible_lead(from, from.turn(), it.lead.into())), "{from}");
+fn under_any_house_rules_a_key_move_s_reason_is_true() {
+    for rules in Rules::combinations() {
+        let game = random_game(Position::start(rules), 3, 16);
+        let Report { lost, key_moves, .. } = review_for(&game, Some(Side::South), 10, NODES / 4);
+        assert_eq!(lost.len(), game.history().len());
+        for (&(from, _), &seeds) in game.history().iter().zip(&lost) {
+            assert!(seeds == 0 || from.turn() == Side::South);
         }
-        assert!(worths[game.history().len() - 1].iter().any(|worth| worth.proof.is_some()), "{rules}");
-        assert_eq!(worths[game.history().len()], []);
+        for key in key_moves {
+            let from = after_moves(&game, key.number - 1).position();
+            assert!(
+                is_true(key.better.reason, from, key.better.house, &[key.played]),
+                "{rules} {from} {key:?}"
+            );
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 import type { Route, Screen, ScreenName } from "../features/screen.ts";
 
 const GAME: Route = { name: "game" };
-const WORK: readonly ScreenName[] = ["task", "lessons", "puzzles", "journey", "daily", "editor", "review", "retry"];
+const WORK: readonly ScreenName[] = ["task", "lessons", "puzzles", "journey", "daily", "editor", "review"];
 
 export class Navigation {
   readonly #make: (route: Route) => Screen;
@@ -40,7 +40,7 @@ export class Navigation {
 
   /** The browser's Back. A screen that has no route was opened by the one before, and knows what to put back for it. */
   revisit(route: Route): void {
-    if (this.screen.back && (!this.route || this.screen.backTo === route.name)) this.screen.back();
+    if (this.screen.back && !this.route) this.screen.back();
     else this.open(route);
   }
 

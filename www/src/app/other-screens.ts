@@ -14,10 +14,9 @@ import { PreferencesScreen } from "../features/preferences/preferences-screen.ts
 import { PupilsScreen } from "../features/pupils/pupils-screen.ts";
 import { GamesScreen } from "../features/records/games-screen.ts";
 import { RecordsScreen } from "../features/records/records-screen.ts";
-import { retryScreen } from "../features/review/retry-screen.ts";
-import { ReviewScreen } from "../features/review/review-screen.ts";
 import { RulesScreen } from "../features/rules/rules-screen.ts";
 import type { Screen, ScreenName } from "../features/screen.ts";
+import { StudyScreen } from "../features/study/study-screen.ts";
 import type { Host } from "./host.ts";
 import { MenuScreen, MoreScreen } from "./menu-screen.ts";
 
@@ -38,8 +37,7 @@ export const SCREENS: Makers = {
   puzzles: puzzlesScreen,
   journey: (host) => new JourneyScreen(host),
   daily: dailyPuzzleScreen,
-  review: (host, move) => new ReviewScreen(host, move),
-  retry: retryScreen,
+  review: (host, detail) => new StudyScreen(host, detail),
   editor: (host) => (isEditorOffered(host) ? new EditorScreen(host) : undefined),
   rules: (host) => new RulesScreen(host),
   records: (host) => new RecordsScreen(host),

@@ -26,7 +26,6 @@ export type ScreenName =
   | "journey"
   | "daily"
   | "review"
-  | "retry"
   | "editor"
   | "rules"
   | "records"
@@ -60,8 +59,6 @@ export interface Screen {
   back?(): void;
   /** It must be answered, so it has no Back button. */
   readonly hasNoWayBack?: boolean;
-  /** The screen for which `back` must put something back first, even when the browser's Back leads there. */
-  readonly backTo?: ScreenName;
   /** Returns whether it used the key. It is asked before the board. */
   key?(event: KeyboardEvent): boolean;
   onHouse?(house: number): void;

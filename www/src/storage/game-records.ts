@@ -26,11 +26,15 @@ export function lineupInTags(tags: Record<string, string>): Partial<Lineup> {
   return level && side ? { opponent: "tux", level, ...(side === "south" && { seat: "north" }) } : {};
 }
 
-/** A record as it is stored: its text stays only if it says more than its moves and the usual tags. */
+/** A record's text as it is stored. There is none unless it says more than its moves and the usual tags. */
+export function withoutUsualTags(line: Line, record: string): string | undefined {
+  const rest = write({ line, record, tags: {} });
+  return rest === write({ line, tags: {} }) ? undefined : rest;
+}
+
 export function partsOf({ line, tags, record }: ReadRecord): Parts {
   const usual = Object.fromEntries(Object.entries(tags).filter(([name]) => name in NO_TAGS));
-  const rest = write({ line, record, tags: {} });
-  return { line, tags: usual, record: rest === write({ line, tags: {} }) ? undefined : rest };
+  return { line, tags: usual, record: withoutUsualTags(line, record) };
 }
 
 /** The game from which a record was saved: now, or some moves ago. */

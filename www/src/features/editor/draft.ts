@@ -1,5 +1,5 @@
 // The arrangement outlives a visit elsewhere and a reload, for as long as the pupil's game stands where it did.
-import { type GameState, ruleSets } from "../../engine/index.ts";
+import { type GameState, isRules, type Rules } from "../../engine/index.ts";
 import { EDITOR_DRAFT } from "../../storage/formats/screens.ts";
 import type { Basics, Play, Pupils } from "../screen.ts";
 import { Arrangement } from "./arrangement.ts";
@@ -11,7 +11,7 @@ const origin = ({ rules, position }: GameState): string => `${rules} ${position}
 /** The one that was kept or else the game's position, unless that game is over. */
 export function openArrangement({ pupil, activityName, match: { state: game } }: Host): Arrangement {
   const kept = pupil.store.read(EDITOR_DRAFT, activityName);
-  const rules = ruleSets().find(({ id }) => id === kept?.rules)?.id;
+  const rules = kept && isRules(kept.rules) && (kept.rules as Rules);
   if (rules && kept?.from === origin(game)) return new Arrangement({ ...kept, rules });
   const arrangement = new Arrangement(game);
   if (game.outcome) arrangement.reset();

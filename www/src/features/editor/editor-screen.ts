@@ -4,18 +4,16 @@ import { live } from "lit/directives/live.js";
 import { html, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
-import { type GameState, type Line, ruleSet, ruleSets } from "../../engine/index.ts";
-import { board as boardWords, editor, names, narration, records, shell } from "../../generated/words.ts";
-import { rulesName } from "../../i18n/rules-name.ts";
+import { type GameState, type Line, linkOf, ruleSet, ruleSets } from "../../engine/index.ts";
+import { board as boardWords, editor, names, records, shell } from "../../generated/words.ts";
+import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { describeError, playerNames } from "../../play/narration.ts";
 import { isBoardLocked } from "../../settings/locks.ts";
 import { SIDES } from "../../settings/table.ts";
+import { boardWithPanel } from "../../widgets/board-with-panel.ts";
 import { type Button, buttonRow, choice, type PlayArea } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { study } from "../../widgets/study.ts";
-import { Adviser } from "../coach/adviser.ts";
-import { describeHint, describeStanding, pitsNamedBy } from "../coach/coaching.ts";
 import { rulesPicture, sidePicture } from "../game/pictures.ts";
 import { startGame } from "../game/starting.ts";
 import { ShareScreen } from "../records/share.ts";
@@ -35,7 +33,6 @@ export function isEditorOffered(host: Host): boolean {
 
 export class EditorScreen implements Screen {
   readonly #host: Host;
-  readonly #adviser = new Adviser();
   #arrangement!: Arrangement;
   #isConfirming = false;
 
@@ -57,10 +54,6 @@ export class EditorScreen implements Screen {
     this.#obeyLocks();
   }
 
-  leave(): void {
-    this.#adviser.forget();
-  }
-
   key({ key }: KeyboardEvent): boolean {
     if (key !== "+" && key !== "-") return false;
     this.#edit((arrangement) => arrangement.add(key === "+" ? 1 : -1));
@@ -80,12 +73,7 @@ export class EditorScreen implements Screen {
   render(): TemplateResult {
     const { board, language, settings } = this.#host;
     const { rules, pits, turn, source, isSpent } = this.#arrangement;
-    const { advice } = this.#adviser;
     const marks: Mark[] = source === undefined ? [] : [{ pit: source, kind: "selected" }];
-    if (advice) {
-      marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
-      for (const pit of pitsNamedBy(advice.hint, turn)) marks.push({ pit, kind: "named" });
-    }
     board.show({
       language,
       pits,
@@ -100,7 +88,7 @@ export class EditorScreen implements Screen {
     });
     const tools = html`<div class="editor-options">${buttonRow(this.#seedButtons())}${this.#fields()}</div>
       ${buttonRow(this.#isConfirming ? this.#confirmation() : this.#uses())}`;
-    return study({ board: board.element, ...this.#words() }, tools);
+    return boardWithPanel({ board: board.element, ...this.#words() }, tools);
   }
 
   /** Makes a change, and tells a screen reader what `pit` holds now. */
@@ -109,7 +97,6 @@ export class EditorScreen implements Screen {
     change(this.#arrangement);
     this.#obeyLocks();
     keepArrangement(this.#host, this.#arrangement);
-    this.#adviser.forget();
     this.#isConfirming = false;
     const seeds = this.#arrangement.pits[pit ?? this.#arrangement.source ?? -1];
     if (seeds !== undefined) this.#host.tellScreenReader(boardWords[this.#host.language].seeds(seeds));
@@ -129,7 +116,7 @@ export class EditorScreen implements Screen {
   }
 
   /** The game that the arrangement makes, or what is wrong with it. */
-  #verdict(): GameState | string {
+  #checked(): GameState | string {
     const { language } = this.#host;
     const checked = this.#arrangement.check();
     if ("error" in checked) return describeError(checked.error, language);
@@ -139,27 +126,23 @@ export class EditorScreen implements Screen {
   }
 
   #words(): { message: string; tone?: PlayArea["tone"] } {
-    const { language, settings } = this.#host;
+    const { language } = this.#host;
     const words = editor[language];
-    const { advice, isThinking } = this.#adviser;
-    const verdict = this.#verdict();
+    const checked = this.#checked();
     if (this.#arrangement.isSpent && !this.#isConfirming) return { message: words.spent, tone: "even" };
-    if (typeof verdict === "string") {
+    if (typeof checked === "string") {
       // Clearing the houses is a first step, so it also needs the way on.
       const isCleared = this.#arrangement.source === undefined && !this.#arrangement.pits.slice(0, 12).some(Boolean);
-      return isCleared ? { message: `${verdict} ${words.pickAPit}` } : { message: verdict, tone: "bad" };
+      return isCleared ? { message: `${checked} ${words.pickAPit}` } : { message: checked, tone: "bad" };
     }
     if (this.#isConfirming) return { message: shell[language].replacesGame, tone: "even" };
-    if (isThinking) return { message: narration[language].thinking };
-    if (!advice) return { message: this.#arrangement.source === undefined ? words.pickAPit : words.pickATarget };
-    const standing = describeStanding(advice.standing, settings, language);
-    return { message: `${describeHint(advice.hint, verdict.oasis, language)} ${standing}`, tone: "good" };
+    return { message: this.#arrangement.source === undefined ? words.pickAPit : words.pickATarget };
   }
 
   #uses(): PlayArea["buttons"] {
     const { language } = this.#host;
     const words = editor[language];
-    const disabled = typeof this.#verdict() === "string";
+    const disabled = typeof this.#checked() === "string";
     return [
       { label: shell[language].play, icon: ICONS.play, look: "primary", disabled, press: () => this.#offerPlay() },
       allowsAid(this.#host, "hint") && {
@@ -226,9 +209,9 @@ export class EditorScreen implements Screen {
     })}
     ${choice({
       legend: names[language].settings.rules,
-      values: ruleSets().map(({ id }) => id),
+      values: [...new Set([...ruleSets().map(({ id }) => id), settings.rules, this.#arrangement.rules])],
       chosen: this.#arrangement.rules,
-      label: (rules) => rulesName(rules, language),
+      label: (rules) => (ruleSet(rules).changes.length > 0 ? fullRulesName : rulesName)(rules, language),
       picture: rulesPicture,
       choose: (rules) => this.#edit((arrangement) => arrangement.setRules(rules)),
       locked: locked("rules"),
@@ -240,15 +223,11 @@ export class EditorScreen implements Screen {
   }
 
   #line(): Line {
-    return { rules: this.#arrangement.rules, start: (this.#verdict() as GameState).position, moves: "" };
+    return { rules: this.#arrangement.rules, start: (this.#checked() as GameState).position, moves: "" };
   }
 
-  async #ask(): Promise<void> {
-    this.#arrangement.source = undefined;
-    this.#host.update();
-    await this.#adviser.ask(this.#line());
-    if (this.#adviser.advice) this.#host.match.noteAdvice(this.#line());
-    this.#speak();
+  #ask(): void {
+    this.#host.open("review", `position=${linkOf(this.#line())}&tux`);
   }
 
   #share(): void {

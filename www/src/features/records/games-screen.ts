@@ -1,6 +1,6 @@
 // "My games": every game of the pupil on this site.
 
-import { html, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { picture } from "../../board/picture.ts";
 import { tux } from "../../board/tux.ts";
 import { recordTags, stateOf } from "../../engine/index.ts";
@@ -17,6 +17,7 @@ import { ICONS } from "../../widgets/icons.ts";
 import { tryToContinue } from "../game/starting.ts";
 import { QuestionScreen } from "../question-screen.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import { type Improvement, improvementOf, improvementView } from "./improving.ts";
 import { ShareScreen } from "./share.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
@@ -28,6 +29,7 @@ export class GamesScreen implements Screen {
   readonly #host: Host;
   #ids: string[] = [];
   #shown = GAMES_AT_A_TIME;
+  #improvement: Improvement | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -53,6 +55,7 @@ export class GamesScreen implements Screen {
     return sheet(
       this.title(),
       html`<div class="my-games">
+        ${games.length > 0 ? this.#improving() : nothing}
         ${games.length > 0 ? cards(games.map((game) => this.#card(game))) : speech({ speaker: tux("idle"), words: words.noGames })}
         ${buttonRow([
           games.length === 0 && {
@@ -66,6 +69,19 @@ export class GamesScreen implements Screen {
         ])}
       </div>`,
     );
+  }
+
+  /** It is worked out when it is opened. */
+  #improving(): TemplateResult {
+    const host = this.#host;
+    const open = (): void => {
+      this.#improvement = improvementOf(host.pupil, host.match.state.rules);
+      host.update();
+    };
+    return html`<details class="improving" @toggle=${open}>
+      <summary>${review[host.language].improving.title}</summary>
+      ${this.#improvement && improvementView(this.#improvement, host.language)}
+    </details>`;
   }
 
   #card(saved: SavedGame): Card {

@@ -8,7 +8,10 @@ export const RESULTS = ["first", "draw", "second", "unplayed"] as const;
 
 export const LIMITS = { fewestPlayers: 3, players: 200, swissRounds: 15, minutes: 120, seeds: 99, title: 80, name: 80 };
 
-export const RULES = v.optional(v.custom<Rules>((id) => typeof id === "string" && isRules(id)));
+export const GAME = {
+  rules: v.optional(v.custom<Rules>((id) => typeof id === "string" && isRules(id))),
+  numbers: v.optional(v.picklist(["1-6", "1-12"])),
+};
 
 const SEEDS = v.optional(whole(0, LIMITS.seeds));
 
@@ -54,7 +57,7 @@ export const TOURNAMENT = format({
       title: v.pipe(v.string(), v.maxLength(LIMITS.title)),
       system: v.picklist(SYSTEMS),
       /** Version 1 did not know the game. */
-      rules: RULES,
+      ...GAME,
       swissRounds: whole(1, LIMITS.swissRounds),
       minutes: whole(1, LIMITS.minutes),
       created: TIME,

@@ -1,17 +1,17 @@
 // The first screen: this device's tournaments, a file to open, and the form for a new one.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import * as v from "valibot";
-import { isRules, type Rules } from "../../engine/index.ts";
 import { tournament as tournamentWords } from "../../generated/words.ts";
 import type { Words } from "../../i18n/index.ts";
 import { fullRulesName } from "../../i18n/rules-name.ts";
 import { format, whole } from "../../storage/format.ts";
-import { RULES } from "../../storage/formats/tournaments.ts";
+import { GAME } from "../../storage/formats/tournaments.ts";
 import { button, choice } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { filePicker } from "../common/files.ts";
 import { ListField, type Pasted } from "../common/list/field.ts";
 import type { Page } from "../common/page.ts";
+import { RulesField } from "../common/rules-field.ts";
 import { fromFile, LARGEST_FILE, type Refusal } from "./file.ts";
 import { mostSwissRounds, planFields } from "./plan-fields.ts";
 import { pairNextRound } from "./rounds.ts";
@@ -29,7 +29,7 @@ const DRAFT = format<Draft>({
   schema: v.object({
     title: v.string(),
     system: v.picklist(SYSTEMS),
-    rules: RULES,
+    ...GAME,
     swissRounds: whole(),
     minutes: whole(),
     text: v.string(),
@@ -42,6 +42,7 @@ export class Home {
   readonly #tournaments: Tournaments;
   readonly #open: (id: string) => void;
   readonly #list: ListField;
+  readonly #rules: RulesField;
   #refusal: Refusal | "full" | undefined;
 
   constructor(page: Page, tournaments: Tournaments, open: (id: string) => void) {
@@ -49,6 +50,7 @@ export class Home {
     const { store } = page;
     this.#tournaments = tournaments;
     this.#open = open;
+    this.#rules = new RulesField(page);
     this.#list = new ListField(page, ({ text, isVerbatim }) =>
       store.write(DRAFT, { ...(store.read(DRAFT) ?? BLANK), text, isVerbatim }),
     );
@@ -114,10 +116,12 @@ export class Home {
     const fault = tooMany(list.names.length, words);
     const players = list.names.length;
     const isEnough = players >= LIMITS.fewestPlayers;
-    const { rules: asked = "" } = this.#page.query;
-    const { title, system, minutes, rules = isRules(asked) ? (asked as Rules) : "oware" } = draft;
+    // The guide's link names its game.
+    const asked = v.safeParse(v.object(GAME), this.#page.query);
+    const { rules = "oware", numbers } = draft.rules || !asked.success ? draft : asked.output;
+    const { title, system, minutes } = draft;
     const swissRounds = isEnough ? Math.min(draft.swissRounds, mostSwissRounds(players)) : draft.swissRounds;
-    const plan = { title, system, rules, minutes, swissRounds };
+    const plan = { title, system, rules, numbers, minutes, swissRounds };
     const start = (): void => {
       const tournament = newTournament(plan, list.names, Date.now(), Math.random);
       pairNextRound(tournament);
@@ -136,6 +140,7 @@ export class Home {
     const length = system === "round-robin" && isEnough ? words.takesRounds(roundsToMeetAll(players)) : nothing;
     return html`<div class="buttons classes">${classes}</div>
       ${list.render({ label: words.names, count: words.playerCount, fault })}
+      ${this.#rules.render(rules, (game) => change({ numbers, ...game }))}
       ${choice({
         legend: words.system,
         values: SYSTEMS,

@@ -6,6 +6,7 @@ import { ICONS } from "../../widgets/icons.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
 import { actions, tabs } from "../common/parts.ts";
+import { gameQuery, RulesField } from "../common/rules-field.ts";
 import { diplomasView } from "./diplomas.ts";
 import { Home } from "./home.ts";
 import { optionsView, saveTournament } from "./options-view.ts";
@@ -19,6 +20,7 @@ import { type Place, PROJECTIONS, titleOf, VIEWS, type Workspace } from "./works
 const page = new Page("tournament");
 const tournaments = new Tournaments(page.store);
 const players = new PlayersView(page);
+const rulesField = new RulesField(page);
 const projection = new Projection();
 
 function place(): Place {
@@ -79,9 +81,14 @@ function content(workspace: Workspace): TemplateResult {
   if (view === "standings") return standingsView(workspace);
   if (view === "players") return players.render(workspace);
   if (view === "diplomas") return diplomasView(workspace);
-  if (view === "options") return optionsView(workspace, () => remove(workspace));
+  if (view === "options") return optionsView(workspace, rulesField, () => remove(workspace));
   return roundView(workspace, (rules) =>
-    page.href("index", { rules, opponent: "human", aids: "none", lock: "rules,opponent" }),
+    page.href("index", {
+      ...gameQuery({ ...workspace.tournament, rules }),
+      opponent: "human",
+      aids: "none",
+      lock: "rules,opponent",
+    }),
   );
 }
 

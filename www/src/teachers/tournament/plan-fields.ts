@@ -1,9 +1,7 @@
 // The choices that can be made at the start and changed later.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Rules, ruleSets } from "../../engine/index.ts";
 import { tournament as tournamentWords } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { fullRulesName } from "../../i18n/rules-name.ts";
 import { dropdown, textField } from "../common/fields.ts";
 import { LIMITS, type Plan, roundsToMeetAll } from "./tournament.ts";
 
@@ -39,7 +37,6 @@ export function planFields({ plan, players, paired, change }: PlanFields, langua
     longest: LIMITS.title,
     change: (title) => change({ title }),
   })}
-    ${rulesField(plan.rules, (rules) => change({ rules }), language)}
     <div class="fields">
       ${plan.system === "swiss" ? rounds : nothing}
       ${dropdown({
@@ -50,19 +47,4 @@ export function planFields({ plan, players, paired, change }: PlanFields, langua
         choose: (minutes) => change({ minutes }),
       })}
     </div>`;
-}
-
-export function rulesField(
-  chosen: Rules | undefined,
-  choose: (rules?: Rules) => void,
-  language: Language,
-): TemplateResult {
-  const words = tournamentWords[language];
-  return dropdown({
-    legend: words.game,
-    values: [...new Set([...ruleSets().map(({ id }) => id), chosen])],
-    chosen,
-    label: (rules) => (rules ? fullRulesName(rules, language) : words.chooseGame),
-    choose,
-  });
 }

@@ -1,12 +1,13 @@
 // A round as the teacher sees it: its results, and the way to the next.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../engine/index.ts";
+import { fullRulesName } from "../../i18n/rules-name.ts";
 import { type Button, button, buttonRow } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { tick } from "../common/fields.ts";
+import { dropdown, tick } from "../common/fields.ts";
+import { readyRules } from "../common/rules-field.ts";
 import { boardRow } from "./board-row.ts";
 import { clockView } from "./clock-view.ts";
-import { rulesField } from "./plan-fields.ts";
 import { byesLine, pairingsSheet, printButton } from "./print-outs.ts";
 import {
   addExtraGames,
@@ -37,8 +38,6 @@ export function roundView(workspace: Workspace, gameAddress: (rules: Rules) => s
     wantsSeeds = !asksSeeds;
     workspace.redraw();
   };
-  const chooseRules = (chosen?: Rules) =>
-    workspace.change((stored) => Object.assign(stored, { rules: chosen }), words.done.options);
   const step = (label: string, icon: string, to: number) =>
     button({
       label,
@@ -69,9 +68,20 @@ export function roundView(workspace: Workspace, gameAddress: (rules: Rules) => s
         ${isLast && isUntouched(tournament) ? button(takeBack(workspace)) : nothing}
         ${rules ? html`<a href=${gameAddress(rules)} target="_blank">${words.playOnScreen}</a>` : nothing}
       </div>
-      ${rules ? nothing : rulesField(rules, chooseRules, workspace.language)}
+      ${rules ? nothing : whichGame(workspace)}
     </section>
     <div class="on-paper">${pairingsSheet(workspace, round, number)}</div>`;
+}
+
+/** A tournament of version 1 does not know. */
+function whichGame({ words, language, change }: Workspace): TemplateResult {
+  return dropdown<Rules | undefined>({
+    legend: words.game,
+    values: [undefined, ...readyRules()],
+    chosen: undefined,
+    label: (rules) => (rules ? fullRulesName(rules, language) : words.chooseGame),
+    choose: (rules) => change((stored) => Object.assign(stored, { rules }), words.done.options),
+  });
 }
 
 /** Each has a tick, since a bye earns its point only for a pupil who came. */

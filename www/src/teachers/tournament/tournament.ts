@@ -6,7 +6,7 @@ import { RESET_CLOCK } from "./clock.ts";
 export { LIMITS, SYSTEMS };
 
 export type Tournament = v.InferOutput<typeof TOURNAMENT.schema>;
-export type Plan = Pick<Tournament, "title" | "system" | "rules" | "swissRounds" | "minutes">;
+export type Plan = Pick<Tournament, "title" | "system" | "rules" | "numbers" | "swissRounds" | "minutes">;
 export type Player = Tournament["players"][number];
 export type Round = Tournament["rounds"][number];
 export type Game = Round["games"][number];

@@ -1,10 +1,9 @@
-import type { Worth } from "../../../engine/index.ts";
+import type { HouseValue } from "../../../engine/index.ts";
 import { plural, seeds } from "./grammar.ts";
 
 export const review = {
   review: "Review",
   reviewButton: "Review",
-  noMoves: "Play some moves, and then come back to go over them.",
   afterTheGame: "Tux gives his opinion when the game is over.",
   studying: "Tux is studying the game…",
   keyMovesFound: (count: number): string =>
@@ -20,20 +19,42 @@ export const review = {
   previous: "Previous move",
   next: "Next move",
   keyMove: "Key move",
-  tryAgain: "Try again from here",
   gives: (count: number): string => `That lets the opponent take ${seeds(count)}.`,
   better: (hint: string): string => `Better: ${hint.replace("House", "house")}`,
   graph: "Who stood better",
   turnBoard: "Turn the board",
-  backToReview: "Back to the review",
-  worths: "What each house is worth",
-  worthsKey: "Seeds ahead at the end",
-  proved: "proved",
-  proofs: { win: "Wins", draw: "Draws", loss: "Loses" },
-  worth({ house, lead, proof }: Worth): string {
-    if (proof)
-      return `House ${house} ${{ win: "wins", draw: "draws", loss: "loses" }[proof]} if nobody slips. That is proved.`;
-    if (lead === 0) return `House ${house} keeps the game level.`;
-    return `House ${house} should end about ${seeds(Math.abs(lead))} ${lead > 0 ? "ahead" : "behind"}.`;
+  study: "Study a position",
+  tryAMove: "Press a house to try a move.",
+  askForOpinion: "Go over the moves. If you ask Tux, a win in this game will not count for the level.",
+  whatIf: "What if…",
+  mistake: "Mistake",
+  earlyEnd: "The game ended here.",
+  askTux: "Ask Tux",
+  bestLine: "Tux’s line",
+  book: "Openings",
+  tools: "Comments and more",
+  comment: "Write a comment on this move",
+  playOn: "Play on against Tux from here",
+  promote: "Move this line up",
+  remove: "Delete from here",
+  removed: "Those moves were deleted.",
+  putBack: "Put them back",
+  results: { win: "Wins", draw: "Draws", loss: "Loses" },
+  worth({ house, margin, proved, result }: HouseValue): string {
+    const lead = `${seeds(Math.abs(margin))} ${margin > 0 ? "ahead" : "behind"}`;
+    if (proved && margin !== 0) return `House ${house} ends ${lead} if nobody slips. That is proved.`;
+    if (result)
+      return `House ${house} ${{ win: "wins", draw: "draws", loss: "loses" }[result]} if nobody slips. That is proved.`;
+    return margin === 0 ? `House ${house} keeps the game level.` : `House ${house} should end about ${lead}.`;
+  },
+
+  improving: {
+    title: "Am I improving?",
+    byLevel: (rules: string): string => `Against Tux, in ${rules}`,
+    columns: ["Level", "Won", "Drawn", "Lost"],
+    noGames: "Finish a game against Tux, and it will show here.",
+    lost: "Seeds lost to mistakes, game by game. Fewer is better.",
+    lostIn: (count: number, day: string): string => `${day}: ${seeds(count)}`,
+    noneStudied: "Review a finished game, and its mistakes will be counted here.",
   },
 };

@@ -4,7 +4,6 @@ import { plural, seeds } from "./grammar.ts";
 export const review: typeof en.review = {
   review: "Rever o jogo",
   reviewButton: "Rever",
-  noMoves: "Faça algumas jogadas e volte aqui para revê-las.",
   afterTheGame: "O Tux dá a opinião dele quando o jogo acabar.",
   studying: "O Tux está estudando o jogo…",
   keyMovesFound: (count) =>
@@ -20,20 +19,42 @@ export const review: typeof en.review = {
   previous: "Jogada anterior",
   next: "Próxima jogada",
   keyMove: "Jogada a melhorar",
-  tryAgain: "Jogar a partir daqui",
   gives: (count) => `Assim, o adversário pode levar ${seeds(count)}.`,
   better: (hint) => `Melhor: ${hint.replace("A casa", "a casa")}`,
   graph: "Quem estava melhor",
   turnBoard: "Girar o tabuleiro",
-  backToReview: "Voltar à revisão",
-  worths: "Quanto vale cada casa",
-  worthsKey: "Sementes de vantagem no fim",
-  proved: "provado",
-  proofs: { win: "Ganha", draw: "Empata", loss: "Perde" },
-  worth: ({ house, lead, proof }) => {
-    if (proof)
-      return `A casa ${house} ${{ win: "ganha", draw: "empata", loss: "perde" }[proof]}, se ninguém errar. Está provado.`;
-    if (lead === 0) return `A casa ${house} deixa o jogo equilibrado.`;
-    return `A casa ${house} deve dar ${seeds(Math.abs(lead))} de ${lead > 0 ? "vantagem" : "desvantagem"}.`;
+  study: "Estudar uma posição",
+  tryAMove: "Toque em uma casa para experimentar uma jogada.",
+  askForOpinion: "Reveja as jogadas. Se você perguntar ao Tux, ganhar este jogo não conta para o nível.",
+  whatIf: "E se…",
+  mistake: "Erro",
+  earlyEnd: "O jogo acabou aqui.",
+  askTux: "Perguntar ao Tux",
+  bestLine: "Linha do Tux",
+  book: "Aberturas",
+  tools: "Comentários e mais",
+  comment: "Escreva um comentário sobre esta jogada",
+  playOn: "Jogar com o Tux a partir daqui",
+  promote: "Subir esta linha",
+  remove: "Apagar a partir daqui",
+  removed: "Essas jogadas foram apagadas.",
+  putBack: "Trazer de volta",
+  results: { win: "Ganha", draw: "Empata", loss: "Perde" },
+  worth: ({ house, margin, proved, result }) => {
+    const lead = `${seeds(Math.abs(margin))} de ${margin > 0 ? "vantagem" : "desvantagem"}`;
+    if (proved && margin !== 0) return `A casa ${house} dá ${lead}, se ninguém errar. Está provado.`;
+    if (result)
+      return `A casa ${house} ${{ win: "ganha", draw: "empata", loss: "perde" }[result]}, se ninguém errar. Está provado.`;
+    return margin === 0 ? `A casa ${house} deixa o jogo equilibrado.` : `A casa ${house} deve dar ${lead}.`;
+  },
+
+  improving: {
+    title: "Estou melhorando?",
+    byLevel: (rules) => `Contra o Tux: ${rules}`,
+    columns: ["Nível", "Vitórias", "Empates", "Derrotas"],
+    noGames: "Termine um jogo contra o Tux, e ele aparece aqui.",
+    lost: "Sementes perdidas por erros, jogo a jogo. Quanto menos, melhor.",
+    lostIn: (count, day) => `${day}: ${seeds(count)}`,
+    noneStudied: "Reveja um jogo terminado, e os erros são contados aqui.",
   },
 };

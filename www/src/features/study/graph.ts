@@ -3,6 +3,9 @@ import { html, svg, type TemplateResult } from "lit/html.js";
 import type { Report, Side } from "../../engine/index.ts";
 import { otherSide } from "../../settings/lineup.ts";
 
+/** A longer game is smoothed, so that its line is not lost in the swing from one move to the next. */
+const MOST_POINTS = 80;
+
 export interface Graph {
   report: Report;
   label: string;
@@ -19,7 +22,12 @@ export function graph({ report, label, names, bottom, at, description, go }: Gra
   const { standings, keyMoves } = report;
   const last = standings.length - 1;
   const top = otherSide(bottom);
-  const depths = standings.map(({ height }) => (bottom === "south" ? height : -height));
+  const reach = Math.floor(last / MOST_POINTS);
+  const depths = standings.map((_, index) => {
+    const near =
+      index === last ? standings.slice(last) : standings.slice(Math.max(0, index - reach), index + reach + 1);
+    return (near.reduce((sum, { height }) => sum + height, 0) / near.length) * (bottom === "south" ? 1 : -1);
+  });
   const line = depths.map((depth, index) => `${index},${depth}`).join(" ");
   const name = (side: Side) => html`<bdi class=${side}>${names[side]}</bdi>`;
   const half = (side: Side, from: number, y: string) => svg`
@@ -29,7 +37,6 @@ export function graph({ report, label, names, bottom, at, description, go }: Gra
   const x = (index: number): string => `${(100 * Math.min(index, last)) / last}%`;
   const dot = (index: number) => svg`<circle cx=${x(index)} cy="${50 + (depths[index] ?? 0) / 2}%" r="0.3em"></circle>`;
   return html`<div class="graph">
-    <div class="graph-names" aria-hidden="true">${name(top)}${name(bottom)}</div>
     <div class="graph-plot">
       <input type="range" aria-label=${label} aria-valuetext=${description} max=${last} .value=${String(at)}
         @input=${(event: Event) => go((event.target as HTMLInputElement).valueAsNumber)} />
@@ -39,6 +46,7 @@ export function graph({ report, label, names, bottom, at, description, go }: Gra
         <line class="graph-cursor" x1=${x(at)} x2=${x(at)} y2="100%"></line>
         ${keyMoves.map(({ number }) => dot(number))}
       </svg>
+      <div class="graph-names" aria-hidden="true">${name(top)}${name(bottom)}</div>
     </div>
   </div>`;
 }

@@ -1,5 +1,6 @@
-// Going over a game.
+// The study board, as a pupil uses it.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   assertAccessible,
@@ -35,9 +36,6 @@ test("a finished game can be stepped through by buttons, keys, the list and the 
 
   await press(page, "Previous move");
   assert.equal(await seedsShown(page), positions.at(-2));
-  await press(page, "What each house is worth");
-  assert.match(await page.locator(".worth.proved").first().textContent(), /That is proved/);
-  await press(page, "What each house is worth");
   await page.keyboard.press("Home");
   await says(page, "The start.");
   await graph(page).fill("2");
@@ -46,21 +44,29 @@ test("a finished game can be stepped through by buttons, keys, the list and the 
     await graph(page).getAttribute("aria-valuetext"),
     /^Move 2\. (.* ahead by about|The game is level|.* with best play)/,
   );
-  await page.getByRole("button", { name: "The start" }).click();
+  await page.getByRole("button", { name: /^Move 1\./ }).click();
   await page.keyboard.press("End");
   assert.equal(await seedsShown(page), positions.at(-1));
-  assert.equal(await page.locator(".move:focus small").textContent(), String(positions.length));
+  assert.match(await page.locator(".move:focus").getAttribute("aria-label"), RegExp(`^Move ${positions.length}\\.`));
 
   await press(page, "Back");
   assert.equal(await seedsShown(page), positions.at(-1));
   assert.equal((await heard(page, "move")).length, positions.length, "looking back plays nothing");
+
+  await goTo(page, "My games");
+  await page.getByText("Am I improving?").click();
+  assert.match(await page.locator(".improving tbody").innerText(), /^1\s+(1\s+0\s+0|0\s+1\s+0|0\s+0\s+1)$/);
+  assert.equal(await page.locator(".improving li").count(), 1);
+  await assertAccessible(page);
 });
 
-test("a key move shows the better move and its reason, and can be practised before the next", async (t) => {
+test("a key move shows the better move and its reason, and another can be tried, kept and played on from", async (t) => {
   const page = await site.open(t, TRAP);
   for (const number of [6, 4]) await pressHouse(page, number);
   const reviewed = await seedsShown(page);
   await goTo(page, "Review");
+  await says(page, "If you ask Tux");
+  await press(page, "Ask Tux");
   await press(page, "Key move");
   const lesson = "South sowed house 6. That lets the opponent take 8 seeds. Better: house";
   await says(page, lesson);
@@ -72,89 +78,94 @@ test("a key move shows the better move and its reason, and can be practised befo
   await page.keyboard.press("ArrowRight");
   assert.equal(await seedsShown(page), "1-0-0-0-8-0-1-0-0-1-9-0-8-8");
   await page.getByRole("button", { name: "Move 1. South sowed house 6. Key move" }).click();
-  await press(page, "Try again from here");
-  await says(page, "South, your turn.");
   await pressHouse(page, 1);
-  await says(page, "South captured 9 seeds");
+  await says(page, "What if… South sowed house 1. South captured 9 seeds");
+  await press(page, "Comments and more");
+  await page.getByRole("textbox").pressSequentially("Much better :)");
 
   await goTo(page, "Rules");
   await press(page, "Back");
   await page.reload();
-  await press(page, "Menu");
-  await page.goBack();
-  await press(page, "Back to the review");
-  await says(page, /Move 2\. North sowed house 4\..* Better:/);
-  await press(page, "Try again from here");
-  await page.reload();
-  await page.getByRole("button", { name: "Back to the review" }).waitFor();
-  await page.goBack();
-  await says(page, /^Move \d/);
-  await press(page, "Back");
+  await says(page, "Much better :)");
+  await press(page, "Comments and more");
+  await press(page, "Delete from here");
+  await press(page, "Put them back");
+  await says(page, "Much better :)");
+  await press(page, "Comments and more");
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download .ogn")]);
+  assert.match(readFileSync(await file.path(), "utf8"), /\n1\. F \(1\. A\+9 \{ Much better :） \}\) d/);
+
+  await page.getByRole("button", { name: "Play on against Tux from here" }).press("Enter");
+  await page.locator(".titles", { hasText: "Level 1" }).waitFor();
+  await press(page, "Back to my game");
   assert.equal(await seedsShown(page), reviewed, "the game under review is whole");
+  await goTo(page, "My games");
+  assert.equal(await page.locator(".item-card").count(), 1);
 });
 
 test("a pupil who sat North sees their own mistakes from their own side, and what each house was worth", async (t) => {
   // House 1 captures 9 seeds and wins. After house 6, Tux captures 8 and draws.
   const position = "0-0-0-1-9-0-1-0-0-0-8-2-8-7-N";
-  const page = await site.open(t, { rules: "mancala", seat: "north", level: "9", position }, PHONE);
+  const page = await site.open(t, { rules: "mancala", seat: "north", level: "9", position });
   const runsRightwards = async () => (await house(page, 1).boundingBox()).x < (await house(page, 6).boundingBox()).x;
   await pressHouse(page, 6);
   await playableHouses(page);
   await goTo(page, "Review");
+  await press(page, "Ask Tux");
   await press(page, "Key move");
   await says(page, "Move 1. You sowed house 6.");
   assert.equal(await page.locator(".move.key.south").count(), 0);
   assert.ok(await runsRightwards(), "their own row is at the bottom");
 
-  await press(page, "What each house is worth");
-  const worths = await page
-    .getByRole("list", { name: "What each house is worth" })
-    .getByRole("listitem")
-    .allTextContents();
-  assert.deepEqual(
-    worths.map((text) => /House (\d)/.exec(text)[1]),
-    ["1", "5", "6"],
-  );
-  await pressHouse(page, 1);
-  await says(page, /House 1 (wins if nobody slips|should end about \d+ seeds ahead)/);
-  assert.match(await marked(page, "being talked about").textContent(), /^1 seed/);
+  await page.locator('.opinion[aria-busy="false"]').waitFor();
+  assert.equal(await page.locator(".board-worth svg").count(), 3, "each of the three houses is proved");
+  await page
+    .getByText(/House 1 ends \d+ seeds? ahead if nobody slips/)
+    .first()
+    .waitFor({ state: "attached" });
   await assertAccessible(page);
+  await page.getByRole("group", { name: "Tux’s line" }).getByRole("button").first().click();
+  await says(page, "What if… You sowed house 1.");
 
+  await press(page, "Comments and more");
   await press(page, "Turn the board");
+  await press(page, "Previous move");
   assert.ok(!(await runsRightwards()));
-  await page.keyboard.press("ArrowRight");
-  await page.reload();
-  await says(page, "Move 1. You sowed house 6.");
 });
 
 test("the review is no way round a teacher who switched off hints or undo", async (t) => {
   const page = await site.open(t, { ...TRAP, aids: "none" });
   await goTo(page, "Review");
-  await says(page, "Play some moves");
+  await pressHouse(page, 1);
+  assert.equal(await page.locator(".move").count(), 0);
   await press(page, "Back");
   await pressHouse(page, 6);
   await goTo(page, "Review");
   await says(page, "Tux gives his opinion when the game is over.");
   assert.equal(await page.locator(".graph, .move.key").count(), 0);
-  assert.ok(!(await buttonNames(page)).includes("Key move"));
+  assert.ok(!(await buttonNames(page)).includes("Ask Tux"));
 
   await press(page, "Back");
   await playToTheEnd(page, typeHouse);
   await press(page, "Review");
   await press(page, "Key move");
   await says(page, "Better:");
-  assert.ok(!(await buttonNames(page)).includes("Try again from here"));
+  await press(page, "Comments and more");
+  assert.ok(!(await buttonNames(page)).includes("Play on against Tux from here"));
 });
 
 test("a loaded record shows its names and comments as text", async (t) => {
   const page = await site.open(t, {}, PHONE);
   const comment = `<img src=x> ${"a long remark ".repeat(40)}`.trim();
-  const record = `[South "<b>Ana</b>"]\n[North "Rui"]\n\n1. F { ${comment} } f 2. E b`;
+  const record = `[South "<b>Ana</b>"]\n[North "Rui"]\n\n1. F { ${comment} } f 2. E b\n\nThen: 3`;
   await goTo(page, "Save and open");
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "a.ogn", mimeType: "text/plain", buffer: Buffer.from(record) });
-  await page.getByText("Game opened as Oware").first().waitFor();
+  await page
+    .getByText(/Game opened as Oware.* line 6, “Then: 3”/)
+    .first()
+    .waitFor();
   await goTo(page, "Review");
   await page.getByRole("button", { name: "Move 1. <b>Ana</b> sowed house 6." }).click();
   assert.equal(await page.locator(".message q").textContent(), comment);
@@ -180,7 +191,7 @@ test("an agreed ending is the last step, in both kinds of Oware", async (t) => {
   }
 });
 
-test("the worker shows its progress, and is told to stop when the pupil leaves", async (t) => {
+test("the worker shows its progress, and is told to stop when the page is hidden or the pupil leaves", async (t) => {
   const page = await site.open(t, { opponent: "human" });
   await page.evaluate(() => {
     // Holding the job back makes the review last as long as this test needs.
@@ -194,11 +205,18 @@ test("the worker shows its progress, and is told to stop when the pupil leaves",
   });
   await pressHouse(page, 3);
   await goTo(page, "Review");
+  await press(page, "Ask Tux");
   await page.locator('progress[value="0.4"]').waitFor();
   await assertAccessible(page);
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
   await press(page, "Back");
   assert.deepEqual(await page.evaluate(() => requests), [
     [1, "review"],
+    [2, "book"],
+    [2, "drop"],
     [1, "drop"],
   ]);
 });
