@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { after, before } from "node:test";
 import { launchChromium } from "../../scripts/chromium.ts";
-import { testMoodle } from "../packages/moodle-cases.js";
+import { testMoodle, testWholeGame } from "../packages/moodle-cases.js";
 
 function setting(name, example) {
   if (!process.env[name]) throw new Error(`Set ${name}, as in ${name}=${example}. See docs/moodle.md.`);
@@ -74,7 +74,7 @@ async function tracksOf(id) {
   return Object.fromEntries(rows.map(([name, value]) => [name.split(/\s/)[0], value]));
 }
 
-testMoodle(async (t, zip, { inPopUp } = {}) => {
+async function addActivity(t, zip, { inPopUp } = {}) {
   const name = `Sementes ${randomUUID().slice(0, 8)}`;
   const id = await save(`add=scorm&course=${course}&section=0`, zip, { name, maxattempt: 1, popup: inPopUp ? 1 : 0 });
   const page = await pupil.newPage();
@@ -107,4 +107,7 @@ testMoodle(async (t, zip, { inPopUp } = {}) => {
       return { status: tracks["cmi.core.lesson_status"], grade: Number(grade) || 0, report };
     },
   };
-});
+}
+
+testMoodle(addActivity);
+testWholeGame(addActivity);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { Game, Opponent } from "../../www/src/engine/api.ts";
 import { init, puzzleSolution } from "../../www/src/engine/index.ts";
 import { file, scorm } from "../../www/src/generated/page-scripts.ts";
 import { scormPackage } from "../../www/src/packages/scorm/package.ts";
@@ -26,6 +27,18 @@ async function pressWhenPlayable(game, ...houses) {
 async function beginLesson(game) {
   await pressHouse(game, 6);
   await press(game, "Next");
+}
+
+/** Wins at Kalah against level 1, with the moves of a higher level. */
+async function beatTux(game) {
+  await game.evaluate(() =>
+    addEventListener("move", ({ detail }) => Object.assign(window, { position: detail.position })),
+  );
+  const tux = new Opponent();
+  while ((await playableHouses(game)).length > 0) {
+    const position = await game.evaluate(() => window.position);
+    await pressHouse(game, await tux.choose(new Game({ rules: "kalah", position }), { level: 8 }));
+  }
 }
 
 async function assertRecord(activity, expected) {
@@ -189,5 +202,18 @@ export function testMoodle(addActivity) {
 
     const inPopUp = await addActivity(t, packageOf(LESSON), { inPopUp: true });
     await (await inPopUp.enter({ viewport: { width: 1000, height: 500 } })).waitForFunction(isInView);
+  });
+}
+
+/** Too slow for `npm test`, which checks the same mark in `score.test.js`. */
+export function testWholeGame(addActivity) {
+  test("with only the rules set, a first win earns a grade that can still rise", async (t) => {
+    const activity = await addActivity(t, packageOf({ rules: "kalah" }));
+    await beatTux(await activity.enter());
+    await assertRecord(activity, { status: "incomplete", grade: 4 });
+    await activity.leave();
+    const game = await activity.enter();
+    await house(game, 1).waitFor();
+    assert.equal(await game.getByText("gives no score").count(), 0);
   });
 }

@@ -107,15 +107,21 @@ test("a lesson done in another site's frame is carried to a tab of its own, with
     hosts.find((host) => !site.address.includes(host)),
   );
   const frame = page.frameLocator("iframe");
-  const ownTab = async () => {
-    const [tab] = await Promise.all([page.context().waitForEvent("page"), press(frame, "Open in its own tab")]);
+  // Playwright turns off the browser's partitioning of storage, so another profile stands for the site's own.
+  const tab = await site.newPage(t);
+  const openOwnTab = async () => {
+    const [opened] = await Promise.all([page.context().waitForEvent("page"), press(frame, "Open in its own tab")]);
+    await opened.waitForURL(/#work=/, { waitUntil: "commit" });
+    await tab.goto("about:blank");
+    await tab.goto(opened.url());
+    await opened.close();
     await sees(tab, "Shall I keep your work here?");
-    return tab;
   };
   await page.goto(`${elsewhere}lesson.html`);
   await doLesson(frame);
   await sees(frame, "your work may be lost");
-  let tab = await ownTab();
+  await openOwnTab();
+  assert.doesNotMatch((await keysOf(tab)).join(), /progress/);
   await assertAccessible(tab);
   await press(tab, "Yes, keep it");
   await sees(tab, "Task done");
@@ -125,12 +131,12 @@ test("a lesson done in another site's frame is carried to a tab of its own, with
   await pressHouse(frame, 3);
   const played = await shownBoard(frame);
   await goTo(frame, "Keep your work");
-  tab = await ownTab();
+  await openOwnTab();
   const before = await keysOf(tab);
   await press(tab, "No");
   assert.notEqual(await shownBoard(tab), played);
   assert.deepEqual(await keysOf(tab), before);
-  tab = await ownTab();
+  await openOwnTab();
   await press(tab, "Yes, keep it");
   await sees(tab, "Your work is here now");
   assert.equal(await shownBoard(tab), played);

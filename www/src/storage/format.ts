@@ -10,7 +10,7 @@ export interface Shape<T> {
 }
 
 /** Whose a value is, and whether it goes when the tab closes. */
-export type Scope = "device" | "pupil" | "tab" | "pupil-tab";
+type Scope = "device" | "pupil" | "tab" | "pupil-tab";
 
 /** Who has been deleted: every pupil who is not known. */
 export interface Departure {

@@ -103,7 +103,7 @@ export class Session implements StorageArea {
     this.#game = game;
     for (const notice of this.#notices) this.#tell(notice);
     for (const type of ["result", "gameover"]) addEventListener(type, () => this.#reportSoon(true));
-    this.#reportSoon(this.#isOnDevice);
+    this.#reportSoon(true);
   }
 
   commit(): void {
@@ -166,17 +166,17 @@ export class Session implements StorageArea {
   }
 
   /** One move writes several keys, and they are reported together. */
-  #reportSoon(isResult: boolean): void {
+  #reportSoon(isUrgent: boolean): void {
     // Progress made in a preview would earn a mark at the next visit. Once the attempt is over, it cannot.
     if (this.#notices.has("noCredit") && !this.#reported.isComplete) return;
     if (!this.#isReportDue) queueMicrotask(() => this.#report());
     this.#isReportDue = true;
     const isConnected = this.#outbox.delivery === "arrived";
-    if (isResult) queueMicrotask(() => this.commit());
+    if (isUrgent) queueMicrotask(() => this.commit());
     // With no network a commit can stop the page for long, so moves then wait for the outbox's next try.
     else if (isConnected) this.#commitTimer ??= setTimeout(() => this.commit(), COMMIT_DELAY_MILLIS);
     // The pupil may have closed the note, and is about to leave.
-    if (isResult && !isConnected) this.#game?.host.pinNote(this.#deliveryNote);
+    if (isUrgent && !isConnected) this.#game?.host.pinNote(this.#deliveryNote);
   }
 
   #report(): void {
