@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { lessons as lessonWords } from "../../www/src/generated/words.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, SIDEWAYS, says, useSite } from "../support/browser.js";
 import { configure, marked, seedsShown, spoken } from "../support/coach.js";
-import { assertFits, followHand, hearResults, titled, tone } from "./pupil.js";
+import { followHand, goThrough, hearResults, titled } from "./pupil.js";
 
 const site = useSite();
 
@@ -30,36 +30,32 @@ const ANSWERS = {
   "mancala-plan": "62 63 13",
 };
 
-/** Goes through every lesson of a course. `act` presses what is asked for, and goes `onward`. */
-async function completeCourse(page, course, language, act) {
-  const lessons = Object.entries(lessonWords[language]).filter(([id]) => id.startsWith(course) && ANSWERS[id]);
-  for (const [id, { stages }] of lessons) {
-    for (const [stage, answer] of ANSWERS[id].split(" ").entries()) {
-      await says(page, stages[stage]);
-      await assertFits(page);
+/** The stages of a course: what Tux asks, and the kind and numbers of the presses that answer it. */
+function stagesOf(course, language) {
+  const ids = Object.keys(ANSWERS).filter((id) => id.startsWith(course));
+  return ids.flatMap((id) =>
+    ANSWERS[id].split(" ").map((answer, stage, { length }) => {
       const [, kind = "house", digits] = /(pit|winner)?(\d+)/.exec(answer);
-      for (const number of kind === "house" ? digits : [digits]) await act[kind](Number(number));
-      await tone(page, "good");
-      if (id === "mancala-capture") await says(page, /captur/i);
-      await assertFits(page);
-      await act.onward();
-    }
-    await act.afterLesson?.();
-  }
+      const numbers = (kind === "house" ? [...digits] : [digits]).map(Number);
+      return { id, text: lessonWords[language][id].stages[stage], kind, numbers, isLast: stage === length - 1 };
+    }),
+  );
 }
 
 test("a pupil taps through the basic Oware lessons from the journey, on a phone", async (t) => {
   const page = await site.open(t, { lang: "pt-BR" }, PHONE);
-  const onward = () => page.locator(".button.primary").click();
   await goTo(page, "Minha trilha");
-  await onward();
-  await completeCourse(page, "oware", "pt-BR", {
-    house: (number) => pressHouse(page, number),
-    pit: (pit) => page.locator(`button[data-pit="${pit}"]`).click(),
-    winner: (index) => page.locator(".answers button").nth(index).click(),
-    onward,
-    afterLesson: () => titled(page, "Lição feita!").then(onward),
-  });
+  await press(page, "Lição: Semear");
+  const steps = stagesOf("oware", "pt-BR").flatMap(({ text, kind, numbers, isLast }) => [
+    { says: text },
+    ...numbers.map((number) => ({
+      press: kind === "winner" ? ".answers button" : `button[data-${kind}="${number}"]`,
+      nth: kind === "winner" ? number : 0,
+    })),
+    { press: ".practice:has(.message.good) .primary" },
+    ...(isLast ? [{ says: "Lição feita!" }, { press: ".finish .primary" }] : []),
+  ]);
+  await goThrough(page, steps);
   await page.locator(".header", { hasText: "Nível 1" }).waitFor();
   await goTo(page, "Minha trilha");
   assert.equal(await page.getByRole("img", { name: "feito" }).count(), 11);
@@ -71,7 +67,18 @@ test("a child who only follows the hand goes through a course, to a game of it",
   const page = await site.open(t, { rules: "kalah" }, PHONE);
   const results = await hearResults(page);
   await goTo(page, "My journey");
-  while (await page.locator(".pointing-hand").count()) await followHand(page);
+  await page.locator(".journey").waitFor();
+  await page.locator(".frame").evaluate(async (frame) => {
+    for (let hand = frame.querySelector(".pointing-hand"); hand; hand = frame.querySelector(".pointing-hand")) {
+      const { x, y, width } = hand.getBoundingClientRect();
+      frame
+        .getRootNode()
+        .elementFromPoint(x + width / 6, y + width / 6)
+        .closest("button")
+        .click();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
   assert.equal(await seedsShown(page), "4-4-4-4-4-4-4-4-4-4-4-4-0-0");
   await page.locator(".header", { hasText: /Kalah.*Level 1/s }).waitFor();
   assert.equal((await results()).length, 8);
@@ -120,12 +127,17 @@ test("a pupil keys through every Mancala lesson as an assignment, on a phone hel
   // Arrows lead on from the pit that last had the focus.
   const ARROWS = { 8: ["ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight"], 12: ["End"] };
   await keys("Tab");
-  await completeCourse(page, "mancala", "pt-PT", {
-    house: (number) => keys(String(number)),
-    pit: (pit) => (pit < 6 ? keys(String(pit + 1)) : keys(...ARROWS[pit], "Enter")),
-    winner: (index) => keys(...Array(index).fill("Tab"), "Enter"),
-    onward: () => keys("Enter"),
-  });
+  const keysFor = {
+    house: (number) => [String(number)],
+    pit: (pit) => (pit < 6 ? [String(pit + 1)] : [...ARROWS[pit], "Enter"]),
+    winner: (index) => [...Array(index).fill("Tab"), "Enter"],
+  };
+  for (const { id, text, kind, numbers } of stagesOf("mancala", "pt-PT")) {
+    await goThrough(page, [{ says: text }]);
+    await keys(...numbers.flatMap(keysFor[kind]));
+    await goThrough(page, [{ shows: ".message.good", says: id === "mancala-capture" ? "aptur" : "" }]);
+    await keys("Enter");
+  }
   await titled(page, "Tarefa feita!");
   await page.reload();
   await page.getByText("Terminaste as 8 lições.").first().waitFor();

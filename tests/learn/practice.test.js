@@ -1,7 +1,7 @@
 // What Tux says to every answer of every lesson, with no page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, lessonEntries } from "../../www/src/engine/index.ts";
+import { init, lessonEntries, stageNotes } from "../../www/src/engine/index.ts";
 import { Practice } from "../../www/src/features/learn/practice.ts";
 import { speechOf } from "../../www/src/features/learn/practice-words.ts";
 import { LANGUAGES, learn, lessons, shell } from "../../www/src/generated/words.ts";
@@ -95,4 +95,20 @@ test("in a lesson, a house that a rule refuses costs the first try, and an empty
 test("two of something are both, not all", () => {
   assert.deepEqual([2, 3].map(learn.en.puzzlesSolved), ["You solved both puzzles.", "You solved all 3 puzzles."]);
   assert.equal(learn.en.lessonsFinished(2), "You finished both lessons.");
+});
+
+test("with houses numbered 1 to 12, every house that Tux names is the one that he marks", async () => {
+  for (const [id, number] of everyStage) {
+    const { practice, speech } = stage(id, number);
+    practice.numbers = "1-12";
+    for (const language of LANGUAGES) {
+      for (const [, house] of speech(language).text.matchAll(/(?:house|casa) (\d+)/gi)) {
+        assert.ok(stageNotes(id, number - 1).named.includes(house - 1), speech(language).text);
+      }
+    }
+    practice.dispose();
+  }
+  const counting = stage("oware-count", 2);
+  counting.practice.numbers = "1-12";
+  assert.equal((await counting.press(2)).words("pt-BR"), "Ainda não. A última semente caiu na minha casa 8.");
 });

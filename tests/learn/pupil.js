@@ -1,5 +1,4 @@
 // What the browser tests of lessons and puzzles share.
-import assert from "node:assert/strict";
 
 /** Waits until Tux's bubble has this tone: `good`, `even` after a wrong answer, or none while he asks. */
 export const tone = (page, name) =>
@@ -7,19 +6,38 @@ export const tone = (page, name) =>
 
 export const titled = (page, title) => page.getByRole("heading", { name: title, exact: true }).waitFor();
 
-/** Fails if anything is cut off, or if the words have squeezed the board since the page's first call. */
-export async function assertFits(page) {
-  const trouble = await page.locator(".practice").evaluate((area) => {
-    const board = area.querySelector(".board-view").clientHeight;
-    window.firstBoardHeight ??= board;
+/**
+ * Takes the steps from inside the page, which is many times quicker than a round trip each. A step waits until the page
+ * `says` some text, `shows` an element or has these `seeds` on its board, or it makes a `press` on the `nth` match.
+ * It fails if an exercise is ever cut off, or if its words have squeezed the board since the page's first step.
+ */
+export function goThrough(page, steps) {
+  return page.locator(".frame:has(.header)").evaluate(async (frame, all) => {
+    const seedsShown = () => {
+      const counts = [...frame.querySelectorAll(".board-view td")].map((cell) => Number.parseInt(cell.textContent, 10));
+      return [...counts.slice(7, 13), ...counts.slice(0, 6), counts[13], counts[6]].join("-");
+    };
     const isOutside = (part) => {
       const { right, bottom } = part.getBoundingClientRect();
       return right > innerWidth || bottom > innerHeight;
     };
-    const isCutOff = [...area.querySelectorAll(".footer, .message, button")].some(isOutside);
-    return isCutOff || board !== window.firstBoardHeight ? area.querySelector(".message").textContent : "";
-  });
-  assert.equal(trouble, "");
+    for (const step of all) {
+      const { says = "", press, shows = press ?? ".body", seeds, nth = 0 } = step;
+      const find = () => frame.querySelectorAll(shows)[nth];
+      const isThere = () => find()?.textContent.includes(says) && (!seeds || seeds === seedsShown());
+      const deadline = performance.now() + 20_000;
+      do await new Promise((resolve) => setTimeout(resolve));
+      while (!isThere() && performance.now() < deadline);
+      const words = frame.querySelector(".body").textContent.replace(/\s+/g, " ");
+      if (!isThere()) throw new Error(`${JSON.stringify(step)} never came: ${words}`);
+
+      const height = frame.querySelector(".practice .board-view")?.clientHeight;
+      window.firstBoardHeight ??= height;
+      const isCutOff = [...frame.querySelectorAll(".practice :is(.footer, .message, button)")].some(isOutside);
+      if (isCutOff || (height && height !== window.firstBoardHeight)) throw new Error(`It does not fit: ${words}`);
+      if (press) find().click();
+    }
+  }, steps);
 }
 
 /** Skips the pause after which the hand comes, and presses whatever is under its fingertip. */

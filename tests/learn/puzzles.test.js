@@ -5,24 +5,22 @@ import { init } from "../../www/src/engine/index.ts";
 import { dailyPuzzle } from "../../www/src/features/learn/daily-puzzle.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, says, useSite } from "../support/browser.js";
 import { configure, seedsShown } from "../support/coach.js";
-import { assertFits, hearResults, titled, tone } from "./pupil.js";
+import { goThrough, hearResults, titled, tone } from "./pupil.js";
 
 await init();
 
 const site = useSite();
 const PUZZLES = readFileSync("src/teach/puzzles.jsonl", "utf8").trim().split("\n").map(JSON.parse);
 
-async function solve(page, id) {
+function solve(page, id) {
   const { position, solution } = PUZZLES[id - 1];
-  await tone(page);
-  assert.equal(`${await seedsShown(page)}-S`, position);
-  for (const letter of solution.match(/[A-F]/g)) {
-    await assertFits(page);
-    await pressHouse(page, "ABCDEF".indexOf(letter) + 1);
-  }
-  await tone(page, "good");
-  await assertFits(page);
-  await page.locator(".button.primary").click();
+  return goThrough(page, [
+    { shows: ".practice .message:not(.good, .even)", seeds: position.replace("-S", "") },
+    ...solution
+      .match(/[A-F]/g)
+      .map((letter) => ({ press: `[data-house="${"ABCDEF".indexOf(letter) + 1}"][aria-disabled="false"]` })),
+    { press: ".practice:has(.message.good) .primary" },
+  ]);
 }
 
 test("a pupil solves one puzzle of every theme and grade", async (t) => {

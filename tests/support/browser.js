@@ -66,7 +66,6 @@ export async function openMore(page) {
 
 /** Goes to a place on either level of the menu. */
 export async function goTo(page, place) {
-  if (place === "Progress" || place === "Learn") return goTo(page, "My journey");
   await press(page, "Menu");
   await page.locator(".menu").waitFor();
   const isHere = await page.getByRole("button", { name: place, exact: true }).isVisible();

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Voice } from "../../www/src/features/voice/voice.ts";
+import { loadDeviceVoices, Voice } from "../../www/src/features/voice/voice.ts";
 import { standInSpeech } from "../support/speech.js";
 
 globalThis.navigator ??= { language: "en-US" };
+
+await loadDeviceVoices();
 
 /** One element's voice, removed when the test `t` ends. */
 function tux(t, given = {}) {

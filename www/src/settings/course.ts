@@ -21,9 +21,6 @@ export const GRADES = [1, 2, 3, 4] as const;
 /** The named games. Each has lessons and puzzles of its own. */
 export const courses = (): NamedRules[] => ruleSets().map(({ id }) => id);
 
-export type Course = Rules;
-export const courseOf = (rules: Rules): Rules => rules;
-
 const hasHouseRules = (rules: Rules): boolean => ruleSet(rules).changes.length > 0;
 
 /** For house rules the engine plays every answer out, which is worth doing only once. */

@@ -11,11 +11,13 @@ import { ICONS } from "../../widgets/icons.ts";
 import { rematchButton, sendButton } from "../friend/buttons.ts";
 import { newGameButton, undoButton } from "../game/buttons.ts";
 import { describeNews } from "../game/commentary.ts";
+import { renderFarMessage } from "../game/footer.ts";
 import type { Ending } from "../game/result.ts";
 import { playAgain } from "../game/starting.ts";
 import { handInButton } from "../hand-in/button.ts";
 import { lessonEmblem } from "../learn/emblems.ts";
-import { growthOf, plant } from "../learn/plant.ts";
+import { newSeedsButton } from "../learn/new-seeds.ts";
+import { type Growth, growthOf, plant } from "../learn/plant.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Speaking } from "../screen.ts";
 import { type Heap, heaps } from "./heaps.ts";
 import { type NextStep, nextStep } from "./next-step.ts";
@@ -33,6 +35,7 @@ export function endingOf(host: Host, outcome: Outcome): Ending {
   const result: Result = winner === "draw" ? "draw" : winner === (ownSide(lineup) ?? winner) ? "win" : "loss";
   const step = tuxSide(lineup) && nextStep(host);
   const isCounted = reason !== "resigned" && reason !== "out-of-time";
+  const isFacing = host.settings.facing === "on" && !ownSide(lineup);
   const headline = describeResult(outcome, lineup, language);
   // The heaps show who reached 25.
   const cause = reason === "majority" ? "" : describeEnding(outcome, state, language);
@@ -46,11 +49,12 @@ export function endingOf(host: Host, outcome: Outcome): Ending {
   };
   const render = (lastBoard: HTMLElement): TemplateResult =>
     html`<div class="sheet ending" role="group" aria-label=${headline} tabindex="0">
-      <div class="result" data-result=${result} data-winner=${winner} ?data-at-once=${host.settings.speed === "instant"}>
+      <div class="result" data-result=${result} ?data-facing=${isFacing} ?data-at-once=${host.settings.speed === "instant"}>
+        ${isFacing ? renderFarMessage({ text: "", prompt: headline, slots: [] }) : nothing}
         <div class="result-scene" ?data-uncounted=${!isCounted}>
           ${step ? speaker() : nothing}
           <div class="result-emblem">${framed(art(RESULT_ART[result]))}</div>
-          ${step && result === "win" ? grownPlant(host) : nothing}
+          ${step && result === "win" ? plant(...growth(host)) : nothing}
           ${isCounted ? heaps(heapsOf(host, outcome)) : nothing}
         </div>
         <p class="message"><span><strong>${headline}</strong> <span class="cause">${unbroken(cause)}</span> <b>${unbroken(remark)}</b></span></p>
@@ -80,12 +84,13 @@ function heapsOf({ language, match: { lineup } }: Host, outcome: Outcome): [Heap
   return [heap(own), heap(otherSide(own))];
 }
 
-function grownPlant({ pupil: { progress }, match, current }: Host): TemplateResult {
+/** The plant as it is, and as it was before this game. */
+function growth({ pupil: { progress }, match, current }: Host): [Growth, Growth] {
   const { rules } = match.state;
   const [achieved, now] = [progress.read(), growthOf(rules, progress)];
-  const levels = { [rules]: current.levelBefore ?? achieved.levels[rules] ?? 0 };
+  const levels = { ...achieved.levels, [rules]: current.levelBefore ?? achieved.levels[rules] ?? 0 };
   const daisies = now.daisies - Number(progress.wins(rules).pop() === match.id);
-  return plant(now, { ...growthOf(rules, progress, { ...achieved, levels }), daisies });
+  return [now, { ...growthOf(rules, progress, { ...achieved, levels }), daisies }];
 }
 
 function mainButton(host: Host, step: NextStep | undefined): Button {
@@ -124,7 +129,7 @@ function waysOn(host: Host, step: NextStep | undefined): TemplateResult {
   ];
   return html`<div class="result-ways">
     ${button({ ...mainButton(host, step), look: "primary" })}
-    ${buttonRow([lesson || undefined, handInButton(host)])}
+    ${buttonRow([lesson || undefined, newSeedsButton(host, ...growth(host)), handInButton(host)])}
     <div class="quiet">${buttonRow(quiet)}</div>
   </div>`;
 }

@@ -2,7 +2,7 @@
 import { ref } from "lit/directives/ref.js";
 import { html, type TemplateResult } from "lit/html.js";
 import { learn } from "../../generated/words.ts";
-import { fullRulesName } from "../../i18n/rules-name.ts";
+import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
 import { lessonsOf, puzzlesIn } from "../../settings/course.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { clearBookmarks } from "../../storage/bookmark.ts";
@@ -42,7 +42,7 @@ export class JourneyScreen implements Screen {
   }
 
   subtitle(): string {
-    return fullRulesName(this.#host.match.state.rules, this.#host.language);
+    return rulesName(this.#host.match.state.rules, this.#host.language);
   }
 
   route(): Route {
@@ -78,7 +78,7 @@ export class JourneyScreen implements Screen {
         <p class="star-count">${framed(star())}<span role="img" aria-label=${words.firstTries(stars)}>${stars}</span></p>
         ${teacher(host, "idle", greeting)}
       </div>
-      ${sheet(this.title(), html`${trail(host, path)}<p class="small-print">${words.starsMean} ${words.fairWin}</p>${rare}`)}
+      ${sheet(this.title(), html`${trail(host, path)}<p class="small-print"><b>${fullRulesName(rules, host.language)}.</b> ${words.starsMean} ${words.fairWin}</p>${rare}`)}
       <div class="footer onward"><div class="buttons">
         ${voiceSwitch(host, greeting)}${puzzles.length > 0 ? button({ ...allPuzzles, look: "tool" }) : null}
         ${pointedButton({ ...onwardTo(host, nextStop(path)), look: "primary" }, "soon")}

@@ -8,6 +8,7 @@ import { startUsualGame } from "../game/starting.ts";
 import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { JourneyScreen } from "./journey-screen.ts";
+import { newSeedsButton } from "./new-seeds.ts";
 import { sunflower } from "./parts.ts";
 import { lessonStops, nextStop, pathOf } from "./path.ts";
 import { type Growth, growthOf, plant } from "./plant.ts";
@@ -35,6 +36,7 @@ export function lessonScreen(host: Host, id?: string): Screen {
 function lessonFinish(host: Host, lesson: LessonEntry, before: Growth): Finish {
   const words = learn[host.language];
   const achieved = host.pupil.progress.read();
+  const now = growthOf(lesson.rules, host.pupil.progress);
   const path = pathOf(lesson.rules, achieved);
   const part = lessonStops(path, lesson.part);
   const later = part.slice(part.findIndex((stop) => stop.lesson.id === lesson.id) + 1);
@@ -47,11 +49,12 @@ function lessonFinish(host: Host, lesson: LessonEntry, before: Growth): Finish {
   };
   return {
     units: [lesson],
-    prize: plant(growthOf(lesson.rules, host.pupil.progress), before),
+    prize: plant(now, before),
     headline: isDone(lesson, achieved) ? words.lessonDone : words.notFinished,
     detail: done < part.length ? words.lessonsDone(done, part.length) : whole,
     buttons: [
       onwardTo(host, next),
+      newSeedsButton(host, now, before),
       next?.kind === "lesson" && { label: shell[host.language].play, picture: art(ART.play), press: play },
       { label: words.journey, picture: sunflower(), press: () => host.open("journey") },
     ],

@@ -3,6 +3,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../engine/index.ts";
 import type { Progress } from "../../storage/progress.ts";
+import { earnedSeeds } from "../preferences/earned-seeds.ts";
 import { pathOf } from "./path.ts";
 
 export interface Growth {
@@ -10,6 +11,8 @@ export interface Growth {
   grown: number;
   stops: number;
   daisies: number;
+  /** How many kinds of seed the pupil has earned. */
+  seedKinds: number;
 }
 
 export function growthOf(rules: Rules, progress: Progress, achieved = progress.read()): Growth {
@@ -17,6 +20,7 @@ export function growthOf(rules: Rules, progress: Progress, achieved = progress.r
   return {
     grown: path.filter(({ isDone }) => isDone).length,
     stops: path.length,
+    seedKinds: earnedSeeds(achieved).length,
     daisies: progress.wins(rules).length,
   };
 }

@@ -14,6 +14,7 @@ export function practiceBoard(practice: Practice, named: readonly number[], poin
   return {
     pits: board.pits,
     oasis: board.oasis,
+    numbers: practice.numbers,
     panel: "south",
     turn: isToPlay ? "south" : (isWatched && shown?.played?.side) || null,
     playable: isToPlay ? board.legal : [],

@@ -141,6 +141,7 @@ export class PracticeScreen implements Screen {
       },
       solved: () => this.#keep(),
     });
+    this.#practice.numbers = host.settings.numbers;
     if (this.#notes?.isNew && !this.#isShownAtOnce) void this.#practice.demonstrate();
     else this.#tell();
   }

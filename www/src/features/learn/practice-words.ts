@@ -1,6 +1,6 @@
 // Puts the state of an exercise into Tux's words.
 
-import { houseOf, isStore, pitOf, sideOf } from "../../board/pits.ts";
+import { houseOf, isStore, pitOf, shownNumber, sideOf } from "../../board/pits.ts";
 import type { Feat, Outcome, ShownMove } from "../../engine/index.ts";
 import { learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
@@ -18,8 +18,18 @@ export interface Speech extends Sentence {
   lead: string;
 }
 
-/** `prompt` puts the question, and `turn` varies the praise. */
+/** `prompt` puts the question, and `turn` varies the praise. Tux's houses go by the numbers that the board shows. */
 export function speechOf(practice: Practice, prompt: Sentence, turn: number, language: Language): Speech {
+  const speech = composeSpeech(practice, prompt, turn, language);
+  const renumber = (text: string) =>
+    text.replace(
+      learn[language].myHouse,
+      (_, words, house) => words + shownNumber(pitOf("north", Number(house)), practice.numbers),
+    );
+  return { ...speech, lead: renumber(speech.lead), text: renumber(speech.text) };
+}
+
+function composeSpeech(practice: Practice, prompt: Sentence, turn: number, language: Language): Speech {
   const { phase, flaw, feat, shown, demonstration } = practice;
   const words = learn[language];
   if (demonstration === "running") return { lead: words.look, ...prompt };
@@ -33,12 +43,11 @@ export function speechOf(practice: Practice, prompt: Sentence, turn: number, lan
   return { lead: practice.isUnderWay && shown ? words.goOn : demonstration ? words.nowYou : "", ...prompt };
 }
 
-/** If the pupil `expected` the other row's house of the same number, it says whose is meant. */
-function describeLanding(pit: number, language: Language, expected?: number): Sentence {
+/** `isNamesake`: the pupil meant the other row's house of the same number. */
+function describeLanding(pit: number, language: Language, isNamesake = false): Sentence {
   const words = learn[language];
-  if (isStore(pit)) return { text: words.fellInOasis, named: [pit] };
-  const isNamesake = expected !== undefined && !isStore(expected) && houseOf(expected) === houseOf(pit);
-  return { text: words[isNamesake ? "fellInOther" : "fellIn"][sideOf(pit)](houseOf(pit)), named: [pit] };
+  const fellIn = isNamesake ? words.fellInOther : words.fellIn;
+  return { text: isStore(pit) ? words.fellInOasis : fellIn[sideOf(pit)](houseOf(pit)), named: [pit] };
 }
 
 const describeOutcome = ({ winner, south, north }: Outcome, language: Language): Sentence => ({
@@ -51,7 +60,7 @@ function lastSeed(move: ShownMove | undefined): number[] {
 
 function describeFlaw(
   flaw: NonNullable<Practice["flaw"]>,
-  { board, shown, isRefuting, question, wrongPits }: Practice,
+  { board, shown, isRefuting, question, wrongPits, numbers }: Practice,
   language: Language,
 ): Sentence {
   const words = learn[language].flaws;
@@ -60,12 +69,11 @@ function describeFlaw(
     case "refused":
       return { text: words[flaw.reason] };
     case "landed": {
-      const aim = question.kind === "play" && question.goal.kind === "land" ? question.goal.pit : undefined;
-      return describeLanding(
-        flaw.pit,
-        language,
-        aim ?? (question.kind === "landing" ? wrongPits[wrongPits.length - 1] : undefined),
-      );
+      const goal = question.kind === "play" ? question.goal : undefined;
+      const aim = goal ? goal.kind === "land" && goal.pit : wrongPits[wrongPits.length - 1];
+      const isNamesake =
+        typeof aim === "number" && !isStore(aim) && shownNumber(aim, numbers) === shownNumber(flaw.pit, numbers);
+      return describeLanding(flaw.pit, language, isNamesake);
     }
     case "whose-house":
       return { text: words[flaw.kind](flaw.house), named: [pitOf("south", flaw.house), pitOf("north", flaw.house)] };

@@ -1,6 +1,6 @@
 // One exercise being tried: the engine judges each answer, and this plays its line on the animator.
 
-import { houseOf, pitOf } from "../../board/pits.ts";
+import { houseOf, type Numbering, pitOf } from "../../board/pits.ts";
 import {
   type Answer,
   type ExerciseBoard,
@@ -25,6 +25,7 @@ export class Practice {
   question: Question;
   phase: "asking" | "showing" | "wrong" | "solved" = "asking";
   board: ExerciseBoard;
+  numbers: Numbering = "1-6";
   /** The move on show, or the last one shown. */
   shown: ShownMove | undefined;
   /** Whether its seeds are still on their way. */
@@ -71,7 +72,11 @@ export class Practice {
   pressNumber(house: number): void {
     if (this.question.kind !== "landing") {
       this.press({ kind: "house", value: house });
-    } else if (this.phase === "asking" && this.rightAnswer()?.value === pitOf("north", house)) {
+    } else if (
+      this.phase === "asking" &&
+      this.numbers === "1-6" &&
+      this.rightAnswer()?.value === pitOf("north", house)
+    ) {
       if (this.demonstration === "running") this.#endDemonstration();
       this.flaw = { kind: "whose-house", house };
       this.#enter("asking");

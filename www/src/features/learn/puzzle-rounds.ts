@@ -7,6 +7,7 @@ import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, S
 import { dailyPuzzle } from "./daily-puzzle.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { JourneyScreen } from "./journey-screen.ts";
+import { newSeedsButton } from "./new-seeds.ts";
 import { sunflower } from "./parts.ts";
 import { nextStop, pathOf } from "./path.ts";
 import { growthOf, plant } from "./plant.ts";
@@ -34,14 +35,16 @@ export function puzzlesScreen(host: Host, detail = ""): Screen {
   const describe = (): Finish => {
     const words = learn[host.language];
     const achieved = host.pupil.progress.read();
+    const now = growthOf(rules, host.pupil.progress);
     const done = countDone(puzzles, achieved);
     return {
       units: puzzles,
-      prize: plant(growthOf(rules, host.pupil.progress), before),
+      prize: plant(now, before),
       headline: done === puzzles.length ? words.setDone : words.notFinished,
       detail: done === puzzles.length ? words.puzzlesSolved(done) : words.doneSoFar(done, puzzles.length),
       buttons: [
         onwardTo(host, isOnPath ? nextStop(pathOf(rules, achieved)) : undefined),
+        newSeedsButton(host, now, before),
         { label: words.journey, picture: sunflower(), press: () => host.open("journey") },
       ],
     };
@@ -57,7 +60,7 @@ export function dailyPuzzleScreen(host: Host): Screen | undefined {
   const date = new Date();
   const puzzle = dailyPuzzle(host.match.state.rules, date);
   if (!puzzle) return undefined;
-  const back = () => host.open("menu");
+  const back = () => host.go();
   const day = () => date.toLocaleDateString(host.language, { day: "numeric", month: "long" });
   const describe = (): Finish => {
     const words = learn[host.language];
@@ -74,8 +77,8 @@ export function dailyPuzzleScreen(host: Host): Screen | undefined {
   };
   return new PracticeScreen(host, new Round([puzzle], host.pupil.progress.read()), {
     back,
-    finish: () => celebrate(host, new FinishScreen(host, describe, back, { name: "menu" })),
-    route: (left) => ({ name: left ? "daily" : "menu" }),
+    finish: () => celebrate(host, new FinishScreen(host, describe, back, { name: "game" })),
+    route: (left) => ({ name: left ? "daily" : "game" }),
     heading: () => ({ title: learn[host.language].daily, subtitle: day() }),
   });
 }

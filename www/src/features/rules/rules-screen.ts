@@ -3,7 +3,7 @@
 import type { TemplateResult } from "lit/html.js";
 import { type Rules, ruleSet, ruleSets } from "../../engine/index.ts";
 import { names, shell } from "../../generated/words.ts";
-import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
+import { rulesName } from "../../i18n/rules-name.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import { rulesPicture } from "../game/pictures.ts";
@@ -26,7 +26,7 @@ export class RulesScreen implements Screen {
   }
 
   subtitle(): string {
-    return fullRulesName(this.#rules, this.#host.language);
+    return rulesName(this.#rules, this.#host.language);
   }
 
   render(): TemplateResult {

@@ -1,8 +1,8 @@
 // Tux's voice. A page has one loudspeaker, so whatever is said last, by any element, replaces what was being said.
 import type { Step } from "../../engine/index.ts";
+import { untilFetched } from "../../engine/retry.ts";
 import type { Language } from "../../i18n/index.ts";
 import type { Settings } from "../../settings/table.ts";
-import { deviceVoice, onVoicesChange } from "./device-voices.ts";
 
 interface Speaker {
   readonly settings: Pick<Settings, "voice" | "sound" | "speed" | "lang">;
@@ -14,6 +14,13 @@ const MOST_MILLIS_A_LETTER = 110;
 
 /** It is also held here so that it is not collected, and its events lost, before it ends. */
 let speaking: { by: Voice; utterance: SpeechSynthesisUtterance; end(): void } | undefined;
+
+let device: typeof import("./device-voices.ts") | undefined;
+
+/** Most pupils never turn the voice on, so the first screen comes without the code that picks one. */
+export async function loadDeviceVoices(): Promise<void> {
+  device = await untilFetched(() => import("./device-voices.ts"));
+}
 
 export class Voice {
   readonly #speaker: Speaker;
@@ -99,12 +106,15 @@ export class Voice {
   #deviceVoice(): SpeechSynthesisVoice | undefined {
     if (!this.#isWatching) {
       this.#isWatching = true;
-      onVoicesChange(() => {
+      const hear = (): void => {
         if (this.#isOwed && speaking?.by !== this) this.repeat();
         this.#speaker.update();
-      }, this.#signal);
+      };
+      const watch = () => device?.onVoicesChange(hear, this.#signal);
+      if (device) watch();
+      else void loadDeviceVoices().then(watch).then(hear);
     }
-    return deviceVoice(this.#speaker.settings.lang);
+    return device?.deviceVoice(this.#speaker.settings.lang);
   }
 
   #speak(text: string): void {

@@ -3,7 +3,7 @@ import type { BoardAttributes } from "../../element/board-attributes.ts";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { learn, lessons, names, teachers, wordpress } from "../../generated/words.ts";
 import { LANGUAGES, type Language, type Words } from "../../i18n/index.ts";
-import { courseOf, lessonsOf, puzzleSetValue, puzzlesIn, THEMES } from "../../settings/course.ts";
+import { lessonsOf, puzzleSetValue, puzzlesIn, THEMES } from "../../settings/course.ts";
 import { LEVELS, OPPONENTS, type SettingName, SPEEDS } from "../../settings/table.ts";
 
 const PUZZLES_A_SET = 10;
@@ -57,10 +57,9 @@ function fieldsFor(rules: Rules, language: Language): Field[] {
     options: menu(form.pupilsChoice, values, label),
   });
 
-  const course = courseOf(rules);
-  const lessonIds = ["all", ...lessonsOf(course).map(({ id }) => id)];
+  const lessonIds = ["all", ...lessonsOf(rules).map(({ id }) => id)];
   const lessonTitle = (id: string) => (id === "all" ? words.basics : lessons[language][id]?.title);
-  const puzzleSets = THEMES.map((theme) => ({ rules: course, theme, count: PUZZLES_A_SET }))
+  const puzzleSets = THEMES.map((theme) => ({ rules, theme, count: PUZZLES_A_SET }))
     .filter((set) => puzzlesIn(set).length > 0)
     .map((set) => ({
       value: puzzleSetValue(set),

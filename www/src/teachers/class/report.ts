@@ -7,7 +7,6 @@ import type { Language } from "../../i18n/index.ts";
 import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
 import {
   assignedUnits,
-  type Course,
   courses,
   isLesson,
   lessonsOf,
@@ -81,7 +80,7 @@ const knownRules = (rules: string): Rules | undefined => readSettings({ rules })
 
 /** A code of version 1 names no rules. Its game is one that has all its lessons: its puzzles' if that does, or the first. */
 function rulesOf({ rules, lessons, puzzles }: Task): Rules {
-  const hasAll = (course: Course) => lessons.every((id) => lessonsOf(course).some((lesson) => lesson.id === id));
+  const hasAll = (course: Rules) => lessons.every((id) => lessonsOf(course).some((lesson) => lesson.id === id));
   return knownRules(rules) ?? [readPuzzleSet(puzzles)?.rules ?? [], courses()].flat().find(hasAll) ?? "oware";
 }
 

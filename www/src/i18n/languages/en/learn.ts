@@ -68,6 +68,8 @@ export const learn = {
   showMe: "Show me",
   watch: "See what happens:",
   notYet: "Not yet.",
+  /** How every sentence names a house of Tux's, so that it can be renumbered. */
+  myHouse: /(my house )(\d)/gi,
   sowed: { south: (house: number) => `You sow house ${house}.`, north: (house: number) => `I sow my house ${house}.` },
   fellIn: {
     south: (house: number) => `The last seed fell in your house ${house}.`,
@@ -150,6 +152,7 @@ export const learn = {
 
   sown: "Your seed grows as you learn!",
   growing: "Look how your plant is growing!",
+  newSeeds: "New seeds to play with!",
   inFlower: "Your plant is in full flower!",
   otherGame: "Another game",
   starsMean: "A star is for a lesson or puzzle done right at the first try.",

@@ -67,6 +67,7 @@ export const learn: typeof en.learn = {
   showMe: "Quero ver",
   watch: "Veja o que acontece:",
   notYet: "Ainda não.",
+  myHouse: /(minha casa )(\d)/gi,
   sowed: { south: (house) => `Você semeia a casa ${house}.`, north: (house) => `Eu semeio a minha casa ${house}.` },
   fellIn: {
     south: (house) => `A última semente caiu na sua casa ${house}.`,
@@ -145,6 +146,7 @@ export const learn: typeof en.learn = {
 
   sown: "Aprenda, e sua semente cresce!",
   growing: "Olhe como a sua planta está crescendo!",
+  newSeeds: "Você ganhou sementes novas!",
   inFlower: "Sua planta floresceu inteira!",
   otherGame: "Outro jogo",
   starsMean: "Você ganha uma estrela por lição ou desafio que acerta de primeira.",

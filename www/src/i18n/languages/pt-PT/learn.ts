@@ -67,6 +67,7 @@ export const learn: typeof en.learn = {
   showMe: "Mostra-me",
   watch: "Vê o que acontece:",
   notYet: "Ainda não.",
+  myHouse: /(minha casa )(\d)/gi,
   sowed: { south: (house) => `Semeias a casa ${house}.`, north: (house) => `Eu semeio a minha casa ${house}.` },
   fellIn: {
     south: (house) => `A última semente caiu na tua casa ${house}.`,
@@ -143,6 +144,7 @@ export const learn: typeof en.learn = {
 
   sown: "A tua semente cresce quando aprendes!",
   growing: "Olha como a tua planta está a crescer!",
+  newSeeds: "Tens sementes novas!",
   inFlower: "A tua planta está toda em flor!",
   otherGame: "Outro jogo",
   starsMean: "Ganhas uma estrela por cada lição ou desafio que acertas à primeira.",
