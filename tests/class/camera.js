@@ -2,7 +2,7 @@
 import { encode } from "uqr";
 import { seededRandom } from "../support/random.js";
 
-export const [WIDTH, HEIGHT] = [960, 720];
+const [WIDTH, HEIGHT] = [960, 720];
 const [DARK, LIGHT, ROOM] = [55, 205, 110];
 
 /** One grey frame. `turn` is in degrees, `lean` is how much nearer one edge is, and `blur` is a radius in pixels. */

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from "lit/html.js";
 import type { Side } from "../../engine/index.ts";
-import { friend, narration, pupils } from "../../generated/words.ts";
+import { friend, narration, shell } from "../../generated/words.ts";
 import type { Seating } from "../../play/which-game.ts";
 import { isByLink, type Lineup, otherSide, ownSide } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
@@ -10,6 +10,7 @@ import { GUEST, type Profile } from "../../storage/pupil.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
 import { choice } from "../../widgets/controls.ts";
 import { face } from "../pupils/animals.ts";
+import { childrenOf } from "../pupils/class-lists.ts";
 import type { Basics, Play, Pupils } from "../screen.ts";
 
 type Host = Basics & Pupils & Play;
@@ -41,8 +42,10 @@ export class SeatingFields {
     return ownSide(next) || this.#members.length === 0 ? [] : SIDES.map((side) => this.#seatField(side));
   }
 
+  /** In a class's task, only that class's. */
   get #members() {
-    return this.#host.pupils?.members() ?? [];
+    const { pupils, settings } = this.#host;
+    return pupils ? childrenOf(pupils, settings.group).flatMap(({ member }) => member ?? []) : [];
   }
 
   #nameField(): TemplateResult {
@@ -66,7 +69,7 @@ export class SeatingFields {
       legend: narration[language].sides[side],
       values: profiles,
       chosen: profiles.find(({ id }) => id === this.#seated[side]) ?? GUEST,
-      label: ({ name }) => name ?? pupils[language].guest,
+      label: ({ name }) => name ?? shell[language].guest,
       picture: ({ animal }) => face(animal),
       choose,
     });

@@ -1,7 +1,7 @@
 // Asking for another game from a screen, and telling the pupil what came of it.
 
 import type { Rules } from "../../engine/index.ts";
-import { friend, pupils, records, shell } from "../../generated/words.ts";
+import { friend, records, shell } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { choicesForUsualGame, choicesLike } from "../../play/choices.ts";
 import { who } from "../../play/narration.ts";
@@ -106,7 +106,7 @@ function noticeButton(host: Host, { kind, instead }: Notice, language: Language)
   if (kind === "nameless")
     return { label: friend[language].giveName, icon: ICONS.pencil, press: () => host.open("name") };
   if (kind === "for-another" || (kind === "own" && host.pupils)) {
-    return { label: pupils[language].who, picture: face(undefined), press: () => host.open("pupils") };
+    return { label: shell[language].whoIsPlaying, picture: face(undefined), press: () => host.open("pupils") };
   }
   if (!instead) return undefined;
   const press = () => openGame(host, instead);

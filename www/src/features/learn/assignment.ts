@@ -1,5 +1,5 @@
 // The lessons and puzzles that a teacher has assigned through the settings.
-import { learn, lessons as lessonWords, pupils, shell } from "../../generated/words.ts";
+import { learn, lessons as lessonWords, shell } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { assignedUnits, isLesson, readPuzzleSet } from "../../settings/course.ts";
 import { defaultSettings } from "../../settings/table.ts";
@@ -45,7 +45,7 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
     const words = learn[host.language];
     const lessons = units.filter(isLesson).length;
     const puzzles = units.length - lessons;
-    const { name = host.pupils && pupils[host.language].guest, animal } = host.pupil;
+    const { name = host.pupils && shell[host.language].guest, animal } = host.pupil;
     const whose = { units, caption: [name, taskName(host)].filter(Boolean).join(" · "), prize: animal && face(animal) };
     const again = () => host.go(practice());
     if (done() < units.length) {

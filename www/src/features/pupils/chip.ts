@@ -1,5 +1,5 @@
 import { nothing } from "lit/html.js";
-import { pupils } from "../../generated/words.ts";
+import { shell } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
 import type { Basics, Navigation, Pupils } from "../screen.ts";
 import { face } from "./animals.ts";
@@ -8,7 +8,7 @@ type Host = Basics & Navigation & Pupils;
 
 /** Who is playing, for the header. In an LMS the platform has decided that. */
 export function pupilChip(host: Host): unknown {
-  const { name = pupils[host.language].guest, animal } = host.pupil;
+  const { name = shell[host.language].guest, animal } = host.pupil;
   if (!host.pupils) return nothing;
   return button({ label: name, picture: face(animal), look: "tool", press: () => host.open("pupils") });
 }

@@ -1,5 +1,5 @@
 // The names of profiles.
-import { pupils } from "../../generated/words.ts";
+import { pupils, shell } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
 
 export const tidy = (typed: string): string =>
@@ -15,7 +15,7 @@ export const firstNameOf = (name: string): string => name.split(" ")[0] as strin
 
 /** In any language, since each pupil has their own. */
 export const isGuestName = (name: string): boolean =>
-  LANGUAGES.some((language) => isSameName(pupils[language].guest, name));
+  LANGUAGES.some((language) => isSameName(shell[language].guest, name));
 
 /** The name of a child who typed none, such as "Fox 2". */
 export const isAnimalName = (name: string): boolean =>

@@ -1,6 +1,6 @@
 // "Who is playing?"
 import { html, type TemplateResult } from "lit/html.js";
-import { handIn, pupils } from "../../generated/words.ts";
+import { handIn, pupils, shell } from "../../generated/words.ts";
 import { CLASS_LIST } from "../../storage/formats/class-lists.ts";
 import { GUEST } from "../../storage/pupil.ts";
 import type { Member, Roster } from "../../storage/roster.ts";
@@ -36,7 +36,8 @@ export class PupilsScreen implements Screen {
   }
 
   title(): string {
-    return pupils[this.#host.language][this.#isEditing ? "whoToChange" : "who"];
+    const { language } = this.#host;
+    return this.#isEditing ? pupils[language].whoToChange : shell[language].whoIsPlaying;
   }
 
   subtitle(): string {
@@ -92,7 +93,7 @@ export class PupilsScreen implements Screen {
     };
     const playing = roster.turn().chosenAt > 0 ? host.pupil.id : undefined;
     const children = childTiles(choosing, playing);
-    const guest = { label: words.guest, picture: face(undefined), press: () => this.#playAsGuest() };
+    const guest = { label: shell[host.language].guest, picture: face(undefined), press: () => this.#playAsGuest() };
     const lists = classId ? [] : allLists(roster);
     // Without a task, results still go to a teacher or to another tablet from here.
     const mayHandIn = host.pupil.id !== GUEST.id && host.pupil.hasWork && !classId;

@@ -5,8 +5,8 @@ import { classIdOf } from "../../storage/formats/class-lists.ts";
 import { addBackup, type Backup } from "./backup.ts";
 import type { Change, HandInFiles } from "./database.ts";
 import { classOf, type Gradebook, ownerOf, ownersOf, type Sender } from "./gradebook.ts";
+import { groupBy } from "./group-by.ts";
 import { idOfStored, type Stored, senderOf, storedOf } from "./hand-ins.ts";
-import { groupBy } from "./owners.ts";
 
 async function keep(sender: Sender, stored: Stored[], { write }: HandInFiles): Promise<void> {
   sender.handIns = new Set(stored.map(idOfStored)).size;
@@ -113,6 +113,6 @@ export const deletingClass =
   async (book, files) => {
     book.classes = book.classes.filter(({ id }) => id !== classId);
     await deleteWorkOf((id) => classIdOf(id) === classId, book, files);
-    const asked = book.senders.filter((sender) => sender.classId === classId);
+    const asked = book.senders.filter((sender) => (sender.classId || sender.filedIn) === classId);
     await deleteFrom(asked, (sender, id) => !ownerOf(sender, id), book, files);
   };

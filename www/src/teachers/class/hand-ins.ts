@@ -8,8 +8,8 @@ import { classIdOf, type TaskGame } from "../../storage/formats/class-lists.ts";
 import { type Achievements, mergeResults } from "../../storage/progress.ts";
 import { nameKey, tidyName } from "../common/names.ts";
 import { ownerOf, type Sender } from "./gradebook.ts";
+import { groupBy } from "./group-by.ts";
 import { wordsOf } from "./names.ts";
-import { groupBy } from "./owners.ts";
 
 /** Release 0.2.0 kept only the sum of a sender's hand-ins, and the tasks that they were for. */
 export const SumSchema = v.object({

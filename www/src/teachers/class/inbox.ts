@@ -14,8 +14,8 @@ import { addingHandIns } from "./changes.ts";
 import { LONGEST_CHAT, MOST_UNREAD_NAMED, readChat, type Unread } from "./chat.ts";
 import type { Outcome } from "./classes.ts";
 import { type ClassPupil, classOf, LIMITS, ownerOf, pupilOf, type Sender } from "./gradebook.ts";
+import { groupBy } from "./group-by.ts";
 import { idOfStored, senderOf, storedOf } from "./hand-ins.ts";
-import { groupBy } from "./owners.ts";
 import { nameTag, pupilLink, type View } from "./view.ts";
 
 const MOST_NAMED = 4;

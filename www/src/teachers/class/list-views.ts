@@ -7,7 +7,7 @@ import { LONGEST_NAME, tidyName } from "../common/names.ts";
 import type { Page } from "../common/page.ts";
 import { actions, card, notice } from "../common/parts.ts";
 import { addClass, addPupil, classOf, type Gradebook, idFrom, LIMITS, newNames } from "./gradebook.ts";
-import { groupBy } from "./owners.ts";
+import { groupBy } from "./group-by.ts";
 import { sendButtons } from "./sending.ts";
 import { type ClassView, pupilLink, type View } from "./view.ts";
 

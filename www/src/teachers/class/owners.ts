@@ -12,16 +12,8 @@ import {
   type SchoolClass,
   type Sender,
 } from "./gradebook.ts";
+import { groupBy } from "./group-by.ts";
 import { fits, mayBe, type NameWords, wordsOf } from "./names.ts";
-
-export function groupBy<T, Key>(all: readonly T[], keyOf: (each: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const each of all) {
-    const key = keyOf(each);
-    if (!groups.get(key)?.push(each)) groups.set(key, [each]);
-  }
-  return groups;
-}
 
 /** Gives the pupils that a sender may be, by name: in its class if it names one, or else in any. */
 export function candidateFinder({ classes }: Gradebook): (sender: Sender) => ClassPupil[] {

@@ -22,8 +22,8 @@ import type { SettingTexts } from "../../settings/table.ts";
 import type { TaskGame } from "../../storage/formats/class-lists.ts";
 import { type Achievements, mergeResults, resultOf } from "../../storage/progress.ts";
 import type { ClassPupil, SchoolClass } from "./gradebook.ts";
+import { groupBy } from "./group-by.ts";
 import type { DatedTask, Filed } from "./hand-ins.ts";
-import { groupBy } from "./owners.ts";
 
 /** `unknown` was done before tries were counted. */
 export const OUTCOMES = ["first", "after", "unknown", "undone"] as const;

@@ -16,8 +16,9 @@ import {
   type Sender,
   sortedByName,
 } from "./gradebook.ts";
+import { groupBy } from "./group-by.ts";
 import { type Stored, SumSchema, senderOf } from "./hand-ins.ts";
-import { candidateFinder, groupBy } from "./owners.ts";
+import { candidateFinder } from "./owners.ts";
 
 /** `badge` is a profile's id. */
 const OldSender = v.object({ ...SumSchema.entries, badge: ProfileId, name: Name, animal: v.picklist(ANIMALS) });

@@ -1,7 +1,5 @@
 export const pupils = {
-  who: "Who is playing?",
   whoToChange: "Whom to change?",
-  guest: "Guest",
   add: "I’m new",
   change: "Change or delete",
   done: "Done",

@@ -13,6 +13,8 @@ export const shell = {
   commentsNotKept:
     "My games has no room for so many comments. It keeps the moves: download the record to keep the rest.",
   menu: "Menu",
+  whoIsPlaying: "Who is playing?",
+  guest: "Guest",
   more: "More",
   thisGame: "This game",
   otherGames: "Other games",

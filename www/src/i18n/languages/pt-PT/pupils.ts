@@ -1,9 +1,7 @@
 import type * as en from "../en/pupils.ts";
 
 export const pupils: typeof en.pupils = {
-  who: "Quem vai jogar?",
   whoToChange: "Quem queres alterar?",
-  guest: "Visitante",
   add: "Primeira vez",
   change: "Alterar ou apagar",
   done: "Pronto",

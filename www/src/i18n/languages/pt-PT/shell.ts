@@ -14,6 +14,8 @@ export const shell: typeof en.shell = {
   commentsNotKept:
     "Não há espaço para tantos comentários. As jogadas ficam guardadas: transfere o registo para ficares com o resto.",
   menu: "Menu",
+  whoIsPlaying: "Quem vai jogar?",
+  guest: "Visitante",
   more: "Mais",
   thisGame: "Este jogo",
   otherGames: "Outros jogos",
