@@ -203,3 +203,18 @@ test("a level or a course is played from its usual start, and not from a board t
     assert.equal(choicesForUsualGame(match, settings, {}, rules, level), undefined, "it is that game already");
   }
 });
+
+test("a study is kept in its game's entry, through Undo and another tab's changes, and does not redate it", async () => {
+  const area = memoryArea();
+  const [one, other] = [tab(area), tab(area)];
+  one.play(1);
+  await one.match.propose("north-resigned");
+  one.match.answer(true);
+  const { time } = one.board.latest();
+  other.current.continue(one.board.latest());
+  one.match.undo();
+  one.match.annotate("A { bold }");
+  other.match.rename("south", "Rui");
+  const entries = one.pupil.games.all().map((game) => [game.record, game.tags.South, game.isOver, game.time]);
+  assert.deepEqual(entries, [["A { bold }", "Rui", true, time]]);
+});

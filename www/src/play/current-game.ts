@@ -15,7 +15,7 @@ import { Clock } from "./clock.ts";
 import { recordFairWin } from "./fair-win.ts";
 import { answersMoveIn } from "./known-game.ts";
 import { type Change, Match, withAid } from "./match.ts";
-import { whenListed, whichEntry } from "./which-entry.ts";
+import { updatedEntry, whenListed, whichEntry } from "./which-entry.ts";
 import { type Choice, type Facts, type Notice, type Request, type Seating, whichGame } from "./which-game.ts";
 
 /** How far back to look for the game that a link goes on from. Each must be replayed. */
@@ -149,17 +149,14 @@ export class CurrentGame {
     const { match } = this;
     const { games, progress } = this.#session.pupil;
     const [before, listed] = [this.#last, games.get(match.id)];
-    let game = this.#remember();
+    const game = this.#remember();
     const isByTux = change === "acted" && match.isLastMoveByTux;
     const entry = whichEntry({ game, before, listed, isByTux });
     // A game that this pupil has deleted or given away may still be another's.
-    if (entry === "new" || (entry === "same" && !listed && games.isTaken(game.id))) game = this.#fork();
-    // Stepping through a finished game does not change how it was played.
-    const isSteppedThrough = listed?.isOver && listed.link === game.link && game.merit === "aided";
-    if (entry !== "none") {
-      this.#keep(isSteppedThrough ? { ...game, merit: listed.merit, help: listed.help } : game);
-      this.#board.setLatest(game);
-    }
+    if (entry === "new" || (entry === "same" && !listed && games.isTaken(game.id))) this.#keep(this.#fork());
+    else if (entry === "same") this.#keep(listed ? updatedEntry(listed, game, before) : game);
+    else if (listed && game.record !== before.record) this.#keep({ ...listed, record: game.record });
+    if (entry !== "none") this.#board.setLatest(this.#last);
     this.levelBefore = change === "acted" ? recordFairWin(match, progress) : match.state.outcome && this.levelBefore;
   }
 

@@ -33,6 +33,15 @@ export function whichEntry({ game, before, listed, isByTux }: Edit): "none" | "s
   return relation === "earlier" ? "none" : "new";
 }
 
+/** The entry, once a game that was `before` has become `game`. */
+export function updatedEntry(listed: SavedGame, game: SavedGame, before: SavedGame): SavedGame {
+  // Another tab may have added comments.
+  const record = game.record === before.record ? listed.record : game.record;
+  // Stepping through a finished game, or studying it, changes neither how nor when it was played.
+  const { merit, help, time } = listed.isOver && listed.link === game.link && game.merit !== "borrowed" ? listed : game;
+  return { ...game, record, merit, help, time };
+}
+
 /** What a board does when its game's entry is `listed`: `follow` the entry, or be kept as a `new` one. */
 export function whenListed(game: SavedGame, listed: SavedGame): "stay" | "follow" | "new" {
   const isSameLink = listed.link === game.link;

@@ -25,7 +25,7 @@ export interface Lineup extends Pick<Settings, "opponent" | "level" | "seat"> {
 }
 
 /** `here` is a person at this device, and `friend` one at another. */
-export type Role = "here" | "tux" | "friend";
+export type Role = "here" | "friend" | Exclude<Settings["opponent"], "human">;
 
 export const lineupOf = ({ opponent, level, seat }: Lineup): Lineup => ({ opponent, level, ...(seat && { seat }) });
 
@@ -33,12 +33,12 @@ export const otherSide = (side: Side): Side => (side === "south" ? "north" : "so
 
 /** The pupil's side, unless both sides are played here. */
 export function ownSide({ opponent, seat }: Lineup): Side | undefined {
-  return seat ?? (opponent === "tux" ? "south" : undefined);
+  return seat ?? (opponent === "human" ? undefined : "south");
 }
 
 export function roleOf(lineup: Lineup, side: Side): Role {
   if (side === (ownSide(lineup) ?? side)) return "here";
-  return lineup.opponent === "tux" ? "tux" : "friend";
+  return lineup.opponent === "human" ? "friend" : lineup.opponent;
 }
 
 export const isByLink = ({ opponent, seat }: Lineup): boolean => opponent === "human" && seat !== undefined;

@@ -123,14 +123,17 @@ export class NewGameScreen implements Screen {
     const { settings, language } = this.#host;
     const next = this.#next;
     const words = names[language];
-    const seats = { tux: tuxSide(settings) && settings.seat, human: undefined, friend: "south" } as const;
-    const opponent = choice<keyof typeof seats>({
+    const playersFor = (opponent: Settings["opponent"] | "friend"): Partial<Settings> => {
+      if (opponent === "friend") return { opponent: "human", seat: "south" };
+      return { opponent, seat: opponent === settings.opponent && !isByLink(settings) ? settings.seat : undefined };
+    };
+    const opponent = choice<Settings["opponent"] | "friend">({
       legend: words.settings.opponent,
       values: [...OPPONENTS, "friend"],
       chosen: isByLink(next) ? "friend" : next.opponent,
       label: (each) => (each === "friend" ? friend[language].opponent : words.opponents[each]),
       picture: opponentPicture,
-      choose: (each) => this.#change({ opponent: each === "tux" ? each : "human", seat: seats[each] }),
+      choose: (each) => this.#change(playersFor(each)),
       locked: isLocked(settings, "opponent") && shell[language].locked,
     });
     if (tuxSide(next)) {
