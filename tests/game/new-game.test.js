@@ -17,7 +17,7 @@ test("two players sit face to face, with a head start and a clock that outlasts 
   await page.getByRole("radio", { name: "Face to face" }).check();
   await page.getByText("More choices").click();
   await option(page, "Clock", "3 min + 2 s").check();
-  await option(page, "Who gets a head start?", "North").check();
+  await option(page, "Who gets a head start?", "North +4").check();
   await option(page, "Seeds already won", "6").check();
   await assertAccessible(page);
   await press(page, "Start");

@@ -193,7 +193,10 @@ export class NewGameScreen implements Screen {
     const { side, seeds = USUAL_HANDICAP } = handicapOf(next.handicap) ?? {};
     const who = this.#field("handicap", {
       values: ["none", ...SIDES.map((each) => `${each}-${seeds}`)],
-      label: (each) => sideNames[handicapOf(each)?.side as Side] ?? words.nobody,
+      label: (each) => {
+        const given = handicapOf(each);
+        return given ? `${sideNames[given.side]} +${given.seeds}` : words.nobody;
+      },
       legend: words.whoseHandicap,
     });
     const amount = this.#field("handicap", {
