@@ -66,7 +66,10 @@ test("a replay is stepped by buttons and keys, with the hand, keeps its place wh
   const page = await openPage(t, `<sementes-board position="${POSITION}" moves="Ff" speed="slow"></sementes-board>`);
   await painted(page, 1);
   await press(page, "Next move");
-  await page.locator(".board-air canvas").first().waitFor({ state: "attached" });
+  const frames = new Set();
+  // Without an animation there would be only the boards before and after.
+  for (let tries = 0; frames.size < 3 && tries < 200; tries++) frames.add(await pixels(page));
+  assert.equal(frames.size, 3);
   await page.getByText("1/2 South sowed house 6 and took 2 seeds.").waitFor();
   await assertAccessible(page);
   await page.getByRole("slider", { name: "Move" }).press("ArrowRight");

@@ -106,6 +106,8 @@ export function figurePicture(props: FigureProps, ratio: number): HTMLCanvasElem
   const [scene, canvas] = [sceneOf(props, ratio), document.createElement("canvas")];
   for (const _ of scene.prepare());
   const sprites = scene.resting(atRest(settle([], props.pits)), dressingOf(props));
-  if (scene.surface) new Painter(canvas).paint(scene.surface, sprites, scene.ratio);
+  const painter = new Painter(canvas);
+  if (scene.surface) painter.lay(scene.surface, sprites, scene.ratio);
+  painter.paint([], scene.ratio);
   return canvas;
 }

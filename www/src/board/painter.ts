@@ -1,91 +1,82 @@
-/** Puts sprites on the page: those at rest on one canvas, and each that moves on a small canvas of its own. */
+/**
+ * Puts sprites on the canvas, repainting only the part that differs from the frame before. Giving what moves canvases of
+ * its own was measured, and cost more: the browser then rebuilds its layers at every frame.
+ */
 import type { Picture } from "./brush.ts";
-import { around, type Box, box, type Size } from "./maths.ts";
-import type { MovingSprite, Sprite } from "./scene.ts";
+import { around, type Box, box } from "./maths.ts";
+import type { Sprite } from "./scene.ts";
 
 /** A sprite in device pixels. */
 interface Stamp extends Box {
   picture: Picture;
+  opacity: number;
 }
 
-function stamp({ picture, x, y }: Sprite, ratio: number): Stamp {
+function stamp({ picture, x, y, scale = 1, opacity = 1 }: Sprite, ratio: number): Stamp {
   // Whole pixels keep a picture sharp, and are the fastest to copy.
-  const { width, height } = picture;
-  const [left, top] = [Math.round(x * ratio - width / 2), Math.round(y * ratio - height / 2)];
-  return { picture, ...box(left, top, width, height) };
+  const [width, height] = [Math.round(picture.width * scale), Math.round(picture.height * scale)];
+  return {
+    picture,
+    opacity,
+    x: Math.round(x * ratio - width / 2),
+    y: Math.round(y * ratio - height / 2),
+    width,
+    height,
+  };
 }
 
-const same = (a: Stamp, b: Stamp): boolean => a.picture === b.picture && a.x === b.x && a.y === b.y;
+const placeOf = ({ x, y, width, opacity }: Stamp): string => `${x} ${y} ${width} ${opacity}`;
 
-const missing = (these: Stamp[], from: Stamp[]): Stamp[] =>
-  these.filter((one) => !from.some((other) => same(one, other)));
+function missing(these: Stamp[], from: Stamp[]): Stamp[] {
+  const pictures = new Map(from.map((each) => [placeOf(each), each.picture]));
+  return these.filter((each) => pictures.get(placeOf(each)) !== each.picture);
+}
+
+const differences = (these: Stamp[], those: Stamp[]): Stamp[] => [...missing(these, those), ...missing(those, these)];
 
 const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-/** Repaints only the part that differs from the time before. */
 export class Painter {
-  #shown: Stamp[] = [];
-
   readonly #canvas: HTMLCanvasElement;
+  #resting: Stamp[] = [];
+  #moving: Stamp[] = [];
+  /** Where the canvas is out of date. */
+  #changed: Box[] = [];
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
   }
 
-  /** The canvas takes the size of the surface. */
-  paint(surface: Picture, sprites: Sprite[], ratio: number): void {
-    const canvas = this.#canvas;
+  /** What lies still, from the next `paint` on. The canvas takes the size of the surface. */
+  lay(surface: Picture, sprites: Sprite[], ratio: number): void {
     const { width, height } = surface;
-    if (surface !== this.#shown[0]?.picture) Object.assign(canvas, { width, height });
+    if (surface !== this.#resting[0]?.picture) Object.assign(this.#canvas, { width, height });
     const stamps = [
-      { picture: surface, ...box(0, 0, width, height) },
+      { picture: surface, opacity: 1, ...box(0, 0, width, height) },
       ...sprites.map((sprite) => stamp(sprite, ratio)),
     ];
-    const changed = [...missing(stamps, this.#shown), ...missing(this.#shown, stamps)];
-    const brush = canvas.getContext("2d");
+    this.#changed.push(...differences(stamps, this.#resting));
+    this.#resting = stamps;
+  }
+
+  /** A frame, with these sprites in the air. */
+  paint(sprites: Sprite[], ratio: number): void {
+    const moving = sprites.map((sprite) => stamp(sprite, ratio));
+    const changed = [...this.#changed, ...differences(moving, this.#moving)];
+    const brush = this.#canvas.getContext("2d");
+    [this.#moving, this.#changed] = [moving, []];
     if (!brush || changed.length === 0) return;
-    this.#shown = stamps;
     const dirty = around(changed);
     brush.save();
     brush.beginPath();
     brush.rect(dirty.x, dirty.y, dirty.width, dirty.height);
     brush.clip();
     brush.clearRect(dirty.x, dirty.y, dirty.width, dirty.height);
-    for (const each of stamps.filter((each) => overlap(each, dirty))) {
-      brush.drawImage(each.picture, each.x, each.y);
+    for (const each of [...this.#resting, ...moving].filter((each) => overlap(each, dirty))) {
+      brush.globalAlpha = each.opacity;
+      brush.drawImage(each.picture, each.x, each.y, each.width, each.height);
     }
     brush.restore();
-  }
-}
-
-/** Moves pictures by their transforms, so that a frame paints nothing. */
-export class Mover {
-  readonly element = document.createElement("div");
-  #shown = new Map<string, { picture: Picture; copy: Picture }>();
-
-  /** `size` is the element's, in the sprites' lengths. Places are given in parts of it, so it may be scaled. */
-  show(sprites: MovingSprite[], size: Size, ratio: number): void {
-    const before = this.#shown;
-    this.#shown = new Map();
-    for (const { key, picture, x, y, scale = 1, opacity = 1, layer } of sprites) {
-      const known = before.get(key);
-      const copy = known?.picture === picture ? known.copy : this.#add(picture, size, ratio);
-      const [right, down] = [(100 * x * ratio) / picture.width - 50, (100 * y * ratio) / picture.height - 50];
-      Object.assign(copy.style, {
-        transform: `translate(${right}%, ${down}%) scale(${scale})`,
-        opacity,
-        zIndex: layer,
-      });
-      this.#shown.set(key, { picture, copy });
-    }
-    for (const [key, { copy }] of before) if (this.#shown.get(key)?.copy !== copy) copy.remove();
-  }
-
-  #add(picture: Picture, size: Size, ratio: number): Picture {
-    const copy = Object.assign(document.createElement("canvas"), { width: picture.width, height: picture.height });
-    copy.getContext("2d")?.drawImage(picture, 0, 0);
-    copy.style.width = `${(100 * picture.width) / ratio / size.width}%`;
-    return this.element.appendChild(copy);
   }
 }

@@ -19,7 +19,7 @@ import { MARK_STYLES, type Mark } from "./marks.ts";
 import { grow, noise, type Size } from "./maths.ts";
 
 /** How many different seeds of a kind there are. */
-export const SEED_LOOKS = 21;
+export const SEED_LOOKS = 14;
 
 const square = (side: number): Size => ({ width: side, height: side });
 

@@ -15,13 +15,6 @@ import { countsAt, HAND, type Hand, type Moment, type Place } from "./timeline.t
 /** A picture with its centre at a point. */
 export interface Sprite extends Point {
   picture: Picture;
-}
-
-export interface MovingSprite extends Sprite {
-  /** The same from one frame to the next. */
-  key: string;
-  /** A higher one covers a lower. */
-  layer: number;
   scale?: number;
   opacity?: number;
 }
@@ -61,7 +54,6 @@ const FINE = 0.55;
 
 /** In radians, round the rim. */
 const SIGN_ANGLES = [0.95, -0.95];
-const LAYERS = { ring: 0, hand: 1, seed: 2, callout: 3 };
 /** Safari gives up on a canvas with more pixels than 4096 squared. */
 const MOST_PIXELS = 16e6;
 
@@ -113,6 +105,7 @@ export class Scene {
   *prepareMoves(dressing: Dressing): Work {
     for (const side of ["south", "north"] as const) yield dry(this.#hand(side, dressing));
     for (let seeds = 0; seeds <= COUNTABLE; seeds++) yield dry(this.#count(0, seeds, true, dressing).picture);
+    for (const { picture } of [...this.#arrows(true, dressing.bottom), this.#fineRing(0)]) yield dry(picture);
     for (const pit of [0, STORE.south]) yield dry(this.#ring(pit, STEP_STYLES.harvest, 1).picture);
   }
 
@@ -147,31 +140,26 @@ export class Scene {
     ];
   }
 
-  /** What is in the air, or fades. */
-  moving(moment: Moment, dressing: Dressing): MovingSprite[] {
+  /** What is in the air or fades, from the bottom to the top. */
+  moving(moment: Moment, dressing: Dressing): Sprite[] {
     const { hand: held, resting, flying } = moment;
     const palm = held ? this.#palm(held) : undefined;
-    const seedAt = (identity: number, spot: Point, scale = 1): MovingSprite => ({
-      key: `seed ${identity}`,
-      layer: LAYERS.seed,
-      picture: this.#seed(identity),
-      scale,
-      ...spot,
-    });
-    const sprites = [
-      ...this.#action(moment, dressing),
-      ...resting.filter(({ pit }) => pit === HAND).map((place) => seedAt(place.seed, this.#spot(place, palm))),
+    const { rings, words } = this.#action(moment, dressing);
+    return [
+      ...rings,
+      ...(held && palm ? [{ picture: this.#hand(held.side, dressing), opacity: held.opacity, ...palm }] : []),
+      ...resting
+        .filter(({ pit }) => pit === HAND)
+        .map((place) => ({ picture: this.#seed(place.seed), ...this.#spot(place, palm) })),
       ...flying.map(({ seed: identity, from, to, part }) => {
         const [start, end] = [this.#spot(from, palm), this.#spot(to, palm)];
         const { x, y } = between(start, end, ease(part));
         const rise = Math.sin(Math.PI * part);
-        const arc = 0.12 * Math.abs(end.x - start.x) * rise;
-        return seedAt(identity, { x, y: Math.max(2 * this.#radius, y - arc) }, 1 + 0.3 * rise);
+        const top = Math.max(2 * this.#radius, y - 0.12 * Math.abs(end.x - start.x) * rise);
+        return { picture: this.#seed(identity), x, y: top, scale: 1 + 0.3 * rise };
       }),
+      ...words,
     ];
-    if (!held || !palm) return sprites;
-    const picture = this.#hand(held.side, dressing);
-    return [...sprites, { key: "hand", layer: LAYERS.hand, picture, opacity: held.opacity, ...palm }];
   }
 
   *#paint(): Work {
@@ -273,13 +261,14 @@ export class Scene {
   }
 
   /** A ring round the pit that the step is about, and a word or two if it is more than sowing. */
-  #action(moment: Moment, dressing: Dressing): MovingSprite[] {
+  #action(moment: Moment, dressing: Dressing): { rings: Sprite[]; words: Sprite[] } {
     const [beat, pit] = [moment.beat, pitOfBeat(moment)];
-    if (!beat || pit === undefined) return [];
+    if (!beat || pit === undefined) return { rings: [], words: [] };
     const { step, part } = beat;
     const opacity = Math.min(progress(part, 0, 0.12), 1 - progress(part, 0.88, 1));
-    const faded = (sprite: Sprite, nth: number) => ({ ...sprite, key: `ring ${nth}`, layer: LAYERS.ring, opacity });
-    if (step.kind === "lift" || step.kind === "drop" || step.kind === "miss") return [faded(this.#fineRing(pit), 0)];
+    const faded = (sprite: Sprite): Sprite => ({ ...sprite, opacity });
+    if (step.kind === "lift" || step.kind === "drop" || step.kind === "miss")
+      return { rings: [faded(this.#fineRing(pit))], words: [] };
     const style = STEP_STYLES[step.kind];
     const words = "store" in step ? `+${step.seeds}` : dressing.callouts[step.kind];
     const [size, angle] = [1.15 * this.#slab.countSize, textAngle(beat.mover, dressing)];
@@ -290,17 +279,12 @@ export class Scene {
     const { x, y } = isStore(pit) ? centre(this.#hollow(pit)) : outerEdge(this.#slab, pit);
     const half = picture.width / this.ratio / 2;
     const rings = ("store" in step ? [pit, step.store] : [pit]).map((each) => this.#ring(each, style, 1));
-    return [
-      ...rings.map(faded),
-      {
-        key: "callout",
-        layer: LAYERS.callout,
-        picture,
-        x: clamp(x, half, this.size.width - half),
-        y: clamp(y - 0.5 * size * ease(part), size, this.size.height - size),
-        scale: 0.7 + 0.3 * ease(progress(part, 0, 0.15)),
-        opacity,
-      },
-    ];
+    const risen = {
+      picture,
+      x: clamp(x, half, this.size.width - half),
+      y: clamp(y - 0.5 * size * ease(part), size, this.size.height - size),
+      scale: 0.7 + 0.3 * ease(progress(part, 0, 0.15)),
+    };
+    return { rings: rings.map(faded), words: [faded(risen)] };
   }
 }

@@ -1,7 +1,7 @@
 /** The picture of the board, and its clock. It draws a frame only when something has changed or is moving. */
 import type { Step } from "../engine/index.ts";
 import type { StepListener } from "../play/animator.ts";
-import { Mover, Painter } from "./painter.ts";
+import { Painter } from "./painter.ts";
 import type { Dressing, Scene, Work } from "./scene.ts";
 import { soundStep, wakeSound } from "./sound.ts";
 import {
@@ -43,27 +43,22 @@ const SLICE_MILLIS = { first: 30, later: 12 };
 const isHeard = ({ sound }: AnimationOptions): boolean => (typeof sound === "function" ? sound() : sound);
 
 export class Stage {
-  readonly element = document.createElement("div");
-  readonly canvas = document.createElement("canvas");
-  readonly #painter = new Painter(this.canvas);
-  readonly #mover = new Mover();
+  readonly element = document.createElement("canvas");
+  readonly #painter = new Painter(this.element);
   #scene: Scene | null = null;
   #shown: { counts: readonly number[]; dressing: Dressing } | null = null;
   #heaps: Heaps = [];
   #playing: Playing | null = null;
   #frame = 0;
   #pause: ReturnType<typeof setTimeout> | undefined;
-  /** What the canvas was last asked to show. */
+  /** What was last laid on the surface. */
   #painted = "";
 
   constructor() {
-    this.element.className = "board-stage";
+    this.element.className = "board-canvas";
     this.element.setAttribute("aria-hidden", "true");
-    this.canvas.className = "board-canvas";
-    this.#mover.element.className = "board-air";
-    this.element.append(this.canvas, this.#mover.element);
     // A tablet short of memory wipes its canvases.
-    this.canvas.addEventListener("contextrestored", () => {
+    this.element.addEventListener("contextrestored", () => {
       this.#scene?.forget();
       this.#prepare();
     });
@@ -154,8 +149,8 @@ export class Stage {
     }
   }
 
-  #state(counts: readonly number[], beat?: Beat | null): string {
-    return JSON.stringify([counts, this.#shown?.dressing, beat?.start]);
+  #state(counts: readonly number[], isMoving = false): string {
+    return JSON.stringify([counts, this.#shown?.dressing, isMoving]);
   }
 
   #draw(): void {
@@ -163,12 +158,10 @@ export class Stage {
     if (!scene?.surface || !shown) return;
     if (!playing) this.#heaps = settle(this.#heaps, shown.counts);
     const moment = playing ? momentAt(playing.timeline, performance.now() - playing.began) : atRest(this.#heaps);
-    const state = this.#state(countsAt(moment), moment.beat);
-    if (state !== this.#painted || !playing) {
-      this.#painter.paint(scene.surface, scene.resting(moment, shown.dressing), scene.ratio);
-    }
+    const state = this.#state(countsAt(moment), moment.beat !== null);
+    if (state !== this.#painted) this.#painter.lay(scene.surface, scene.resting(moment, shown.dressing), scene.ratio);
     this.#painted = state;
-    this.#mover.show(scene.moving(moment, shown.dressing), scene.size, scene.ratio);
+    this.#painter.paint(scene.moving(moment, shown.dressing), scene.ratio);
   }
 
   /** Until a new scene's pictures are painted, the canvas keeps what it has. */
@@ -177,7 +170,7 @@ export class Stage {
     clearTimeout(this.#pause);
     this.#painted = "";
     if (!scene || !shown) return;
-    this.#inSlices(scene.prepare(), this.canvas.hasAttribute("width") ? "later" : "first", () => {
+    this.#inSlices(scene.prepare(), this.element.hasAttribute("width") ? "later" : "first", () => {
       this.#requestFrame();
       this.#inSlices(scene.prepareMoves(shown.dressing), "later");
     });
