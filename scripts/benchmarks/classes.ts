@@ -4,10 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { codeOf, type HandIn } from "../../www/src/features/hand-in/code.ts";
+import { fileText } from "../../www/src/storage/file.ts";
 import { BACKUP, type Backup } from "../../www/src/teachers/class/backup.ts";
 import { addClass, addPupil, idFrom } from "../../www/src/teachers/class/gradebook.ts";
 import { senderOf, storedOf } from "../../www/src/teachers/class/hand-ins.ts";
-import { fileText } from "../../www/src/teachers/common/files.ts";
 import { launchChromium } from "../chromium.ts";
 import { serve } from "../serve.ts";
 

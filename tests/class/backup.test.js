@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
+import { readFile } from "../../www/src/storage/file.ts";
 import { BACKUP } from "../../www/src/teachers/class/backup.ts";
 import { answer, classOf, LIMITS, mergePupils, rename } from "../../www/src/teachers/class/gradebook.ts";
-import { readFile } from "../../www/src/teachers/common/files.ts";
 import { device, handIn, solved, TASK, work } from "./support.js";
 
 before(init);

@@ -2,6 +2,7 @@
 import "fake-indexeddb/auto";
 import assert from "node:assert/strict";
 import { LESSON_IDS } from "../../www/src/features/hand-in/results-code.ts";
+import { fileText, readFile } from "../../www/src/storage/file.ts";
 import { ANIMALS } from "../../www/src/storage/pupil.ts";
 import { Roster } from "../../www/src/storage/roster.ts";
 import { Store } from "../../www/src/storage/store.ts";
@@ -10,7 +11,6 @@ import { addingHandIns } from "../../www/src/teachers/class/changes.ts";
 import { Classes } from "../../www/src/teachers/class/classes.ts";
 import { addClass, addPupil, idFrom, isQuestion } from "../../www/src/teachers/class/gradebook.ts";
 import { reportOf } from "../../www/src/teachers/class/report.ts";
-import { fileText, readFile } from "../../www/src/teachers/common/files.ts";
 import { memoryArea } from "../support/memory-area.js";
 
 export const TASK = { id: "", title: "Week 1", rules: "oware", lessons: ["oware-sow"], puzzles: "oware.take.1.2" };

@@ -2,9 +2,13 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { init } from "../../www/src/engine/index.ts";
+import { fragmentOf } from "../../www/src/storage/carry.ts";
 import { sample } from "../release/samples.js";
 import { assertAccessible, goTo, press, pressHouse, useSite } from "../support/browser.js";
+import { tab as tabOver } from "../support/device.js";
 import { publish, shownBoard } from "../support/host.js";
+import { memoryArea } from "../support/memory-area.js";
 
 const site = useSite();
 const PUPILS = sample("0.2.0/pupils").localStorage;
@@ -140,6 +144,28 @@ test("a lesson done in another site's frame is carried to a tab of its own, with
   await press(tab, "Yes, keep it");
   await sees(tab, "Your work is here now");
   assert.equal(await shownBoard(tab), played);
+});
+
+test("carried work joins a namesake's only if the child says that it is them", async (t) => {
+  await init();
+  const { roster: inFrame } = tabOver(memoryArea());
+  const pupil = inFrame.pupil(inFrame.add("Rui", "owl").id);
+  pupil.progress.add({ puzzles: [9] });
+  const rui = await deviceWith(t, PUPILS, fragmentOf(pupil, ""));
+  const puzzles = async () => {
+    const { roster } = tabOver(memoryArea(await rui.evaluate(() => ({ ...localStorage }))));
+    return roster.members().map(({ id, name }) => [name, ...roster.pupil(id).progress.read().puzzles].join(" "));
+  };
+  for (const [answer, expected] of [
+    ["Yes, that is me", ["Inês 1 13", "Rui 1 9"]],
+    ["No, someone else", ["Inês 1 13", "Rui 1 9", "Rui 2 9"]],
+  ]) {
+    await press(rui, "Yes, keep it");
+    await rui.getByRole("button", { name: answer }).press("Enter");
+    await sees(rui, "Your work is here now");
+    assert.deepEqual(await puzzles(), expected);
+    await rui.goto(`${site.address}?speed=fast${fragmentOf(pupil, "")}`);
+  }
 });
 
 test("with the first work, the browser is asked to keep it, and Safari's user is told once how to", async (t) => {

@@ -11,7 +11,14 @@ import { WORK_FRAGMENT } from "./risk.ts";
 const MOST_CHARACTERS = 250_000;
 
 /** `game` is the id of the one that was on the board. */
-const CARRIED = { schema: v.object({ time: TIME, texts: TEXTS, pupil: v.string(), game: v.string() }) };
+const CARRIED = {
+  schema: v.object({
+    time: TIME,
+    texts: TEXTS,
+    pupil: v.pipe(v.string(), v.regex(/^(guest|[a-z\d]{9}-[\w-]+)$/)),
+    game: v.string(),
+  }),
+};
 export type Carried = Backup & { pupil: string; game: string };
 
 /** The pupil's own values, and the device's as they would be if every other pupil were deleted. */
@@ -41,3 +48,7 @@ export function readFragment(fragment: string): Carried | "damaged" | "newer" {
   const decoded = decode(CARRIED, text);
   return "value" in decoded ? decoded.value : decoded.trouble;
 }
+
+/** The same work, as that of another profile. An id is random, so it stands for nothing else in the texts. */
+export const asWorkOf = (pupil: string, carried: Carried): Carried =>
+  JSON.parse(JSON.stringify(carried).replaceAll(carried.pupil, pupil));

@@ -7,14 +7,13 @@ import { isOwnPage } from "../address.ts";
 import type { Host } from "./own-tab.ts";
 
 export function watchKeeping(host: Host, signal: AbortSignal): void {
+  const { pupils: roster } = host;
   // A platform keeps its own pupil's work.
-  if (!host.pupils) return;
-  const { hash } = location;
-  const load = () => late(() => import("./own-tab.ts"));
-  if (isOwnPage() && hash.startsWith(WORK_FRAGMENT)) void load().then((module) => module.offerCarriedWork(host, hash));
-  const { store } = host.pupil;
-  if (store.area("device").keys(ASIDE).length > 0)
-    void late(() => import("../../storage/aside.ts")).then(({ putBack }) => putBack(store));
-  const risk = riskHere();
-  if (risk) onWorkStored(async () => (await load()).warnOnce(host, risk), signal);
+  if (!roster) return;
+  const [{ hash }, risk] = [location, riskHere()];
+  if (isOwnPage() && hash.startsWith(WORK_FRAGMENT))
+    void late(() => import("./carried-work.ts")).then(({ offerCarriedWork }) => offerCarriedWork(host, roster, hash));
+  if (roster.store.area("device").keys(ASIDE).length > 0)
+    void late(() => import("../../storage/aside.ts")).then(({ putBack }) => putBack(roster.store));
+  if (risk) onWorkStored(async () => (await late(() => import("./own-tab.ts"))).warnOnce(host, risk), signal);
 }

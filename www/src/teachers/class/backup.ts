@@ -1,9 +1,9 @@
 // Every class of a device, as a file. Opening one adds to what is here, and removes nothing.
 
 import * as v from "valibot";
+import type { FileType } from "../../storage/file.ts";
 import { byName } from "../../storage/format.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";
-import type { FileType } from "../common/files.ts";
 import { nameKey } from "../common/names.ts";
 import {
   addPupil,

@@ -5,7 +5,7 @@ import { decodeText } from "../../../engine/text.ts";
 import { teacherPages } from "../../../generated/words.ts";
 import type { Language } from "../../../i18n/index.ts";
 import { choice } from "../../../widgets/controls.ts";
-import { filePicker } from "../files.ts";
+import { filePicker } from "../../../widgets/file-picker.ts";
 import { LONGEST_NAME } from "../names.ts";
 import { notice } from "../parts.ts";
 import { gridOf } from "./grid.ts";
