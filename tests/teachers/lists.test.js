@@ -96,6 +96,12 @@ test("the shape of a list is enough, with names and headings that the reader doe
     "Clube de Jogos\nBrandão, Kauã\nQuintela, Yara\nNhaga, Otávio",
     "Inscritos no torneio\nKauã Brandão\nYara Quintela\nOtávio Nhaga",
     "Obs.\tN\tNome\tN\tNome\tVisto\nsim\t1\tKauã Brandão\t3\tOtávio Nhaga\tsim\nsim\t2\tYara Quintela\t\t\tsim",
+    "Last\tFirst\nBrandão\tKauã\nQuintela\tYara\nNhaga\tOtávio",
+    "Para: Brandão, Kauã <k@x.test>; Quintela, Yara <y@x.test>; Nhaga, Otávio <o@x.test>",
+    "Kauã Brandão\tAluno\nYara Quintela\tAluna\nOtávio Nhaga\tAluno",
+    "N.º\tAluno\tN.º\tAluna\n1\tKauã Brandão\t3\tOtávio Nhaga\n2\tYara Quintela",
+    "Nº;Nome;RA\n1;Kauã Brandão;701\n2;Yara Quintela;702\n3;Otávio Nhaga;703\nEmitido por;Maria Souza",
+    "Kauã Brandão <k@x.test>; Yara Quintela <y@x.test>; office@x.test; Otávio Nhaga (o@x.test)",
     "Kauã,Brandão\nYara,Quintela\nOtávio,Nhaga",
     "Kauã Brandão, 10\nYara Quintela, 11\nOtávio Nhaga, 10",
     "Kauã Brandão\tk@x.test\nYara Quintela\ty@x.test\nOtávio Nhaga\t",
@@ -121,6 +127,10 @@ test("the shape of a list is enough, with names and headings that the reader doe
     ["Silva Costa, Ana Maria\nSá Pereira, João Pedro", ["Ana Maria Silva Costa", "João Pedro Sá Pereira"]],
     ["Kauã, Yara, Otávio Ruan e Zuleica", ["Kauã", "Yara", "Otávio Ruan", "Zuleica"]],
     ["Kauã, Yara, Otávio\nZuleica e Ivo", ["Kauã", "Yara", "Otávio", "Zuleica", "Ivo"]],
+    ["Santos Lima, Maria Eduarda\nOliveira Reis, Kauã Ruan", ["Maria Eduarda Santos Lima", "Kauã Ruan Oliveira Reis"]],
+    ["Duarte Lima, Ana\nAfonso Reis, Rui", ["Ana Duarte Lima", "Rui Afonso Reis"]],
+    ["Ana Silva, Tomás Melo e Noémia", ["Ana Silva", "Tomás Melo", "Noémia"]],
+    ["Meninos\tMeninas\nIvo Reis\tYara Lima\nKauã Mota\tOdete Có", ["Ivo Reis", "Yara Lima", "Kauã Mota", "Odete Có"]],
     ["Ana, Rui\nEva, Gil", ["Ana", "Rui", "Eva", "Gil"]],
     ["Turma A\tTurma B\nKauã\tYara\nOtávio\tIvo", ["Kauã", "Yara", "Otávio", "Ivo"]],
   ]);
@@ -142,6 +152,11 @@ test("repeats are numbered, and every row that holds anything is in the table", 
   assert.deepEqual(gridOf(text).rows.flat(), text.split(/\n+/));
   assert.deepEqual([read(" \n"), read("N.º,Nome,Nascimento")], [[], []]);
   assert.equal(nameKey(" INÊS\u200b "), "ines");
+});
+
+test("text of another kind gives a small table", () => {
+  const { rows } = gridOf(`${"1\t".repeat(20_000)}\n${"a".repeat(50_000)}\t1`);
+  assert.deepEqual([rows.length, rows[0].length, rows[1][0].length], [2, 61, 300]);
 });
 
 test("one tick mends a wrong proposal", () => {

@@ -145,42 +145,45 @@ test("print-outs", async (t) => {
     await page.locator("body.printed").waitFor();
   });
 
-  for (const language of ["Português (Portugal)", "Português (Brasil)", "English"]) {
-    await t.test(`in ${language}, each sheet fills exactly one A4 page`, async () => {
-      await page.getByRole("banner").getByRole("combobox").selectOption({ label: language });
-      const sheets = page.getByRole("radio");
-      await sheets.nth(0).press("Space");
-      // The longest goals, and then the longest answers.
-      await chooseGame(2);
-      for (const index of [3, 5, 6]) {
-        await page.locator(".order select").first().selectOption({ index });
-        assert.equal(await printedPages(page), 2);
-      }
-      await sheets.nth(1).press("Space");
-      for (const index of [0, 1, 2, 3, 4]) {
-        await chooseGame(index);
-        assert.equal(await printedPages(page), 1, await page.locator("h2").textContent());
-      }
-      await sheets.nth(3).press("Space");
-      for (const index of [0, 2]) {
-        await chooseGame(index);
-        assert.equal(await printedPages(page), 1);
-      }
-      await sheets.nth(2).press("Space");
-      assert.equal(await printedPages(page), 1);
-    });
-  }
-
-  await t.test("the longest house rules fit one page too, and São Paulo's board is numbered 1 to 12", async () => {
+  await t.test("in every language, each sheet fills exactly one A4 page", async () => {
     const other = await page.context().newPage();
-    const rules = "oware.slam-forbidden.singles-wait.empty-forbidden";
-    for (const query of ["sheet=rules&lang=pt-PT", "sheet=rules&lang=pt-BR", "sheet=board&numbers=1-12"]) {
-      await other.goto(`${SCHOOL}paper.html?rules=${rules}&${query}`);
+    const pile = [];
+    const collect = async () =>
+      pile.push(...(await other.locator(".a4").evaluateAll((all) => all.map((it) => it.outerHTML))));
+    const press = (selector, nth) =>
+      other.evaluate(([all, index]) => document.querySelectorAll(all)[index].click(), [selector, nth]);
+    const [SHEET, GAME] = [".order > form input", ".rules-choice input"];
+    for (const lang of ["pt-PT", "pt-BR", "en"]) {
+      // The house rules with the most to say.
+      await other.goto(
+        `${SCHOOL}paper.html?lang=${lang}&sheet=rules&rules=oware.slam-forbidden.singles-wait.empty-forbidden`,
+      );
       await other.locator(".a4").waitFor();
-      assert.equal(await printedPages(other), 1, query);
+      await collect();
+      for (const [sheet, games] of [
+        [1, [0, 1, 2, 3, 4]],
+        [2, [4]],
+        [3, [0, 2]],
+      ]) {
+        await press(SHEET, sheet);
+        for (const game of games) {
+          await press(GAME, game);
+          await collect();
+        }
+      }
+      // Mancala's defences, its longest goals and its longest answers.
+      await press(SHEET, 0);
+      for (const index of [3, 5, 6]) {
+        await other.locator(".order select").first().selectOption({ index });
+        await collect();
+      }
     }
-    const numbers = await other.locator(".house + text").allTextContents();
-    assert.equal(String(numbers), "1,2,3,4,5,6,7,8,9,10,11,12");
+    assert.match(
+      pile.find((sheet) => sheet.includes("a4-board")).replace(/<[^>]*>/g, " "),
+      /1\s+2\s+3\s+4\s+5\s+6\s.*7\s+8\s+9\s+10\s+11\s+12/s,
+    );
+    await other.locator(".pile").evaluate((element, sheets) => (element.innerHTML = sheets.join("")), pile);
+    assert.deepEqual([pile.length, await printedPages(other)], [45, 45]);
     await other.close();
   });
 

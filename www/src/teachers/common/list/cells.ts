@@ -2,10 +2,10 @@
 import { nameKey } from "../names.ts";
 
 // These are tried on a `nameKey`. A column's shape tells more than its heading, so the lists stay short.
-const NAME_WORD = /\b(nomes?|(first|last|full|fore|sur|user|nick)?names?|sobrenomes?|apelidos?)\b/;
+const NAME_WORD = /\b(nomes?|(first|last|full|fore|sur|user|nick)?names?|sobrenomes?|apelidos?)\b|^(first|last)$/;
 const PUPIL_WORD = /\b(alun[oa]|estudante|participante|jogador(a|e)?|student|pupil|player|learner)s?\b(?! \w{1,3}$)/;
 const CAPTION =
-  /^(#|```|sep=|(turma|classe?|grupo|group|lista?|escola|colegio|agrupamento|total|media|average|pagina|page|prof(essor)?a?|teacher|diretora?|mrs?|ms|ano)\b|\d+\W*[oa]? ?(ano|serie)\b)|\bschool\b|[:!?]$|: /;
+  /^(#|```|sep=|(turma|classe?|grupo|group|lista?|escola|colegio|agrupamento|total|media|average|(pagina|page) \d+|prof(essor)?a?|teacher|diretora?|mrs?|ms|ano (le\w+|escolar|\d+))\b|\d+\W*[oa]? ?(ano|serie)\b)|\bschool\b|[:!?]$|: /;
 
 const LIST_MARK =
   /^(?:(?:n\.?[º°o]\.? ?)?\(?\d+(?:\.?[º°ª])?(?: ?[.):–—-]+ ?| |(?=\p{Lu}\p{Ll}))|[a-z]\) |[-–—*•·▪◦●] ?)/u;
@@ -26,14 +26,17 @@ const GIVEN_NAMES = new Set(
 export const wordsOf = (name: string): string[] => name.split(" ");
 export const isGivenName = (word = ""): boolean => GIVEN_NAMES.has(nameKey(word));
 
+export const startsWithGivenName = (name: string): boolean => isGivenName(wordsOf(name)[0]);
+
 /** Such as "Nome do aluno". */
 export function isHeading(cell: string): boolean {
   const key = nameKey(cell).replace(/_/g, " ");
-  return !/\S@\S/.test(key) && (NAME_WORD.test(key) || PUPIL_WORD.test(key));
+  return !startsWithGivenName(cell) && !/\S@\S/.test(key) && (NAME_WORD.test(key) || PUPIL_WORD.test(key));
 }
 
 /** Such as "Turma 5.º A", or "Total: 24". */
-export const isCaption = (cell: string): boolean => CAPTION.test(nameKey(cell));
+export const isCaption = (cell: string): boolean =>
+  CAPTION.test(nameKey(cell)) && (!startsWithGivenName(cell) || /[:!?]/.test(cell));
 
 /** Whether it starts with a number, as in "3. Ana". */
 export const isNumbered = (cell: string): boolean => /\d/.test(LIST_MARK.exec(cell)?.[0] ?? "");

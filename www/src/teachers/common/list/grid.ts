@@ -1,7 +1,7 @@
-// Pasted text as rows of cells. Nothing that it holds is dropped here.
+// Pasted text as rows of cells. No row that holds anything is dropped here.
 import Papa from "papaparse";
 import { nameKey, tidyName } from "../names.ts";
-import { isGivenName, isHeading, isNumbered, kindOf, mayBeName, share, wordsOf } from "./cells.ts";
+import { isGivenName, isHeading, isNumbered, kindOf, mayBeName, share, startsWithGivenName, wordsOf } from "./cells.ts";
 
 export interface Grid {
   /** All of one length. */
@@ -10,20 +10,21 @@ export interface Grid {
   isTyped: boolean;
 }
 
+/** Far beyond any name or class list. They bound the work on text of another kind. */
+const [LONGEST_CELL, MOST_COLUMNS] = [300, 60];
 /** The rarest in names come first. */
 const DELIMITERS = ["\t", ";", "|", ","];
 /** Those that end a name such as "Rui Costa e Silva". */
-const AFTER_E = /^(silva|sousa|souza|sa|costa|castro|melo|mello|cunha|lima|santos|almeida|abreu|brito|vasconcelos)\b/;
+const AFTER_E =
+  /^(silva|sousa|souza|sa|costa|castro|melo|mello|cunha|lima|santos|almeida|abreu|brito|faro|horta|moura|menezes|meneses|oliveira|pereira|albuquerque|vasconcelos)\b/;
 
 export function gridOf(text: string): Grid {
   const lines = text
     .replace(/\p{Cf}/gu, "")
     // A word processor's bullet
     .replace(/^[\p{Co}•·▪◦●*-]\t/gmu, "")
-    // Ana <ana@example.org>, "Sá, Rui" <rui@example.org>
-    .replace(/([^\s,;]) ?<[^\s<>@]+@[^\s<>]+>/g, "$1")
-    .replace(/([,;]) +"/g, '$1"')
     .split(/[\n\r\v\f\u2028\u2029]+/)
+    .flatMap(withoutAddresses)
     // Turma A: Ana, Rui
     .flatMap((line) =>
       /^(?!prof|teacher)[^:\t;,"]+: [^\t]*[,;] ./i.test(line) ? line.replace(": ", ":\n").split("\n") : line,
@@ -31,10 +32,24 @@ export function gridOf(text: string): Grid {
     .filter((line) => line.trim());
   const delimiter = delimiterOf(lines);
   const parsed = delimiter ? parse(lines, delimiter) : splitAtSpaces(lines);
-  const rows = parsed.map((row) => row.map(tidyName)).filter((row) => row.some(Boolean));
+  const rows = parsed
+    .map((row) => row.map((cell) => tidyName(cell).slice(0, LONGEST_CELL)))
+    .filter((row) => row.some(Boolean));
   const isTyped = delimiter === "," && share(lines, (line) => /,\S/.test(line)) < 0.5;
   const listed = isRunningList(rows, delimiter) ? rows.flatMap((row) => itemsOf(row, rows)) : undefined;
-  return { rows: listed?.map((item) => [item]) ?? stacked(squared(rows)), isTyped };
+  return { rows: listed?.map((item) => [item]) ?? stacked(squared(rows.map(narrowed))), isTyped };
+}
+
+/** A message's recipients: Ana <ana@example.org>, "Sá, Rui" <rui@example.org>. Each address ends a pupil. */
+function withoutAddresses(line: string): string[] {
+  const address = /([^\s,;]) ?<[^\s<>@]+@[^\s<>]+>([,;]? *)/g;
+  const areSeveral = (line.match(address)?.length ?? 0) > 1 && !line.includes("\t");
+  return line
+    .replace(address, areSeveral ? "$1\n" : "$1$2")
+    .replace(/(@[^\s,;@]+)[,;] */g, areSeveral ? "$1\n" : "$&")
+    .replace(/([,;]) +"/g, '$1"')
+    .replace(/^(to|cc|para): /i, "$1:\n")
+    .split("\n");
 }
 
 function delimiterOf(lines: string[]): string | undefined {
@@ -74,7 +89,7 @@ function isRunningList(rows: string[][], delimiter: string | undefined): boolean
   // In a table of words alone, some column repeats itself or holds surnames.
   const later = parted.flatMap((row) => row.slice(2)).filter(Boolean);
   const isRagged = new Set(parted.map((row) => row.length)).size > 1;
-  return later.length > 0 && (isRagged || later.some((cell) => isGivenName(wordsOf(cell)[0])));
+  return later.length > 0 && (isRagged || later.some(startsWithGivenName));
 }
 
 /** The names on a line of a running list. Among lines with a name each, "Sá, Rui" is one. */
@@ -83,25 +98,31 @@ function itemsOf(row: string[], rows: string[][]): string[] {
   if (/[:!?]$/.test(cells.join())) return [cells.join(", ")];
   const isAlone = rows.length === 1;
   const last = (cells.pop() ?? "").replace(/^(e|and) |(?<end>\p{Ll}{2})\.$/gu, "$<end>");
-  const items = [...cells, ...splitAtAnd(last, cells.length > 0 || isAlone ? cells : (rows[0] ?? []))];
+  const items = [...cells, ...splitAtAnd(last, cells.length > 0 || (!isAlone && (rows[0]?.length ?? 0) > 2))];
   const [first = "", second = ""] = items;
   const isOnePupil =
     row.length === 2 &&
+    !row.some((cell) => cell.includes(",")) &&
     items.length === 2 &&
-    !isGivenName(wordsOf(first)[0]) &&
+    !startsWithGivenName(first) &&
     (!isAlone || wordsOf(first).length > 1) &&
     isGivenName(wordsOf(second).pop());
   return isOnePupil ? [items.join(", ")] : items;
 }
 
 /** A list may end "João Pedro e Inês", but "Rui Costa e Silva" is one name. */
-function splitAtAnd(last: string, before: string[]): string[] {
+function splitAtAnd(last: string, endsList: boolean): string[] {
   const [, one, and, other] = /^(.+) (e|and|&) (.+)$/.exec(last) ?? [];
   if (!one || !other) return [last];
-  if (and !== "e" || isGivenName(wordsOf(other)[0])) return [one, other];
-  const isTooShort = wordsOf(other).length === 1 && before.every((name) => wordsOf(name).length > 1);
-  return isTooShort || before.length === 0 || AFTER_E.test(nameKey(other)) ? [last] : [one, other];
+  if (and !== "e" || startsWithGivenName(other)) return [one, other];
+  return endsList && !AFTER_E.test(nameKey(other)) ? [one, other] : [last];
 }
+
+/** What is beyond the last column goes into it. */
+const narrowed = (row: string[]): string[] => [
+  ...row.slice(0, MOST_COLUMNS),
+  tidyName(row.slice(MOST_COLUMNS).join(" ")).slice(0, LONGEST_CELL),
+];
 
 /** With rows of one length, and no column that is empty. */
 function squared(rows: string[][]): string[][] {
@@ -113,7 +134,8 @@ function squared(rows: string[][]): string[][] {
 /** Where a table goes on beside itself, to fit a page, the later parts go under the first. */
 function stacked(rows: string[][]): string[][] {
   const heading = rows.find((row) => row.filter(isHeading).length > 1);
-  const starts = heading ? repeatedHeadings(heading.map(nameKey)) : numberedParts(rows);
+  const repeated = repeatedHeadings(heading?.map(nameKey) ?? []);
+  const starts = repeated.length > 0 ? repeated : numberedParts(rows);
   if (starts.length < 2) return rows;
   const parts = starts.flatMap((start, nth) =>
     rows.map((row) => [

@@ -1,6 +1,17 @@
 // Which columns hold the names and which rows are pupils. These are proposals: the teacher sees and mends them.
 import { nameKey } from "../names.ts";
-import { isCaption, isGivenName, isHeading, isNumbered, kindOf, mayBeName, share, stripped, wordsOf } from "./cells.ts";
+import {
+  isCaption,
+  isGivenName,
+  isHeading,
+  isNumbered,
+  kindOf,
+  mayBeName,
+  share,
+  startsWithGivenName,
+  stripped,
+  wordsOf,
+} from "./cells.ts";
 import type { Grid } from "./grid.ts";
 
 /** What a row's ticked cells are, where there are several. */
@@ -39,8 +50,12 @@ export function proposeTicks({ rows, isTyped }: Grid): Ticks {
 
 /** The widest row that names a column of names, if it is about as wide as the table. Otherwise -1. */
 function headingOf(rows: readonly Row[]): number {
+  // A column may say "Student" in every row.
+  const roles = (rows[0] ?? []).map((_, column) => rows.length > 1 && share(cellsOf(rows, column), isHeading) === 1);
+  const isRole = (column: number) => roles[column];
   const isHeadingRow = (row: Row) =>
-    row.some((cell) => isHeading(cell) && !/\d/.test(cell)) && !row.some((cell) => isGivenName(wordsOf(cell)[0]));
+    row.some((cell, column) => isHeading(cell) && !/\d/.test(cell) && !isRole(column)) &&
+    !row.some(startsWithGivenName);
   const width = Math.max(0, ...rows.filter(isHeadingRow).map(filled));
   const index = rows.findIndex((row) => isHeadingRow(row) && filled(row) === width);
   const named = (part: readonly Row[]) => part.filter((row) => filled(row) >= width && row.some(mayBeName));
@@ -48,7 +63,7 @@ function headingOf(rows: readonly Row[]): number {
   // "Alunos novos" may stand in the middle of a list, and "Total de alunos" at its end.
   const isInside =
     above.length > below.length ||
-    above.some((row) => row.some((cell) => isGivenName(wordsOf(stripped(cell))[0])) && width === 1);
+    above.some((row) => row.some((cell) => startsWithGivenName(stripped(cell))) && width === 1);
   return index < 0 || isInside ? -1 : index;
 }
 
@@ -57,10 +72,7 @@ function byHeading(heading: Row | undefined, body: readonly Row[]): Columns | un
   const holdsNames = (column: number) => share(cellsOf(body, column), mayBeName) >= 0.5;
   const named = heading
     .map((cell, column) => ({ cell, column, key: nameKey(cell).replace(/_/g, " ") }))
-    .filter(
-      ({ cell, column, key }) =>
-        (isHeading(cell) || /^(first|last)$/.test(key)) && !SOMETHING_ELSE.test(key) && holdsNames(column),
-    );
+    .filter(({ cell, column, key }) => isHeading(cell) && !SOMETHING_ELSE.test(key) && holdsNames(column));
   // In Brazil an "apelido" is a nickname, so any other word for a surname comes first.
   const surnames = named.filter(
     ({ key }) => SURNAME.test(key) && !GIVEN.test(key) && !/\bnome\b.*(apel|sobre)|(apel|sobre).*\bnome\b/.test(key),
@@ -71,7 +83,10 @@ function byHeading(heading: Row | undefined, body: readonly Row[]): Columns | un
   if (!given) return undefined;
   const isWhole = (row: Row) => {
     const words = wordsOf(row[given.column] ?? "");
-    return words.length > 2 || (words.length > 1 && words.includes(row[surname?.column ?? -1] ?? ""));
+    return (
+      (words.length > 2 && !GIVEN.test(given.key)) ||
+      (words.length > 1 && words.includes(row[surname?.column ?? -1] ?? ""))
+    );
   };
   if (!surname || FULL.test(given.key) || share(body, isWhole) > 0.5)
     return { columns: [given.column], join: "given-first" };
@@ -88,7 +103,7 @@ function profile(body: readonly Row[], column: number) {
     names: names.length / Math.max(1, body.length),
     varied: new Set(names).size / Math.max(1, names.length),
     long: share(names, (name) => wordsOf(name).length > 1),
-    startsGiven: share(names, (name) => isGivenName(wordsOf(name.replace(/.*, /, ""))[0])),
+    startsGiven: share(names, (name) => startsWithGivenName(name.replace(/.*, /, ""))),
     endsGiven: share(names, (name) => isGivenName(wordsOf(name).pop())),
   };
 }
@@ -99,12 +114,15 @@ function byContent(body: readonly Row[], rows: readonly Row[], isTyped: boolean)
   const varied = all.filter(
     ({ names, varied, startsGiven }) => names >= 0.5 && (varied > 0.5 || startsGiven > 0 || isTyped),
   );
+  // A comma on every line is likeliest the one in "Silva Costa, Ana".
+  if (isTyped && varied.length === 2 && varied[0]?.startsGiven === 0 && all.length === 2)
+    return { columns: [0, 1], join: "surname-first" };
   const lead = varied.find(({ startsGiven }) => startsGiven > 0) ?? varied[0] ?? all.find(({ names }) => names > 0);
   if (!lead) return { columns: [], join: "given-first" };
   const alone: Columns = { columns: [lead.column], join: "given-first" };
   const beside = (step: number) => varied.find(({ column }) => column === lead.column + step);
   const isBare = lead.long < 0.5 || lead.endsGiven >= 0.5;
-  const [one, other] = isBare && !beside(1) && beside(-1) ? [beside(-1), lead] : [lead, beside(1)];
+  const [one, other] = (isBare || isTyped) && !beside(1) && beside(-1) ? [beside(-1), lead] : [lead, beside(1)];
   if (!one || !other) return alone;
 
   const columns = [one.column, other.column];
@@ -115,11 +133,15 @@ function byContent(body: readonly Row[], rows: readonly Row[], isTyped: boolean)
   const areClasses = rows.some((row) =>
     columns.every((column) => row[column] && (isCaption(row[column]) || kindOf(row[column]) === "data")),
   );
-  if (areWholeNames || (one.startsGiven >= 0.5 && other.startsGiven >= 0.5) || (areClasses && !isOneARow)) {
+  if (
+    areWholeNames ||
+    (one.startsGiven >= 0.5 && other.startsGiven >= 0.5 && one.long - other.long < 0.7) ||
+    (areClasses && !isOneARow)
+  ) {
     if (isTyped && isOneARow && all.length === 2) return { columns, join: "surname-first" };
     return isOneARow || areFamily ? alone : { columns: varied.map(({ column }) => column), join: "apart" };
   }
-  if (other.startsGiven > one.startsGiven || (isTyped && one.startsGiven === 0))
+  if (other.startsGiven > one.startsGiven || (isTyped && one.long > other.long))
     return { columns, join: "surname-first" };
   return one.long > 0.5 && one.endsGiven < 0.5 ? alone : { columns, join: "given-first" };
 }
@@ -143,14 +165,18 @@ function pupilRows(candidates: readonly Row[], columns: readonly number[]): Set<
   const isOdd = (row: Row, isFirst: boolean): boolean => {
     if (hasNumber(row) && !/^\d+\.?[ºª°] \p{Ll}/u.test(row[0] ?? "")) return false;
     if (lacks(row, (each) => smallWords(each) < 3)) return true;
+    // Words in a column of numbers are its heading, or the label of a line under the table.
+    const lacksData = others.filter((column) => lacks(row, (each) => kindOf(each[column] ?? "") === "data"));
+    const wordy = lacksData.filter((column) => kindOf(row[column] ?? "") === "words");
+    if (wordy.includes(0)) return true;
     const startsGiven = namesOf(row).some((name) =>
-      name.split(/, /).some((part) => isGivenName(wordsOf(stripped(part))[0])),
+      name.split(/, /).some((part) => startsWithGivenName(stripped(part))),
     );
     if (startsGiven) return false;
     if (lacks(row, hasNumber) || lacks(row, isPlain) || hasNumber(row)) return true;
-    const lacksData = others.filter((column) => lacks(row, (each) => kindOf(each[column] ?? "") === "data"));
-    // Words over a column of numbers are its heading.
-    if (isFirst && lacksData.some((column) => kindOf(row[column] ?? "") === "words")) return true;
+    const isShort = (each: Row) => namesOf(each).every((name) => wordsOf(name).length === 1);
+    const isLoneWord = isShort(row) && rows.filter(isShort).length === 1 && (rows.length - 1) * columns.length > 3;
+    if (isFirst && (wordy.length > 0 || isLoneWord)) return true;
     const gaps = others.filter((column) => lacks(row, (each) => each[column])).length;
     const lacksPart = columns.length > 1 && lacks(row, (each) => namesOf(each).length > 1);
     if (isFirst && (lacksPart || lacks(row, (each) => smallWords(each) === 0))) return true;
