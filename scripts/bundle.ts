@@ -58,11 +58,21 @@ export const stylesAsText: Plugin = {
   },
 };
 
-/** Leaves the core's WebAssembly out of a bundle, which gets it from the module `standIn` instead. */
+/** A script that holds everything needs no core of its own, since the full engine has all that the core has. */
+export const oneEngine: Plugin = {
+  name: "one-engine",
+  setup(bundler) {
+    bundler.onResolve({ filter: /generated\/wasm\/(bytes\.ts|sementes\.js)$/ }, ({ path }) => ({
+      path: resolve("www/src/generated/wasm/full", basename(path)),
+    }));
+  },
+};
+
+/** Leaves the engine's WebAssembly out of a bundle, which gets it from the module `standIn` instead. */
 export const wasmFrom = (standIn: string): Plugin => ({
   name: "wasm-from",
   setup(bundler) {
-    bundler.onResolve({ filter: /generated\/wasm\/bytes\.ts$/ }, () => ({
+    bundler.onResolve({ filter: /generated\/wasm\/(full\/)?bytes\.ts$/ }, () => ({
       path: resolve(standIn),
       sideEffects: false,
     }));

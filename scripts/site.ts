@@ -5,7 +5,7 @@ import { basename } from "node:path";
 import { site } from "../www/src/generated/words.ts";
 import type { Files } from "../www/src/packages/zip.ts";
 import type { Release } from "../www/src/site/service-worker.ts";
-import { bundleScript, bundleStyles, wasmFrom } from "./bundle.ts";
+import { bundleScript, bundleStyles, oneEngine, wasmFrom } from "./bundle.ts";
 import { gameScripts } from "./game-scripts.ts";
 import { iconFiles } from "./icons.ts";
 import { licenceText } from "./licence.ts";
@@ -80,7 +80,7 @@ function bundled(name: string): Promise<string> {
   const entry = `www/src/${ENTRIES[name] ?? `teachers/${basename(name, ".js")}/index.ts`}`;
   return name.endsWith(".css")
     ? bundleStyles(entry)
-    : bundleScript(entry, { plugins: [wasmFrom("www/src/teachers/common/borrowed-wasm.ts")] });
+    : bundleScript(entry, { plugins: [wasmFrom("www/src/teachers/common/borrowed-wasm.ts"), oneEngine] });
 }
 
 function sha256(contents: readonly Files[string][]): Buffer {

@@ -21,7 +21,7 @@ const CHECKS: string[][] = [
   ...(HAS_PHP ? [["phpcs"]] : []),
   ["cargo", "fmt", "--all", "--check"],
   ["cargo", "clippy", "--workspace", "--all-targets", ...DENY],
-  ...["", "tux,simd"].map((features) => ["cargo", "clippy", ...WASM, `--features=${features}`, ...DENY]),
+  ...["", "full", "tux,simd"].map((features) => ["cargo", "clippy", ...WASM, `--features=${features}`, ...DENY]),
   ["cargo", "test", "--workspace"],
 ];
 

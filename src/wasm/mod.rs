@@ -1,7 +1,7 @@
 //! The bridge to JavaScript. `www/src/engine` wraps it, and checks the types of arguments first.
 //!
-//! It is built as two modules, so that a page can show a game before Tux has arrived. With the feature `tux` it
-//! offers only his long work, and without, everything else.
+//! It is built as three modules, so that a page can show a game before most of it has arrived. The core has the
+//! rules, games and links. The feature `full` adds records, lessons and puzzles. With `tux` it offers only his long work.
 
 #[cfg(feature = "tux")]
 mod advice;
@@ -11,7 +11,7 @@ mod coach;
 mod game;
 #[cfg(not(feature = "tux"))]
 mod history;
-#[cfg(not(feature = "tux"))]
+#[cfg(feature = "full")]
 mod learn;
 #[cfg(feature = "tux")]
 mod played;

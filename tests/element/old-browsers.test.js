@@ -61,7 +61,7 @@ test("the scalar WebAssembly needs only features that the floor has", () => {
       .match(/[a-z][\w-]+/g);
     return features.filter((name) => !floor.test(name));
   };
-  assert.deepEqual(["core", "tux/scalar", "tux/simd"].map(beyondFloor), [[], [], ["simd128"]]);
+  assert.deepEqual(["core", "full/full", "tux/scalar", "tux/simd"].map(beyondFloor), [[], [], [], ["simd128"]]);
 });
 
 test("no script or stylesheet of the site names something newer that has no fallback", () => {

@@ -89,7 +89,7 @@ test("an author sets up blocks in their own language, and each keeps its game", 
   await author.locator(".editor-post-title").fill("Mancala no 5.º B");
   await author.keyboard.press("Enter");
   await author.keyboard.type("/mancala");
-  await author.getByRole("option", { name: "Sementes", exact: true }).click();
+  await author.getByRole("option", { name: "Sementes" }).filter({ hasNotText: "diagrama" }).click();
   const field = (label) => author.locator(".block-editor-block-inspector").getByLabel(label, { exact: true });
   await field("Lições").selectOption("oware-sow");
   await field("Jogo").selectOption("Mancala");

@@ -4,13 +4,13 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { simd } from "../../www/src/generated/wasm/tux/bytes.ts";
+import { packed } from "../../www/src/generated/wasm/tux/bytes.ts";
 import { useSite } from "../support/browser.js";
 import { assertWholeGame, element, publish, SHORT_GAME, schoolPage, unzipped } from "../support/host.js";
 import { testPackage } from "../support/package.js";
 
 const site = useSite();
-const copiesOfTheEngine = (text) => text.split(simd.slice(0, 200)).length - 1;
+const copiesOfTheEngine = (text) => text.split(packed.base64.slice(0, 200)).length - 1;
 
 // A copy without `prepare` is packed, because that would rebuild `dist` under the other tests.
 const bundle = testPackage((folder) => {

@@ -34,5 +34,5 @@ export interface ScriptParts {
   /** The function that is the whole script. */
   source: () => void;
   /** Other pages borrow it, so that the site holds the engine once. */
-  wasm: typeof import("../generated/wasm/bytes.ts");
+  wasm: string;
 }

@@ -1,5 +1,5 @@
 // The entry point of `sementes.js`.
-import * as wasm from "../generated/wasm/bytes.ts";
+import { wasm } from "../generated/wasm/full/bytes.ts";
 import { PAGE_HOOKS, type ScriptParts } from "./page-hooks.ts";
 import { defineElement, SementesGame } from "./sementes-game.ts";
 

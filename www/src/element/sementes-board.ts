@@ -4,7 +4,7 @@ import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { Figure } from "../board/figure.ts";
 import type { Mark } from "../board/marks.ts";
 import { pitOf } from "../board/pits.ts";
-import { init } from "../engine/index.ts";
+import { initCore } from "../engine/index.ts";
 import { figure } from "../generated/words.ts";
 import { browserLanguage, type Language, matchLanguage } from "../i18n/index.ts";
 import { BOARD_ATTRIBUTES, type Frame, readBoardAttributes, type Showing } from "./board-attributes.ts";
@@ -65,7 +65,7 @@ export class SementesBoard extends HTMLElement {
   /** Waiting for the engine also gathers attributes that change together. */
   async #update(): Promise<void> {
     try {
-      await init();
+      await initCore();
       if (this.#isStale) {
         const texts = BOARD_ATTRIBUTES.map((name) => [name, this.getAttribute(name) ?? undefined]);
         this.#showing = readBoardAttributes(Object.fromEntries(texts));

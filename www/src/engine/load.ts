@@ -1,28 +1,42 @@
-import { core } from "../generated/wasm/bytes.ts";
-import instantiate from "../generated/wasm/sementes.js";
+// The page's engine is two modules. The core knows the rules, games and links, which is all that a first move needs.
+// The full one also has records, lessons and puzzles. A script that holds everything has the full one for both.
+import { wasm } from "../generated/wasm/bytes.ts";
+import instantiateCore from "../generated/wasm/sementes.js";
 import { failure } from "./failure.ts";
+import { untilFetched } from "./retry.ts";
 import { unpack } from "./unpack.ts";
 
-let loading: Promise<void> | undefined;
-let isLoaded = false;
+let loadingCore: Promise<void> | undefined;
+let loadingAll: Promise<void> | undefined;
+const loaded = { core: false, all: false };
 
-/** Loads the engine, which this script carries inside. Calling it again costs nothing. */
+export function initCore(): Promise<void> {
+  loadingCore ??= start(instantiateCore, wasm, "core");
+  return loadingCore;
+}
+
+/** Loads the engine. Calling it again costs nothing. */
 export function init(): Promise<void> {
-  loading ??= load();
-  return loading;
+  loadingAll ??= Promise.all([untilFetched(() => import("./full.ts")), initCore()]).then(async ([full]) => {
+    if (full.wasm === wasm) loaded.all = true;
+    else await start(full.instantiate, full.wasm, "all");
+  });
+  return loadingAll;
 }
 
-/** Throws an error that asks for `init`, unless that is done. */
-export function requireEngine(): void {
-  if (!isLoaded) throw failure("not-initialized", "the engine is not loaded: call `await init()` first");
+/** Throws an error that asks for `init`, unless that part is loaded. */
+export function requireEngine(part: keyof typeof loaded = "all"): void {
+  if (!loaded[part]) throw failure("not-initialized", "the engine is not loaded: call `await init()` first");
 }
 
-async function load(): Promise<void> {
+type Instantiate = (source: { module_or_path: Uint8Array<ArrayBuffer> }) => Promise<unknown>;
+
+async function start(instantiate: Instantiate, packed: string, part: keyof typeof loaded): Promise<void> {
   try {
     // Node's own `Response`, which unpacking uses, crashes the program where there is no WebAssembly.
     if (typeof WebAssembly === "undefined") throw new Error("it is not defined");
-    await instantiate({ module_or_path: await unpack(core) });
-    isLoaded = true;
+    await instantiate({ module_or_path: await unpack(packed) });
+    loaded[part] = true;
   } catch (cause) {
     throw failure("no-webassembly", `WebAssembly is missing or blocked here: ${cause}`);
   }

@@ -1,5 +1,5 @@
 // Sends jobs to the one worker that all boards share. If it cannot start, or dies, they are done here instead.
-import { scalarDelta, simd } from "../generated/wasm/tux/bytes.ts";
+import { packed } from "../generated/wasm/tux/bytes.ts";
 import { workerScript } from "../generated/worker.ts";
 import { failure } from "./failure.ts";
 import type { Answers, Job } from "./jobs.ts";
@@ -76,7 +76,7 @@ function send(request: Request): void {
 }
 
 function sendHere(request: Request): void {
-  ownQueue ??= startTux({ simd, scalarDelta }).then(() => new Queue(hear));
+  ownQueue ??= startTux(packed).then(() => new Queue(hear));
   ownQueue.then(
     (queue) => queue.receive(request),
     (cause) => {
@@ -106,7 +106,7 @@ function startWorker(): void {
       URL.revokeObjectURL(address);
       takeOver();
     };
-    worker.postMessage({ simd, scalarDelta });
+    worker.postMessage(packed);
     silentTicks = -TICKS_TO_START;
   } catch {
     URL.revokeObjectURL(address);

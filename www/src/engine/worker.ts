@@ -15,7 +15,7 @@ const queue = new Queue((reply) => {
 });
 
 addEventListener("message", ({ data }: MessageEvent<PackedTux | Request>) => {
-  if ("simd" in data) started = startTux(data);
+  if ("base64" in data) started = startTux(data);
   else void started.then(() => queue.receive(data));
 });
 

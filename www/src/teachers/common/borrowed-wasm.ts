@@ -2,4 +2,4 @@
 import { PAGE_HOOKS, type ScriptParts } from "../../element/page-hooks.ts";
 
 const parts: ScriptParts = Reflect.get(customElements.get("sementes-game") as CustomElementConstructor, PAGE_HOOKS);
-export const { core } = parts.wasm;
+export const { wasm } = parts;
