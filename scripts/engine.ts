@@ -1,6 +1,6 @@
 // The shipped WebAssembly, for scripts that measure it. `npm run build` makes it.
 import { existsSync, readFileSync } from "node:fs";
-import { type GameCore, initSync as startCore } from "../www/src/generated/wasm/sementes.js";
+import { type GameCore, initSync as startCore } from "../www/src/generated/wasm/full/sementes.js";
 import { Played, initSync as startTux } from "../www/src/generated/wasm/tux/sementes.js";
 import { stop } from "./shell.ts";
 
@@ -13,7 +13,7 @@ export {
   StudyCore,
   startPosition,
   withAnswer,
-} from "../www/src/generated/wasm/sementes.js";
+} from "../www/src/generated/wasm/full/sementes.js";
 export { benchNodes, prepareTables, Task } from "../www/src/generated/wasm/tux/sementes.js";
 
 function compile(name: string): WebAssembly.Module {
@@ -29,7 +29,7 @@ export function compileTux(): WebAssembly.Module {
 
 /** Loads both modules, and gives their memories. */
 export function loadEngine(): Record<"core" | "tux", WebAssembly.Memory> {
-  return { core: startCore({ module: compile("core") }).memory, tux: startTux({ module: compileTux() }).memory };
+  return { core: startCore({ module: compile("full/full") }).memory, tux: startTux({ module: compileTux() }).memory };
 }
 
 /** A game as Tux's module takes it. */

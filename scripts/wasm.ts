@@ -70,16 +70,21 @@ async function deflated(bytes: Uint8Array): Promise<string> {
   return `export const wasm: string = "${Buffer.from(packed).toString("base64")}";`;
 }
 
-/** A module that exports what the full build has and the core lacks. */
+/** A module with what the full build has and the core lacks. It imports no code, so it adds none to a first load. */
 function beyondCore(): string {
-  const [core, full] = ["", "/full"].map((build) => [
-    ...readFileSync(`${FOLDER}${build}/sementes.d.ts`, "utf8").matchAll(
-      /^export (function|class|type|interface) (\w+)/gm,
-    ),
+  const [core = [], full = []] = ["", "/full"].map((build) => [
+    ...readFileSync(`${FOLDER}${build}/sementes.d.ts`, "utf8").matchAll(/^export (function|class|type|interface) (\w+)/gm),
   ]);
-  const added = full?.filter(([, , name]) => !core?.some((known) => known[2] === name)) ?? [];
-  const names = added.map(([, kind, name]) => (kind === "function" || kind === "class" ? name : `type ${name}`));
-  return `export { ${names.join(", ")} } from "./sementes.js";`;
+  const added = full.filter(([, , name]) => !core.some((known) => known[2] === name));
+  const namesOf = (...kinds: string[]) => added.filter(([, kind = ""]) => kinds.includes(kind)).map(([, , name]) => name);
+  const values = namesOf("function", "class");
+  return [
+    'import type * as full from "./sementes.js";',
+    `export type { ${namesOf("type", "interface")} } from "./sementes.js";`,
+    ...namesOf("class").map((name) => `export type ${name} = full.${name};`),
+    ...values.map((name) => `export let ${name}: typeof full.${name};`),
+    `export function bindFullEngine(module: typeof full): void { ({ ${values} } = module); }`,
+  ].join("\n");
 }
 
 function hashOf(files: readonly string[]): string {

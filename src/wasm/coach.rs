@@ -1,13 +1,13 @@
-//! Aids, the lesson that fits a game, and what the position editor needs.
+//! Aids, and what the position editor needs.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::game::GameCore;
-use super::{Failure, side_named, typed, typed_list};
+use super::{Failure, typed, typed_list};
 use crate::rules::{House, Pit, Setup, Side};
-use crate::teach::{aids, remedy};
+use crate::teach::aids;
 
 #[wasm_bindgen]
 impl GameCore {
@@ -19,12 +19,6 @@ impl GameCore {
     #[wasm_bindgen(js_name = inDanger)]
     pub fn in_danger(&self) -> Vec<Ts<Pit>> {
         typed_list(aids::in_danger(self.game.position()))
-    }
-
-    /// The id of the lesson that fits what went wrong for one player.
-    #[wasm_bindgen(js_name = lessonFor)]
-    pub fn lesson_for(&self, #[wasm_bindgen(unchecked_param_type = "Side")] player: &str) -> Option<String> {
-        remedy(&self.game, side_named(player)).map(|lesson| lesson.id.into())
     }
 }
 

@@ -2,13 +2,14 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Failure, typed, typed_list};
-use crate::notation::Move;
+use super::{Failure, side_named, typed, typed_list};
+use crate::notation::{Move, link};
 use crate::rules::{House, Outcome, Pit, Position, Rules, Step, Winner};
 use crate::teach::exercise::{Answer, Exercise, Judgement, Question, Shown};
 use crate::teach::goal::Goal;
 use crate::teach::lessons::{LESSONS, Lesson, Part};
 use crate::teach::puzzles::{Puzzle, Theme};
+use crate::teach::remedy;
 
 #[derive(Serialize, Tsify)]
 pub struct LessonEntry {
@@ -29,6 +30,12 @@ pub fn lesson_entries(rules: Option<String>) -> Result<Vec<Ts<LessonEntry>>, Fai
         part: it.part,
         stages: it.stages.len(),
     })))
+}
+
+/// The id of the lesson that fits what went wrong for one player, in the game of a link's `code`.
+#[wasm_bindgen(js_name = lessonFor)]
+pub fn lesson_for(code: &str, #[wasm_bindgen(unchecked_param_type = "Side")] player: &str) -> Result<Option<String>, Failure> {
+    Ok(remedy(&link::read(code)?, side_named(player)).map(|lesson| lesson.id.into()))
 }
 
 /// How to present a lesson's stage.

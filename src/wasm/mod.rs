@@ -15,7 +15,7 @@ mod history;
 mod learn;
 #[cfg(feature = "tux")]
 mod played;
-#[cfg(not(feature = "tux"))]
+#[cfg(feature = "full")]
 mod record;
 #[cfg(not(feature = "tux"))]
 mod rules;
@@ -27,6 +27,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+#[cfg(any(feature = "full", feature = "tux"))]
 use crate::rules::Side;
 
 /// Any of our errors, thrown as a JS `Error` that also carries its `code` and data.
@@ -61,6 +62,7 @@ fn typed_list<T: Tsify + Serialize>(values: impl IntoIterator<Item = T>) -> Vec<
     values.into_iter().map(|value| typed(&value)).collect()
 }
 
+#[cfg(any(feature = "full", feature = "tux"))]
 fn side_named(name: &str) -> Side {
     if name == "north" { Side::North } else { Side::South }
 }

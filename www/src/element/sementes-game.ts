@@ -1,13 +1,17 @@
 import { App } from "../app/app.ts";
 import { loadScreens, screensArrived } from "../app/screens.ts";
 import styles from "../app/styles.css";
-import { init, releaseThinker } from "../engine/index.ts";
+import { wholeNumber } from "../engine/arguments.ts";
+import { type Game, gameOf } from "../engine/game.ts";
+import { initCore, releaseThinker } from "../engine/index.ts";
 import { shell } from "../generated/words.ts";
 import { browserLanguage, matchLanguage } from "../i18n/index.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
+import { hasLegacyGames } from "../storage/legacy-games.ts";
 import { isolate } from "./isolation.ts";
 import { fetchTheRest, noteLateParts } from "./late-parts.ts";
+import type { SementesGameElement } from "./module.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 import { adoptStyles } from "./styles.ts";
 import { followTheme } from "./theme.ts";
@@ -31,8 +35,8 @@ export function defineElement({ isWhole = false } = {}): void {
   if (!customElements.get("sementes-game")) customElements.define("sementes-game", SementesGame);
 }
 
-/** `<sementes-game>`: attributes in, `move` and `gameover` events out. */
-export class SementesGame extends HTMLElement {
+/** `<sementes-game>`: attributes in, events out. */
+export class SementesGame extends HTMLElement implements SementesGameElement {
   static readonly observedAttributes = SETTING_NAMES;
 
   readonly #root = this.attachShadow({ mode: "open" });
@@ -45,6 +49,25 @@ export class SementesGame extends HTMLElement {
   constructor() {
     super();
     isolate(this, (event) => this.#app?.key(event));
+  }
+
+  get game(): Game | null {
+    const match = this.#app?.match;
+    return match ? gameOf({ line: match.game.line(), record: match.record, tags: { ...match.tags } }) : null;
+  }
+
+  /** React and Vue set a property, where there is one, in place of the attribute. */
+  set game(code: string | null | undefined) {
+    if (code) this.setAttribute("game", code);
+    else this.removeAttribute("game");
+  }
+
+  play(house: number): boolean {
+    wholeNumber("house", house, 1, 6);
+    const match = this.#app?.match;
+    const before = match?.state.played;
+    match?.press(house);
+    return match?.state.played !== before;
   }
 
   connectedCallback(): void {
@@ -66,8 +89,7 @@ export class SementesGame extends HTMLElement {
   async #synchronise(): Promise<void> {
     if (!this.#app) this.#showNotice("loading");
     try {
-      const needsAll = hasEverything || OTHER_FIRST_SCREEN.some((name) => this.getAttribute(name));
-      await (needsAll ? loadScreens() : init());
+      await (this.#needsEverything() ? loadScreens() : initCore());
     } catch {
       return this.#showNotice("noWebAssembly");
     }
@@ -75,6 +97,10 @@ export class SementesGame extends HTMLElement {
     else if (this.#app) this.#app.configure(this.#settingTexts());
     else this.#start();
     if (this.#app) this.#setTheme?.(this.#app.settings.theme);
+  }
+
+  #needsEverything(): boolean {
+    return hasEverything || OTHER_FIRST_SCREEN.some((name) => this.getAttribute(name)) || hasLegacyGames();
   }
 
   #start(): void {

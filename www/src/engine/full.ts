@@ -1,3 +1,3 @@
 // What `init` fetches.
 export { wasm } from "../generated/wasm/full/bytes.ts";
-export { default as instantiate } from "../generated/wasm/full/sementes.js";
+export * as bindings from "../generated/wasm/full/sementes.js";

@@ -1,6 +1,7 @@
 // The page's engine is two modules. The core knows the rules, games and links, which is all that a first move needs.
 // The full one also has records, lessons and puzzles. A script that holds everything has the full one for both.
 import { wasm } from "../generated/wasm/bytes.ts";
+import { bindFullEngine } from "../generated/wasm/full/only.ts";
 import instantiateCore from "../generated/wasm/sementes.js";
 import { failure } from "./failure.ts";
 import { untilFetched } from "./retry.ts";
@@ -8,18 +9,21 @@ import { unpack } from "./unpack.ts";
 
 let loadingCore: Promise<void> | undefined;
 let loadingAll: Promise<void> | undefined;
-const loaded = { core: false, all: false };
+export const loaded = { core: false, all: false };
 
 export function initCore(): Promise<void> {
-  loadingCore ??= start(instantiateCore, wasm, "core");
+  loadingCore ??= start(instantiateCore, wasm).then(() => {
+    loaded.core = true;
+  });
   return loadingCore;
 }
 
 /** Loads the engine. Calling it again costs nothing. */
 export function init(): Promise<void> {
   loadingAll ??= Promise.all([untilFetched(() => import("./full.ts")), initCore()]).then(async ([full]) => {
-    if (full.wasm === wasm) loaded.all = true;
-    else await start(full.instantiate, full.wasm, "all");
+    if (full.wasm !== wasm) await start(full.bindings.default, full.wasm);
+    bindFullEngine(full.bindings);
+    loaded.all = true;
   });
   return loadingAll;
 }
@@ -31,12 +35,11 @@ export function requireEngine(part: keyof typeof loaded = "all"): void {
 
 type Instantiate = (source: { module_or_path: Uint8Array<ArrayBuffer> }) => Promise<unknown>;
 
-async function start(instantiate: Instantiate, packed: string, part: keyof typeof loaded): Promise<void> {
+async function start(instantiate: Instantiate, packed: string): Promise<void> {
   try {
     // Node's own `Response`, which unpacking uses, crashes the program where there is no WebAssembly.
     if (typeof WebAssembly === "undefined") throw new Error("it is not defined");
     await instantiate({ module_or_path: await unpack(packed) });
-    loaded[part] = true;
   } catch (cause) {
     throw failure("no-webassembly", `WebAssembly is missing or blocked here: ${cause}`);
   }

@@ -28,7 +28,7 @@ async function loadModules(): Promise<void> {
   const languages = hasBeenHere() ? LANGUAGES : [language];
   const [, game, sections] = await Promise.all([
     // It compiles while the rest arrives. The element says so if it cannot.
-    import(MODULES.engine).then(({ init }) => void init().catch(() => {})),
+    import(MODULES.engine).then(({ initCore }) => void initCore().catch(() => {})),
     import(MODULES.game),
     Promise.all(languages.map(async (each) => (await import(MODULES.words[each])).default)),
     ...MODULES.shared.map((address) => import(address)),

@@ -1,12 +1,13 @@
 // Games as release 0.1.0 stored them: a record each, filed under an activity. They become the guest's.
 import { readRecord, withLine } from "../engine/index.ts";
+import { loaded } from "../engine/load.ts";
 import type { Activity } from "./activity.ts";
 import { refine } from "./format.ts";
 import { LEGACY_BOARD_IN_TAB, LEGACY_LISTED_GAME, type LegacyGame } from "./formats/games.ts";
 import { partsOf } from "./game-records.ts";
 import type { Games } from "./games.ts";
 import { newGameId, type SavedGame, snapshot } from "./saved-game.ts";
-import type { Store } from "./store.ts";
+import { Store } from "./store.ts";
 
 function converted({ id, record, merit, opponent, level, status, time }: LegacyGame) {
   const { line, ...parts } = partsOf(readRecord(record));
@@ -14,12 +15,20 @@ function converted({ id, record, merit, opponent, level, status, time }: LegacyG
   return { game: { ...saved, time }, isOnBoard: status === "playing" };
 }
 
+/** Reading them takes the full engine. Until that has loaded they are left alone. */
+export function hasLegacyGames(): boolean {
+  const store = new Store(() => {});
+  return store.ids(LEGACY_LISTED_GAME).length + store.ids(LEGACY_BOARD_IN_TAB).length > 0;
+}
+
 export function legacyTabGame(store: Store, { legacyName }: Activity): SavedGame | undefined {
+  if (!loaded.all) return undefined;
   return store.read(refine(LEGACY_BOARD_IN_TAB, converted), legacyName)?.game;
 }
 
 /** Moves them to the list, and gives the id of the game on each activity's board. */
 export function adoptLegacyGames(store: Store, games: Games): Record<string, string> {
+  if (!loaded.all) return {};
   const found = store.ids(LEGACY_LISTED_GAME).flatMap((key) => {
     const legacy = store.read(refine(LEGACY_LISTED_GAME, converted), key);
     return legacy ? [{ key, ...legacy }] : [];

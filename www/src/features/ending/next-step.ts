@@ -1,4 +1,5 @@
 // What Tux makes of a finished game against him, and what he proposes. Plain data, for the ending to show.
+import { lessonFor } from "../../engine/index.ts";
 import { type NotCounted, whyNotCounted } from "../../play/fair-win.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
@@ -47,6 +48,6 @@ export function nextStep(host: Host): NextStep {
   }
 
   if (mayChange && level > 1 && hasLostTwice(host)) return { remark: "easier", level: level - 1 };
-  const lesson = match.game.lessonFor(ownSide(lineup) ?? "south");
+  const lesson = lessonFor(match.game.toLink(), ownSide(lineup) ?? "south");
   return lesson ? { remark: "lesson", level, lesson } : { remark: "good-try", level };
 }
