@@ -12,6 +12,7 @@ const SLOWDOWN = Number(process.argv[2] ?? 4);
 const OTHER_SITE = process.argv[3];
 const NETWORK = { offline: false, latency: 20, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 };
 const LOADS = 7;
+const PLAYS = 3;
 const PLAYABLE = "[data-house]:not([aria-disabled=true])";
 
 /** What the page notes about itself. */
@@ -87,6 +88,7 @@ async function play(page: Page, turns: number): Promise<Probe> {
 }
 
 const report = (what: string, value: string): void => console.log(`${what.padEnd(58)} ${value}`);
+const median = (values: number[]): number => [...values].sort((one, other) => one - other)[values.length >> 1] ?? 0;
 const millis = (value: number | undefined): string => `${Math.round(value ?? Number.NaN)} ms`;
 
 report("dist/sementes.js, gzipped", `${(gzipSync(readFileSync("dist/sementes.js")).length / 1000).toFixed(0)} KB`);
@@ -99,22 +101,26 @@ for (let round = 0; round < LOADS; round++) {
     loads[index]?.push(await visit("", (page) => page.evaluate(() => probe), address));
   }
 }
-for (const [index, probes] of loads.entries()) {
-  const median = (moment: "playableAt" | "drawnAt") =>
-    millis(probes.map((load) => load[moment]).sort((one, other) => one - other)[LOADS >> 1]);
-  report(
-    `cold load of ${index ? OTHER_SITE : SITE}: playable, painted`,
-    `${median("playableAt")}, ${median("drawnAt")}`,
-  );
+const [ours, theirs] = loads.map((probes) =>
+  (["playableAt", "drawnAt"] as const).map((moment) => median(probes.map((load) => load[moment]))),
+) as [number[], number[]?];
+report(`cold load of ${SITE}: playable, painted`, ours.map(millis).join(", "));
+if (theirs) {
+  report(`cold load of ${OTHER_SITE}: playable, painted`, theirs.map(millis).join(", "));
+  report("share of its time", theirs.map((time, index) => `${Math.round((100 * (ours[index] ?? 0)) / time)}%`).join(", "));
 }
 
-for (const rules of ["oware", "mancala"]) {
-  await visit(`rules=${rules}&level=10&speed=fast`, async (page) => {
-    const { longTasks, answers } = await play(page, 15);
-    const worst = longTasks.length > 0 ? `, worst ${millis(Math.max(...longTasks))}` : "";
-    report(`${rules}: tasks over 50 ms in ${answers.length} animated turns at level 10`, `${longTasks.length}${worst}`);
-  });
+const counts: number[] = [];
+for (let run = 1; run <= PLAYS; run++) {
+  const games: Probe[] = [];
+  for (const rules of ["oware", "mancala"]) {
+    games.push(await visit(`rules=${rules}&level=10&speed=fast`, (page) => play(page, 15)));
+  }
+  const [tasks, turns] = [games.flatMap((game) => game.longTasks), games.flatMap((game) => game.answers).length];
+  counts.push(tasks.length);
+  report(`run ${run}: tasks over 50 ms in ${turns} animated turns at level 10`, `${tasks.length} ${tasks.map(millis)}`);
 }
+report("their median", String(median(counts)));
 
 await visit("opponent=human", async (page) => {
   await play(page, 2);
