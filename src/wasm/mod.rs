@@ -30,6 +30,11 @@ use wasm_bindgen::prelude::*;
 #[cfg(any(feature = "full", feature = "tux"))]
 use crate::rules::Side;
 
+/// A first move waits for the core, and the usual allocator would be a tenth of it.
+#[cfg(not(any(feature = "full", feature = "tux")))]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 /// Any of our errors, thrown as a JS `Error` that also carries its `code` and data.
 pub struct Failure(js_sys::Error);
 
