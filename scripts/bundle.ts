@@ -65,6 +65,10 @@ export const oneEngine: Plugin = {
     bundler.onResolve({ filter: /generated\/wasm\/(bytes\.ts|sementes\.js)$/ }, ({ path }) => ({
       path: resolve("www/src/generated/wasm/full", basename(path)),
     }));
+    // The index exports both, and must not get one name from two modules.
+    bundler.onResolve({ filter: /full\/only\.ts$/ }, ({ importer }) =>
+      basename(importer) === "index.ts" ? { path: resolve("www/src/generated/wasm/full/sementes.js") } : undefined,
+    );
   },
 };
 

@@ -73,10 +73,13 @@ async function deflated(bytes: Uint8Array): Promise<string> {
 /** A module with what the full build has and the core lacks. It imports no code, so it adds none to a first load. */
 function beyondCore(): string {
   const [core = [], full = []] = ["", "/full"].map((build) => [
-    ...readFileSync(`${FOLDER}${build}/sementes.d.ts`, "utf8").matchAll(/^export (function|class|type|interface) (\w+)/gm),
+    ...readFileSync(`${FOLDER}${build}/sementes.d.ts`, "utf8").matchAll(
+      /^export (function|class|type|interface) (\w+)/gm,
+    ),
   ]);
   const added = full.filter(([, , name]) => !core.some((known) => known[2] === name));
-  const namesOf = (...kinds: string[]) => added.filter(([, kind = ""]) => kinds.includes(kind)).map(([, , name]) => name);
+  const namesOf = (...kinds: string[]) =>
+    added.filter(([, kind = ""]) => kinds.includes(kind)).map(([, , name]) => name);
   const values = namesOf("function", "class");
   return [
     'import type * as full from "./sementes.js";',

@@ -107,7 +107,10 @@ const [ours, theirs] = loads.map((probes) =>
 report(`cold load of ${SITE}: playable, painted`, ours.map(millis).join(", "));
 if (theirs) {
   report(`cold load of ${OTHER_SITE}: playable, painted`, theirs.map(millis).join(", "));
-  report("share of its time", theirs.map((time, index) => `${Math.round((100 * (ours[index] ?? 0)) / time)}%`).join(", "));
+  report(
+    "share of its time",
+    theirs.map((time, index) => `${Math.round((100 * (ours[index] ?? 0)) / time)}%`).join(", "),
+  );
 }
 
 const counts: number[] = [];

@@ -34,7 +34,10 @@ pub fn lesson_entries(rules: Option<String>) -> Result<Vec<Ts<LessonEntry>>, Fai
 
 /// The id of the lesson that fits what went wrong for one player, in the game of a link's `code`.
 #[wasm_bindgen(js_name = lessonFor)]
-pub fn lesson_for(code: &str, #[wasm_bindgen(unchecked_param_type = "Side")] player: &str) -> Result<Option<String>, Failure> {
+pub fn lesson_for(
+    code: &str,
+    #[wasm_bindgen(unchecked_param_type = "Side")] player: &str,
+) -> Result<Option<String>, Failure> {
     Ok(remedy(&link::read(code)?, side_named(player)).map(|lesson| lesson.id.into()))
 }
 

@@ -27,7 +27,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[cfg(any(feature = "full", feature = "tux"))]
 use crate::rules::Side;
 
 /// A first move waits for the core, and the usual allocator would be a tenth of it.
@@ -67,7 +66,6 @@ fn typed_list<T: Tsify + Serialize>(values: impl IntoIterator<Item = T>) -> Vec<
     values.into_iter().map(|value| typed(&value)).collect()
 }
 
-#[cfg(any(feature = "full", feature = "tux"))]
 fn side_named(name: &str) -> Side {
     if name == "north" { Side::North } else { Side::South }
 }

@@ -17,7 +17,10 @@ test("`play` presses a number, and `game` is a copy of the board's game", async 
     return [copy.position(), element.game.position()];
   });
   assert.deepEqual(positions, ["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", AFTER_3]);
-  await assert.rejects(onElement((element) => element.play(7)), /house/);
+  await assert.rejects(
+    onElement((element) => element.play(7)),
+    /house/,
+  );
 
   await page.locator("[data-house]:not([aria-disabled=true])").first().waitFor();
   assert.equal(await onElement((element) => element.play(1)), true);

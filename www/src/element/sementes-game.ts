@@ -11,7 +11,6 @@ import { SETTING_NAMES } from "../settings/table.ts";
 import { hasLegacyGames } from "../storage/legacy-games.ts";
 import { isolate } from "./isolation.ts";
 import { fetchTheRest, noteLateParts } from "./late-parts.ts";
-import type { SementesGameElement } from "./module.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 import { adoptStyles } from "./styles.ts";
 import { followTheme } from "./theme.ts";
@@ -36,7 +35,7 @@ export function defineElement({ isWhole = false } = {}): void {
 }
 
 /** `<sementes-game>`: attributes in, events out. */
-export class SementesGame extends HTMLElement implements SementesGameElement {
+export class SementesGame extends HTMLElement {
   static readonly observedAttributes = SETTING_NAMES;
 
   readonly #root = this.attachShadow({ mode: "open" });

@@ -1,6 +1,15 @@
 // The API's `Game`. The element gives one too, so only its records need more than the engine's core.
 import { isFreeTag } from "../generated/wasm/full/only.ts";
-import { GameCore, type Line, type Outcome, type Rules, ruleSets, type Side, type Step, startPosition } from "../generated/wasm/sementes.js";
+import {
+  GameCore,
+  type Line,
+  type Outcome,
+  type Rules,
+  ruleSets,
+  type Side,
+  type Step,
+  startPosition,
+} from "../generated/wasm/sementes.js";
 import { badArgument, object, options, side, text, textOrBytes, wholeNumber } from "./arguments.ts";
 import { withCode } from "./failure.ts";
 import { HeldGame } from "./held-game.ts";
@@ -154,4 +163,3 @@ export class Game {
     return { line: lineOfGame(this), record: this.#notes.record, tags: { ...this.#notes.tags, ...tags } };
   }
 }
-

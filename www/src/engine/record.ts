@@ -1,6 +1,6 @@
 // Records as plain data. Nothing that these return needs freeing.
-import { type LeftOut, mostRecordBytes, openRecord, StudyCore } from "../generated/wasm/full/only.ts";
-import type { Line, Rules } from "../generated/wasm/sementes.js";
+import { mostRecordBytes, openRecord, StudyCore } from "../generated/wasm/full/only.ts";
+import type { LeftOut, Line, Rules } from "../generated/wasm/sementes.js";
 import { failure } from "./failure.ts";
 import { lineOfLink, linkOf } from "./line.ts";
 import { decodeText } from "./text.ts";

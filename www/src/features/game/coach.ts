@@ -2,16 +2,19 @@
 
 import type { Mark } from "../../board/marks.ts";
 import { isStore, pitOf, shownNumber, sideOf } from "../../board/pits.ts";
-import { coach, narration } from "../../generated/words.ts";
+import { late } from "../../engine/late.ts";
+import { aids, narration } from "../../generated/words.ts";
 import { allowsAid } from "../../play/aids.ts";
 import type { Settings } from "../../settings/table.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { Adviser } from "../coach/adviser.ts";
-import { describeHint, hintAsShown, pitsNamedBy } from "../coach/coaching.ts";
 import type { Basics, Play, Speaking } from "../screen.ts";
 
 type Host = Basics & Speaking & Play;
+
+/** The words of a hint arrive with the first one that is asked for. */
+let coaching: typeof import("../coach/coaching.ts") | undefined;
 
 export class GameCoach {
   readonly #host: Host;
@@ -46,7 +49,7 @@ export class GameCoach {
 
   hintButton(): Button | false {
     const { language } = this.#host;
-    const [label, disabled] = [coach[language].hint, !this.#isPupilTurn];
+    const [label, disabled] = [aids[language].hint, !this.#isPupilTurn];
     return allowsAid(this.#host, "hint") && { label, icon: ICONS.bulb, disabled, press: () => this.#ask() };
   }
 
@@ -54,9 +57,9 @@ export class GameCoach {
     const { turn } = this.#host.match.state;
     const marks = this.#danger().map((pit): Mark => ({ pit, kind: "danger" }));
     const { advice } = this.#adviser;
-    if (advice) {
+    if (advice && coaching) {
       marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
-      for (const pit of pitsNamedBy(advice.hint, turn)) marks.push({ pit, kind: "named" });
+      for (const pit of coaching.pitsNamedBy(advice.hint, turn)) marks.push({ pit, kind: "named" });
     }
     if (this.#preview) {
       marks.push({ pit: pitOf(turn, this.#preview.house), kind: "selected" });
@@ -68,22 +71,26 @@ export class GameCoach {
   /** What takes the place of the usual line under the board, or nothing. */
   words(): string {
     const { language, match, settings } = this.#host;
-    const { lands, pressAgain } = coach[language];
+    const { lands, pressAgain } = aids[language];
     if (this.#preview) {
       const { house, pit } = this.#preview;
       const row = sideOf(pit) === match.state.turn ? "own" : "other";
       return `${isStore(pit) ? lands.oasis : lands[row](this.#number(pit))} ${pressAgain(this.#number(pitOf(match.state.turn, house)))}`;
     }
     const { advice, isThinking } = this.#adviser;
-    if (advice)
-      return describeHint(hintAsShown(advice.hint, match.state.turn, settings.numbers), match.state.oasis, language);
-    return isThinking ? narration[language].thinking : "";
+    if (advice && coaching)
+      return coaching.describeHint(
+        coaching.hintAsShown(advice.hint, match.state.turn, settings.numbers),
+        match.state.oasis,
+        language,
+      );
+    return isThinking || advice ? narration[language].thinking : "";
   }
 
   /** The marks of danger in words, or nothing. */
   warning(): string {
     const houses = this.#danger().map((pit) => this.#number(pit));
-    return houses.length > 0 ? coach[this.#host.language].inDanger(houses) : "";
+    return houses.length > 0 ? aids[this.#host.language].inDanger(houses) : "";
   }
 
   get #isPupilTurn(): boolean {
@@ -106,7 +113,9 @@ export class GameCoach {
   async #ask(): Promise<void> {
     this.#preview = undefined;
     this.#host.update();
+    const arrival = late(() => import("../coach/coaching.ts"));
     await this.#adviser.ask(this.#host.match.game.line());
+    coaching = await arrival;
     const { advice } = this.#adviser;
     if (advice) this.#host.match.noteAid("hint");
     this.#speak();

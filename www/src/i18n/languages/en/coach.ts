@@ -8,7 +8,6 @@ const moves = (count: number): string => plural(count, { one: "# move", other: "
 const within = (turns: number): string => plural(turns, { one: "after the answer", other: "after # turns" });
 
 export const coach = {
-  hint: "Hint",
   /** By the kind of the engine's reason. */
   reasons: {
     wins: ({ house }: Hinted): string => `House ${house} wins the game.`,
@@ -53,15 +52,6 @@ export const coach = {
     "nothing-simple": ({ house }: Hinted): string => `House ${house}. Tux looked far ahead: there is no simple reason.`,
   },
   aids: { landing: "Show where the last seed falls", danger: "Show houses in danger" },
-  lands: {
-    own: (house: number): string => `The last seed falls in your house ${house}.`,
-    other: (house: number): string => `The last seed falls in your opponent's house ${house}.`,
-    oasis: "The last seed falls in your oasis.",
-  },
-  pressAgain: (house: number): string => `Press ${house} again to sow.`,
-  inDanger: (houses: readonly number[]): string =>
-    `${plural(houses.length, { one: "House", other: "Houses" })} in danger: ${houses.join(", ")}.`,
-
   level: "The game is level.",
   ahead: (who: Who, count: number): string => `${does(who, "are", "is")} ahead by about ${seeds(count)}.`,
   winning: (who: Who): string => `${does(who, "win", "wins")} with best play.`,

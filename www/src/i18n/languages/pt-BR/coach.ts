@@ -10,7 +10,6 @@ const rounds = (count: number): string => plural(count, { one: "# rodada", other
 const within = (turns: number): string => (turns === 1 ? "depois de o adversário jogar" : `depois de ${rounds(turns)}`);
 
 export const coach: typeof en.coach = {
-  hint: "Dica",
   reasons: {
     wins: ({ house }) => `A casa ${house} ganha o jogo.`,
     feeds: ({ house }) => `A casa ${house} é a única jogada: alimenta a fileira vazia.`,
@@ -50,14 +49,6 @@ export const coach: typeof en.coach = {
       `A casa ${house} é a escolha do Tux. Ele viu muitas jogadas à frente: não há um motivo simples.`,
   },
   aids: { landing: "Mostrar onde cai a última semente", danger: "Mostrar as casas em perigo" },
-  lands: {
-    own: (house) => `A última semente cai na sua casa ${house}.`,
-    other: (house) => `A última semente cai na casa ${house} do adversário.`,
-    oasis: "A última semente cai no seu oásis.",
-  },
-  pressAgain: (house) => `Toque de novo no ${house} para semear.`,
-  inDanger: (houses) => `${plural(houses.length, { one: "Casa", other: "Casas" })} em perigo: ${houses.join(", ")}.`,
-
   level: "O jogo está equilibrado.",
   ahead: (who, count) => `${subject(who)} está na frente, por cerca de ${seeds(count)}.`,
   winning: (who) => `${subject(who)} ganha, se jogar bem.`,
