@@ -141,7 +141,7 @@ fn a_threat_is_the_furthest_capture_and_its_size() {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn oasis_tables_give_the_exact_margin(

@@ -39,6 +39,12 @@ fn solve_equals_the_smaller_fixtures() {
 }
 
 #[test]
+fn solve_follows_house_rules() {
+    let position = "--position=0-0-0-0-0-1-1-0-2-0-0-3-14-15-S";
+    assert_eq!(printed(&["solve", "--rules=mancala.end-row.rest-emptier", position]), ["house 6: +6"]);
+}
+
+#[test]
 #[ignore = "slow: run it with --release"]
 fn solve_equals_the_larger_fixtures() {
     solve_fixtures(27..=72);
@@ -106,26 +112,19 @@ fn a_match_can_try_a_rung_and_says_how_long_the_wins_took() {
     assert_eq!(lines.iter().filter(|line| line.contains(wins)).count(), 2, "{lines:?}");
 }
 
-/// A change to the trainer changes these bytes, and then the recipes no longer make the shipped networks.
+/// A change to these bytes means that the recipes no longer make the shipped networks and book.
 #[test]
-fn training_writes_the_same_bytes_every_time() {
-    for (rules, expected) in [("oware", 3_397_401_581), ("kalah", 881_186_730)] {
-        let out = format!("{}/{rules}.weights", env!("CARGO_TARGET_TMPDIR"));
-        printed(&[
-            "train",
-            "--rules",
-            rules,
-            "--rounds=2",
-            "--boards=1000",
-            "--endgame-seeds=5",
-            "--out",
-            &out,
-        ]);
+fn training_and_the_book_write_the_same_bytes_every_time() {
+    for (command, expected) in [
+        ("train --rules=oware --rounds=2 --boards=1000 --endgame-seeds=5", 3_397_401_581),
+        ("train --rules=kalah --rounds=2 --boards=1000 --endgame-seeds=5", 881_186_730),
+        ("book --positions=12 --nodes=2000", 3_976_459_524),
+    ] {
+        let out = format!("{}/written", env!("CARGO_TARGET_TMPDIR"));
+        printed(&command.split(' ').chain(["--out", &out]).collect::<Vec<_>>());
         let bytes = std::fs::read(out).unwrap();
-        assert_eq!(
-            bytes.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
-            expected
-        );
+        let sum = bytes.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        assert_eq!(sum, expected, "{command}");
     }
 }
 
@@ -135,6 +134,7 @@ fn bad_arguments_fail_and_name_the_cause() {
         ("solve", "use --rules mancala or --rules kalah"),
         ("solve --rules kalah --position 4-0-0-0-0-1-0-0-0-0-0-0-15-16-S", "the game is over"),
         ("perft --rules chess", "unknown rules \"chess\""),
+        ("perft --rules mancala.end-row.end-reach", "contradicts"),
         ("perft --position 1-2-3", "15 fields"),
         ("match level:11 random", "from 1 to 10, not 11"),
         ("match best random", "a player is random, level:N"),

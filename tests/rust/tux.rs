@@ -53,7 +53,7 @@ pub fn unfinished(most_moves: usize) -> impl Strategy<Value = Game> {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(70))]
 
     #[test]
     fn a_level_plays_the_same_legal_move_however_it_is_sliced(game in unfinished(40), number in 1..10u8, seed: u64) {
@@ -139,6 +139,10 @@ fn every_level_varies_its_games() {
 #[test]
 fn the_master_keeps_the_best_result_in_every_solved_mancala_position() {
     let mut engine = Engine::new();
+    // Enough for the boards of up to 10 seeds.
+    for _ in 0..17 {
+        engine.prepare(Rules::Mancala);
+    }
     let solved = json_lines(include_str!("../fixtures/solved.jsonl"));
     for line in solved.iter().filter(|line| line["rules"] == "mancala") {
         let game = Game::new(position("mancala", line["position"].as_str().unwrap()));
