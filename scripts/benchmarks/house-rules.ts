@@ -3,8 +3,8 @@ import { compileTux, GameCore, loadEngine, played, ruleSet, startPosition, Task,
 
 const GAMES = 100;
 const OPENING_MOVES = 2;
-/** When level 10 gives a proof up. */
-const PATIENCE_MILLIS = 2900;
+/** Level 10 ends sooner than this only with a proof. */
+const MASTER_MILLIS = 950;
 const BINDINGS = new URL("../../www/src/generated/wasm/tux/sementes.js", import.meta.url);
 
 // Tux reads the processor's time, so that a busy machine changes nothing.
@@ -58,8 +58,8 @@ async function proofs(rules: string): Promise<string> {
     answer(tux.Task.atLevel(played(game, tux.Played), 10, 0));
     times.push(performance.now() - started);
   }
-  const unproved = times.filter((millis) => millis >= PATIENCE_MILLIS).length;
-  return unproved > 0 ? `${unproved} of 7 unproved` : `all 7 proved, within ${Math.max(...times).toFixed(0)} ms`;
+  const proved = times.filter((millis) => millis < MASTER_MILLIS).length;
+  return `${proved} of 7 proved within his second, and the slowest move took ${Math.max(...times).toFixed(0)} ms`;
 }
 
 const named = process.argv.slice(2).filter((word) => !word.startsWith("--"));

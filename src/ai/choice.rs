@@ -49,10 +49,11 @@ impl Choice {
         let selective = !matches!(budget.knowledge, Knowledge::Seeds { .. });
         let is_within_reach = rules.can_cycle() || solver::is_within_reach(rules, board);
         let provable = is_within_reach && (depth, budget.nodes) == (i32::MAX, u64::MAX);
-        let seeds = game.start().setup().fresh_seeds(rules).unwrap_or(u8::MAX).min(rules.usual_seeds());
-        let is_solvable = solver::can_solve(rules) && 12 * i32::from(seeds) <= solver::MOST_SEEDS_TO_PROVE;
-        let give_up =
-            if budget.may_overrun && is_solvable { PATIENCE_MILLIS } else { budget.millis * PROVING.end };
+        let give_up = if budget.may_overrun && solver::is_worth_waiting_for(game) {
+            PATIENCE_MILLIS
+        } else {
+            budget.millis * PROVING.end
+        };
         let proving = (budget.millis * PROVING.start).min(LATEST_PROOF_MILLIS)..give_up;
         // Each board gets errors of its own, so that no blind spot lasts a whole game.
         let seed = board.hash(seed).wrapping_add(game.history().len() as u64);

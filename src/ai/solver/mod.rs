@@ -15,11 +15,14 @@ pub use proofs::Proofs;
 use super::board::{AfterMove, Board};
 use super::score::Score;
 use super::search::Evaluator;
-use crate::rules::Rules;
+use crate::game::Game;
+use crate::rules::{Answer, Rules};
 use proofs::Proved;
 
 /// With more seeds than this in play, a proof would not end while a player waits.
-pub const MOST_SEEDS_TO_PROVE: i32 = 36;
+const MOST_SEEDS_TO_PROVE: i32 = 36;
+/// Without captures, games are longer and so are proofs.
+const MOST_SEEDS_WITHOUT_CAPTURES: i32 = 30;
 
 /// A proof is kept for the seeds in play, so neither the path nor the stores may change it.
 pub fn can_solve(rules: Rules) -> bool {
@@ -28,6 +31,14 @@ pub fn can_solve(rules: Rules) -> bool {
 
 pub fn is_within_reach(rules: Rules, board: Board) -> bool {
     can_solve(rules) && board.seeds() <= MOST_SEEDS_TO_PROVE
+}
+
+/// Whether a proof will come soon, in a game with so few seeds that Tux is expected never to err.
+pub fn is_worth_waiting_for(game: &Game) -> bool {
+    let (rules, board) = (game.position().rules(), Board::from(game.position()));
+    let seeds_a_house = game.start().setup().fresh_seeds(rules).unwrap_or(u8::MAX).min(rules.usual_seeds());
+    let is_slow = rules.has(Answer::CaptureNone) && board.seeds() > MOST_SEEDS_WITHOUT_CAPTURES;
+    can_solve(rules) && 12 * i32::from(seeds_a_house) <= MOST_SEEDS_TO_PROVE && !is_slow
 }
 
 #[derive(Clone, Copy, Default)]
