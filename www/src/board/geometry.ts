@@ -126,7 +126,7 @@ function standing(size: Size, { hasTux, hasCups }: Needs): Layout {
     const [keyWidth, gap] = [Math.max(TOUCH + 8, 0.72 * unit), Math.max(7, 0.11 * unit)];
     const near = keyWidth + gap + 2 * MARGIN;
     const far = hasTux ? tagSize(unit) + Math.max(70, 0.85 * unit) : near;
-    const spine = 2.9 * countSize(unit);
+    const spine = 3.15 * countSize(unit);
     return { keyWidth, gap, near, far, spine, spare: size.width - near - far - spine - 2 * RIM * unit };
   };
   let unit = room / (6 + 2 * end + THICKNESS);
