@@ -75,8 +75,8 @@ export class Figure {
   }
 
   /** Resolves when the move has been shown or skipped. The board then has the pits that it was last shown. */
-  animate(before: readonly number[], steps: readonly Step[], options: Omit<AnimationOptions, "sound">): Promise<void> {
-    return this.#stage.animate(before, steps, { ...options, sound: false });
+  animate(before: readonly number[], steps: readonly Step[], options: AnimationOptions): Promise<void> {
+    return this.#stage.animate(before, steps, options);
   }
 
   skip(): void {

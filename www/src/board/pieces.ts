@@ -51,7 +51,11 @@ export function seed(
 
 /** A count that is only cut into the board. */
 export const quietCount = (count: number, size: number, ink: string, angle: number, ratio: number): Picture =>
-  picture({ width: 1.6 * size, height: 1.2 * size }, ratio, placed({ angle }, text(count, size, ink, 500, 1.12 * size)));
+  picture(
+    { width: 1.6 * size, height: 1.2 * size },
+    ratio,
+    placed({ angle }, text(count, size, ink, 500, 1.12 * size)),
+  );
 
 /** A count that matters now: pale on dark. */
 export function loudCount(count: number, size: number, angle: number, ratio: number): Picture {

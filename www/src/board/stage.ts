@@ -3,7 +3,6 @@ import type { Step } from "../engine/index.ts";
 import type { StepListener } from "../play/animator.ts";
 import { Painter } from "./painter.ts";
 import type { Dressing, Scene, Work } from "./scene.ts";
-import { soundStep, wakeSound } from "./sound.ts";
 import {
   atRest,
   type Beat,
@@ -18,8 +17,8 @@ import {
 
 export interface AnimationOptions {
   speed: Speed;
-  /** As a function it is asked at each step, so that muting takes effect at once. */
-  sound: boolean | (() => boolean);
+  /** Hears of a step when it should sound. */
+  onCue?(step: Step): void;
   onStep?: StepListener;
 }
 
@@ -39,8 +38,6 @@ const GRACE_MILLIS = 100;
 
 /** How long painting the pictures may keep the page busy at a stretch: before the board is seen, and after. */
 const SLICE_MILLIS = { first: 30, later: 12 };
-
-const isHeard = ({ sound }: AnimationOptions): boolean => (typeof sound === "function" ? sound() : sound);
 
 export class Stage {
   readonly element = document.createElement("canvas");
@@ -83,7 +80,6 @@ export class Stage {
     const unseen = !this.#scene || document.hidden;
     const still = unseen || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const timeline = plan(settle(this.#heaps, before), steps, still ? "instant" : options.speed);
-    if (isHeard(options)) wakeSound();
     return new Promise((resolve) => {
       this.#playing = {
         timeline,
@@ -97,7 +93,7 @@ export class Stage {
       if (timeline.duration > 0) return this.#requestFrame();
       // With nothing to watch, one sound tells of the whole move.
       const telling = steps.find(({ kind }) => kind === "harvest") ?? steps[1];
-      if (isHeard(options) && telling) soundStep(telling);
+      if (telling) options.onCue?.(telling);
       this.skip();
     });
   }
@@ -134,7 +130,7 @@ export class Stage {
     const time = performance.now() - playing.began;
     while (playing.uncued[0] && playing.uncued[0].cue <= time) {
       const { step } = playing.uncued.shift() as Beat;
-      if (isHeard(playing.options)) soundStep(step);
+      playing.options.onCue?.(step);
     }
     for (const { step, seen } of playing.timeline.beats.slice(playing.told)) {
       if (seen <= time) playing.options.onStep?.(step, playing.told++);

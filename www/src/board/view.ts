@@ -7,18 +7,25 @@ import { bears, controls, invites } from "./controls.ts";
 import { type Layout, layOut } from "./geometry.ts";
 import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS, TapFilter } from "./input.ts";
 import { numberOf } from "./labels.ts";
-import { look, outfit } from "./looks/look.ts";
+import { outfit } from "./looks/late-outfits.ts";
+import { look } from "./looks/look.ts";
 import type { Size } from "./maths.ts";
 import { turnedPit, turnedPits, turnedStep } from "./orientation.ts";
 import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
 import { type BoardProps, shownPits, turnedProps } from "./props.ts";
 import { Scene } from "./scene.ts";
+import { soundStep, wakeSound } from "./sound.ts";
 import { type AnimationOptions, Stage } from "./stage.ts";
 
 export interface BoardHandlers {
   onHouse(house: number): void;
   /** Without `pickPits`, a tap on any pit but the panel side's houses. */
   onPit?(pit: number): void;
+}
+
+interface MoveOptions extends Omit<AnimationOptions, "onCue"> {
+  /** It is asked at each step, so that muting takes effect at once. */
+  sound(): boolean;
 }
 
 /** Anything smaller is a board that is hidden or not yet laid out. */
@@ -68,12 +75,17 @@ export class BoardView {
   }
 
   /** Resolves when the move has been shown or skipped, and at once if nobody could see it. */
-  animate(before: readonly number[], steps: readonly Step[], options: AnimationOptions): Promise<void> {
+  animate(before: readonly number[], steps: readonly Step[], { speed, sound, onStep }: MoveOptions): Promise<void> {
+    if (sound()) wakeSound();
     const bottom = this.#bottom;
     return this.#stage.animate(
       turnedPits(shownPits(before, this.#given?.storesLeftOut), bottom),
       steps.map((step) => turnedStep(step, bottom)),
-      { ...options, onStep: (_, index) => options.onStep?.(steps[index] as Step, index) },
+      {
+        speed,
+        onCue: (step) => sound() && soundStep(step),
+        onStep: (_, index) => onStep?.(steps[index] as Step, index),
+      },
     );
   }
 

@@ -1,6 +1,5 @@
-/** Finds a board, its seeds and Tux's outfit. Only what a first visit shows comes with the first load. */
+/** Finds a board and its seeds by name. Only the wood and its own seeds come with the first load. */
 import { untilFetched } from "../../engine/retry.ts";
-import { CHICK, type Outfit, SCARF } from "../outfit.ts";
 import type { Surface } from "./surface.ts";
 import { WOOD } from "./wood.ts";
 
@@ -27,11 +26,4 @@ export function look(name: SurfaceName = "wood", seeds?: EarnedSeeds, whenLoaded
   }
   const surface = name === "wood" ? WOOD : others.SURFACES[name];
   return seeds ? { ...surface, seeds: others.EARNED_SEEDS[seeds] } : surface;
-}
-
-/** In the same way, he wears his scarf until the outfit of his level has loaded. */
-export function outfit(level: number | undefined, whenLoaded: () => void): Outfit {
-  if (!level || level === 1) return level ? CHICK : SCARF;
-  if (!others) loadLooks().then(whenLoaded);
-  return others?.OUTFITS[level - 1] ?? SCARF;
 }

@@ -1,9 +1,7 @@
-/** The boards, seeds and outfits that are fetched only when someone has chosen one. */
+/** The boards and seeds that are fetched only when someone has chosen one. */
 import { EARTH } from "./earth.ts";
 import { EGG_BOX } from "./egg-box.ts";
 import type { SeedKind } from "./surface.ts";
-
-export { OUTFITS } from "../tux-outfits.ts";
 
 export const SURFACES = { "egg-box": EGG_BOX, earth: EARTH };
 
