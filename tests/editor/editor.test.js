@@ -87,7 +87,7 @@ test("an impossible or finished position is told what is wrong, and Tux judges a
   await marked(page, "hint").waitFor();
   await press(page, "Back");
   await press(page, "Share");
-  const link = await page.getByRole("textbox").inputValue();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await press(page, "Back");
   await press(page, "Clear");
   assert.equal(await seedsShown(page), "0-0-0-0-0-0-0-0-0-0-0-0-18-18");

@@ -114,7 +114,9 @@ fn lines_that_only_begin_like_rows_are_moves() {
 
 #[test]
 fn ordinary_titles_and_signatures_are_passed_over() {
-    for line in ["Turma 5.º B, 21/03/2025", "Ana e Rui", "Jogo 3", "Enviado do meu iPhone"] {
+    for line in
+        ["Turma 5.º B, 21/03/2025", "Ana e Rui", "Jogo 3", "Enviado do meu iPhone", "----", "1. Jogo da Ana"]
+    {
         for game in ["1. B f 2. E c", "B f E c", "2 6 5 3", "1. 2-6\n2. 5-3", "B f E c 1-0"] {
             assert_eq!(letters(&format!("{line}\n{game}\n\n{line}"), Rules::Oware), "BfEc", "{line} {game}");
         }

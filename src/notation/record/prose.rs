@@ -35,7 +35,8 @@ pub fn classify<'a>(line: &Line<'a>, is_between_games: bool) -> Reading<'a> {
         return Reading::Notation;
     };
     let is_mostly_moves = count("m").max(count("h")) > 4 * words;
-    let is_numbered = shape.starts_with('n') && (!is_between_games || count("mhn") > words);
+    // Within a game, even "2. X y" is a row.
+    let is_numbered = shape.starts_with('n') && count("mhn") + if is_between_games { 0 } else { 2 } > words;
     if has(Kind::Tag) || (words > 0 && (is_mostly_moves || is_numbered) && text.parse::<Setup>().is_err()) {
         return Reading::Notation;
     }
@@ -43,7 +44,8 @@ pub fn classify<'a>(line: &Line<'a>, is_between_games: bool) -> Reading<'a> {
         return Reading::BrokenTag;
     }
     let ends_in = |ends: [&str; 2]| ends.into_iter().any(|end| shape.ends_with(end));
-    let is_houses_run_together = text.chars().all(|c| matches!(c, '1'..='6' | '-' | ' '));
+    let is_houses_run_together =
+        numbers(text).count() > 0 && text.chars().all(|c| matches!(c, '1'..='6' | '-' | ' '));
     Reading::Prose(Prose {
         span: line.span,
         first_word,

@@ -41,7 +41,7 @@ fn a_thrown_game_is_a_key_move_of_its_player_alone() {
         panic!("{report:?}")
     };
     assert_eq!((played, gives), (house(6), Some(8)));
-    assert!(matches!(report.lost[..], [8..]), "{report:?}");
+    assert!(matches!(report.lost[..], [8..=36]), "{report:?}");
     assert_eq!(review(&game, Some(Side::South)), report);
     assert_eq!(review(&game, Some(Side::North)).key_moves, []);
 }
