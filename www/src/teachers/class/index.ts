@@ -80,7 +80,7 @@ function waysIn({ words }: View): TemplateResult {
 }
 
 function content(): unknown {
-  const [plain, open, { schoolClass }] = [view(), classView(), page];
+  const [plain, { schoolClass }] = [view(), page];
   const { words } = plain;
   const full = html`<div class="on-screen">${notice(isFull && words.full(LIMITS), "bad")}</div>`;
   const arrivals = html`${full}${inbox.receipt()}${questionsView(plain)}`;
@@ -91,6 +91,7 @@ function content(): unknown {
 
   page.hasOwnHeading = true;
   if (page.query.view === "new") return html`<h1 tabindex="-1">${words.newClass}</h1>${full}${lists.newClass(plain)}`;
+  const open = classView();
   const pupil = page.query.view === "pupil" && schoolClass.pupils.find(({ id }) => id === page.query.pupil);
   if (pupil && open) return html`${full}${pupilView(pupil, open)}`;
 

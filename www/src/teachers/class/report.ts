@@ -195,7 +195,17 @@ export function skillName(unit: SetUnit, language: Language): string {
   return isLesson(unit) ? (lessons[language][unit.id]?.title ?? unit.id) : learn[language].themes[unit.theme];
 }
 
+const taskNames = new Map<string, string>();
+
+/** Each is worked out once, since the page lists a year's tasks every time that it is drawn. */
 export function taskName(task: Task, language: Language): string {
+  const key = JSON.stringify([language, task.id, task.title, task.rules, task.lessons, task.puzzles]);
+  const name = taskNames.get(key) ?? describe(task, language);
+  taskNames.set(key, name);
+  return name;
+}
+
+function describe(task: Task, language: Language): string {
   const { themes, puzzles, grades, lessonsName } = learn[language];
   const units = unitsOf(task);
   const titles = units.filter(isLesson).map((unit) => skillName(unit, language));
