@@ -96,7 +96,7 @@ test("My games lists the games of every activity, to continue, share, review and
   await assertAccessible(page);
   const [oware, kalah] = ["Oware", "Kalah"].map((hasText) => page.locator(".item-card", { hasText }));
   await press(kalah, "Share");
-  assert.match(await page.getByRole("textbox").inputValue(), /\?game=13/);
+  assert.match(await page.getByRole("textbox", { name: "Link" }).inputValue(), /\?game=13/);
   await page.goBack();
   await press(kalah, "Review");
   await assertShows(page, '[Variant "Kalah"] A');
