@@ -88,7 +88,7 @@ export interface PlayArea {
   board: HTMLElement;
   message: unknown;
   /** Colours the message. Its words must say the same. */
-  tone?: "south" | "north" | "good" | "bad" | "even" | undefined;
+  tone?: "good" | "bad" | "even" | undefined;
   buttons: readonly (Button | false | undefined)[];
 }
 
