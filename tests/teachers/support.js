@@ -22,7 +22,7 @@ export async function openAtSchool(site, t, path, options) {
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 /** Presses with the keyboard, which need not wait for the guard against second clicks. */
-export const pressKey = (control) => control.press("Enter");
+const pressKey = (control) => control.press("Enter");
 
 /** Goes to the task's step 1, 2 or 3. */
 export const toStep = (page, number) => pressKey(page.locator(".task-steps button").nth(number - 1));

@@ -76,7 +76,7 @@ void page.start(() => {
           <section class="card">
             <h2 tabindex="-1">${words.stepTitles[step]}</h2>
             ${content()}${notice(fault, "bad")}
-            <div class="onward">${actions(
+            <div class="onward" ?data-has-next=${!!next}>${actions(
               !roomy.matches && { label: words.tryIt, icon: ICONS.play, disabled: !!fault, press: tryIt },
               next && {
                 label: words.next,

@@ -90,7 +90,7 @@ export class Send {
       const named = listed && qrCode(inRoom, qrLabel, "dense");
       const code = named ?? qrCode(plain, qrLabel) ?? notice(words.tooLongForQr(plain.length));
       const caption = listed && !named ? words.tooManyNames : listed ? listed.name : plain;
-      page.projector.open({ title, content: () => code, caption });
+      page.projector.open({ title, content: () => code, caption, isCode: true });
       this.#record();
     };
     const share = async (): Promise<void> => {

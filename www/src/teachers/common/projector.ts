@@ -12,6 +12,8 @@ export interface Projection {
   caption?: string;
   /** The content has a heading of its own, and takes the whole screen. */
   isBare?: boolean;
+  /** The content is a QR code. */
+  isCode?: boolean;
   onClose?(): void;
 }
 
@@ -67,8 +69,8 @@ export class Projector {
   render(language: Language): unknown {
     document.documentElement.toggleAttribute("data-projecting", this.isOpen);
     if (!this.#shown) return nothing;
-    const { title, content, caption, isBare } = this.#shown;
-    return html`<div class="projector" role="dialog" aria-modal="true" aria-label=${title} tabindex="-1" ?data-bare=${isBare}>
+    const { title, content, caption, isBare, isCode } = this.#shown;
+    return html`<div class="projector" role="dialog" aria-modal="true" aria-label=${title} tabindex="-1" ?data-bare=${isBare} ?data-code=${isCode}>
       ${button({ label: shell[language].close, icon: ICONS.close, look: "icon", press: () => this.close() })}
       ${isBare ? nothing : html`<h1>${title}</h1>`}${content()}
       ${caption ? html`<p class="caption" translate="no">${caption}</p>` : nothing}
