@@ -87,8 +87,12 @@ test("from her list to a task for her class", async (t) => {
       [],
     );
 
+    await page.addInitScript(() => {
+      navigator.share = async (data) => Object.assign(window, { shared: data });
+    });
     await page.reload();
-    assert.equal(await link(page), plain);
+    await press(page, "Share");
+    assert.deepEqual(await page.evaluate(() => window.shared), { title: "Session 1: Sow and count", url: plain });
     await page.setViewportSize({ width: 1280, height: 720 });
     await press(page, "Show the QR code");
     const scanned = await scan(page, page.getByRole("dialog").getByRole("img"));

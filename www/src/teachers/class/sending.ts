@@ -21,7 +21,7 @@ export function sendButtons(settings: SettingTexts, title: string, view: ClassVi
   const named = withNames(plain, schoolClass);
   const project = (): void => {
     const code = qrCode(named, teacherPages[language].qrLabel, "dense") ?? notice(words.listTooLongForQr, "bad");
-    page.projector.open({ title, content: () => code });
+    page.projector.open({ title, content: () => code, isCode: true });
   };
   const copy = async (link: string): Promise<void> => {
     copied = { link, isCopied: true };
