@@ -8,6 +8,7 @@ import { fragmentOf, readFragment } from "../../www/src/storage/carry.ts";
 import { fileText, readFile } from "../../www/src/storage/file.ts";
 import { TOURNAMENT } from "../../www/src/storage/formats/tournaments.ts";
 import { resultOf } from "../../www/src/storage/progress.ts";
+import { Tournaments } from "../../www/src/teachers/tournament/tournaments.ts";
 import { sample } from "../release/samples.js";
 import { tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
@@ -99,6 +100,27 @@ test("a tournament that differs is kept twice, and a later release's value is se
       .map((key) => store.area("device").get(key))
       .sort(),
     ["other", "{"],
+  );
+});
+
+test("a tournament takes the copy that has all of the other's changes", async () => {
+  const { area: laptop } = usedDevice();
+  const [id] = storeOf(laptop).ids(TOURNAMENT);
+  const rename = (area, title) => new Tournaments(storeOf(area)).change(id, (each) => Object.assign(each, { title }));
+  const titles = () => new Tournaments(storeOf(laptop)).all().map(({ tournament }) => tournament.title);
+  rename(laptop, "Monday");
+  const [monday, phone, { length }] = [saved(laptop), copyOf(laptop), titles()];
+  rename(phone, "Tuesday");
+  for (const text of [saved(phone), monday]) await open(laptop, text);
+  assert.deepEqual([titles().length, storeOf(laptop).read(TOURNAMENT, id).title], [length, "Tuesday"]);
+  rename(laptop, "Here");
+  rename(phone, "There");
+  await open(laptop, saved(phone));
+  assert.deepEqual(
+    titles()
+      .filter((title) => /ere$/.test(title))
+      .sort(),
+    ["Here", "There"],
   );
 });
 

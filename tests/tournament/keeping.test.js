@@ -92,6 +92,16 @@ test("a device keeps several tournaments, a file only once, and refuses past its
   assert.deepEqual(tournaments.get(tournaments.add(tournament)), tournament);
 });
 
+test("large tournaments are refused before they fill the browser's storage", async () => {
+  const area = memoryArea();
+  const tournaments = new Tournaments(new Store(assert.fail, area));
+  const players = Array.from({ length: 200 }, (_, index) => ({ name: `${index}`.padEnd(80, "x"), isAway: false }));
+  const large = { ...(await open(FILE)), players };
+  for (let created = 0; tournaments.add({ ...large, created }); created++);
+  const size = [...area.texts.values()].join("").length;
+  assert.ok(size > 490_000 && size < 530_000, `${size}`);
+});
+
 test("long names are shortened for the projector, but never to look alike", () => {
   const names = ["Ana Rita Sá", "João Pedro Alves da Costa", "Maria Inês Lopes Silva", "Maria Clara Lopes Silva"];
   assert.deepEqual(shortNames(names), ["Ana Rita Sá", "João Costa", "Maria Inês Silva", "Maria Clara Silva"]);

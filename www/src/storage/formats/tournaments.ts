@@ -48,6 +48,10 @@ function areSound(rounds: v.InferOutput<typeof ROUND>[], players: number): boole
   return isUnique(pairs) && seated.every((ids) => isUnique(ids) && ids.every((id) => id < players));
 }
 
+/** Each is a count of changes by tab. */
+const lacksChanges = (one: Record<string, number>, other: Record<string, number>): boolean =>
+  Object.entries(other).some(([tab, count]) => count > (one[tab] ?? 0));
+
 /** By its id. */
 export const TOURNAMENT = format({
   key: "tournament:",
@@ -76,4 +80,9 @@ export const TOURNAMENT = format({
   // Version 2 only adds fields, without which an earlier release would give other standings.
   migrations: [(data) => data],
   isWork: () => true,
+  merge(here, restored) {
+    const isBehind = (one = {}, other = {}) => lacksChanges(one, other) && !lacksChanges(other, one);
+    if (isBehind(here.changes, restored.changes)) return restored;
+    return isBehind(restored.changes, here.changes) ? here : undefined;
+  },
 });

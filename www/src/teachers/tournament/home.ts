@@ -7,8 +7,9 @@ import { fullRulesName } from "../../i18n/rules-name.ts";
 import { format, whole } from "../../storage/format.ts";
 import { GAME } from "../../storage/formats/tournaments.ts";
 import { button, choice } from "../../widgets/controls.ts";
+import { filePicker } from "../../widgets/file-picker.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { filePicker } from "../common/files.ts";
+import { backupCard } from "../common/backup-card.ts";
 import { ListField, type Pasted } from "../common/list/field.ts";
 import type { Page } from "../common/page.ts";
 import { RulesField } from "../common/rules-field.ts";
@@ -16,7 +17,7 @@ import { fromFile, LARGEST_FILE, type Refusal } from "./file.ts";
 import { mostSwissRounds, planFields } from "./plan-fields.ts";
 import { pairNextRound } from "./rounds.ts";
 import { LIMITS, newTournament, type Plan, roundsToMeetAll, SYSTEMS, type Tournament } from "./tournament.ts";
-import { MOST_TOURNAMENTS, type Tournaments } from "./tournaments.ts";
+import type { Tournaments } from "./tournaments.ts";
 import { titleOf, tooMany } from "./workspace.ts";
 
 type Draft = Plan & Pasted;
@@ -65,7 +66,7 @@ export class Home {
   view(isLost: boolean): TemplateResult {
     const words = this.#words;
     const all = this.#tournaments.all();
-    const isFull = all.length >= MOST_TOURNAMENTS;
+    const { isFull } = this.#tournaments;
     const { language } = this.#page;
     const entry = ({ id, tournament }: (typeof all)[number]) => {
       const { players, rounds, rules, created, lastPlayed = created } = tournament;
@@ -87,17 +88,20 @@ export class Home {
     const refusals = {
       ...words.refusals,
       tooLarge: words.tooLarge(LARGEST_FILE / 1e6),
-      full: words.full(MOST_TOURNAMENTS),
+      full: words.full,
     };
     return html`${isLost ? html`<p class="callout">${words.notHere}</p>` : nothing}
       <div class="tournament-home ${all.length > 0 ? "" : "empty"}">
-        <section class="card tournament-list">
-          <h2 tabindex="-1">${words.onThisDevice}</h2>
-          <ul>${all.map(entry)}</ul>
-          ${filePicker(words.openFile, (file) => this.#pick(file))}
-          <p class="callout bad" role="alert">${this.#refusal ? refusals[this.#refusal] : nothing}</p>
-          <p class="aside">${words.keptHere}</p>
-        </section>
+        <div class="tournament-kept">
+          <section class="card tournament-list">
+            <h2 tabindex="-1">${words.onThisDevice}</h2>
+            <ul>${all.map(entry)}</ul>
+            ${filePicker(words.openFile, (file) => this.#pick(file))}
+            <p class="callout bad" role="alert">${this.#refusal ? refusals[this.#refusal] : nothing}</p>
+            <p class="aside">${words.keptHere}</p>
+          </section>
+          ${backupCard(this.#page)}
+        </div>
         <section class="card">
           <h2>${words.newTournament}</h2>
           ${isFull ? html`<p class="callout">${refusals.full}</p>` : this.#form()}

@@ -6,6 +6,8 @@ import { toFile } from "./file.ts";
 import type { Tournament } from "./tournament.ts";
 
 export const MOST_TOURNAMENTS = 50;
+/** With the pupils' games, that is nearly all that Safari gives a site. Fifty of a class's size take less. */
+const MOST_CHARACTERS = 500_000;
 
 /** Far longer than one tab takes to see what another has written. */
 const RECENT_MILLIS = 10_000;
@@ -42,12 +44,17 @@ export class Tournaments {
     return all.sort((one, other) => other.tournament.created - one.tournament.created);
   }
 
+  get isFull(): boolean {
+    const sizes = this.#store.ids(TOURNAMENT).map((id) => this.#store.size(TOURNAMENT, id));
+    return sizes.length >= MOST_TOURNAMENTS || sizes.reduce((sum, size) => sum + size, 0) > MOST_CHARACTERS;
+  }
+
   /** Gives its id, or that of an exact copy that is here already. Nothing, if there is no room. */
   add(tournament: Tournament, id = newId()): string | undefined {
     const all = this.all();
     const file = toFile(tournament);
     const copy = all.find((each) => toFile(each.tournament) === file);
-    if (copy || all.length >= MOST_TOURNAMENTS) return copy?.id;
+    if (copy || this.isFull) return copy?.id;
     this.#store.write(TOURNAMENT, tournament, id);
     return id;
   }

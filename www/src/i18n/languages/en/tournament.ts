@@ -13,7 +13,7 @@ export const tournament = {
     damaged: "This tournament file is damaged or incomplete. Nothing was changed.",
   },
   tooLarge: (megabytes: number) => `This file is too large: a tournament takes at most ${megabytes} MB.`,
-  full: (most: number) => `This device already holds ${most} tournaments. Delete one to make room.`,
+  full: "This device has no room for another tournament. Save an old one as a file, and delete it.",
 
   newTournament: "New tournament",
   takeClass: (name: string) => `Take class ${name}`,

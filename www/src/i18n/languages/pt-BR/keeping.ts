@@ -12,7 +12,7 @@ const list: typeof en.keeping.saved = ({ pupils, games, classes, tournaments }) 
     .join(", ");
 
 export const keeping: typeof en.keeping = {
-  title: "Salvar o trabalho",
+  title: "Proteger o trabalho",
   backup: "Cópia de segurança",
   backupHelp: "Um arquivo só leva o trabalho de todos neste aparelho. Abrir uma cópia acrescenta, e não apaga nada.",
   save: "Salvar uma cópia",

@@ -14,7 +14,7 @@ export const tournament: typeof en.tournament = {
     damaged: "O arquivo deste torneio está danificado ou incompleto. Nada foi alterado.",
   },
   tooLarge: (megabytes) => `O arquivo é grande demais: um torneio ocupa no máximo ${megabytes} MB.`,
-  full: (most) => `Este aparelho já tem ${most} torneios. Apague um para abrir espaço.`,
+  full: "Este aparelho não tem espaço para outro torneio. Salve um antigo em um arquivo e depois apague.",
 
   newTournament: "Novo torneio",
   takeClass: (name) => `Usar a turma ${name}`,

@@ -12,7 +12,7 @@ const list: typeof en.keeping.saved = ({ pupils, games, classes, tournaments }) 
     .join(", ");
 
 export const keeping: typeof en.keeping = {
-  title: "Guardar o trabalho",
+  title: "Proteger o trabalho",
   backup: "Cópia de segurança",
   backupHelp: "Um só ficheiro leva o trabalho de todos neste aparelho. Abrir uma cópia acrescenta, e não apaga nada.",
   save: "Guardar uma cópia",

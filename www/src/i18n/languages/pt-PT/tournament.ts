@@ -14,7 +14,7 @@ export const tournament: typeof en.tournament = {
     damaged: "O ficheiro deste torneio está danificado ou incompleto. Nada foi alterado.",
   },
   tooLarge: (megabytes) => `O ficheiro é demasiado grande: um torneio ocupa no máximo ${megabytes} MB.`,
-  full: (most) => `Este aparelho já tem ${most} torneios. Apague um para haver espaço.`,
+  full: "Este aparelho não tem espaço para outro torneio. Guarde um antigo num ficheiro, e apague-o.",
 
   newTournament: "Novo torneio",
   takeClass: (name) => `Usar a turma ${name}`,
