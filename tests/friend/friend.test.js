@@ -27,8 +27,9 @@ async function device(t) {
 }
 
 async function send(page) {
+  await page.evaluate(() => delete window.shared);
   await press(page, "Send");
-  return page.evaluate(() => window.shared);
+  return (await page.waitForFunction(() => window.shared)).jsonValue();
 }
 
 async function play(page, ...houses) {
@@ -81,8 +82,9 @@ test("two friends play a whole game, with extra turns, and then a rematch", asyn
     [mover, other] = [other, mover];
   }
   for (const page of [ana, rui]) {
-    const hasTrophy = (await page.locator(".result").getAttribute("data-result")) === "win";
-    assert.equal(hasTrophy, (await page.locator(".message strong").innerText()).startsWith("You"));
+    const hasWon = (await page.locator(".result").getAttribute("data-result")) === "win";
+    assert.equal(hasWon, (await page.locator(".message strong").innerText()).startsWith("You"));
+    assert.equal(await offered(page, "Undo"), 1);
     assert.equal((await listed(page)).length, 1);
     await press(page, "Back");
   }
@@ -133,14 +135,20 @@ test("an offer that changes only the fragment is heard, and its answer ends both
   await rui.reload();
   await says(rui, "Your turn");
 
+  await goTo(ana, "End early");
+  await press(ana, "Stop and count");
   // Until the end, the only link to be had is the friend's own.
   await goTo(ana, "Save and open");
   await ana.locator("#pasted").waitFor();
   assert.equal((await offered(ana, "Copy link")) + (await offered(ana, "Download .ogn")), 0);
-  await listed(ana);
+  assert.match(String(await listed(ana)), /not sent/);
   await press(ana, "Share");
   await rui.goto("about:blank");
-  await rui.follow(await ana.getByRole("textbox").inputValue());
+  await rui.follow(await ana.getByRole("textbox", { name: "Link" }).inputValue());
+  await press(ana, "Copy link");
+  await ana.getByRole("button", { name: "Copied" }).waitFor();
+  await press(ana, "Back");
+  assert.doesNotMatch(await ana.locator(".item-card").innerText(), /not sent/);
   await says(rui, "Do you agree?");
   await press(rui, "End the game");
   await says(rui, "You win, 28–20!");

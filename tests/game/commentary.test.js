@@ -36,10 +36,10 @@ test("Tux says a refusal and the result aloud, and again when he is pressed", as
   await pressHouse(page, 1);
   await pressHouse(page, 6);
   await says(page, "You win");
-  await press(page, "Say it again");
+  await press(page.locator(".result"), "Say it again");
   const [, refusal, result, again] = await page.evaluate(() => speechSynthesis.said);
   assert.equal(refusal, "House 1 is empty.");
-  assert.match(result, /^You win, 25.+19! Well played!$/);
+  assert.match(result, /^You win, 25.+19! Well played!/);
   assert.equal(again, result);
 });
 

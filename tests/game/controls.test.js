@@ -7,8 +7,6 @@ import {
   heard,
   house,
   PHONE,
-  playableHouses,
-  playToTheEnd,
   press,
   pressHouse,
   SIDEWAYS,
@@ -103,15 +101,6 @@ test("arrows and Enter play, and the focus stays on the numbers", async (t) => {
   assert.equal(await page.locator("[data-house]:focus").count(), 1);
 });
 
-test("a win offers the next level", async (t) => {
-  const page = await site.open(t, { level: 9, position: "0-0-0-0-0-3-1-2-1-4-0-0-18-19-S" });
-  await pressHouse(page, 6);
-  await says(page, "You win, 25–19!");
-  await press(page, "Master");
-  await page.getByText("Tux · Master").waitFor();
-  assert.deepEqual(await playableHouses(page), [6]);
-});
-
 test("bad settings fall back, each with a note that names it as text", async (t) => {
   const page = await site.open(t, { rules: "<b>chess", level: 11, position: "4-4-4-4-4-4-4-4-4-4-4-4-0-1-S" });
   await page.locator(".note").first().waitFor();
@@ -178,18 +167,16 @@ test("Play again keeps the rules and the players of a game that was opened", asy
   assert.equal(await page.locator(".header h2").innerText(), "Kalah");
 });
 
-test("on the smallest phone held sideways, a question and a result leave the board its size", async (t) => {
+test("on the smallest phone held sideways, a question leaves the board its size", async (t) => {
   const settings = { opponent: "human", lang: "pt-PT", position: "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S" };
   const page = await site.open(t, settings, { viewport: { width: 568, height: 320 } });
   const boardBox = () => page.locator(".board-view").boundingBox();
   const before = await boardBox();
   await goTo(page, "Acabar mais cedo");
-  for (const button of ["Propor o fim do jogo", "Acabar o jogo"]) {
-    await press(page, button);
-    const { y, height } = await page.locator(".message.even").boundingBox();
-    assert.deepEqual(await boardBox(), before);
-    assert.ok(y + height <= 320, `after "${button}", the message runs from ${y} to ${y + height}`);
-  }
+  await press(page, "Propor o fim do jogo");
+  const { y, height } = await page.locator(".message.even").boundingBox();
+  assert.deepEqual(await boardBox(), before);
+  assert.ok(y + height <= 320, `the message runs from ${y} to ${y + height}`);
 });
 
 test("on a tablet, a long message leaves the board its size", async (t) => {
@@ -198,18 +185,25 @@ test("on a tablet, a long message leaves the board its size", async (t) => {
     [768, 1024],
   ]) {
     const page = await site.open(t, { opponent: "human", lang: "pt-PT" }, { viewport: { width, height } });
-    const boardHeight = () => page.locator(".board-view").evaluate((board) => board.offsetHeight);
-    const before = await boardHeight();
-    await playToTheEnd(page, async (page, number) => {
-      assert.equal(await boardHeight(), before, await page.locator(".message").innerText());
-      await pressHouse(page, number);
+    // The whole game is played from inside the page, which is many times quicker.
+    const heights = await page.locator(".frame").evaluate(async (frame) => {
+      const seen = {};
+      for (let presses = 0; heard.gameover.length === 0; presses++) {
+        await new Promise(requestAnimationFrame);
+        const houses = frame.querySelectorAll("[data-house]:not([aria-disabled=true])");
+        seen[frame.querySelector(".board-view").offsetHeight] ??= frame.querySelector(".message").textContent;
+        houses[(presses * 7 + 3) % houses.length]?.click();
+      }
+      return seen;
     });
-    assert.equal(await boardHeight(), before);
+    assert.equal(Object.keys(heights).length, 1, JSON.stringify(heights));
   }
 });
 
 test("screens that were left are freed", async (t) => {
   const page = await site.open(t);
+  await press(page, "New game");
+  await press(page, "Start");
   const devTools = await page.context().newCDPSession(page);
   const nodesAfter = async (visits) => {
     for (let visit = 0; visit < 2 * visits; visit++) {

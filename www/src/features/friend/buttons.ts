@@ -8,9 +8,14 @@ import type { Basics, Board, Navigation, Notes, Play, Pupils } from "../screen.t
 
 const PAPER_PLANE = "M21 3L3 10.5l7 3.5 3.5 7zM10 14l5-5";
 
+/** It is fetched before it is wanted, since a browser lets a page share or copy only during a press. */
+let sending: typeof import("./sending.ts") | undefined;
+const loadSending = async () => (sending ??= await late(() => import("./sending.ts")));
+
 export function sendButton(host: Basics & Notes & Pupils & Board & Play): Button {
   const look = host.match.friend?.isSent ? undefined : "primary";
-  const press = async () => (await late(() => import("./sending.ts"))).send(host);
+  void loadSending();
+  const press = async () => (sending ?? (await loadSending())).send(host);
   return { label: friend[host.language].send, icon: PAPER_PLANE, look, press };
 }
 
