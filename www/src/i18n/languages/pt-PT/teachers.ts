@@ -28,7 +28,7 @@ export const teachers: typeof en.teachers = {
   correctAddress: "Só há ligação depois de corrigir o endereço do site, abaixo.",
   ownTab: "Abrir num separador próprio, para guardar o teu trabalho",
   moodleMarks:
-    "Se contar para nota, mude isto nas configurações da atividade SCORM. Com as do Moodle, um aluno pode recomeçar quando já sabe as respostas.",
+    "Se contar para nota, mude isto nas definições da atividade SCORM. Com as do Moodle, um aluno pode recomeçar quando já sabe as respostas.",
   moodleSettings: [
     "«Número de tentativas» (Number of attempts): 1 tentativa",
     "«Desativar modo de pré-visualização» (Disable preview mode): Sim",
