@@ -5,7 +5,7 @@ import { loadLooks } from "../../board/looks/look.ts";
 import { type Line, linkOf, stateOf } from "../../engine/index.ts";
 import { looks } from "../../generated/words.ts";
 import type { Settings } from "../../settings/table.ts";
-import { buttonRow } from "../../widgets/controls.ts";
+import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import { linkWith } from "../address.ts";
@@ -26,24 +26,45 @@ function boardCode(line: Line, { board, numbers }: Settings, script: string): st
   return `<script defer src="${script}"></script>\n<sementes-board${written.join("")}></sementes-board>`;
 }
 
-async function savePicture(line: Line, { settings, language }: Basics): Promise<void> {
-  const { pits, turn, outcome } = stateOf(line);
-  await loadLooks();
-  const props = { language, pits, turn: outcome ? null : turn, surface: settings.board, numbers: settings.numbers };
-  figurePicture(props, PICTURE_RATIO).toBlob((png) => png && saveFile(looks[language].embed.file, png, png.type));
+/** Shows a text with a button that copies it. */
+interface Field {
+  render(name: string, text: string, action: string): TemplateResult;
 }
 
-/** `field` shows a text with a button that copies it. */
-export function renderBoardCode(
-  host: Basics,
-  line: Line,
-  field: { render(name: string, text: string, action: string): TemplateResult },
-): TemplateResult {
-  const words = looks[host.language].embed;
-  const site = linkWith({});
-  const code = boardCode(line, host.settings, site ? new URL(SCRIPT, site).href : SCRIPT);
-  return html`<h3>${words.title}</h3>
-    <p class="help">${line.moves ? words.replay : words.diagram} ${site ? "" : words.needsScript}</p>
-    ${field.render(words.name, code, words.copy)}
-    ${buttonRow([{ label: words.save, icon: ICONS.download, press: () => savePicture(line, host) }])}`;
+export class BoardCode {
+  readonly #host: Basics;
+  readonly #line: Line;
+  readonly #field: Field;
+  #picture: HTMLCanvasElement | undefined;
+
+  constructor(host: Basics, line: Line, field: Field) {
+    this.#host = host;
+    this.#line = line;
+    this.#field = field;
+    void this.#paint();
+  }
+
+  render(): TemplateResult {
+    const { language, settings } = this.#host;
+    const words = looks[language].embed;
+    const site = linkWith({});
+    const code = boardCode(this.#line, settings, site ? new URL(SCRIPT, site).href : SCRIPT);
+    const save = () => this.#picture?.toBlob((png) => png && saveFile(words.file, png, png.type));
+    return html`<h3>${words.title}</h3>
+      <div class="copy-field board-picture">
+        ${this.#picture}${button({ label: words.save, icon: ICONS.download, disabled: !this.#picture, press: save })}
+      </div>
+      <p class="help">${this.#line.moves ? words.replay : words.diagram} ${site ? "" : words.needsScript}</p>
+      ${this.#field.render(words.name, code, words.copy)}`;
+  }
+
+  async #paint(): Promise<void> {
+    const { language, settings } = this.#host;
+    const { pits, turn, outcome } = stateOf(this.#line);
+    if (settings.board !== "wood") await loadLooks();
+    const props = { language, pits, turn: outcome ? null : turn, surface: settings.board, numbers: settings.numbers };
+    this.#picture = figurePicture(props, PICTURE_RATIO);
+    this.#picture.setAttribute("aria-hidden", "true");
+    this.#host.update();
+  }
 }

@@ -12,7 +12,7 @@ import { ICONS } from "../../widgets/icons.ts";
 import { linkWith } from "../address.ts";
 import { textForFriend } from "../friend/sending.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
-import { renderBoardCode } from "./board-code.ts";
+import { BoardCode } from "./board-code.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
 
@@ -73,7 +73,7 @@ export class ShareScreen implements Screen {
   readonly #lineup: Lineup;
   readonly #forFriend: SavedGame | undefined;
   readonly #field: CopyField;
-  readonly #code: CopyField;
+  readonly #code: BoardCode;
 
   constructor(host: Host, line: Line, back: () => void, lineup: Lineup = host.settings, forFriend?: SavedGame) {
     this.#forFriend = forFriend;
@@ -81,7 +81,7 @@ export class ShareScreen implements Screen {
     this.#host = host;
     this.#line = line;
     this.#field = new CopyField(host, 3, forFriend && (() => host.current.markSent(forFriend)));
-    this.#code = new CopyField(host, 4);
+    this.#code = new BoardCode(host, line, new CopyField(host, 4));
     this.back = back;
   }
 
@@ -91,6 +91,6 @@ export class ShareScreen implements Screen {
 
   render(): TemplateResult {
     const link = renderLink(this.#host, this.#field, this.#line, this.#lineup, this.#forFriend);
-    return sheet(this.title(), [link, renderBoardCode(this.#host, this.#line, this.#code)]);
+    return sheet(this.title(), [link, this.#code.render()]);
   }
 }
