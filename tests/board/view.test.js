@@ -93,7 +93,7 @@ test("face to face, North has the numbers, a name and the message on the far edg
 test("on an upright phone a hand shows a newcomer the numbers, which the arrows go down, and then all is still", async (t) => {
   const page = await site.open(t, { level: 7 }, PHONE);
   await paintedSharply(page);
-  await page.getByText("Pirate").waitFor();
+  await page.locator(".board-seat", { hasText: "Pirate" }).waitFor();
   const [key, hand] = [await house(page, 4).boundingBox(), await page.locator(".board-hand").boundingBox()];
   assert.ok(hand.x > key.x && hand.x < key.x + key.width && hand.y > key.y && hand.y < key.y + key.height);
   await house(page, 1).focus();

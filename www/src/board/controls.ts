@@ -7,7 +7,7 @@ import { handOn, type Layout } from "./geometry.ts";
 import { PITS_AS_SEEN } from "./input.ts";
 import { boardTable, nickname, numberOf, ownedPitLabel, pitLabel } from "./labels.ts";
 import { MARK_STYLES, type Mark } from "./marks.ts";
-import { around, type Box, box } from "./maths.ts";
+import { around, type Box, between, box, centre } from "./maths.ts";
 import { turnedSide } from "./orientation.ts";
 import type { Outfit } from "./outfit.ts";
 import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
@@ -101,7 +101,9 @@ function numbers(props: BoardProps, layout: Layout | null) {
 
 /** It stands on the house's outer rim. The house's own label says it to a screen reader. */
 function worthPart({ pit, text, isProved, isBest }: Worth, layout: Layout) {
-  const { x, y } = outerEdge(layout, pit);
+  const edge = outerEdge(layout, pit);
+  // A little further out than the rim, so that it covers no seed.
+  const { x, y } = between(centre(layout.hollows[pit] as Box), edge, 1.16);
   const tick = html`<svg viewBox="-9 -9 18 18"><path d=${MARK_STYLES.selected.sign}/></svg>`;
   return html`<div class="board-worth" aria-hidden="true" ?data-best=${isBest} ?data-proved=${isProved}
     .style=${at(box(x, y, 0, 0))}><b>${text}${isProved ? tick : nothing}</b></div>`;

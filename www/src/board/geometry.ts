@@ -27,7 +27,7 @@ const TOUCH = 44;
 /** The least distance between keys that leaves each a full touch target, with a gap. */
 const KEY_PITCH = TOUCH + 2;
 const MARGIN = 3;
-const NAME_LINE = 28;
+const [NAME_LINE, NAME_WIDTH] = [28, 92];
 
 /** Small houses are stretched a little, to hold larger seeds. Large ones are round. */
 const wantedBreadth = (unit: number): number => clamp(68, HOUSE * unit, 1.16 * unit);
@@ -52,10 +52,11 @@ function withMats(layout: Omit<Layout, "mats">): Layout {
   const { x, y } = centre(body);
   const spine = isStanding ? box(x, body.y, 0, body.height) : box(body.x, y, body.width, 0);
   const mat = (parts: Box[]): Box => {
-    const all = grow(around([spine, ...parts]), 0.12 * unit);
+    const snug = around([spine, ...parts]);
+    const all = grow(snug, 0.12 * unit);
     const [left, top] = [Math.max(0, all.x), Math.max(0, all.y)];
     if (isStanding) return box(left, body.y, Math.min(width, all.x + all.width) - left, body.height);
-    return box(body.x, top, body.width, Math.min(height, all.y + all.height) - top);
+    return box(snug.x, top, snug.width, Math.min(height, all.y + all.height) - top);
   };
   const north = mat([...tags.north, ...(keys.north ?? []), names.north, ...(tux ? [tux] : [])]);
   return { ...layout, mats: { south: mat([...keys.south, names.south]), north } };
@@ -91,7 +92,13 @@ function lying(size: Size, { hasTux, isFacing, hasCups }: Needs, isAbove: boolea
     south: beside(slab, keysTop, keyHeight, true),
     north: isFacing ? beside(slab, farKeysTop, keyHeight, true) : undefined,
   };
-  const nameBeside = (x: number, y: number) => box(x + 0.02 * unit, y, (end - 0.14) * unit, keyHeight);
+  // A name under a small store spreads outwards, where the box has room.
+  const nameWidth = clamp(
+    NAME_WIDTH,
+    (end - 0.14) * unit,
+    Math.max((end - 0.14) * unit, size.width - rows.x - rows.width - 2 * MARGIN),
+  );
+  const leftName = (y: number) => box(rows.x - 0.02 * unit - nameWidth, y, nameWidth, keyHeight);
   const nameOnLine = (x: number, y: number) => box(x, y, 4 * unit, Math.max(NAME_LINE, 0.52 * unit));
   const tuxSize = isAbove ? above + 0.12 * unit : aside * unit;
   const tux = isAbove ? box(body.x, top, tuxSize, tuxSize) : box(body.x - tuxSize, body.y, tuxSize, tuxSize);
@@ -99,12 +106,12 @@ function lying(size: Size, { hasTux, isFacing, hasCups }: Needs, isAbove: boolea
     if (hasTux && !isAbove) return box(tux.x, tux.y + tuxSize, tuxSize - MARGIN, keyHeight);
     if (hasTux) return nameOnLine(tux.x + tuxSize, body.y - tagSize(unit) - Math.max(NAME_LINE, 0.6 * unit));
     if (nameLine) return nameOnLine(body.x, top);
-    if (isFacing) return nameBeside(body.x + 0.1 * unit, farKeysTop);
-    return isAbove ? box(body.x, top, (end + 0.16) * unit, 0.56 * unit) : nameBeside(body.x, keysTop);
+    if (isFacing) return leftName(farKeysTop);
+    return isAbove ? box(body.x, top, (end + 0.16) * unit, 0.56 * unit) : leftName(keysTop);
   };
   const south = nameLine
     ? nameOnLine(body.x + body.width - 4 * unit, keysTop + keyHeight + 2 * MARGIN)
-    : nameBeside(rows.x + rows.width, keysTop);
+    : box(rows.x + rows.width + 0.02 * unit, keysTop, nameWidth, keyHeight);
   return withMats({
     ...size,
     ...slab,

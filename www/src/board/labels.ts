@@ -39,7 +39,11 @@ export function boardTable(props: Described): TemplateResult {
   const houses = COLUMNS.map((column) => column + 1);
   const row = (side: "south" | "north") => {
     const pits = COLUMNS.map((column) => pitAt(side, column)).sort((a, b) => a - b);
-    const notes = [props.turn === side && words.toPlay(props.names[side]), props.clocks?.[side]?.text].filter(Boolean);
+    const notes = [
+      side === "north" && nickname(props),
+      props.turn === side && words.toPlay(props.names[side]),
+      props.clocks?.[side]?.text,
+    ].filter(Boolean);
     return html`<tr>
       <th scope="row">${props.names[side]}${notes.length > 0 ? ` (${notes.join(", ")})` : ""}</th>
       ${[...pits, STORE[side]].map((pit) => html`<td>${contents(props, pit)}</td>`)}

@@ -9,7 +9,7 @@ import type { Mood } from "./tux-drawing.ts";
 /** What a house is worth to the player to move. */
 export interface Worth {
   pit: number;
-  /** Two or three characters, such as "+3". */
+  /** A few characters, such as "+3". */
   text: string;
   /** The same in full, for a screen reader. */
   label: string;
