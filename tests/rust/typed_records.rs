@@ -111,9 +111,7 @@ fn one_letter_case_starts_with_the_position_s_side() {
 
 #[test]
 fn words_are_never_moves() {
-    for words in
-        ["face", "cada", "da", "FACE", "Fada", "Da casa", "a casa e a face", "E a Ana ganhou", "F f e depois"]
-    {
+    for words in ["face", "cada", "da", "FACE", "Fada", "Da casa", "a casa e a face", "E a Ana ganhou"] {
         assert_eq!(read(words, None), Err(RecordError::NoGame), "{words}");
         assert!(refusal(&format!("B f\n{words}\nE c")).contains("not a move"), "{words}");
         assert_eq!(left_out(&format!("1. B f\n{words}")), ("Bf".into(), vec![format!("2: {words}")]));
@@ -132,6 +130,7 @@ fn whatever_is_left_out_is_reported() {
         ("1. 6-6 2. 5-2\n\nDepois: 3\n", "FfEb", &["3: Depois: 3"][..]),
         ("Ana começou com 1\n3 2 4 5\n", "CbDe", &["1: Ana começou com 1"]),
         ("Final\r\n2025\r\n[South \"Ana\"] B f\r\n*\r\nFim", "Bf", &["1: Final", "2: 2025", "5: Fim"]),
+        ("ffbe\nB d", "Bd", &["1: ffbe"]),
         ("Primeiro jogo: F f E b\n1. A a", "Aa", &["1: Primeiro jogo: F f E b"]),
         ("B f E c 1-0\nC f antes do intervalo", "BfEc", &["2: C f antes do intervalo"]),
         ("1. B (a melhor)\nf (1... c 2. B d)", "Bf", &["1: (a melhor)", "2: B d"]),
@@ -165,7 +164,7 @@ fn faults_have_a_place_and_a_cause() {
         ("1. F f 2. G b", "`G`: not a move"),
         ("1. F f\n2. X y", "line 2, `X`: not a move"),
         ("[South \"Ana\"] 1. F 6", "`6`: not a move"),
-        ("ffbe\nB d", "line 1, `ffbe`: not a move"),
+        ("F f E depois", "`depois`: not a move"),
         ("F f ) E", "`)`: not a move"),
         ("1. F f\n3. B d", "line 2, `3.`: move number 2 should come here"),
         ("1. F f 2. E b\n2. B d", "move number 3"),
@@ -178,7 +177,7 @@ fn faults_have_a_place_and_a_cause() {
         ("1. F f\n\n2. Exb 3. Bxd", "line 3, `Exb`: not a move"),
         ("Variante: Kalah\n1. F f", "a tag is written"),
         ("1. F f 1-0\n\nJogo 2\n1. AA 2. BB", "holds 2 games"),
-        ("1. F f 1-0\nRevanche: FfEb", "holds 2 games"),
+        ("1. F f 1-0\nRevanche: FfEb", "line 2, `Revanche:`: not a move"),
         ("14. F f", "move number 1"),
         ("1. F { open\nf", "line 1, `{ open`: this bracket is never closed"),
         ("F { open f E { shut } f", "never closed"),

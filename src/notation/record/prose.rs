@@ -34,10 +34,12 @@ pub fn classify<'a>(line: &Line<'a>, is_between_games: bool) -> Reading<'a> {
     let Some(first_word) = shape.find('w').or(is_date_or_score.then_some(0)).map(|at| line.tokens[at]) else {
         return Reading::Notation;
     };
-    let is_mostly_moves = count("m").max(count("h")) > 4 * words;
     // Within a game, even "2. X y" is a row.
-    let is_numbered = shape.starts_with('n') && count("mhn") + if is_between_games { 0 } else { 2 } > words;
-    if has(Kind::Tag) || (words > 0 && (is_mostly_moves || is_numbered) && text.parse::<Setup>().is_err()) {
+    let is_row =
+        shape.starts_with('n') && (count("mhn") >= words.max(2) || (!is_between_games && words <= 2));
+    let starts_as_moves = (shape.starts_with("mm") || shape.starts_with("hh")) && count("mhn") > words + 1;
+    let is_mostly_moves = starts_as_moves || count("m").max(count("h")) > 4 * words;
+    if has(Kind::Tag) || (words > 0 && (is_row || is_mostly_moves) && text.parse::<Setup>().is_err()) {
         return Reading::Notation;
     }
     if tag::is_broken(text) || numbers(text).count() >= 12 {
