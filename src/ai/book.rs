@@ -4,7 +4,6 @@
 //! score in steps of [`STEP`], or [`GOES_ON`] if the board after it is in the book. That board's bytes follow at
 //! once, unless another order of moves has led to it already. Its best score is then the house's.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use serde::Serialize;
@@ -20,8 +19,10 @@ pub(crate) const GOES_ON: i8 = i8::MIN;
 /// Two scores this near are equal, as far as the book's searches can tell.
 const AS_GOOD: Score = 15;
 
-/// Each board's houses with their scores, the best first.
-type Book = HashMap<Board, Vec<(usize, Score)>>;
+/// A board's houses with their scores, the best first.
+type Houses = Vec<(usize, Score)>;
+/// It is looked through once a move, so a list will do.
+type Book = Vec<(Board, Houses)>;
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
     let mut book = Book::new();
@@ -62,21 +63,27 @@ pub(super) fn pick(position: Position, random: u64) -> Option<usize> {
 
 fn scored(position: Position) -> &'static [(usize, Score)] {
     let applies = position.rules().same_as() == Some(RULES) && position.outcome().is_none();
-    applies.then(|| BOOK.get(&position.into())).flatten().map_or(&[], Vec::as_slice)
+    applies.then(|| find(&BOOK, position.into())).flatten().map_or(&[], Vec::as_slice)
+}
+
+fn find(book: &Book, board: Board) -> Option<&Houses> {
+    book.iter().find(|(listed, _)| *listed == board).map(|(_, houses)| houses)
 }
 
 /// Reads the bytes of `board`, if it is new, and gives its best score.
 fn read(board: Board, bytes: &mut std::slice::Iter<u8>, book: &mut Book) -> Score {
-    if !book.contains_key(&board) {
-        let mut houses: Vec<(usize, Score)> = Vec::new();
-        for house in board.moves(RULES) {
-            let score = match bytes.next().expect("the book is whole").cast_signed() {
-                GOES_ON => -read(board.play(RULES, house).board, bytes, book),
-                steps => Score::from(steps) * STEP,
-            };
-            houses.insert(houses.partition_point(|&(_, better)| better >= score), (house, score));
-        }
-        book.insert(board, houses);
+    if let Some(houses) = find(book, board) {
+        return houses[0].1;
     }
-    book[&board][0].1
+    let mut houses = Houses::new();
+    for house in board.moves(RULES) {
+        let score = match bytes.next().expect("the book is whole").cast_signed() {
+            GOES_ON => -read(board.play(RULES, house).board, bytes, book),
+            steps => Score::from(steps) * STEP,
+        };
+        houses.insert(houses.partition_point(|&(_, better)| better >= score), (house, score));
+    }
+    let best = houses[0].1;
+    book.push((board, houses));
+    best
 }

@@ -1,10 +1,12 @@
+use std::fmt;
+
 use serde::Serialize;
 use thiserror::Error;
 
 use super::{House, IdFault, Refusal, Rules};
 
 /// Something that the rules do not allow.
-#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize)]
+#[derive(Clone, PartialEq, Eq, Error, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum RuleError {
@@ -24,6 +26,13 @@ pub enum RuleError {
     GameOver,
     #[error("{rules} has no cycles to end")]
     NoCycles { rules: Rules },
+}
+
+/// A derived one would put tables for escaping text in every wasm module that can panic with this error.
+impl fmt::Debug for RuleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
 }
 
 fn offered(rules: Rules) -> String {
