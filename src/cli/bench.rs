@@ -9,9 +9,9 @@ use crate::ai::bench;
 use crate::rules::Rules;
 
 pub fn run() -> Result<()> {
-    let progress = progress_bar(Rules::ALL.len());
+    let progress = progress_bar(Rules::NAMED.len());
     let mut total = 0;
-    for rules in Rules::ALL {
+    for rules in Rules::NAMED {
         let started = Instant::now();
         let nodes = bench(rules);
         let speed = nodes as f64 / started.elapsed().as_secs_f64() / 1e6;

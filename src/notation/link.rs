@@ -116,7 +116,7 @@ pub fn is_code(text: &str) -> bool {
     match digits(text).unwrap_or_default()[..] {
         ref all @ [1..=9, rules, seeds, flags, _, _, _, ..] => {
             let is_offered = |rules: Rules| rules.offered_seeds().contains(&seeds);
-            let has_start = seeds == SET_UP || Rules::ALL.into_iter().any(is_offered);
+            let has_start = seeds == SET_UP || Rules::NAMED.into_iter().any(is_offered);
             (rules_of(rules).is_some() && has_start && flags < 2 * ENDED_EARLY) || checked(all).is_some()
         }
         _ => false,
@@ -134,7 +134,7 @@ fn checked(digits: &[u8]) -> Option<&[u8]> {
 }
 
 fn rules_of(digit: u8) -> Option<Rules> {
-    Rules::ALL.get(usize::from(digit)).copied()
+    Rules::NAMED.get(usize::from(digit)).copied()
 }
 
 fn play(rules: Rules, seeds: u8, flags: u8, mut rest: &[u8]) -> Option<Game> {

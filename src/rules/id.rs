@@ -34,7 +34,7 @@ impl Rules {
     pub fn from_name(text: &str) -> Result<Self, RuleError> {
         let named = |name: &str| {
             let wanted = plain_letters(name);
-            Self::ALL.into_iter().find(|rules| {
+            Self::NAMED.into_iter().find(|rules| {
                 let row = rules.row();
                 [row.id, row.record_tag]
                     .iter()
@@ -50,7 +50,7 @@ impl FromStr for Rules {
     type Err = RuleError;
 
     fn from_str(id: &str) -> Result<Self, RuleError> {
-        parse(id, |base| Self::ALL.into_iter().find(|rules| rules.row().id == base))
+        parse(id, |base| Self::NAMED.into_iter().find(|rules| rules.row().id == base))
     }
 }
 
@@ -95,7 +95,7 @@ impl IdFault {
     pub(super) fn explain(self, part: &str) -> String {
         let answers = question_in(part).map_or(&[][..], Question::answers);
         match self {
-            Self::Game => format!("use {}", listed(Rules::ALL.iter().map(|rules| rules.row().id))),
+            Self::Game => format!("use {}", listed(Rules::NAMED.iter().map(|rules| rules.row().id))),
             Self::Question => {
                 format!("\"{part}\" is no house rule: use {}", listed(Question::ALL.iter().map(|it| it.id())))
             }

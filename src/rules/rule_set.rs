@@ -80,7 +80,7 @@ impl Rules {
 
     /// The named game that its id begins with.
     pub const fn base(self) -> Self {
-        Self::ALL[self.base_index()]
+        Self::NAMED[self.base_index()]
     }
 
     /// The base's place among the named games.
@@ -93,12 +93,12 @@ impl Rules {
     pub fn nearest(self) -> Self {
         let distance = |named: Self| (named.answers ^ self.answers).count_ones();
         let nearer = |best, named| if distance(named) < distance(best) { named } else { best };
-        Self::ALL.into_iter().fold(self.base(), nearer)
+        Self::NAMED.into_iter().fold(self.base(), nearer)
     }
 
     /// The named game with the very same answers, if there is one.
     pub fn same_as(self) -> Option<Self> {
-        Self::ALL.into_iter().find(|named| named.answers == self.answers)
+        Self::NAMED.into_iter().find(|named| named.answers == self.answers)
     }
 
     pub const fn questions(self) -> [Question; 3] {

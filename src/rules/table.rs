@@ -62,5 +62,5 @@ impl Rules {
     pub const Kalah: Self = Self::named(3);
 
     /// The named games, in the table's order.
-    pub const ALL: [Self; NAMED_GAMES.len()] = [Self::Oware, Self::OuriPt, Self::Mancala, Self::Kalah];
+    pub const NAMED: [Self; NAMED_GAMES.len()] = [Self::Oware, Self::OuriPt, Self::Mancala, Self::Kalah];
 }

@@ -110,7 +110,7 @@ fn describe(rules: Rules) -> RuleSet {
 /// The named games.
 #[wasm_bindgen(js_name = ruleSets, unchecked_return_type = "(RuleSet & { id: NamedRules })[]")]
 pub fn rule_sets() -> Vec<Ts<RuleSet>> {
-    typed_list(Rules::ALL.map(describe))
+    typed_list(Rules::NAMED.map(describe))
 }
 
 /// Throws, with the cause, if `id` is unknown or contradicts itself.

@@ -26,7 +26,7 @@ fn ended(rules: Rules, end: EarlyEnd) -> Game {
 
 #[test]
 fn whoever_resigns_loses_and_no_seed_moves() {
-    for rules in Rules::ALL {
+    for rules in Rules::NAMED {
         for (end, winner) in
             [(EarlyEnd::SouthResigned, Winner::North), (EarlyEnd::NorthResigned, Winner::South)]
         {

@@ -18,7 +18,7 @@ fn an_id_is_written_in_order_without_its_bases_own_answers() {
     ] {
         assert_eq!(rules(given).to_string(), written);
     }
-    for rules in Rules::ALL.into_iter().flat_map(Rules::variants) {
+    for rules in Rules::NAMED.into_iter().flat_map(Rules::variants) {
         assert_eq!(
             (rules.to_string().parse(), Rules::from_name(&rules.record_tag())),
             (Ok(rules), Ok(rules))

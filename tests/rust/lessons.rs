@@ -150,7 +150,7 @@ fn house_rules_get_one_lesson_a_topic_and_none_that_states_another_rule() {
         "kalah-ending" => &[EndRow, RestOwner],
         _ => &[],
     };
-    for rules in Rules::ALL.into_iter().flat_map(Rules::variants) {
+    for rules in Rules::NAMED.into_iter().flat_map(Rules::variants) {
         let course = Vec::from_iter(Lesson::course(rules));
         let topics = HashSet::<_>::from_iter(course.iter().map(|lesson| lesson.topic()));
         assert!(!course.is_empty() && topics.len() == course.len(), "{rules}");

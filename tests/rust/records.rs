@@ -40,7 +40,7 @@ linha seguinte: 3. A a } 3. C
 
 #[test]
 fn each_rule_set_has_its_tag_and_only_an_unusual_start_has_a_position() {
-    for (rules, tag) in Rules::ALL.into_iter().zip(["Oware Abapa", "Ouri PT", "Mancala", "Kalah"]) {
+    for (rules, tag) in Rules::NAMED.into_iter().zip(["Oware Abapa", "Ouri PT", "Mancala", "Kalah"]) {
         let text = write(&Game::new(Position::start(rules)), &Notes::default());
         assert!(
             text.starts_with(&format!("[Variant \"{tag}\"]\n")) && text.ends_with("[Result \"*\"]\n"),

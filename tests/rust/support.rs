@@ -27,7 +27,10 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// A named game half the time, and otherwise any house rules on any base.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    prop_oneof![select(&Rules::ALL), select(Vec::from_iter(Rules::ALL.into_iter().flat_map(Rules::variants)))]
+    prop_oneof![
+        select(&Rules::NAMED),
+        select(Vec::from_iter(Rules::NAMED.into_iter().flat_map(Rules::variants)))
+    ]
 }
 
 /// Any valid position of any rule set, finished ones included.

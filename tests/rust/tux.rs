@@ -123,7 +123,8 @@ fn analysis_marks_a_draw_and_a_win() {
 
 #[test]
 fn every_level_varies_its_games() {
-    for (rules, number) in Rules::ALL.into_iter().flat_map(|rules| (1..10).map(move |number| (rules, number)))
+    for (rules, number) in
+        Rules::NAMED.into_iter().flat_map(|rules| (1..10).map(move |number| (rules, number)))
     {
         let opening = |seed| {
             let mut game = Game::new(Position::start(rules));

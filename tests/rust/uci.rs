@@ -42,7 +42,7 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_line_is_a_command_or_a_fault_of_one_line(line in any_line(), rules in prop::sample::select(&Rules::ALL)) {
+    fn any_line_is_a_command_or_a_fault_of_one_line(line in any_line(), rules in prop::sample::select(&Rules::NAMED)) {
         let parsed = parse(rules, &line);
         prop_assert_eq!(&parsed, &parse(rules, &format!("\t{}\r", line.replace(' ', "  "))));
         if let Err(fault) = parsed {

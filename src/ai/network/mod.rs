@@ -31,7 +31,7 @@ pub const OUTPUT_SCALE: i32 = 512;
 const LARGEST_MIXED: i32 = 1 << 20;
 
 /// In the order of the named games.
-static WEIGHTS: [&[u8]; Rules::ALL.len()] = [
+static WEIGHTS: [&[u8]; Rules::NAMED.len()] = [
     include_bytes!("oware.weights"),
     include_bytes!("ouri-pt.weights"),
     include_bytes!("mancala.weights"),

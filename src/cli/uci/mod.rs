@@ -90,7 +90,7 @@ impl Session {
 
     fn introduce(&mut self) -> io::Result<()> {
         let choices =
-            Rules::ALL.into_iter().chain(Rules::combinations().filter(|rules| *rules != rules.base()));
+            Rules::NAMED.into_iter().chain(Rules::combinations().filter(|rules| *rules != rules.base()));
         let choices: String = choices.map(|rules| format!(" var {rules}")).collect();
         writeln!(self.output, "id name Sementes {}", env!("CARGO_PKG_VERSION"))?;
         writeln!(self.output, "id author the Sementes contributors")?;

@@ -5,7 +5,7 @@ use sementes::notation::moves_text;
 use sementes::rules::Rules;
 
 libfuzzer_sys::fuzz_target!(|line: &str| {
-    for rules in Rules::ALL {
+    for rules in Rules::NAMED {
         if let Ok(Command::Position(game)) = parse(rules, line) {
             let line = format!("position fen {} moves {}", game.start(), moves_text(&game));
             assert!(

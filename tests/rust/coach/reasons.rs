@@ -143,7 +143,7 @@ fn checked_reasons(from: Position, engine: &mut Engine) -> Vec<Reason> {
 #[test]
 fn every_reason_in_played_games_is_true_and_every_kind_occurs() {
     let (mut engine, mut all_kinds) = (Engine::new(), HashSet::new());
-    for rules in Rules::ALL {
+    for rules in Rules::NAMED {
         let games = (0..15).map(|seed| random_game(Position::start(rules), seed, 200));
         let positions = games.flat_map(|game| game.history().to_vec());
         let reasons = positions.flat_map(|(from, _)| checked_reasons(from, &mut engine));

@@ -27,7 +27,7 @@ fn the_lesson_offered_is_about_what_lost_most_seeds() {
 
 #[test]
 fn it_is_always_a_lesson_of_the_game_that_was_played() {
-    for (rules, seed) in Rules::ALL.into_iter().flat_map(|rules| (0..10).map(move |seed| (rules, seed))) {
+    for (rules, seed) in Rules::NAMED.into_iter().flat_map(|rules| (0..10).map(move |seed| (rules, seed))) {
         let lesson = remedy(&random_game(Position::start(rules), seed, 400), Side::North).unwrap();
         assert!(Lesson::course(rules).any(|each| each.id == lesson.id));
     }

@@ -48,7 +48,7 @@ fn a_thrown_game_is_a_key_move_of_its_player_alone() {
 
 #[test]
 fn key_moves_are_few_in_order_and_agree_with_a_hint() {
-    for rules in Rules::ALL {
+    for rules in Rules::NAMED {
         let game = random_game(Position::start(rules), 7, 40);
         let Report { standings, lost, key_moves } = review(&game, None);
         assert_eq!(standings.len(), game.history().len() + 1);

@@ -37,7 +37,7 @@ fn few_hints_have_no_simple_reason() {
 #[test]
 #[ignore = "a measurement, which takes some minutes"]
 fn share_of_nothing_simple_at_each_level() {
-    for rules in Rules::ALL {
+    for rules in Rules::NAMED {
         for level in 1..=9 {
             let [hints, key_moves] = reasons(rules, level, 4, Hint::NODES / 8);
             let [hints, key_moves] =
