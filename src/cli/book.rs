@@ -34,7 +34,7 @@ pub struct Options {
     /// The book file, written as it grows
     #[arg(long)]
     out: PathBuf,
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 875)]
     positions: usize,
     /// The nodes searched for each plausible house
     #[arg(long, default_value_t = 1_500_000)]

@@ -6,9 +6,7 @@ use sementes::rules::{House, Position, Rules, Side, Step};
 
 #[test]
 fn effects_and_the_rest_agree_with_the_steps() {
-    for (rules, seed) in
-        Rules::combinations().flat_map(|rules| (1..6).map(move |seed| (rules, seed)))
-    {
+    for (rules, seed) in Rules::combinations().flat_map(|rules| (1..6).map(move |seed| (rules, seed))) {
         let mut game = Game::new(Position::start(rules));
         let mut steps = Vec::new();
         while game.position().outcome().is_none() {
