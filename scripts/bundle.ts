@@ -1,4 +1,6 @@
+import { readFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
+import { minify } from "@swc/core";
 import { type BuildOptions, build, type OutputFile, type Plugin } from "esbuild";
 import type { Files } from "../www/src/packages/zip.ts";
 
@@ -9,7 +11,27 @@ const BROWSERS = ["safari15.1", "chrome96", "firefox95"];
 export async function bundleScript(entry: string, options: BuildOptions = {}): Promise<string> {
   const plugins = [stylesAsText, ...(options.plugins ?? [])];
   const script = textOf(await bundle({ entryPoints: [entry], format: "iife", ...options, plugins }));
-  // esbuild escapes `</script`, but leaves these in regular expressions.
+  return safeInPage(script);
+}
+
+/** The same, for a script that other people's pages load, where every kilobyte counts. */
+export async function bundleForEmbedding(entry: string, plugins: Plugin[] = []): Promise<string> {
+  return safeInPage(await squeezed(await bundleScript(entry, { legalComments: "inline", plugins }), false));
+}
+
+/** A second minifier, slower than esbuild's, takes off another 3%. */
+export async function squeezed(script: string, module: boolean): Promise<string> {
+  const { code } = await minify(script, {
+    module,
+    compress: { passes: 3, ecma: module ? 2020 : 5 },
+    mangle: true,
+    format: { comments: "some" },
+  });
+  return `${code}${code.endsWith(";") ? "" : ";"}`;
+}
+
+/** Minifiers escape `</script`, but leave these in regular expressions. */
+function safeInPage(script: string): string {
   return script.replace(/<(?=!--)|[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
@@ -42,7 +64,7 @@ function forOldSafari(styles: string): string {
 /** Minified, for the oldest browsers, unless `options` say otherwise. */
 export function bundle(options: BuildOptions) {
   // A host's own minifier may strip the spaces in a template literal, but leaves a string alone.
-  const supported = { "template-literal": options.minify === false };
+  const supported = { "template-literal": options.format !== "iife" };
   return build({ bundle: true, minify: true, target: BROWSERS, supported, ...options, write: false, metafile: true });
 }
 
@@ -55,6 +77,21 @@ export const stylesAsText: Plugin = {
   name: "styles-as-text",
   setup(bundler) {
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleStyles(path), loader: "text" }));
+  },
+};
+
+/** Turns each `import()` into a plain import. Otherwise esbuild wraps most modules in a function, at 7 KB in all. */
+export const nothingLate: Plugin = {
+  name: "nothing-late",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
+      const imports: string[] = [];
+      const source = (await readFile(path, "utf8")).replace(/(?<!typeof )\bimport\(("[^"]+")\)/g, (_, module) => {
+        const count = imports.push(`import * as late${imports.length + 1} from ${module};`);
+        return `Promise.resolve(late${count})`;
+      });
+      return imports.length > 0 ? { contents: imports.join("") + source, loader: "ts" } : undefined;
+    });
   },
 };
 

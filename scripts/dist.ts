@@ -4,7 +4,7 @@ import { gameDocument } from "../www/src/packages/document.ts";
 import { scormPackage } from "../www/src/packages/scorm/package.ts";
 import { singleFile } from "../www/src/packages/single-file.ts";
 import { zip } from "../www/src/packages/zip.ts";
-import { bundleScript, oneEngine } from "./bundle.ts";
+import { bundleForEmbedding, nothingLate, oneEngine } from "./bundle.ts";
 import { marked } from "./marks.ts";
 import { packageFiles } from "./package.ts";
 import { write } from "./shell.ts";
@@ -14,14 +14,11 @@ import { wordPressPlugin } from "./wordpress.ts";
 export async function writeDist(): Promise<void> {
   const program = marked(
     "sementes.js",
-    await bundleScript("www/src/element/script.ts", { legalComments: "inline", plugins: [oneEngine] }),
+    await bundleForEmbedding("www/src/element/script.ts", [oneEngine, nothingLate]),
   );
   // A named function, so that the teachers' page can ask the running script for its text.
   const element = `(function sementesScript(){${program}})();\n`;
-  const board = marked(
-    "sementes-board.js",
-    await bundleScript("www/src/element/board-script.ts", { legalComments: "inline" }),
-  );
+  const board = marked("sementes-board.js", await bundleForEmbedding("www/src/element/board-script.ts"));
   const scripts = { element, file, scorm };
   const wholeGame = singleFile({}, scripts);
   const pages = { ...(await siteFiles(element)), "sementes-board.js": board, "sementes.html": wholeGame };

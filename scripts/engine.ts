@@ -8,6 +8,7 @@ export {
   GameCore,
   mostRecordBytes,
   openRecord,
+  ruleQuestions,
   ruleSet,
   ruleSets,
   StudyCore,

@@ -2,40 +2,44 @@
 // cannot. A module is named after its contents and its imports, so those of two releases never meet.
 import { basename, resolve } from "node:path";
 import type { Metafile, Plugin } from "esbuild";
-import { LANGUAGES } from "../www/src/generated/words.ts";
-import { bundle, bundleScript, stylesAsText } from "./bundle.ts";
+import * as everySection from "../www/src/generated/words.ts";
+import { LANGUAGES, type Language, type Words } from "../www/src/i18n/index.ts";
+import { bundle, bundleScript, squeezed, stylesAsText } from "./bundle.ts";
 import { marked, shortHash } from "./marks.ts";
 import { sectionFiles, sourceOf } from "./words.ts";
 
 const GAME = "www/src/site/game.ts";
 const ENGINE = "www/src/engine/load.ts";
+/** A first load gets the words whose keys its script names, and those of these errors, which the engine names. */
+const ERRORS_IN_PLAY = ["illegal-move", "game-over"];
+const WORDS: Record<keyof Words, Record<Language, object>> = everySection;
 const FOLDER = "modules";
 
 export async function gameScripts(): Promise<Record<string, string>> {
   const files: Record<string, string> = {};
-  const addWords = async (name: string, languages: readonly string[], sections: readonly string[]) => {
-    const text = await wordsModule(languages, sections);
+  const addWords = async (name: string, languages: readonly string[], used: Map<string, string>) => {
+    const text = await wordsModule(languages, used);
     const file = `words-${name}-${shortHash(text)}.js`;
     files[`${FOLDER}/${file}`] = text;
     return file;
   };
-  const allWords = await addWords("all", LANGUAGES, await sectionsUsed([]));
-  const firstSections = await sectionsUsed([withoutLateModules]);
+  const allWords = await addWords("all", LANGUAGES, await wordsUsed(false));
+  const firstWords = await wordsUsed(true);
   const words: Record<string, string> = {};
-  for (const language of LANGUAGES)
-    words[language] = `./${FOLDER}/${await addWords(language, [language], firstSections)}`;
+  for (const language of LANGUAGES) words[language] = `./${FOLDER}/${await addWords(language, [language], firstWords)}`;
 
   const { outputFiles, metafile } = await bundle({
     entryPoints: [GAME, ENGINE],
     format: "esm",
     splitting: true,
+    charset: "utf8",
     outdir: FOLDER,
     entryNames: "[name]-[hash]",
     external: [`./${allWords}`],
     define: { ALL_WORDS: JSON.stringify(`./${allWords}`) },
     plugins: [stylesAsText, wordsApart, firstScreenTogether],
   });
-  for (const { path, text } of outputFiles) files[`${FOLDER}/${basename(path)}`] = text;
+  for (const { path, text } of outputFiles) files[`${FOLDER}/${basename(path)}`] = await squeezed(text, true);
 
   const define = { MODULES: JSON.stringify({ ...firstModules(metafile), words }) };
   files["loading.js"] = await bundleScript("www/src/site/loading.ts", { define });
@@ -93,21 +97,33 @@ const wordsApart: Plugin = {
   },
 };
 
-async function sectionsUsed(plugins: Plugin[]): Promise<string[]> {
-  const script = await bundleScript(GAME, { format: "esm", plugins: [wordsApart, ...plugins] });
-  return script.match(/\w+(?=","words"\))/g) ?? [];
+/** The words that the game's script can reach, as an expression for each section, in which `$` stands for all of it. */
+async function wordsUsed(isFirstScreen: boolean): Promise<Map<string, string>> {
+  const plugins = isFirstScreen ? [wordsApart, withoutLateModules] : [wordsApart];
+  const script = await bundleScript(GAME, { format: "esm", plugins });
+  const tokens = new Set(script.match(/\w+/g));
+  const isNamed = (key: string) => tokens.has(key) || script.includes(`"${key}"`) || ERRORS_IN_PLAY.includes(key);
+  const expression = (section: string): string => {
+    if (!isFirstScreen) return "$";
+    const keys = Object.keys(WORDS[section as keyof Words].en).filter(isNamed);
+    return `{ ${keys.map((key) => `"${key}": $["${key}"]`)} }`;
+  };
+  return new Map(script.match(/\w+(?=","words"\))/g)?.map((section) => [section, expression(section)]));
 }
 
-async function wordsModule(languages: readonly string[], sections: readonly string[]): Promise<string> {
-  const files = Object.entries(sectionFiles()).filter(([name]) => sections.includes(name));
+async function wordsModule(languages: readonly string[], used: Map<string, string>): Promise<string> {
+  const files = Object.entries(sectionFiles()).filter(([name]) => used.has(name));
   // Section by section, so that a compressor finds one Portuguese near the other.
   const imports = files.flatMap(([name, file]) =>
     languages.map((language, index) => `import { ${name} as ${name}${index} } from "./${sourceOf(language, file)}";`),
   );
-  const lists = languages.map(
-    (language, index) => `"${language}": { ${files.map(([name]) => `${name}: ${name}${index}`)} }`,
-  );
+  const lists = languages.map((language, index) => {
+    const sections = files.map(([name]) => `${name}: ${used.get(name)?.replaceAll("$", name + index)}`);
+    return `"${language}": { ${sections} }`;
+  });
   const contents = `${imports.join("\n")}\nexport default { ${lists} };`;
-  const { outputFiles } = await bundle({ stdin: { contents, resolveDir: "www/src" }, format: "esm" });
-  return outputFiles.map(({ text }) => text).join("");
+  const { outputFiles } = await bundle({ stdin: { contents, resolveDir: "www/src" }, format: "esm", charset: "utf8" });
+  const text = outputFiles.map((file) => file.text).join("");
+  // That drops the keys which are left out, but would put each language apart from the others.
+  return languages.length === 1 ? squeezed(text, true) : text;
 }

@@ -7,8 +7,15 @@ import { buildWords } from "./words.ts";
 export async function generate(): Promise<void> {
   await buildWasm();
   buildWords();
-  await writeAsTexts("worker", { workerScript: "engine/worker" });
+  await writeTuxProgram();
   await writeAsTexts("page-scripts", { file: "packages/file-page", scorm: "packages/scorm/page" });
+}
+
+async function writeTuxProgram(): Promise<void> {
+  // In older syntax, so that no later bundler rewrites it to call helpers that a worker would lack.
+  const program = await bundleScript("www/src/engine/worker.ts", { globalName: "program", target: "es2020" });
+  const head = 'export function tuxProgram(): typeof import("../engine/worker.ts")';
+  write("www/src/generated/worker.ts", `// @ts-nocheck\n${head} {${program}return program}`);
 }
 
 /** A module that exports the text of each bundled entry point. */

@@ -1,12 +1,11 @@
-//! Aids, and what the position editor needs.
+//! The aids that a pupil may switch on.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::game::GameCore;
-use super::{Failure, typed, typed_list};
-use crate::rules::{House, Pit, Setup, Side};
+use super::typed_list;
+use crate::rules::{House, Pit};
 use crate::teach::aids;
 
 #[wasm_bindgen]
@@ -20,17 +19,4 @@ impl GameCore {
     pub fn in_danger(&self) -> Vec<Ts<Pit>> {
         typed_list(aids::in_danger(self.game.position()))
     }
-}
-
-/// Seeds on a board, whether or not they make a position.
-#[derive(Serialize, Tsify)]
-pub struct Arrangement {
-    pits: Vec<u8>,
-    turn: Side,
-}
-
-#[wasm_bindgen(js_name = readArrangement)]
-pub fn read_arrangement(text: &str) -> Result<Ts<Arrangement>, Failure> {
-    let Setup { pits, turn } = text.parse()?;
-    Ok(typed(&Arrangement { pits: pits.into(), turn }))
 }

@@ -22,13 +22,6 @@ pub fn with_handicap(rules: &str, start: &str, to_north: bool, seeds: u8) -> Res
     Ok(Handicap { side: side(to_north), seeds }.applied_to(board).to_string())
 }
 
-/// The text of any seeds on a board, whether or not they make a position.
-#[wasm_bindgen(js_name = arrangementText)]
-pub fn arrangement_text(seeds: &[u8], north_moves: bool) -> String {
-    let pits = std::array::from_fn(|pit| seeds.get(pit).copied().unwrap_or_default());
-    Setup { pits, turn: side(north_moves) }.to_string()
-}
-
 #[wasm_bindgen(js_name = isLinkCode)]
 pub fn is_link_code(text: &str) -> bool {
     link::is_code(text)

@@ -19,6 +19,8 @@ mod played;
 mod record;
 #[cfg(not(feature = "tux"))]
 mod rules;
+#[cfg(feature = "full")]
+mod setting_up;
 #[cfg(feature = "tux")]
 mod thinking;
 
@@ -29,8 +31,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::rules::Side;
 
-/// A first move waits for the core, and the usual allocator would be a tenth of it.
-#[cfg(not(any(feature = "full", feature = "tux")))]
+/// It is a sixth of the size of the usual one.
 #[global_allocator]
 static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 

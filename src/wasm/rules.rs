@@ -29,7 +29,6 @@ pub struct RuleSet {
     /// The questions that it answers otherwise than its base.
     #[tsify(type = "RuleQuestion[]")]
     changes: Vec<Question>,
-    questions: Vec<AskedRule>,
     /// Whether it is of Mancala's family, where a store is sown into and is called an oasis.
     oasis: bool,
     can_cycle: bool,
@@ -37,23 +36,6 @@ pub struct RuleSet {
     leftovers: Leftovers,
     usual_seeds: u8,
     offered_seeds: Vec<u8>,
-}
-
-/// A question, and what may be answered.
-#[derive(Serialize, Tsify)]
-pub struct AskedRule {
-    #[tsify(type = "RuleQuestion")]
-    question: Question,
-    #[tsify(type = "RuleAnswer[]")]
-    answers: Vec<&'static str>,
-    /// Together they tell every two answers apart. Under some, the house is refused or the game is over at once.
-    examples: Vec<ExampleMove>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct ExampleMove {
-    position: &'static str,
-    house: u8,
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -81,15 +63,6 @@ fn answers<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Erro
 }
 
 fn describe(rules: Rules) -> RuleSet {
-    let choices = |question: Question| AskedRule {
-        question,
-        answers: question.answers().iter().map(|answer| answer.id()).collect(),
-        examples: question
-            .examples()
-            .iter()
-            .map(|&(position, house)| ExampleMove { position, house })
-            .collect(),
-    };
     RuleSet {
         id: rules,
         base: rules.base(),
@@ -97,7 +70,6 @@ fn describe(rules: Rules) -> RuleSet {
         same_as: rules.same_as(),
         answers: rules,
         changes: rules.changes().map(|(question, _)| question).collect(),
-        questions: rules.questions().map(choices).into(),
         oasis: rules.sows_into_store(),
         can_cycle: rules.can_cycle(),
         has_extra_turns: rules.has_extra_turns(),
@@ -117,17 +89,4 @@ pub fn rule_sets() -> Vec<Ts<RuleSet>> {
 #[wasm_bindgen(js_name = ruleSet)]
 pub fn rule_set(id: &str) -> Result<Ts<RuleSet>, Failure> {
     Ok(typed(&describe(id.parse()?)))
-}
-
-/// The id of the same rules with one answer changed.
-#[wasm_bindgen(js_name = withAnswer, unchecked_return_type = "Rules")]
-pub fn with_answer(
-    rules: &str,
-    #[wasm_bindgen(unchecked_param_type = "RuleQuestion")] question: &str,
-    #[wasm_bindgen(unchecked_param_type = "RuleAnswer")] answer: &str,
-) -> Result<String, Failure> {
-    let rules: Rules = rules.parse()?;
-    let wanted: Rules = format!("{}.{question}-{answer}", rules.base()).parse()?;
-    let change = wanted.answers().find(|(asked, _)| asked.id() == question);
-    Ok(change.map_or(rules, |(question, answer)| rules.with(question, answer)).to_string())
 }

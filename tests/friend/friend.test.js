@@ -1,7 +1,8 @@
 // Playing a friend by link: each browser context is one friend's device.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, linkOf, readRecord } from "../../www/src/engine/index.ts";
+import { init, linkOf } from "../../www/src/engine/index.ts";
+import { readRecord } from "../../www/src/engine/record.ts";
 import { readPits } from "../support/board.js";
 import { assertAccessible, goTo, heard, house, press, pressHouse, says, useSite } from "../support/browser.js";
 import { element, openSchoolPage } from "../support/host.js";

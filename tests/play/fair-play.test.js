@@ -1,7 +1,8 @@
 // The clock, the handicap, and which wins beat a level.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, newLine, playOn, readRecord, ruleSets } from "../../www/src/engine/index.ts";
+import { init, newLine, playOn, ruleSets } from "../../www/src/engine/index.ts";
+import { readRecord } from "../../www/src/engine/record.ts";
 import { choicesLike } from "../../www/src/play/choices.ts";
 import { whyNotCounted } from "../../www/src/play/fair-win.ts";
 import { readSettings } from "../../www/src/settings/read.ts";

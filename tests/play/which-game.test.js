@@ -1,7 +1,8 @@
 // The table of docs/games.md: which game the board shows, and which entries My games has.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, lineAt, linkOf, readRecord } from "../../www/src/engine/index.ts";
+import { init, lineAt, linkOf } from "../../www/src/engine/index.ts";
+import { readRecord } from "../../www/src/engine/record.ts";
 import { choicesForUsualGame, choicesLike } from "../../www/src/play/choices.ts";
 import { whichGame } from "../../www/src/play/which-game.ts";
 import { defaultSettings } from "../../www/src/settings/table.ts";

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { listen, typeOf } from "../../scripts/serve.ts";
-import { assertAccessible, goTo, heard, press, pressHouse, useSite } from "../support/browser.js";
+import { assertAccessible, goTo, heard, playableHouses, press, pressHouse, useSite } from "../support/browser.js";
 import {
   assertFillsPage,
   assertWholeGame,
@@ -16,7 +16,7 @@ import {
 
 const site = useSite();
 const FILES = unzipped("dist/sementes-site.zip");
-const MOST_FIRST_BYTES = 160_000;
+const MOST_FIRST_BYTES = 110_000;
 const FAILED_REQUEST = /Failed to load resource/;
 
 /** Serves the site, once `answer(name, body)` has given what to send. Without a body, it cuts the connection. */
@@ -31,6 +31,13 @@ async function publishThrough(answer) {
   return address;
 }
 
+/** The page, its script, and the modules that it names for this language. The test withholds everything else. */
+function firstLoad(language) {
+  const named = `${Buffer.from(FILES["loading.js"])}`.match(/modules\/[\w-]+\.js/g);
+  const isNeeded = (name) => !name.includes("/words-") || name.includes(`/words-${language}-`);
+  return ["index.html", "loading.js", ...new Set(named.filter(isNeeded))];
+}
+
 const waitForTux = (page) => page.waitForFunction(() => window.heard.move.some(({ side }) => side === "north"));
 const isLater = (name) => /^modules\/(thinker|other-screens|words-all)/.test(name);
 
@@ -39,16 +46,16 @@ for (const [locale, { late, loading, more }] of Object.entries({
   "pt-PT": { late: /vem a caminho/, loading: /A carregar/, more: "Mais" },
   "pt-BR": { late: /está a caminho/, loading: /Carregando/, more: "Mais" },
 })) {
-  test(`in ${locale}, a pupil sows within the first 160 KB, and what must wait loses no press`, async (t) => {
-    // A browser with a window also asks for these.
-    let sent = gzipSync(FILES["icon.svg"]).length + gzipSync(FILES["site.webmanifest"]).length;
+  test(`in ${locale}, a pupil sows within the first 110 KB, and what must wait loses no press`, async (t) => {
+    const first = firstLoad(locale);
+    const bytes = first.reduce((sum, name) => sum + gzipSync(FILES[name]).length, 0);
+    assert.ok(bytes <= MOST_FIRST_BYTES, `${bytes} bytes`);
     let release;
     const released = new Promise((resolve) => {
       release = resolve;
     });
-    const address = await publishThrough(async (_, body) => {
-      sent += gzipSync(body).length;
-      if (sent > MOST_FIRST_BYTES) await released;
+    const address = await publishThrough(async (name, body) => {
+      if (!first.includes(name)) await released;
       return body;
     });
     const page = await site.newPage(t, { locale });
@@ -67,6 +74,20 @@ for (const [locale, { late, loading, more }] of Object.entries({
     assert.equal(await page.locator(".note").count(), 0);
   });
 }
+
+test("two pupils play a whole game, with refusals and the aids, on the first load alone", async (t) => {
+  const first = firstLoad("en");
+  const address = await publishThrough((name, body) => (first.includes(name) ? body : new Promise(() => {})));
+  const page = await site.newPage(t);
+  await page.goto(`${address}?${SHORT_GAME}&opponent=human&show=danger&heading=Week+1`);
+  // South's house 4 ends in the oasis, so South is to move again.
+  await pressHouse(page, 4);
+  await playableHouses(page);
+  await pressHouse(page, 4);
+  await page.getByText("House 4 is empty").first().waitFor();
+  await assertWholeGame(page);
+  assert.doesNotMatch(await page.locator(".frame").innerText(), /undefined/);
+});
 
 test("what fails to arrive is named, and a button tries again", async (t) => {
   let isWithheld = (name) => /^(modules\/game|sementes\.js)/.test(name);

@@ -1,7 +1,8 @@
 // The study board's tree and score sheet, and what studying keeps.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, readRecord } from "../../www/src/engine/index.ts";
+import { init } from "../../www/src/engine/index.ts";
+import { readRecord } from "../../www/src/engine/record.ts";
 import { worths } from "../../www/src/features/study/opinion-view.ts";
 import { scoreSheet } from "../../www/src/features/study/score-sheet.ts";
 import { Study } from "../../www/src/features/study/study.ts";

@@ -1,5 +1,5 @@
 // A browser's storage, and tabs that play over it without a page.
-import { readRecord } from "../../www/src/engine/index.ts";
+import { readRecord } from "../../www/src/engine/record.ts";
 import { CurrentGame } from "../../www/src/play/current-game.ts";
 import { readFriendLink, writeFriendLink } from "../../www/src/play/friend-link.ts";
 import { readAddress } from "../../www/src/settings/query.ts";

@@ -1,9 +1,9 @@
-import { ruleSet, withAnswer } from "../../www/src/engine/index.ts";
+import { ruleQuestions, withAnswer } from "../../www/src/engine/index.ts";
 
 /** The ids of all 36 combinations of answers. It needs `init()` first. */
 export const everyRules = () =>
   ["oware", "mancala"].flatMap((base) =>
-    ruleSet(base).questions.reduce(
+    ruleQuestions(base).reduce(
       (ids, { question, answers }) => ids.flatMap((id) => answers.map((answer) => withAnswer(id, question, answer))),
       [base],
     ),

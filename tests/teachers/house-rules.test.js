@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, init as initApi } from "sementes";
-import { init, positionText, puzzleEntries, ruleSet } from "../../www/src/engine/index.ts";
+import { init, positionText, puzzleEntries, ruleQuestions } from "../../www/src/engine/index.ts";
 import { houseRules, LANGUAGES } from "../../www/src/generated/words.ts";
 import { answerKey } from "../../www/src/teachers/paper/answer-key.ts";
 import { orderQuery, readOrder } from "../../www/src/teachers/paper/order.ts";
@@ -15,7 +15,7 @@ await Promise.all([init(), initApi()]);
 test("whatever else she has answered, no two answers to a question play alike, and each has its words", () => {
   assert.equal(new Set(everyRules()).size, 36);
   for (const rules of everyRules()) {
-    for (const { question, answers } of ruleSet(rules).questions) {
+    for (const { question, answers } of ruleQuestions(rules)) {
       const played = playedAnswers(rules, question);
       assert.equal(
         new Set(played.map(([, example]) => JSON.stringify(example))).size,

@@ -5,9 +5,8 @@ import { html } from "lit/html.js";
 import { playSound, prepareSound } from "../board/sound.ts";
 import { BoardView } from "../board/view.ts";
 import type { Step } from "../engine/index.ts";
-import { late } from "../engine/late.ts";
+import { late, whenHere } from "../engine/late.ts";
 import { isOwnPage, linkWith } from "../features/address.ts";
-import { noteTaskGame, noteTaskOpened } from "../features/hand-in/task.ts";
 import { watchKeeping } from "../features/keeping/watch.ts";
 import { acceptGames } from "../features/records/drop-and-paste.ts";
 import type { Route, Screen, ScreenName } from "../features/screen.ts";
@@ -43,6 +42,8 @@ import { Navigation } from "./navigation.ts";
 import { NO_ROOM_NOTES, Notes, TROUBLE_NOTES } from "./notes.ts";
 import { placeOf } from "./place.ts";
 import { makeScreen } from "./screens.ts";
+
+const withTasks = whenHere(() => import("../features/hand-in/task.ts"));
 
 const LINGER_MILLIS: Record<Settings["speed"], number> = { slow: 1800, normal: 1000, fast: 350, instant: 0 };
 
@@ -269,6 +270,11 @@ export class App implements Host, Session {
     return given;
   }
 
+  get #isTask(): boolean {
+    const { task, heading, lesson, puzzles } = this.settings;
+    return Boolean(task || heading || lesson || puzzles);
+  }
+
   get #mustAsk(): boolean {
     return this.pupils?.isAsking(this.given) ?? false;
   }
@@ -291,7 +297,7 @@ export class App implements Host, Session {
   #beginActivity(first: Route = { name: "task" }, isReload = false): void {
     this.#navigation.close();
     const notice = this.current.ask(this.#arrival(isReload));
-    if (!this.#mustAsk) noteTaskOpened(this);
+    if (!this.#mustAsk && this.#isTask) withTasks(({ noteTaskOpened }) => this.isAlive && noteTaskOpened(this));
     this.#navigation.open(first);
     if (notice && this.#navigation.screen.kind === "game") void this.#tell(notice);
   }
@@ -346,7 +352,7 @@ export class App implements Host, Session {
   #hear(change: Change): void {
     if (change === "shown" || change === "noted") return;
     if (change !== "acted" || !this.match.isLastMoveByTux) this.#notes.flashed = undefined;
-    if (change === "acted") noteTaskGame(this);
+    if (change === "acted" && this.#isTask) withTasks(({ noteTaskGame }) => this.isAlive && noteTaskGame(this));
   }
 
   #render(): void {

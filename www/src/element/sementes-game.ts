@@ -4,16 +4,16 @@ import styles from "../app/styles.css";
 import { wholeNumber } from "../engine/arguments.ts";
 import { type Game, gameOf } from "../engine/game.ts";
 import { initCore, releaseThinker } from "../engine/index.ts";
+import { untilFetched } from "../engine/retry.ts";
 import { shell } from "../generated/words.ts";
 import { browserLanguage, matchLanguage } from "../i18n/index.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
-import { hasLegacyGames } from "../storage/legacy-games.ts";
+import { hasLegacyGames, loadLegacyReader } from "../storage/legacy-games.ts";
 import { isolate } from "./isolation.ts";
 import { fetchTheRest, noteLateParts } from "./late-parts.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
 import { adoptStyles } from "./styles.ts";
-import { followTheme } from "./theme.ts";
 
 /** Only a classic script knows its own address. */
 const SCRIPT_ADDRESS = document.currentScript?.getAttribute("src") ?? "";
@@ -42,8 +42,8 @@ export class SementesGame extends HTMLElement {
   readonly #notice = Object.assign(document.createElement("div"), { className: "frame notice" });
   readonly #languageWatcher = new MutationObserver(() => this.#reportLanguage());
   #app: App | undefined;
+  #changes = 0;
   #lifetime = new AbortController();
-  #setTheme: ((theme: string) => void) | undefined;
 
   constructor() {
     super();
@@ -86,20 +86,25 @@ export class SementesGame extends HTMLElement {
 
   /** It waits first, so that several changes count as one, and an element that is only moved keeps its game. */
   async #synchronise(): Promise<void> {
+    const change = ++this.#changes;
     if (!this.#app) this.#showNotice("loading");
     try {
       await (this.#needsEverything() ? loadScreens() : initCore());
+      // A platform's storage may hold them too.
+      if (hasEverything || hasLegacyGames()) await loadLegacyReader();
     } catch {
       return this.#showNotice("noWebAssembly");
     }
+    // A later change may need more than this one waited for.
+    if (change !== this.#changes) return;
     if (!this.isConnected) this.#stop();
     else if (this.#app) this.#app.configure(this.#settingTexts());
     else this.#start();
-    if (this.#app) this.#setTheme?.(this.#app.settings.theme);
+    if (this.#app) void this.#applyTheme(this.#app);
   }
 
   #needsEverything(): boolean {
-    return hasEverything || OTHER_FIRST_SCREEN.some((name) => this.getAttribute(name)) || hasLegacyGames();
+    return hasEverything || OTHER_FIRST_SCREEN.some((name) => this.getAttribute(name));
   }
 
   #start(): void {
@@ -112,7 +117,6 @@ export class SementesGame extends HTMLElement {
     this.#notice.replaceWith(app.frame.element);
     this.#languageWatcher.observe(app.frame.element, { attributeFilter: ["lang"] });
     this.#lifetime = new AbortController();
-    this.#setTheme = followTheme(app.frame.element, this.#lifetime.signal);
     noteLateParts(app, this.#lifetime.signal);
     void fetchTheRest();
     const { onStart } = this.#hooks;
@@ -124,6 +128,14 @@ export class SementesGame extends HTMLElement {
       if (lastMove) this.#emit("move", { ...lastMove, position });
       if (outcome) this.#emit("gameover", outcome);
     });
+  }
+
+  /** A school's colours follow the first screen, where they have to be fetched. */
+  async #applyTheme({ frame, settings }: App): Promise<void> {
+    frame.element.dataset.theme ??= settings.theme;
+    const { signal } = this.#lifetime;
+    const { setTheme } = await untilFetched(() => import("./theme.ts"));
+    if (!signal.aborted) setTheme(frame.element, settings.theme, signal);
   }
 
   #stop(): void {

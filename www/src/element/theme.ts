@@ -1,5 +1,5 @@
 // Keeps a frame in the theme that is set, and in the colours that the page gives, however those change.
-import { untilFetched } from "../engine/retry.ts";
+import { applyColours } from "./colours.ts";
 
 /** Each colour's name here, the property that a page gives it in, and where the probe shows it. */
 const COLOURS = [
@@ -10,8 +10,15 @@ const COLOURS = [
   ["north", "--sementes-north", "border-left-color"],
 ] as const;
 
-/** Returns what sets the theme. */
-export function followTheme(frame: HTMLElement, signal: AbortSignal): (theme: string) => void {
+const setters = new WeakMap<HTMLElement, (theme: string) => void>();
+
+export function setTheme(frame: HTMLElement, theme: string, signal: AbortSignal): void {
+  const set = setters.get(frame) ?? follow(frame, signal);
+  setters.set(frame, set);
+  set(theme);
+}
+
+function follow(frame: HTMLElement, signal: AbortSignal): (theme: string) => void {
   // No event says that a custom property has changed, but a transition does.
   const probe = document.createElement("i");
   const shown = COLOURS.map(([, property, place]) => `${place}:var(${property},#0001)`);
@@ -29,11 +36,10 @@ export function followTheme(frame: HTMLElement, signal: AbortSignal): (theme: st
     const rows = COLOURS.filter(([, property]) => style.getPropertyValue(property));
     return rows.map(([name, , place]) => [name, style.getPropertyValue(place)]);
   };
-  const apply = async (): Promise<void> => {
-    if (given().length === 0) return reset();
-    const { applyColours } = await untilFetched(() => import("./colours.ts"));
+  const apply = (): void => {
     reset();
-    if (frame.isConnected) derived = applyColours(frame, Object.fromEntries(given()));
+    const rows = given();
+    if (rows.length > 0) derived = applyColours(frame, Object.fromEntries(rows));
   };
 
   probe.ontransitionend = apply;
@@ -41,6 +47,6 @@ export function followTheme(frame: HTMLElement, signal: AbortSignal): (theme: st
   signal.addEventListener("abort", () => probe.remove());
   return (chosen) => {
     theme = chosen;
-    void apply();
+    apply();
   };
 }

@@ -14,8 +14,8 @@ import { badArgument, object, options, side, text, textOrBytes, wholeNumber } fr
 import { withCode } from "./failure.ts";
 import { HeldGame } from "./held-game.ts";
 import { replayLine } from "./line.ts";
-import { requireEngine } from "./load.ts";
-import { type ReadRecord, type RecordParts, readRecord, recordTags, writeRecord } from "./record.ts";
+import { requireCore, requireEngine } from "./load.ts";
+import type { ReadRecord, RecordParts } from "./record.ts";
 
 export interface GameOptions {
   /** A named game, perhaps with house rules, as in `"mancala.capture-both"`. Default: `"oware"`. */
@@ -61,7 +61,7 @@ export class Game {
   }
 
   constructor(given: GameOptions = {}) {
-    requireEngine("core");
+    requireCore();
     const { rules = "oware", position, seeds, first = "south" } = options(given, "rules", "position", "seeds", "first");
     text("rules", rules);
     side("first", first);
@@ -75,7 +75,7 @@ export class Game {
 
   /** Opens a record in Oware Game Notation, or in house numbers. One that holds several games needs an `index`. */
   static fromRecord(record: string | ArrayBuffer | ArrayBufferView, given: RecordOptions = {}): Game {
-    requireEngine();
+    const { readRecord } = requireEngine();
     const source = textOrBytes("record", record);
     const { index, rules } = options(given, "index", "rules");
     if (index !== undefined) wholeNumber("index", index, 0, 2 ** 31);
@@ -139,7 +139,7 @@ export class Game {
 
   /** What its record says of it, such as `{ South: "Ana", Result: "1-0" }`. Tags without a value are left out. */
   tags(): Record<string, string> {
-    requireEngine();
+    const { recordTags } = requireEngine();
     return withCode(() => recordTags(this.#parts()));
   }
 
@@ -150,7 +150,7 @@ export class Game {
 
   /** The game in Oware Game Notation, with the tags, comments and variations that it was opened with, and any `tags` given. */
   toRecord(tags: Record<string, string> = {}): string {
-    requireEngine();
+    const { writeRecord } = requireEngine();
     for (const [name, value] of Object.entries(object("tags", tags))) {
       if (!isFreeTag(name))
         throw badArgument("tags", "named in letters and digits, other than Variant, FEN and Result", name);

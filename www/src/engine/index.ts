@@ -6,5 +6,4 @@ export { isFailure } from "./failure.ts";
 export * from "./line.ts";
 export { init, initCore } from "./load.ts";
 export * from "./position.ts";
-export * from "./record.ts";
 export { releaseThinker, think } from "./think.ts";

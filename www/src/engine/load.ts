@@ -9,11 +9,12 @@ import { unpack } from "./unpack.ts";
 
 let loadingCore: Promise<void> | undefined;
 let loadingAll: Promise<void> | undefined;
-export const loaded = { core: false, all: false };
+let hasCore = false;
+let fullEngine: typeof import("./full.ts") | undefined;
 
 export function initCore(): Promise<void> {
   loadingCore ??= start(instantiateCore, wasm).then(() => {
-    loaded.core = true;
+    hasCore = true;
   });
   return loadingCore;
 }
@@ -23,14 +24,20 @@ export function init(): Promise<void> {
   loadingAll ??= Promise.all([untilFetched(() => import("./full.ts")), initCore()]).then(async ([full]) => {
     if (full.wasm !== wasm) await start(full.bindings.default, full.wasm);
     bindFullEngine(full.bindings);
-    loaded.all = true;
+    fullEngine = full;
   });
   return loadingAll;
 }
 
-/** Throws an error that asks for `init`, unless that part is loaded. */
-export function requireEngine(part: keyof typeof loaded = "all"): void {
-  if (!loaded[part]) throw failure("not-initialized", "the engine is not loaded: call `await init()` first");
+const notLoaded = () => failure("not-initialized", "the engine is not loaded: call `await init()` first");
+
+export function requireCore(): void {
+  if (!hasCore) throw notLoaded();
+}
+
+export function requireEngine(): NonNullable<typeof fullEngine> {
+  if (!fullEngine) throw notLoaded();
+  return fullEngine;
 }
 
 type Instantiate = (source: { module_or_path: Uint8Array<ArrayBuffer> }) => Promise<unknown>;

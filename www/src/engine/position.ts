@@ -1,6 +1,6 @@
 // Rule sets, and the boards that games start from.
+import { arrangementText } from "../generated/wasm/full/only.ts";
 import {
-  arrangementText,
   GameCore,
   type GameState,
   type Handicap,

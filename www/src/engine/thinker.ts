@@ -1,10 +1,9 @@
 // Sends jobs to the one worker that all boards share. If it cannot start, or dies, they are done here instead.
 import { packed } from "../generated/wasm/tux/bytes.ts";
-import { workerScript } from "../generated/worker.ts";
+import { tuxProgram } from "../generated/worker.ts";
 import { failure } from "./failure.ts";
 import type { Answers, Job } from "./jobs.ts";
-import { Queue, type Reply, type Request } from "./queue.ts";
-import { startTux } from "./start-tux.ts";
+import type { Queue, Reply, Request } from "./queue.ts";
 
 interface ThinkOptions<Answer> {
   /** Drops the job. Its promise then never settles, so a stale answer cannot arrive. */
@@ -76,7 +75,7 @@ function send(request: Request): void {
 }
 
 function sendHere(request: Request): void {
-  ownQueue ??= startTux(packed).then(() => new Queue(hear));
+  ownQueue ??= tuxProgram().startQueue(packed, hear);
   ownQueue.then(
     (queue) => queue.receive(request),
     (cause) => {
@@ -94,7 +93,7 @@ function hear(reply: Reply): void {
 
 /** A classic worker made from a blob is the only kind that starts from a file, a sandbox and another origin alike. */
 function startWorker(): void {
-  const address = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
+  const address = URL.createObjectURL(new Blob([`(${tuxProgram})().serveAsWorker()`], { type: "text/javascript" }));
   try {
     worker = new Worker(address);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {

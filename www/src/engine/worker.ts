@@ -1,26 +1,32 @@
-// The worker's script. Its first message is Tux's WebAssembly, and the others are requests.
-import { Queue, type Request } from "./queue.ts";
+// Tux's program. The build wraps it in a function that needs nothing from outside, so that one copy serves both as a
+// worker's text and, where there is no worker, on the main thread.
+import { Queue, type Reply, type Request } from "./queue.ts";
 import { type PackedTux, startTux } from "./start-tux.ts";
 
 /** Each message costs the page a task. */
 const PROGRESS_MILLIS = 100;
 
-let started: Promise<void>;
-let toldAt = 0;
+export async function startQueue(packed: PackedTux, reply: (reply: Reply) => void): Promise<Queue> {
+  await startTux(packed);
+  return new Queue(reply);
+}
 
-const queue = new Queue((reply) => {
-  if ("progress" in reply && performance.now() - toldAt < PROGRESS_MILLIS) return;
-  toldAt = performance.now();
-  postMessage(reply);
-});
-
-addEventListener("message", ({ data }: MessageEvent<PackedTux | Request>) => {
-  if ("base64" in data) started = startTux(data);
-  else void started.then(() => queue.receive(data));
-});
-
-// Only a thrown error reaches the page, which then takes over.
-addEventListener("unhandledrejection", (event) => {
-  event.preventDefault();
-  throw event.reason;
-});
+/** A worker's first message is Tux's WebAssembly, and the others are requests. */
+export function serveAsWorker(): void {
+  let started: Promise<Queue>;
+  let toldAt = 0;
+  const tell = (reply: Reply): void => {
+    if ("progress" in reply && reply.interim === undefined && performance.now() - toldAt < PROGRESS_MILLIS) return;
+    toldAt = performance.now();
+    postMessage(reply);
+  };
+  addEventListener("message", ({ data }: MessageEvent<PackedTux | Request>) => {
+    if ("base64" in data) started = startQueue(data, tell);
+    else void started.then((queue) => queue.receive(data));
+  });
+  // Only a thrown error reaches the page, which then takes over.
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    throw event.reason;
+  });
+}

@@ -1,6 +1,7 @@
 // A game as a record, and a record as a game. The first screen needs neither.
 
-import { compareLines, type Line, lineAt, movesOf, type ReadRecord, writeRecord } from "../engine/index.ts";
+import { compareLines, type Line, lineAt, movesOf } from "../engine/index.ts";
+import { type ReadRecord, readRecord, writeRecord } from "../engine/record.ts";
 import { type Lineup, tuxSide } from "../settings/lineup.ts";
 import { LEVELS } from "../settings/table.ts";
 import { type Games, lineOf } from "./games.ts";
@@ -36,6 +37,8 @@ export function partsOf({ line, tags, record }: ReadRecord): Parts {
   const usual = Object.fromEntries(Object.entries(tags).filter(([name]) => name in NO_TAGS));
   return { line, tags: usual, record: withoutUsualTags(line, record) };
 }
+
+export const partsOfText = (record: string): Parts => partsOf(readRecord(record));
 
 /** The game from which a record was saved: now, or some moves ago. */
 export function gameRecordedIn({ line, tags, record }: ReadRecord, games: Games): SavedGame | undefined {

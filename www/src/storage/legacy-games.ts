@@ -1,34 +1,39 @@
 // Games as release 0.1.0 stored them: a record each, filed under an activity. They become the guest's.
-import { readRecord, withLine } from "../engine/index.ts";
-import { loaded } from "../engine/load.ts";
+import { withLine } from "../engine/index.ts";
+import { late } from "../engine/late.ts";
 import type { Activity } from "./activity.ts";
 import { refine } from "./format.ts";
 import { LEGACY_BOARD_IN_TAB, LEGACY_LISTED_GAME, type LegacyGame } from "./formats/games.ts";
-import { partsOf } from "./game-records.ts";
 import type { Games } from "./games.ts";
 import { newGameId, type SavedGame, snapshot } from "./saved-game.ts";
 import { Store } from "./store.ts";
 
+let records: typeof import("./game-records.ts") | undefined;
+
+/** Until it is done, such games are left alone. */
+export async function loadLegacyReader(): Promise<void> {
+  records = await late(() => import("./game-records.ts"));
+}
+
 function converted({ id, record, merit, opponent, level, status, time }: LegacyGame) {
-  const { line, ...parts } = partsOf(readRecord(record));
+  const { line, ...parts } = (records as NonNullable<typeof records>).partsOfText(record);
   const saved = withLine(line, (game) => snapshot({ id, game, ...parts, lineup: { opponent, level }, merit }));
   return { game: { ...saved, time }, isOnBoard: status === "playing" };
 }
 
-/** Reading them takes the full engine. Until that has loaded they are left alone. */
 export function hasLegacyGames(): boolean {
   const store = new Store(() => {});
   return store.ids(LEGACY_LISTED_GAME).length + store.ids(LEGACY_BOARD_IN_TAB).length > 0;
 }
 
 export function legacyTabGame(store: Store, { legacyName }: Activity): SavedGame | undefined {
-  if (!loaded.all) return undefined;
+  if (!records) return undefined;
   return store.read(refine(LEGACY_BOARD_IN_TAB, converted), legacyName)?.game;
 }
 
 /** Moves them to the list, and gives the id of the game on each activity's board. */
 export function adoptLegacyGames(store: Store, games: Games): Record<string, string> {
-  if (!loaded.all) return {};
+  if (!records) return {};
   const found = store.ids(LEGACY_LISTED_GAME).flatMap((key) => {
     const legacy = store.read(refine(LEGACY_LISTED_GAME, converted), key);
     return legacy ? [{ key, ...legacy }] : [];

@@ -1,13 +1,11 @@
 // The faces by which a child who cannot read finds their place.
 
-import { html, svg, type TemplateResult } from "lit/html.js";
+import type { TemplateResult } from "lit/html.js";
 import type { Animal } from "../../storage/pupil.ts";
 import { disc } from "../../widgets/art.ts";
+import { CREAM, INK, type Layer, portrait } from "./portrait.ts";
 
-const [INK, WHITE, PINK, CREAM, ORANGE] = ["#33190a", "#fff", "#f4a6b0", "#fff1d6", "#f08a35"];
-
-/** A fill and a path on a 48 by 48 grid. A path marked `true` is drawn on both sides of the face. */
-type Layer = readonly [fill: string, path: string, isPaired?: true];
+const [WHITE, PINK, ORANGE] = ["#fff", "#f4a6b0", "#f08a35"];
 
 const HEAD = "M24 12c10 0 17 7 17 16s-7 15-17 15S7 37 7 28s7-16 17-16z";
 const EYES: Layer = [INK, disc(17.5, 26, 1.5), true];
@@ -16,7 +14,7 @@ const NOSE: Layer = [INK, "M22 30h4l-2 2.5z"];
 const MUZZLE: Layer = [CREAM, disc(24, 33.5, 7)];
 const FACE = [EYES, NOSE, SMILE];
 
-const FACES: Record<Animal | "guest", readonly Layer[]> = {
+const FACES: Record<Animal, readonly Layer[]> = {
   cat: [
     ["#a9a4b8", "M8 23 8 6l13 7z", true],
     ["#a9a4b8", HEAD],
@@ -92,12 +90,6 @@ const FACES: Record<Animal | "guest", readonly Layer[]> = {
     [INK, disc(13, 22, 1.6)],
     ["none", "M7 28q3 3 6 1M20 16c4 6 4 12 0 18M27 18c3 5 3 9 0 14"],
   ],
-  guest: [
-    ["#e4d8c2", "M8 44c0-20 32-20 32 0z"],
-    [CREAM, disc(24, 19, 12)],
-    [INK, disc(19.5, 17.5, 1.1), true],
-    ["none", "M19 23q5 5 10 0"],
-  ],
 };
 
 /** They differ in shape as well as in colour. */
@@ -108,11 +100,7 @@ const BACKDROPS: (Layer | undefined)[] = [
   ["#f7a8c9", "M24-7 55 24 24 55-7 24z"],
 ];
 
-/** Fills its parent's width. Without an animal, it is the guest. */
+/** Without an animal, it is the guest. */
 export function face(animal: Animal | undefined, backdrop = 0): TemplateResult {
-  const draw = ([fill, path, isPaired]: Layer) =>
-    svg`<path d=${path} fill=${fill}/>${isPaired && svg`<path d=${path} fill=${fill} transform="matrix(-1 0 0 1 48 0)"/>`}`;
-  const behind = BACKDROPS[backdrop];
-  return html`<svg class="art" viewBox=${behind ? "-8 -8 64 64" : "0 0 48 48"} aria-hidden="true" stroke=${INK} stroke-width="1.3"
-    stroke-linecap="round" stroke-linejoin="round">${[...(behind ? [behind] : []), ...FACES[animal ?? "guest"]].map(draw)}</svg>`;
+  return portrait(animal && FACES[animal], BACKDROPS[backdrop]);
 }

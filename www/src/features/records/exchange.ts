@@ -1,14 +1,7 @@
 // Games that come from elsewhere, and go there.
 
-import {
-  isLinkCode,
-  type Line,
-  lineOfLink,
-  type ReadRecord,
-  type Rules,
-  readRecord,
-  recordText,
-} from "../../engine/index.ts";
+import { isLinkCode, type Line, lineOfLink, type Rules } from "../../engine/index.ts";
+import { type ReadRecord, readRecord, recordText } from "../../engine/record.ts";
 import { type FriendLink, readFriendLink } from "../../play/friend-link.ts";
 import type { Lineup } from "../../settings/lineup.ts";
 import { type Address, addressesIn, repairLinks } from "../../settings/query.ts";

@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { picture } from "../../board/picture.ts";
 import { tux } from "../../board/tux.ts";
-import { recordTags, stateOf } from "../../engine/index.ts";
+import { stateOf } from "../../engine/index.ts";
+import { recordTags } from "../../engine/record.ts";
 import { friend, names, narration, records, review, shell } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { describeResult, playerNames, who } from "../../play/narration.ts";

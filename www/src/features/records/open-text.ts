@@ -1,14 +1,8 @@
 // Opening a game by file, drop or paste. Whatever goes wrong, the game on the board stays as it was.
 
 import type { TemplateResult } from "lit/html.js";
-import {
-  isFailure,
-  type LeftOut,
-  mostRecordBytes,
-  type RecordError,
-  recordText,
-  type Summary,
-} from "../../engine/index.ts";
+import { isFailure, type LeftOut, mostRecordBytes, type RecordError, type Summary } from "../../engine/index.ts";
+import { recordText } from "../../engine/record.ts";
 import { records } from "../../generated/words.ts";
 import type { Language, Words } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";

@@ -6,11 +6,11 @@ import {
   lineOfLink,
   linkOf,
   playOn,
-  type RecordParts,
   type Step,
   StudyCore,
   stateOf,
 } from "../../engine/index.ts";
+import type { RecordParts } from "../../engine/record.ts";
 
 export const START = 0;
 

@@ -1,5 +1,6 @@
 // What is studied: the game on the board, or a position from the editor.
-import { lineOfLink, type RecordParts } from "../../engine/index.ts";
+import { lineOfLink } from "../../engine/index.ts";
+import type { RecordParts } from "../../engine/record.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { type Lineup, lineupOf } from "../../settings/lineup.ts";
 import { STUDIED_POSITION } from "../../storage/formats/studies.ts";

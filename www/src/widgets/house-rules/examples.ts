@@ -7,7 +7,7 @@ import {
   type RuleQuestion,
   type Rules,
   readArrangement,
-  ruleSet,
+  ruleQuestions,
   type Step,
   stateOf,
   withAnswer,
@@ -44,7 +44,7 @@ function play(rules: Rules, { position, house }: { position: string; house: numb
 
 /** Each answer, with the first of the question's examples that no other answer plays alike, or else the first. */
 export function playedAnswers(rules: Rules, question: RuleQuestion): [RuleAnswer, PlayedExample][] {
-  const { answers = [], examples = [] } = ruleSet(rules).questions.find((each) => each.question === question) ?? {};
+  const { answers = [], examples = [] } = ruleQuestions(rules).find((each) => each.question === question) ?? {};
   const played = answers.map((answer) => examples.map((example) => play(withAnswer(rules, question, answer), example)));
   const isUnique = (example: PlayedExample, nth: number) =>
     played.filter((other) => JSON.stringify(other[nth]) === JSON.stringify(example)).length === 1;

@@ -4,7 +4,14 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { Figure } from "../../board/figure.ts";
 import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
-import { type RuleAnswer, type RuleQuestion, type Rules, ruleSet, withAnswer } from "../../engine/index.ts";
+import {
+  type RuleAnswer,
+  type RuleQuestion,
+  type Rules,
+  ruleQuestions,
+  ruleSet,
+  withAnswer,
+} from "../../engine/index.ts";
 import { board, houseRules } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
@@ -58,7 +65,7 @@ export class HouseRules {
 
   #question({ rules, language, change }: HouseRulesProps): TemplateResult {
     const words = houseRules[language];
-    const { questions, answers, usualSeeds } = ruleSet(rules);
+    const [questions, { answers, usualSeeds }] = [ruleQuestions(rules), ruleSet(rules)];
     const question = questions[this.#index]?.question as RuleQuestion;
     const played = playedAnswers(rules, question);
     const examples = played.map(([, example]) => example);
