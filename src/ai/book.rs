@@ -16,8 +16,8 @@ pub(crate) const RULES: Rules = Rules::Oware;
 pub(crate) const STEP: Score = 5;
 pub(crate) const GOES_ON: i8 = i8::MIN;
 
-/// Two scores this near are equal, as far as the book's searches can tell.
-const AS_GOOD: Score = 15;
+/// Scores nearer than this may be equal: a longer search often moves one as far.
+const UNCERTAINTY: Score = 40;
 
 /// A board's houses with their scores, the best first.
 type Houses = Vec<(usize, Score)>;
@@ -53,12 +53,13 @@ pub fn book_moves(position: Position) -> Vec<BookMove> {
     scored(position).iter().map(book_move).collect()
 }
 
-/// One of the houses that are as good as the best, as `random` decides.
+/// One of the houses that may be the best, as `random` decides. The better it looks, the likelier it is.
 pub(super) fn pick(position: Position, random: u64) -> Option<usize> {
     let houses = scored(position);
     let &(_, best) = houses.first()?;
-    let equals = houses.iter().take_while(|&&(_, score)| score + AS_GOOD >= best).count();
-    Some(houses[(random >> 32) as usize % equals].0)
+    let mut tickets =
+        houses.iter().flat_map(|&(house, score)| (best..score + UNCERTAINTY).map(move |_| house));
+    tickets.nth((random >> 32) as usize % tickets.clone().count())
 }
 
 fn scored(position: Position) -> &'static [(usize, Score)] {

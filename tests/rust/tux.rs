@@ -177,12 +177,12 @@ proptest! {
 #[test]
 fn the_master_varies_among_the_books_best_moves_without_thinking() {
     let (mut games, mut engine) = (HashSet::new(), Engine::new());
-    for seed in 0..20 {
+    for seed in 0..60 {
         let mut game = Game::new(Position::start(Rules::Oware));
         while let [best, ..] = book_moves(game.position())[..] {
             let house = Choice::new(&game, level(10), seed).unwrap().step(&mut engine, &stopped).unwrap();
             let chosen = book_moves(game.position()).into_iter().find(|it| it.house == house).unwrap();
-            assert!(best.margin - chosen.margin < 0.16);
+            assert!(best.margin - chosen.margin < 0.39);
             game.play(house).unwrap();
         }
         assert!(game.history().len() >= 3);
