@@ -6,6 +6,7 @@ import { Store } from "../../www/src/storage/store.ts";
 import { paused, secondsLeft, started } from "../../www/src/teachers/tournament/clock.ts";
 import { fromFile, LARGEST_FILE, toFile } from "../../www/src/teachers/tournament/file.ts";
 import { pairNextRound } from "../../www/src/teachers/tournament/rounds.ts";
+import { setSeeds } from "../../www/src/teachers/tournament/seeds.ts";
 import { shortNames } from "../../www/src/teachers/tournament/short-names.ts";
 import { standings } from "../../www/src/teachers/tournament/standings.ts";
 import { MOST_TOURNAMENTS, Tournaments } from "../../www/src/teachers/tournament/tournaments.ts";
@@ -163,4 +164,15 @@ test("Undo takes back one change, and nothing that another tab did", () => {
   assert.deepEqual([tabs[0].get(id).players.length, tabs[0].get(id).rounds.length], [21, 2]);
   tabs[1].change(id, undoRound);
   assert.equal(tabs[0].get(id).rounds.length, 1);
+});
+
+test("Undo takes back a whole number of seeds, so that its first digit names no winner", () => {
+  const { tabs, id, results, set } = twoTabs();
+  const type = (side, seeds) => tabs[0].change(id, ({ rounds }) => setSeeds(rounds[0].games[0], side, seeds, 48), side);
+  for (const seeds of [2, 20]) type("first", seeds);
+  type("second", 2);
+  set(tabs[1], 1, "draw");
+  tabs[0].change(id, type("second", 28));
+  const { firstSeeds, secondSeeds } = tabs[0].get(id).rounds[0].games[0];
+  assert.deepEqual([firstSeeds, secondSeeds, ...results().slice(0, 2)], [20, undefined, undefined, "draw"]);
 });

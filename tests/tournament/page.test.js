@@ -160,10 +160,14 @@ test("a class of 200 is projected in alphabetical pages that fit the screen", as
   await page.evaluate(() => {
     const pupils = Array.from({ length: 200 }, (_, index) => ({ name: `Pupil ${100 + index}` }));
     localStorage.setItem("sementes:class:a", JSON.stringify({ version: 1, data: { name: "5A", pupils } }));
+    localStorage.setItem("sementes:class:b", JSON.stringify({ version: 1, data: { name: "4B", pupils: [pupils[0]] } }));
   });
   await page.reload();
   await page.clock.install();
-  await press(page, "Take class 5A");
+  await press(page, "Take class 4B");
+  await select(page, "Your class", "5A");
+  await page.getByRole("button", { name: "Take class 5A" }).press("Enter");
+  assert.equal(await page.locator("#title").inputValue(), "5A", "the title follows the class");
   await press(page, "Start the tournament");
   await press(page, "Project");
   const first = page.locator(".slide li").first();

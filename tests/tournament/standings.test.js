@@ -134,3 +134,8 @@ test("a round-robin with a game still owed is not final, until the teacher ends 
   assert.deepEqual([isFinished(tournament), waitsForAbsent(tournament)], [false, true]);
   assert.ok(isFinished({ ...tournament, isClosed: true }));
 });
+
+test("the first round's winners lead whoever had its bye or won by forfeit", () => {
+  const places = table(written("swiss", 7, "A>B C>D E+F G")).map(([place, name]) => place + name);
+  assert.deepEqual(places, ["1A", "1C", "3G", "4E", "5B", "5D", "7F"]);
+});

@@ -21,15 +21,19 @@ export function boardRow(workspace: Workspace, { game, number, round, asksSeeds 
   const { tournament, words } = workspace;
   const most = mostSeeds(tournament);
   const name = (side: "first" | "second") => nameOf(tournament, game[side]);
-  const change = (changeGame: (stored: Game) => void, done: string): void =>
-    workspace.change((stored) => {
-      const same = stored.rounds[round - 1]?.games.find(
-        ({ first, second }) => first === game.first && second === game.second,
-      );
-      if (!same) return;
-      changeGame(same);
-      if (same.result && !game.result && round === stored.rounds.length) stored.lastPlayed = Date.now();
-    }, `${words.board} ${number}: ${done}`);
+  const change = (changeGame: (stored: Game) => void, done: string, field?: string): void =>
+    workspace.change(
+      (stored) => {
+        const same = stored.rounds[round - 1]?.games.find(
+          ({ first, second }) => first === game.first && second === game.second,
+        );
+        if (!same) return;
+        changeGame(same);
+        if (same.result && !game.result && round === stored.rounds.length) stored.lastPlayed = Date.now();
+      },
+      `${words.board} ${number}: ${done}`,
+      field,
+    );
   const setResult = (result: Result | undefined, isForfeit: boolean, done: string): void =>
     change((stored) => Object.assign(stored, { result, isForfeit: isForfeit || undefined }), done);
 
@@ -59,6 +63,7 @@ export function boardRow(workspace: Workspace, { game, number, round, asksSeeds 
       change(
         (stored) => setSeeds(stored, side, digits === "" ? undefined : Number(digits), most),
         words.seedsOf(name(side)),
+        `${round} ${number} ${side}`,
       );
     };
     return html`<input type="text" inputmode="numeric" maxlength="2" autocomplete="off" class="${side}-seeds"

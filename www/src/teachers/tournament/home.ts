@@ -136,7 +136,8 @@ export class Home {
     const { schoolClass } = this.#page;
     const takeClass = (): void => {
       list.set(schoolClass?.pupils.map(({ name }) => name) ?? []);
-      change({ title: title || (schoolClass?.name ?? "") });
+      const isOwnTitle = title && !this.#page.classes.some(({ name }) => name === title);
+      change({ title: isOwnTitle ? title : (schoolClass?.name ?? "") });
     };
     const classes = schoolClass?.pupils.length
       ? button({ label: words.takeClass(schoolClass.name), press: takeClass })

@@ -45,8 +45,8 @@ function openWorkspace(): Workspace | undefined {
   const tournament = id && tournaments.get(id);
   if (!tournament) return undefined;
   const redraw = () => page.update();
-  const change: Workspace["change"] = (changeStored, done) => {
-    const undo = tournaments.change(id, changeStored);
+  const change: Workspace["change"] = (changeStored, done, field) => {
+    const undo = tournaments.change(id, changeStored, field);
     if (undo && done) page.offerUndo(done, () => tournaments.change(id, undo));
     else redraw();
   };

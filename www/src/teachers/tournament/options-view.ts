@@ -18,7 +18,11 @@ export function saveTournament(workspace: Workspace): void {
 export function optionsView(workspace: Workspace, rulesField: RulesField, remove: () => void): TemplateResult {
   const { tournament, words } = workspace;
   const change = (changes: Partial<Plan>) =>
-    workspace.change((stored) => Object.assign(stored, changes), words.done.options);
+    workspace.change(
+      (stored) => Object.assign(stored, changes),
+      words.done.options,
+      "title" in changes ? "title" : undefined,
+    );
   const fields = { plan: tournament, players: tournament.players.length, paired: tournament.rounds.length, change };
   const press = () => confirm(words.confirmDelete(titleOf(workspace))) && remove();
   return html`<section class="card">

@@ -77,7 +77,9 @@ export function standings(tournament: Tournament): Standing[] {
   const behind = (one: Omit<Standing, "place">, other: Omit<Standing, "place">): number => {
     const gap = (name: TieBreak, index: number) =>
       ((other.figures[index] ?? 0) - (one.figures[index] ?? 0)) * (name === "direct" ? -1 : 1);
-    return other.points - one.points || (order.map(gap).find(Boolean) ?? 0);
+    // By article 16 alone, whoever had the first round's bye would lead all its winners.
+    const notPlayed = isSwiss ? Number(one.games === 0) - Number(other.games === 0) : 0;
+    return other.points - one.points || notPlayed || (order.map(gap).find(Boolean) ?? 0);
   };
   return rows
     .sort((one, other) => behind(one, other) || nameOf(tournament, one.id).localeCompare(nameOf(tournament, other.id)))

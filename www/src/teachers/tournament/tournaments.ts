@@ -26,6 +26,7 @@ export class Tournaments {
   readonly #tab = newId();
   #count = 0;
   #recent: { id: string; number: number; time: number; change: Change }[] = [];
+  #typing: { field: string; undo: Change } | undefined;
 
   constructor(store: Store) {
     this.#store = store;
@@ -59,15 +60,24 @@ export class Tournaments {
     return id;
   }
 
-  /** Gives the change that takes this one back, unless it changed nothing. */
-  change(id: string, change: Change): Change | undefined {
+  /**
+   * Gives the change that takes this one back, unless it changed nothing. Keys typed into one `field` are taken back
+   * together, since half a number of seeds would name the wrong winner.
+   */
+  change(id: string, change: Change, field?: string): Change | undefined {
     this.restoreLostChanges();
     const before = this.get(id);
     this.#recent.push({ id, number: ++this.#count, time: Date.now(), change });
     this.restoreLostChanges();
     const after = this.get(id);
     if (!before || !after || toFile(before) === toFile(after)) return undefined;
-    return (now) => void Object.assign(now, reverted(now, after, { ...before, changes: after.changes }));
+    const earlier = this.#typing?.field === `${id} ${field}` ? this.#typing.undo : undefined;
+    const undo: Change = (now) => {
+      Object.assign(now, reverted(now, after, { ...before, changes: after.changes }));
+      earlier?.(now);
+    };
+    this.#typing = field ? { field: `${id} ${field}`, undo } : undefined;
+    return undo;
   }
 
   /** Call it when another tab has written. */

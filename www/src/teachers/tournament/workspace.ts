@@ -22,9 +22,9 @@ export interface Workspace {
   words: Words["tournament"];
   /**
    * Changes the tournament as it is stored now, which another tab may have made newer than `tournament`.
-   * A change that says what was `done` is offered for Undo.
+   * A change that says what was `done` is offered for Undo. A key that is typed also names its `field`.
    */
-  change(change: Change, done?: string): void;
+  change(change: Change, done?: string, field?: string): void;
   go(place: Partial<Place>): void;
   redraw(): void;
 }

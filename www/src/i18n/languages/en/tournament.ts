@@ -141,7 +141,8 @@ export const tournament = {
   },
   seedsMissing: (count: number) =>
     `Seed difference is not used, because ${plural(count, { one: "# game has", other: "# games have" })} no seeds recorded.`,
-  unplayedRounds: "Byes, absences and games not played count as in article 16 of FIDE’s tie-break regulations.",
+  unplayedRounds:
+    "Byes, absences and games not played count as in article 16 of FIDE’s tie-break regulations. On equal points, whoever has not played comes last.",
   stillLevel: "Those still level share the place.",
 
   presentCount: (present: number, count: number) => `Present: ${present} of ${count}`,

@@ -148,7 +148,8 @@ export const tournament: typeof en.tournament = {
   },
   seedsMissing: (count) =>
     `O saldo de sementes não conta, porque faltam as sementes de ${plural(count, { one: "# jogo", other: "# jogos" })}.`,
-  unplayedRounds: "Folgas, faltas e jogos não realizados contam como no artigo 16 do regulamento de desempate da FIDE.",
+  unplayedRounds:
+    "Folgas, faltas e jogos não realizados contam como no artigo 16 do regulamento de desempate da FIDE. Com os mesmos pontos, quem não jogou fica atrás.",
   stillLevel: "Quem continuar empatado fica no mesmo lugar.",
 
   presentCount: (present, count) => `Presentes: ${present} de ${count}`,

@@ -149,7 +149,7 @@ export const tournament: typeof en.tournament = {
   seedsMissing: (count) =>
     `A diferença de sementes não conta, porque faltam as sementes de ${plural(count, { one: "# jogo", other: "# jogos" })}.`,
   unplayedRounds:
-    "Folgas, faltas e jogos não realizados contam como no artigo 16 do regulamento de desempates da FIDE.",
+    "Folgas, faltas e jogos não realizados contam como no artigo 16 do regulamento de desempates da FIDE. Com os mesmos pontos, quem não jogou fica atrás.",
   stillLevel: "Quem continuar empatado fica no mesmo lugar.",
 
   presentCount: (present, count) => `Presentes: ${present} de ${count}`,
