@@ -59,6 +59,12 @@ test("a renamed profile moves no past result, in whichever order its hand-ins co
     assert.deepEqual([await teacher.grid("A"), teacher.asked()], [{ "Rui Sá": { 1: 2 } }, ["Ana"]]);
     await say(teacher, "Ana", "Ana Costa");
     assert.deepEqual(await teacher.grid("A"), { "Ana Costa": { 13: 0 }, "Rui Sá": { 1: 2 } });
+
+    await teacher.classes.change(deletingPupil(teacher.idOf("Rui Sá")));
+    await teacher.take(handIn([work(1, "Ana", solved({ 1: 2, 2: 1, 13: 0 }))], WEEK_2, 20));
+    const elsewhere = await device();
+    await elsewhere.restore(await teacher.save());
+    assert.deepEqual(await elsewhere.grid("A"), { "Ana Costa": { 2: 1, 13: 0 } }, "a deleted pupil's work is nobody's");
   }
 });
 
@@ -95,7 +101,7 @@ test("one hand-in moves, with its own work alone, and each change can be undone"
 
   const changes = [
     [deletingHandIn(second.sender.id, second.id), [moved[0], {}]],
-    [deletingPupil(idOf("Ana Costa")), [{}, { "Ana Silva": { 1: 0, 13: 2 } }]],
+    [deletingPupil(idOf("Ana Costa")), [{}, moved[1]]],
     [(book) => mergePupils(book, idOf("Ana Costa"), idOf("Eva Reis")), [{ "Eva Reis": { 1: 0 } }, moved[1]]],
   ];
   for (const [change, expected] of changes) {
@@ -128,6 +134,8 @@ test("a list's names are cut to what tells the children apart, and namesakes get
     "Maria Luiza Santos": "Maria L.",
   };
   assert.deepEqual(shortestNames(Object.keys(names)), Object.values(names));
+  const alike = ["Pereira", "Teixeira"].map((middle) => `Maria Fernanda Albuquerque dos Santos ${middle} Lima`);
+  assert.deepEqual(shortestNames(alike), ["Maria Pereira", "Maria Teixeira"]);
   const others = Array.from({ length: 11 }, (_, index) => `Pupil${index}`);
   const { idOf } = await device({ A: ["Ana Costa", ...others, "Ana Cruz"] });
   assert.notEqual(animalOf(idOf("Ana Costa")), animalOf(idOf("Ana Cruz")));

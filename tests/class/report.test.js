@@ -92,3 +92,17 @@ test("a game that is set reports its results under its own rules, and is another
   ]);
   assert.equal((await report("A", tasks[1])).rows[0].hasHandedIn, false);
 });
+
+test("no game that was handed in is lost to another tablet, a renamed profile or the limit of ten", async () => {
+  const { take, report, idOf } = await device({ A: ["Ana", "Rui"] });
+  const task = { ...TASK, id: "000001", lessons: [], puzzles: "" };
+  const game = (seeds) => ({ rules: "oware", level: 1, outcome: "won", seeds, against: 9, isAided: false });
+  const sending = (name, seeds, minute) =>
+    handIn([{ ...work(1, name, {}, idOf(name)), games: seeds.map(game) }], task, minute);
+  await take(sending("Rui", [25, 25], 1), sending("Rui", [25, 25, 26], 2), sending("Rui", [27], 3));
+  await take(sending("Ana", [30], 4));
+  assert.deepEqual(
+    (await report("A", task)).rows.map(({ games }) => games.map(({ seeds }) => seeds)),
+    [[30], [25, 25, 26, 27]],
+  );
+});

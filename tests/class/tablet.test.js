@@ -118,3 +118,14 @@ test("an answer to “Who is playing?” holds for its own link, and for a while
   roster.askAgain();
   assert.equal(roster.isAsking({}), true);
 });
+
+test("a profile that takes the name of a classmate with the same first name leaves its place on the list", () => {
+  const roster = tablet();
+  keepList(roster, listOf("aaaaaa", ["Ana C.", "Ana R."]));
+  const ana = addProfile(roster, childrenOf(roster, "aaaaaa")[0]);
+  const idAs = (name) => {
+    renameProfile(roster, { ...ana, name });
+    return handInOf(roster.pupil(ana.id), [], { rules: "oware", group: "aaaaaa" }).works[0].pupilId;
+  };
+  assert.deepEqual([idAs("Ana Costa"), idAs("ana r")], ["aaaaaa0000", ""]);
+});

@@ -58,10 +58,15 @@ export function addProfile(roster: Roster, { name, animal, pupilId }: Child): Me
   return member;
 }
 
-/** Under another first name it may be another child, so the profile leaves its lists, and must be found on them again. */
+/** Under another first name, or a classmate's, it may be another child. So it must be found on its lists again. */
 export function renameProfile(roster: Roster, member: Member): void {
   const { name = "", store } = roster.pupil(member.id);
-  if (!isSameName(firstNameOf(name), firstNameOf(member.name)))
+  const ownIds = store.read(PUPIL_IDS) ?? [];
+  const classmates = ownIds.flatMap(
+    (id) => listOf(roster, classIdOf(id))?.pupils.filter((each) => each.id !== id) ?? [],
+  );
+  const isClassmate = !isSameName(name, member.name) && classmates.some((each) => isSameName(each.name, member.name));
+  if (isClassmate || !isSameName(firstNameOf(name), firstNameOf(member.name)))
     for (const format of [PUPIL_IDS, TASKS]) store.remove(format);
   roster.change(member);
 }

@@ -105,5 +105,6 @@ function addToSender(here: Sender, saved: Sender): void {
     Object.assign(here, { owner: saved.owner, knownBy: saved.knownBy, answeredAt: saved.answeredAt ?? 0 });
   if (saved.isInDoubt) here.isInDoubt = true;
   if (saved.moved) here.moved = { ...saved.moved, ...here.moved };
+  if (saved.inherited) here.inherited ??= saved.inherited;
   here.time = Math.min(here.time, saved.time);
 }

@@ -6,7 +6,16 @@ import { addBackup, type Backup } from "./backup.ts";
 import type { Change, HandInFiles } from "./database.ts";
 import { classOf, type Gradebook, ownerOf, ownersOf, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
-import { idOfStored, type Stored, senderOf, storedOf } from "./hand-ins.ts";
+import {
+  file,
+  idOfStored,
+  noteInherited,
+  type Received,
+  receivedIn,
+  type Stored,
+  senderOf,
+  storedOf,
+} from "./hand-ins.ts";
 
 async function keep(sender: Sender, stored: Stored[], { write }: HandInFiles): Promise<void> {
   sender.handIns = new Set(stored.map(idOfStored)).size;
@@ -94,6 +103,13 @@ export const deletingUnowned =
 
 async function deleteWorkOf(isGone: (pupilId: string) => boolean, book: Gradebook, files: HandInFiles): Promise<void> {
   const senders = book.senders.filter((sender) => ownersOf(sender).some(isGone));
+  const profiles = new Set(senders.map(({ profileId }) => profileId));
+  const related = book.senders.filter(({ profileId }) => profiles.has(profileId));
+  const read = async (sender: Sender): Promise<[Sender, Received[]]> => [
+    sender,
+    receivedIn(await files.read(sender.id)),
+  ];
+  noteInherited(file(await Promise.all(related.map(read))), ({ owner = "" }) => isGone(owner));
   await deleteFrom(senders, (sender, id) => isGone(ownerOf(sender, id) ?? ""), book, files);
   // What is left of such a sender was moved to others, and must not bring the pupil back.
   for (const sender of senders.filter(({ owner = "" }) => isGone(owner)))

@@ -23,6 +23,13 @@ export const ProfileId = whole(0, 2 ** PROFILE_ID_BITS);
 const idOf = (length: number) => v.pipe(v.string(), v.regex(new RegExp(`^[\\da-v]{${length}}$`)));
 const [Id, PupilId] = [idOf(CLASS_ID_LENGTH), idOf(PUPIL_ID_LENGTH)];
 
+export const Results = v.object({
+  lessons: v.array(v.string()),
+  puzzles: v.array(whole()),
+  levels: byName(whole()),
+  misses: byName(whole()),
+});
+
 /** Wherever a backup and this device disagree, the later `time` stands. */
 const PupilSchema = v.object({
   id: PupilId,
@@ -68,6 +75,8 @@ const SenderSchema = v.object({
   isInDoubt: v.optional(v.boolean()),
   /** The hand-ins that the teacher has given to a pupil one by one, by id. */
   moved: v.optional(byName(PupilId)),
+  /** What its profile had done as a pupil who is now deleted. Its later hand-ins still hold that work. */
+  inherited: v.optional(v.array(v.object({ time: TIME, results: Results }))),
 });
 
 export const GradebookSchema = v.object({ classes: v.array(ClassSchema), senders: v.array(SenderSchema) });

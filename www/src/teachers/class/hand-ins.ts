@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { codeOf, codesIn, type HandIn, minutesOf, type PupilWork } from "../../features/hand-in/code.ts";
 import { LONGEST_TITLE, type Task, taskKey } from "../../features/hand-in/task.ts";
 import { hash } from "../../storage/activity.ts";
-import { byName, TIME, whole } from "../../storage/format.ts";
+import { TIME } from "../../storage/format.ts";
 import { classIdOf, type TaskGame } from "../../storage/formats/class-lists.ts";
 import { type Achievements, mergeResults } from "../../storage/progress.ts";
 import { nameKey, tidyName } from "../common/names.ts";
-import { ownerOf, type Sender } from "./gradebook.ts";
+import { ownerOf, Results, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
 import { wordsOf } from "./names.ts";
 
@@ -22,12 +22,7 @@ export const SumSchema = v.object({
       time: TIME,
     }),
   ),
-  results: v.object({
-    lessons: v.array(v.string()),
-    puzzles: v.array(whole()),
-    levels: byName(whole()),
-    misses: byName(whole()),
-  }),
+  results: Results,
 });
 
 /** One pupil's part of a hand-in, as a code of its own, or else such a sum. */
@@ -130,6 +125,27 @@ function resultsWithout(results: Achievements, others: Achievements): Achievemen
   };
 }
 
+/** A code gives its games no ids, so two that are alike are taken for the same one. */
+export function gamesWithout(games: readonly TaskGame[], others: readonly TaskGame[]): TaskGame[] {
+  const unmatched = others.map((game) => JSON.stringify(game));
+  return games.filter((game) => {
+    const at = unmatched.indexOf(JSON.stringify(game));
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+}
+
+/** Before a pupil's hand-ins are deleted, notes their work with the senders whose own must still be told from it. */
+export function noteInherited(handIns: readonly Filed[], isGone: (handIn: Filed) => boolean): void {
+  for (const ofProfile of groupBy(handIns, ({ sender }) => sender.profileId).values()) {
+    for (const earlier of ofProfile.filter(isGone)) {
+      const heirs = ofProfile.filter((later) => !isGone(later) && isOfAnotherChild(earlier, later));
+      for (const sender of new Set(heirs.map((later) => later.sender)))
+        sender.inherited = [...(sender.inherited ?? []), { time: earlier.time, results: earlier.results }];
+    }
+  }
+}
+
 /** These senders' hand-ins, the earliest first, each with only its owner's work. */
 export function file(senders: readonly [Sender, Received[]][]): Filed[] {
   const all = senders.flatMap(([sender, received]) =>
@@ -137,12 +153,17 @@ export function file(senders: readonly [Sender, Received[]][]): Filed[] {
   );
   all.sort((one, other) => one.time - other.time || one.sender.id.localeCompare(other.sender.id));
   for (const ofProfile of groupBy(all, ({ sender }) => sender.profileId).values()) {
-    if (ofProfile.every(({ owner }) => owner === ofProfile[0]?.owner)) continue;
+    if (ofProfile.every(({ owner, sender }) => owner === ofProfile[0]?.owner && !sender.inherited)) continue;
     for (const handIn of ofProfile) {
       const others = ofProfile.filter((earlier) => isOfAnotherChild(earlier, handIn));
-      handIn.results = resultsWithout(handIn.results, mergeResults(others.map(({ results }) => results)));
+      const deleted = handIn.sender.inherited?.filter(({ time }) => time < handIn.time) ?? [];
+      const theirs = mergeResults([...deleted, ...others].map(({ results }) => results));
+      handIn.results = resultsWithout(handIn.results, theirs);
       const isSameTask = ({ tasks }: Filed) => tasks.map(taskKey).join() === handIn.tasks.map(taskKey).join();
-      handIn.games = handIn.games.slice(Math.max(0, ...others.filter(isSameTask).map(({ games }) => games.length)));
+      handIn.games = gamesWithout(
+        handIn.games,
+        others.filter(isSameTask).flatMap(({ games }) => games),
+      );
     }
   }
   return all;

@@ -24,14 +24,14 @@ export const fits = (typed: NameWords, listed: NameWords): boolean =>
 export const mayBe = (typed: NameWords, listed: NameWords): boolean =>
   abbreviates(typed, listed) || fits(listed, typed);
 
-/** From the shortest: "Maria", "Maria S.", "Maria C.", "Maria Souza", "Maria Clara", "Maria Clara Souza". */
+/** From the shortest: "Maria", "Maria S.", "Maria C.", "Maria Souza", "Maria Clara", "Maria Clara Souza", then any middle name. */
 function shortForms(name: string): string[] {
   const [first = "", ...others] = name.split(" ");
   const proper = others.filter((word) => !/^(d[aeo]s?|e)$/i.test(word));
   const telling = [proper[proper.length - 1], proper[0]].filter((word) => word !== undefined);
   const initials = telling.filter((word) => /^\p{L}{3}/u.test(word)).map((word) => `${[...word][0]}.`);
-  const whole = telling.length > 0 ? [`${telling[1]} ${telling[0]}`] : [];
-  return [first, ...[...initials, ...telling, ...(proper.length > 2 ? whole : [])].map((end) => `${first} ${end}`)];
+  const longer = proper.length > 2 ? [`${telling[1]} ${telling[0]}`, ...proper.slice(1, -1)] : [];
+  return [first, ...[...initials, ...telling, ...longer].map((end) => `${first} ${end}`)];
 }
 
 /** Each name, cut to the least that no classmate could take for their own. */

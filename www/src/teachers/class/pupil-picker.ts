@@ -12,6 +12,8 @@ export interface Picker {
   label: string;
   /** What a new pupil would be called. Without it, none is offered. */
   newName?: string;
+  /** The pupil that it is about, who is not offered. */
+  except?: string | undefined;
   /** `idIn` gives the pupil's id, and first adds them if they are new. */
   pick(name: string, idIn: (book: Gradebook) => string | undefined): unknown;
 }
@@ -27,7 +29,7 @@ export function pickerButton({ key, label }: Picker, { page }: View): TemplateRe
   return button({ label, pressed: open?.key === key, press });
 }
 
-export function pickerFields({ key, newName, pick }: Picker, { classes, page, words }: View): unknown {
+export function pickerFields({ key, newName, except, pick }: Picker, { classes, page, words }: View): unknown {
   const schoolClass = open?.key === key && classes.get(open.classId);
   if (!schoolClass) return nothing;
   const set = (classId: string, pupilId?: string): void => {
@@ -35,7 +37,7 @@ export function pickerFields({ key, newName, pick }: Picker, { classes, page, wo
     page.update();
   };
   const newcomer = newName && schoolClass.pupils.length < LIMITS.pupils ? [{ id: "", name: newName, time: 0 }] : [];
-  const pupils = [...schoolClass.pupils, ...newcomer];
+  const pupils = [...schoolClass.pupils.filter(({ id }) => id !== except), ...newcomer];
   const chosen = pupils.find(({ id }) => id === open?.pupilId);
   const confirm = ({ id, name }: ClassPupil): void => {
     open = undefined;

@@ -1,6 +1,6 @@
 // One pupil over the term: each task, each hand-in, and putting right whose they are.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { isGame } from "../../features/hand-in/task.ts";
+import { isGame, type Task } from "../../features/hand-in/task.ts";
 import { learn, teacherPages } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
@@ -52,7 +52,7 @@ export function pupilView(pupil: ClassPupil, view: ClassView): TemplateResult {
     </ul>
     ${tasks.length > 0 ? legend(counts.unknown > 0, words) : nothing}
     <ul class="register term">${taskRows.map(({ task, row }) => taskLine(task, row, view))}</ul>`;
-  const handIns = html`<ul class="register">${[...own].reverse().map((each) => handInLine(each, view))}</ul>`;
+  const handIns = html`<ul class="register term">${[...own].reverse().map((each) => handInLine(each, view))}</ul>`;
   return html`<div class="class-title">
       <h1 tabindex="-1">${nameTag(pupil)}</h1>
       <div class="on-screen">${actions(
@@ -70,21 +70,26 @@ export function pupilView(pupil: ClassPupil, view: ClassView): TemplateResult {
     <p class="aside self-reported">${words.selfReported}</p>`;
 }
 
+const workAt = (task: Task, { games, results }: Pick<Row, "games" | "results">, view: ClassView): unknown =>
+  isGame(task) ? gamesText(games, task, view.language) : marksOf(unitsOf(task), results, view);
+
 function taskLine(task: ClassTask, row: Row, view: ClassView): TemplateResult {
   const { language, words } = view;
-  const work = () => (isGame(task) ? gamesText(row.games, task, language) : marksOf(unitsOf(task), row.results, view));
   return html`<li>
     <p><b>${taskName(task, language)}</b> <small>${dayOf(task.time, language)}</small></p>
-    <p>${row.hasHandedIn ? work() : html`<span class="aside">${words.notHandedIn}</span>`}</p>
+    <p>${row.hasHandedIn ? workAt(task, row, view) : html`<span class="aside">${words.notHandedIn}</span>`}</p>
   </li>`;
 }
 
-function handInLine({ id, sender, time, tasks, missingParts }: Filed, view: ClassView): TemplateResult {
+/** It shows what the hand-in holds, so that she can tell which one to move. */
+function handInLine(handIn: Filed, view: ClassView): TemplateResult {
+  const { id, sender, owner, time, tasks, missingParts } = handIn;
   const { language, words, change } = view;
   const picker: Picker = {
     key: `${sender.id} ${id}`,
     label: words.move,
     newName: sender.name,
+    except: owner,
     pick: (name, idIn) =>
       change(words.countsFor(name), (book) => {
         const pupilId = idIn(book);
@@ -99,8 +104,10 @@ function handInLine({ id, sender, time, tasks, missingParts }: Filed, view: Clas
       : words.noTask;
   const remove = () => change(words.deleted(title), deletingHandIn(sender.id, id));
   return html`<li><div role="group" aria-label="${title}, ${momentOf(time, language)}">
+    <p><b>${title}</b></p>
+    ${task && !another ? html`<p>${workAt(task, handIn, view)}</p>` : nothing}
     <div class="pupil-line">
-      <p><b>${title}</b><br /><small>${momentOf(time, language)} · <bdi translate="no">${sender.name}</bdi>
+      <p><small>${momentOf(time, language)} · <bdi translate="no">${sender.name}</bdi>
         ${missingParts > 0 ? html` · <b>${words.partsMissing(missingParts)}</b>` : nothing}</small></p>
       ${pickerButton(picker, view)}${button({ label: words.deleteHandIn, icon: ICONS.bin, look: "icon", press: remove })}
     </div>
@@ -116,6 +123,7 @@ function editor({ id, name }: ClassPupil, view: ClassView): TemplateResult {
   const merging: Picker = {
     key: id,
     label: words.mergeWith,
+    except: id,
     pick: (other, idIn) => change(words.merged(name, other), (book) => mergePupils(book, id, idIn(book) ?? id)),
   };
   const remove = async (): Promise<void> => {

@@ -23,7 +23,7 @@ import type { TaskGame } from "../../storage/formats/class-lists.ts";
 import { type Achievements, mergeResults, resultOf } from "../../storage/progress.ts";
 import type { ClassPupil, SchoolClass } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
-import type { DatedTask, Filed } from "./hand-ins.ts";
+import { type DatedTask, type Filed, gamesWithout } from "./hand-ins.ts";
 
 /** `unknown` was done before tries were counted. */
 export const OUTCOMES = ["first", "after", "unknown", "undone"] as const;
@@ -136,12 +136,18 @@ function resultsIn(handIns: readonly Filed[]): Achievements {
   return sum;
 }
 
+/** A hand-in repeats its profile's earlier games, but only the last ten, and only those played on that tablet. */
+function gamesIn(ofProfile: readonly Filed[]): TaskGame[] {
+  const all: TaskGame[] = [];
+  for (const { games } of ofProfile) all.push(...gamesWithout(games, all));
+  return all;
+}
+
 export function rowOf(pupil: ClassPupil, own: readonly Filed[], task: Task | undefined): Row {
   const key = task && taskKey(task);
   const sent = own.filter(({ tasks }) => !key || tasks.some((each) => taskKey(each) === key));
-  // Each hand-in repeats the games of the one before, from the same profile.
-  const latest = new Map(sent.map(({ sender, games }) => [sender.profileId, games]));
-  return { pupil, results: resultsIn(own), games: [...latest.values()].flat(), hasHandedIn: sent.length > 0 };
+  const games = [...groupBy(sent, ({ sender }) => sender.profileId).values()].flatMap(gamesIn);
+  return { pupil, results: resultsIn(own), games, hasHandedIn: sent.length > 0 };
 }
 
 export function reportOf(pupils: readonly ClassPupil[], handIns: readonly Filed[], task: Task | undefined): Report {

@@ -83,9 +83,9 @@ export class Scanner {
     }
   }
 
-  /** A code that comes back into view is named again, but taken only once. */
+  /** A code that comes back into view is named again, but taken only once. One that was not kept is tried again. */
   async #take(text: string): Promise<void> {
-    if (!this.#receipts.has(text)) {
+    if (!this.#receipts.get(text)?.arrivals.length) {
       const receipt = await this.#inbox.take(text);
       this.#receipts.set(text, receipt);
       if (receipt.arrivals.length > 0) {

@@ -146,7 +146,7 @@ export const classPage: typeof en.classPage = {
   noTask: "Sem tarefa",
   olderHandIns: (tasks) => `Entregas anteriores (${tasks} tarefas)`,
   partsMissing: (count) => plural(count, { one: "falta um código", other: "faltam # códigos" }),
-  move: "Mudar…",
+  move: "Mover…",
   deleteHandIn: "Apagar esta entrega",
   thisPupil: "Este aluno",
   name: "Nome",
