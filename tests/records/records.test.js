@@ -90,7 +90,7 @@ test("what cannot be opened says why in the pupil's language, and leaves the gam
   await pressHouse(page, 3);
   for (const [files, message] of [
     [["1. A a\n2. A"], "Linha 2, «2. A»: essa casa está vazia."],
-    [[`1. A a 2. ${MARKUP}`], "«<img»: isto não é uma jogada"],
+    [[`1. A a 2. B b 3. C c 4. ${MARKUP}`], "«<img»: isto não é uma jogada"],
     [['[FEN "4-4-S"]'], "Uma posição tem 15 partes"],
     [["Bom dia"], "Não há nenhum jogo"],
     [["PK\u0003\u0004"], "não é de texto simples"],

@@ -147,7 +147,7 @@ export class Match {
   }
 
   /** The pupil has had help with this game. */
-  noteAid(help: Help = "study"): void {
+  noteAid(help: Help): void {
     if (this.merit !== "unaided") return;
     [this.merit, this.help] = ["aided", help];
     this.#store();

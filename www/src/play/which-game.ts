@@ -59,7 +59,7 @@ export interface Facts {
 }
 
 /** A game that is not stored as it stands. */
-export interface Incoming {
+interface Incoming {
   line: Line;
   lineup: Lineup;
   merit: Merit;

@@ -29,7 +29,7 @@ export class NameScreen implements Screen {
     const finish = (event: KeyboardEvent) => event.key === "Enter" && event.keyCode !== 229 && host.go();
     return sheet(
       this.title(),
-      html`<label class="help">${friend[language].yourName}
+      html`<label class="own-name">${friend[language].yourName}
           <input class="field" autocomplete="off" maxlength=${LONGEST_NAME} value=${names?.[seat] ?? ""}
             @input=${type} @keydown=${finish} /></label>
         ${buttonRow([{ label: shell[language].play, icon: ICONS.play, look: "primary", press: () => host.go() }])}`,

@@ -52,7 +52,7 @@ export class SeatingFields {
     const type = (event: Event): void => {
       this.#name = (event.target as HTMLInputElement).value;
     };
-    return html`<label class="help">${friend[this.#host.language].yourName}
+    return html`<label class="own-name">${friend[this.#host.language].yourName}
       <input class="field" autocomplete="off" maxlength=${LONGEST_NAME} value=${this.#name} @input=${type} /></label>`;
   }
 
