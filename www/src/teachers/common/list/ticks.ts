@@ -163,17 +163,19 @@ function pupilRows(candidates: readonly Row[], columns: readonly number[]): Set<
   const smallWords = (row: Row) => textOf(row).match(/(^| )(?!d[aeo']s?\b|e\b|v[ao]n\b)\p{Ll}/gu)?.length ?? 0;
   const others = (rows[0] ?? []).map((_, column) => column).filter((column) => !columns.includes(column));
   const isOdd = (row: Row, isFirst: boolean): boolean => {
-    if (hasNumber(row) && !/^\d+\.?[ºª°] \p{Ll}/u.test(row[0] ?? "")) return false;
+    const isOrdinal = /^\d+\.?[ºª°] \p{Ll}/u.test(row[0] ?? "");
+    if (isOrdinal) return true;
+    if (hasNumber(row) && others.every((column) => !lacks(row, (each) => each[column]))) return false;
     if (lacks(row, (each) => smallWords(each) < 3)) return true;
     // Words in a column of numbers are its heading, or the label of a line under the table.
     const lacksData = others.filter((column) => lacks(row, (each) => kindOf(each[column] ?? "") === "data"));
     const wordy = lacksData.filter((column) => kindOf(row[column] ?? "") === "words");
-    if (wordy.includes(0)) return true;
+    if (!isFirst && wordy.includes(0)) return true;
     const startsGiven = namesOf(row).some((name) =>
       name.split(/, /).some((part) => startsWithGivenName(stripped(part))),
     );
-    if (startsGiven) return false;
-    if (lacks(row, hasNumber) || lacks(row, isPlain) || hasNumber(row)) return true;
+    if (startsGiven || (hasNumber(row) && (!isFirst || Number.parseInt(row[0] ?? "", 10) === 1))) return false;
+    if (lacks(row, hasNumber) || lacks(row, isPlain)) return true;
     const isShort = (each: Row) => namesOf(each).every((name) => wordsOf(name).length === 1);
     const isLoneWord = isShort(row) && rows.filter(isShort).length === 1 && (rows.length - 1) * columns.length > 3;
     if (isFirst && (wordy.length > 0 || isLoneWord)) return true;
