@@ -41,7 +41,7 @@ export function seed(
     placed(
       { angle },
       fill(shape, glow),
-      stroke(shape, "#281406", 0.06, 0.45),
+      stroke(shape, "#281406", 0.09, 0.7),
       stroke(marking.path, marking.colour ?? shade, marking.width, 0.85),
     ),
     stroke("M-.42-.3l.18-.13", "#fff", 0.22, gloss),

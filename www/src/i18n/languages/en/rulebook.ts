@@ -14,7 +14,7 @@ export const rulebook = {
   topics: {
     owareBoard: topic(
       "The board",
-      "You have a row of six houses and a store on your right. Each house starts with 4 seeds. Take turns, and try to harvest more seeds than the other player.",
+      "You have a row of six houses, with a store at its end. Each house starts with 4 seeds. Take turns, and try to harvest more seeds than the other player.",
     ),
     owareSow: topic(
       "Sowing",
@@ -58,11 +58,11 @@ export const rulebook = {
     ),
     mancalaBoard: topic(
       "The board",
-      "You have a row of six houses and an oasis on your right. Each house starts with 3 seeds, or up to 6 if you like. Take turns, and try to fill your oasis.",
+      "You have a row of six houses, with an oasis at its end. Each house starts with 3 seeds, or up to 6 if you like. Take turns, and try to fill your oasis.",
     ),
     kalahBoard: topic(
       "The board",
-      "You have a row of six houses and an oasis on your right. Each house starts with 4 seeds, or 3 to 6 if you like. Take turns, and try to fill your oasis.",
+      "You have a row of six houses, with an oasis at its end. Each house starts with 4 seeds, or 3 to 6 if you like. Take turns, and try to fill your oasis.",
     ),
     oasisSow: topic(
       "Sowing",

@@ -16,7 +16,7 @@ export const rulebook: typeof en.rulebook = {
   topics: {
     owareBoard: topic(
       "O tabuleiro",
-      "Você tem uma fileira de seis casas e um depósito à sua direita. Cada casa começa com 4 sementes. Cada um joga na sua vez. Tente colher mais sementes que o adversário.",
+      "Você tem uma fileira de seis casas, com um depósito no fim. Cada casa começa com 4 sementes. Cada um joga na sua vez. Tente colher mais sementes que o adversário.",
     ),
     owareSow: topic(
       "Semear",
@@ -60,11 +60,11 @@ export const rulebook: typeof en.rulebook = {
     ),
     mancalaBoard: topic(
       "O tabuleiro",
-      "Você tem uma fileira de seis casas e um oásis à sua direita. Cada casa começa com 3 sementes, ou até 6 se você quiser. Cada um joga na sua vez. Tente encher o seu oásis.",
+      "Você tem uma fileira de seis casas, com um oásis no fim. Cada casa começa com 3 sementes, ou até 6 se você quiser. Cada um joga na sua vez. Tente encher o seu oásis.",
     ),
     kalahBoard: topic(
       "O tabuleiro",
-      "Você tem uma fileira de seis casas e um oásis à sua direita. Cada casa começa com 4 sementes, ou de 3 a 6 se você quiser. Cada um joga na sua vez. Tente encher o seu oásis.",
+      "Você tem uma fileira de seis casas, com um oásis no fim. Cada casa começa com 4 sementes, ou de 3 a 6 se você quiser. Cada um joga na sua vez. Tente encher o seu oásis.",
     ),
     oasisSow: topic(
       "Semear",

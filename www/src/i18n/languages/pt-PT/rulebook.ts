@@ -16,7 +16,7 @@ export const rulebook: typeof en.rulebook = {
   topics: {
     owareBoard: topic(
       "O tabuleiro",
-      "Tens uma fila de seis casas e um depósito à tua direita. Cada casa começa com 4 sementes. Joga-se à vez. Tenta colher mais sementes do que o adversário.",
+      "Tens uma fila de seis casas, com um depósito no fim. Cada casa começa com 4 sementes. Joga-se à vez. Tenta colher mais sementes do que o adversário.",
     ),
     owareSow: topic(
       "Semear",
@@ -60,11 +60,11 @@ export const rulebook: typeof en.rulebook = {
     ),
     mancalaBoard: topic(
       "O tabuleiro",
-      "Tens uma fila de seis casas e um oásis à tua direita. Cada casa começa com 3 sementes, ou até 6 se quiseres. Joga-se à vez. Tenta encher o teu oásis.",
+      "Tens uma fila de seis casas, com um oásis no fim. Cada casa começa com 3 sementes, ou até 6 se quiseres. Joga-se à vez. Tenta encher o teu oásis.",
     ),
     kalahBoard: topic(
       "O tabuleiro",
-      "Tens uma fila de seis casas e um oásis à tua direita. Cada casa começa com 4 sementes, ou de 3 a 6 se quiseres. Joga-se à vez. Tenta encher o teu oásis.",
+      "Tens uma fila de seis casas, com um oásis no fim. Cada casa começa com 4 sementes, ou de 3 a 6 se quiseres. Joga-se à vez. Tenta encher o teu oásis.",
     ),
     oasisSow: topic(
       "Semear",
