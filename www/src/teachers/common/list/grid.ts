@@ -137,15 +137,14 @@ function stacked(rows: string[][]): string[][] {
   const repeated = repeatedHeadings(heading?.map(nameKey) ?? []);
   const starts = repeated.length > 0 ? repeated : numberedParts(rows);
   if (starts.length < 2) return rows;
-  // The columns on either side of the parts stay with the first.
+  // The columns on either side of the parts go with each of them.
   const [first = 0, second = 0] = starts;
   const end = Math.max(...starts) + second - first;
   const parts = starts.flatMap((start, nth) =>
-    rows.map((row) => [
-      ...row.slice(0, first).map((cell) => (nth > 0 ? "" : cell)),
-      ...row.slice(start, starts[nth + 1] ?? end),
-      ...(nth > 0 ? [] : row.slice(end)),
-    ]),
+    rows.flatMap((row) => {
+      const part = row.slice(start, starts[nth + 1] ?? end);
+      return nth === 0 || part.some(Boolean) ? [[...row.slice(0, first), ...part, ...row.slice(end)]] : [];
+    }),
   );
   return squared(parts.filter((row) => row.some(Boolean)));
 }

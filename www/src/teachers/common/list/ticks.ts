@@ -163,7 +163,7 @@ function pupilRows(candidates: readonly Row[], columns: readonly number[]): Set<
   const smallWords = (row: Row) => textOf(row).match(/(^| )(?!d[aeo']s?\b|e\b|v[ao]n\b)\p{Ll}/gu)?.length ?? 0;
   const others = (rows[0] ?? []).map((_, column) => column).filter((column) => !columns.includes(column));
   const isOdd = (row: Row, isFirst: boolean): boolean => {
-    const isOrdinal = /^\d+\.?[ºª°] \p{Ll}/u.test(row[0] ?? "");
+    const isOrdinal = columns.includes(0) && /^\d+\.?[ºª°] \p{Ll}/u.test(row[0] ?? "");
     if (isOrdinal) return true;
     if (hasNumber(row) && others.every((column) => !lacks(row, (each) => each[column]))) return false;
     if (lacks(row, (each) => smallWords(each) < 3)) return true;
