@@ -75,7 +75,15 @@ export async function startWordPress() {
     execFileSync("php", [...PHP_SETTINGS, "-r", INSTALL], { cwd: root });
     start("php", [...PHP_SETTINGS, "-S", host], { cwd: root, env: { ...process.env, PHP_CLI_SERVER_WORKERS: "3" } });
     await until(() => fetch(`http://${host}/readme.html`).catch(() => false), "PHP");
-    return { address: `http://${host}/`, errors: () => readFileSync(log, "utf8").split("\n"), stop };
+    /** Activates a copy of the plugin in `source`, with these options. */
+    const addPlugin = (source, name, options) => {
+      cpSync(source, `${root}/wp-content/plugins/${name}`, { recursive: true });
+      const settings = Object.entries(options).map(([option, value]) => `update_option('${option}', '${value}');`);
+      const program = `require 'wp-load.php'; require_once 'wp-admin/includes/plugin.php';
+        activate_plugin('${name}/${name}.php'); ${settings.join(" ")}`;
+      execFileSync("php", [...PHP_SETTINGS, "-r", program], { cwd: root });
+    };
+    return { addPlugin, address: `http://${host}/`, errors: () => readFileSync(log, "utf8").split("\n"), stop };
   } catch (error) {
     await stop();
     throw error;

@@ -64,6 +64,11 @@ async function assertPlays(game) {
   assert.notEqual(await shownBoard(game), before);
 }
 
+async function waitForTurn(page) {
+  await page.locator("[data-house]:not([aria-disabled=true])").first().waitFor();
+  return page;
+}
+
 async function openTeachersPage(user) {
   await user.goto("wp-admin/profile.php");
   await user.locator("#adminmenu").getByRole("link", { name: "Sementes" }).click();
@@ -190,6 +195,27 @@ test("the script snippet plays for an administrator, and where it is stripped on
   assert.equal(await stripped.locator(".entry-content").innerText(), "Sementes");
   await stripped.locator(".entry-content a").click();
   await assertPlays(stripped);
+});
+
+const skip = !process.env.AUTOPTIMIZE && "AUTOPTIMIZE does not name that plugin's folder";
+
+test("with Autoptimize minifying the scripts, a game and a board are as they were", { skip }, async () => {
+  const visit = async () => {
+    const codes = '[sementes opponent="human" speed="instant" pupil="ask"] [sementes-board moves="Ca"]';
+    const visitor = await publishAndVisit(author, "shortcode", codes);
+    await visitor.locator("sementes-game .sheet").waitFor();
+    await visitor.locator("sementes-board").getByText("0/2").waitFor();
+    const markup = await visitor
+      .locator("sementes-game .sheet, sementes-board .stepper")
+      .evaluateAll((parts) => parts.map((part) => part.outerHTML.replace(/<!--.*?-->/g, "")));
+    return { visitor, markup };
+  };
+  const plain = await visit();
+  wordPress.addPlugin(process.env.AUTOPTIMIZE, "autoptimize", { autoptimize_js: "on", autoptimize_js_aggregate: "on" });
+  const { visitor, markup } = await visit();
+  assert.equal(await visitor.locator("script[src*='plugins/sementes']").count(), 0);
+  assert.deepEqual(markup, plain.markup);
+  await assertPlays(await publishAndVisit(author, "shortcode", '[sementes first="north" speed="instant"]').then(waitForTurn));
 });
 
 test("PHP had no complaint of the plugin", () => {
