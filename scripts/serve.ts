@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, posix } from "node:path";
-import { createGzip } from "node:zlib";
+import { gzipSync } from "node:zlib";
 
 const USUAL_PORT = 8080;
 const TYPES: Record<string, string> = {
@@ -32,6 +32,13 @@ export async function serveForPlay(folder: string): Promise<void> {
 }
 
 export function serve(folder: string, port = 0): ReturnType<typeof listen> {
+  const known = new Map<string, { body: Buffer; gzipped: Buffer }>();
+  const gzipped = (file: string, body: Buffer): Buffer => {
+    const last = known.get(file);
+    const kept = last?.body.equals(body) ? last : { body, gzipped: gzipSync(body) };
+    known.set(file, kept);
+    return kept.gzipped;
+  };
   return listen(port, async (request, response) => {
     try {
       const path = posix.normalize(new URL(request.url ?? "/", "http://localhost").pathname);
@@ -40,7 +47,7 @@ export function serve(folder: string, port = 0): ReturnType<typeof listen> {
       response.setHeader("content-type", typeOf(file)).setHeader("cache-control", "no-cache");
       response.setHeader("vary", "accept-encoding");
       if (!request.headers["accept-encoding"]?.includes("gzip")) response.end(body);
-      else createGzip().end(body).pipe(response.setHeader("content-encoding", "gzip"));
+      else response.setHeader("content-encoding", "gzip").end(gzipped(file, body));
     } catch {
       response.writeHead(404).end("Not found");
     }

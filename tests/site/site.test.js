@@ -3,9 +3,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { marked } from "../../scripts/marks.ts";
+import { markOf } from "../../scripts/marks.ts";
 import { completed } from "../../scripts/markup.ts";
-import { siteFiles } from "../../scripts/site.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, useSite } from "../support/browser.js";
 import {
   assertFillsPage,
@@ -140,9 +139,12 @@ test("one visit makes every page work offline, again after the copy is cleared, 
   // The host's own code may clear every cache of the origin.
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
   await page.reload();
-  for (let tries = 0; (await page.evaluate(kept)).length < whole.length && tries < 300; tries++) {
-    await page.waitForTimeout(100);
-  }
+  await page.waitForFunction((count) => {
+    caches.keys().then(async ([name]) => {
+      if (name) window.keptCount = (await (await caches.open(name)).keys()).length;
+    });
+    return window.keptCount === count;
+  }, whole.length);
   assert.deepEqual(await page.evaluate(kept), whole);
 
   host.isDown = true;
@@ -163,8 +165,11 @@ test("an update is taken whole or not at all, keeps the game, and ends when the 
   const script = await page.evaluate(() => document.scripts[0].src);
   const isNewRelease = () => page.evaluate((old) => document.scripts[0].src !== old, script);
 
-  const next = inFolder(FOLDER, await siteFiles(marked("sementes.js", readFileSync("dist/sementes.js", "utf8"))));
+  // In the next release, only sementes.js has changed.
   const changed = `${FOLDER}/sementes.js`;
+  const [version, mark] = [new URL(script).searchParams.get("v"), markOf(`${Buffer.from(host.files[changed])}`)];
+  const renewed = (body) => `${Buffer.from(body)}`.replaceAll(version, "next").replaceAll(mark, "sementes-0123456789");
+  const next = Object.fromEntries(Object.entries(host.files).map(([name, body]) => [name, renewed(body)]));
   host.files = { ...next, [changed]: host.files[changed] };
   assert.equal(await update(page), "redundant");
 

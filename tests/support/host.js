@@ -11,7 +11,12 @@ export const STRICT_CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-ev
 /** The shortest kind of whole game. */
 export const SHORT_GAME = "rules=kalah&seeds=3&speed=instant";
 
-export const unzipped = (zip) => unzipSync(readFileSync(zip));
+const zips = {};
+
+export function unzipped(zip) {
+  zips[zip] ??= unzipSync(readFileSync(zip));
+  return { ...zips[zip] };
+}
 
 export const inFolder = (folder, files) =>
   Object.fromEntries(Object.entries(files).map(([name, body]) => [`${folder}/${name}`, body]));
