@@ -4,6 +4,7 @@ import { after, before, test } from "node:test";
 import { launchChromium } from "../../scripts/chromium.ts";
 import { playableHouses, pressHouse, SIDEWAYS } from "../support/browser.js";
 import { shownBoard } from "../support/host.js";
+import { toStep } from "../teachers/support.js";
 import { PASSWORD, startWordPress } from "./wordpress-server.js";
 
 const HEADING = `5.º "B" & 'C' <3 <b>[gallery]</b> &amp; \\n -- $1 :)`;
@@ -72,7 +73,13 @@ async function waitForTurn(page) {
 async function openTeachersPage(user) {
   await user.goto("wp-admin/profile.php");
   await user.locator("#adminmenu").getByRole("link", { name: "Sementes" }).click();
-  await user.locator("#shortcode").waitFor();
+  await user.locator(".task-steps").waitFor();
+}
+
+/** Goes to the task's last step, and unfolds what it has for a site. */
+async function showSnippets(page) {
+  await toStep(page, 3);
+  await page.locator("details.for-site").evaluate((fold) => fold.setAttribute("open", ""));
 }
 
 test("the plugin installs by upload, and a page without a game gets no script", async () => {
@@ -152,7 +159,9 @@ test("an author pastes a board's code into its block, and a visitor gets the boa
 test("wp-admin leads an author to the teachers' page, whose shortcode they can publish", async () => {
   await openTeachersPage(author);
   assert.equal(await author.locator("html").getAttribute("lang"), "pt-PT");
+  await toStep(author, 2);
   await author.locator("#heading").fill(HEADING);
+  await showSnippets(author);
   const shortcode = await author.locator("#shortcode").inputValue();
   const visitor = await publishAndVisit(author, "shortcode", shortcode);
   assert.equal(await visitor.locator("sementes-game").getAttribute("heading"), HEADING);
@@ -171,6 +180,7 @@ test("without the plugin's help, sementes.html in the media library is framed in
   await admin.waitForURL(/upload\.php/);
   const [{ source_url: uploaded }] = await (await admin.request.get("?rest_route=/wp/v2/media")).json();
   await admin.goto("wp-content/plugins/sementes/site/teachers.html?rules=mancala&ask=off");
+  await showSnippets(admin);
   await admin.locator("#address").fill(uploaded);
   const snippet = await admin.locator("#iframe").inputValue();
   assert.equal((await admin.request.get(await admin.locator("#link").inputValue())).status(), 200);
@@ -186,6 +196,7 @@ test("without the plugin's help, sementes.html in the media library is framed in
 test("the script snippet plays for an administrator, and where it is stripped only a link is left", async () => {
   const teacher = await newPage();
   await teacher.goto("wp-content/plugins/sementes/site/teachers.html?ask=off");
+  await showSnippets(teacher);
   const snippet = await teacher.locator("#script").inputValue();
   const whole = await publishAndVisit(admin, "html", snippet);
   await assertPlays(whole);
@@ -215,7 +226,9 @@ test("with Autoptimize minifying the scripts, a game and a board are as they wer
   const { visitor, markup } = await visit();
   assert.equal(await visitor.locator("script[src*='plugins/sementes']").count(), 0);
   assert.deepEqual(markup, plain.markup);
-  await assertPlays(await publishAndVisit(author, "shortcode", '[sementes first="north" speed="instant"]').then(waitForTurn));
+  await assertPlays(
+    await publishAndVisit(author, "shortcode", '[sementes first="north" speed="instant"]').then(waitForTurn),
+  );
 });
 
 test("PHP had no complaint of the plugin", () => {

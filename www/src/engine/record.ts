@@ -20,7 +20,7 @@ export interface RecordParts {
   tags?: Record<string, string>;
 }
 
-export function withStudy<Result>({ line, record, tags = {} }: RecordParts, use: (study: StudyCore) => Result): Result {
+function withStudy<Result>({ line, record, tags = {} }: RecordParts, use: (study: StudyCore) => Result): Result {
   const study = new StudyCore(linkOf(line), record);
   try {
     for (const [name, value] of Object.entries(tags)) study.setTag(name, value);
