@@ -93,7 +93,7 @@ async function addActivity(t, zip, { inPopUp } = {}) {
       await page.locator(`#scormviewform [name=mode][value=${isPreview ? "browse" : "normal"}]`).click();
       const player = await opened;
       await player.frameLocator("#scorm_object").locator(".header").waitFor();
-      await player.waitForLoadState("networkidle");
+      await player.waitForLoadState("load");
       return player.frame({ url: /pluginfile\.php/ });
     },
     leave: () => page.goto(`mod/scorm/view.php?id=${id}`, { waitUntil: "networkidle" }),
