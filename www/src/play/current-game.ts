@@ -98,6 +98,10 @@ export class CurrentGame {
     // A screen that has paused the match may still be using its game.
     if (listed && action === "follow" && this.match.phase !== "paused") this.continue(listed);
     if (action === "new") this.#keep(this.#fork());
+    if (action === "stay" && listed?.record && listed.record !== this.match.record) {
+      this.match.record = listed.record;
+      this.#remember();
+    }
   }
 
   get #board(): ActivityBoard {

@@ -5,8 +5,9 @@ import type { PlayArea } from "./controls.ts";
 export function boardWithPanel(
   { board, message, tone }: Omit<PlayArea, "buttons">,
   tools: TemplateResult,
+  isCrowded = false,
 ): TemplateResult {
-  return html`<div class="with-panel">
+  return html`<div class="with-panel" ?data-crowded=${isCrowded}>
     ${board}
     <div class="side-panel">
       <p class="message ${tone ?? ""}" tabindex="0"><span>${message}</span></p>

@@ -27,7 +27,7 @@ type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
  * Any position can be set up here, so a teacher who fixes the start closes the editor.
  * Without hints it is closed during a game too, where Tux's answer to a copy of the board would be one.
  */
-export function isEditorOffered(host: Host): boolean {
+export function isEditorOffered(host: Basics & Play): boolean {
   return !isBoardLocked(host.settings) && (allowsAid(host, "hint") || !host.match.isUnderWay);
 }
 
@@ -79,6 +79,7 @@ export class EditorScreen implements Screen {
       pits,
       oasis: ruleSet(rules).oasis,
       names: playerNames(settings, language),
+      numbers: settings.numbers,
       panel: turn,
       turn,
       playable: [1, 2, 3, 4, 5, 6],

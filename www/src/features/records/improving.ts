@@ -22,7 +22,7 @@ export interface Improvement {
   mistakes: { time: number; seeds: number }[];
 }
 
-/** Of the pupil's own finished games under these rules. */
+/** Of the pupil's own finished games under these rules. A handicap or a set-up position says nothing of a level. */
 export function improvementOf({ games, store }: Pick<Pupil, "games" | "store">, rules: Rules): Improvement {
   const studied = store.read(STUDIED) ?? {};
   const levels = new Map<number, number[]>();
@@ -31,12 +31,13 @@ export function improvementOf({ games, store }: Pick<Pupil, "games" | "store">, 
   // An id begins with when its game began, which studying does not change.
   for (const { id } of finished.slice(0, MOST_GAMES).sort((one, other) => (one.id < other.id ? -1 : 1))) {
     const game = games.get(id);
-    const state = game && withSaved(game, (core) => core.state());
-    if (!game || !state?.outcome || state.rules !== rules) continue;
+    if (!game) continue;
+    const { state, isUsual } = withSaved(game, (core) => ({ state: core.state(), ...core.start() }));
+    if (!state.outcome || state.rules !== rules) continue;
     const seeds = studied[id];
     if (seeds !== undefined) mistakes.push({ time: Number.parseInt(id, 36) || game.time, seeds });
     const side = tuxSide(game.lineup);
-    if (!side) continue;
+    if (!side || !isUsual) continue;
     const { winner } = state.outcome;
     const column = winner === "draw" ? 1 : winner === side ? 2 : 0;
     const results = levels.get(game.lineup.level) ?? [0, 0, 0];

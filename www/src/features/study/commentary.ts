@@ -37,28 +37,28 @@ export class Commentary {
     return outcome ? describeResult(outcome, this.#lineup, this.#language) : "";
   }
 
-  /** The action that led to `state`. */
-  lastMove(state: GameState, isInGame: boolean): Remark {
+  /** The action that led to `state`. Like every move, it goes by its `row` on the score sheet. */
+  lastMove(state: GameState, isInGame: boolean, row = 0): Remark {
     const words = review[this.#language];
     const { lastMove, outcome, played } = state;
     const told = lastMove
       ? describeMove(state, this.#lineup, this.#language, this.number(lastMove))
       : outcome && describeEnding(outcome, state, this.#language);
     return {
-      heading: `${played === 0 ? words.beginning : isInGame ? words.move(played) : words.whatIf}${isInGame ? "." : ""}`,
+      heading: `${played === 0 ? words.beginning : isInGame ? words.move(row) : words.whatIf}${isInGame ? "." : ""}`,
       text: `${told ?? ""} ${this.result(state)}`.trim(),
       marks: lastMove ? [{ pit: pitOf(lastMove.side, lastMove.house), kind: "named" }] : [],
     };
   }
 
   /** `state` is the position just before it. */
-  keyMove({ number, side, played, gives, better }: KeyMove, state: GameState): Remark {
+  keyMove({ side, played, gives, better }: KeyMove, state: GameState, row = 0): Remark {
     const words = review[this.#language];
     // `avoids` has a figure of its own for the same loss.
     const loss = gives && better.reason.kind !== "avoids" ? `${words.gives(gives)} ` : "";
     const wrong = pitOf(side, played);
     return {
-      heading: `${words.move(number)}.`,
+      heading: `${words.move(row)}.`,
       text: `${this.sowing({ side, house: played })} ${loss}${words.better(this.#hint(better, state))}`,
       marks: [{ pit: wrong, kind: "wrong" }, ...hintMarks(better, state).filter(({ pit }) => pit !== wrong)],
     };

@@ -18,7 +18,7 @@ export interface MoveList {
   current: ListedMove | undefined;
   /** The number that the board shows for its house. */
   number(move: ListedMove): number;
-  mark(move: ListedMove): "key" | "mistake" | undefined;
+  mark(move: ListedMove): "keyMove" | "mistake" | undefined;
   describe(move: ListedMove): string;
   go(move: ListedMove): void;
 }
@@ -29,7 +29,7 @@ export function moveList({ label, rows, first, names, current, number, mark, des
   const entry = (move: ListedMove) => {
     const [isCurrent, kind] = [move === current, mark(move)];
     const taken = move.house && move.taken > 0 ? html`<small>+${move.taken}</small>` : nothing;
-    return html`<button type="button" class="move ${move.side} ${kind ?? ""}" aria-label=${describe(move)}
+    return html`<button type="button" class="move ${move.side} ${kind === "keyMove" ? "key" : ""}" aria-label=${describe(move)}
       aria-current=${isCurrent ? "step" : nothing} tabindex=${isCurrent ? 0 : -1} @click=${() => go(move)}
       ${ref(isCurrent ? revealSoon : undefined)}
     >${move.house ? number(move) : icon(ICONS.flag)}${kind ? html`<i>?</i>` : nothing}${taken}</button>`;
@@ -46,13 +46,16 @@ export function moveList({ label, rows, first, names, current, number, mark, des
       ${sides.map((side) => html`<span>${moves.filter((move) => move.side === side).map(entry)}</span>`)}
     </div>
     ${moves.map(remark)}${variations.map(variation)}`;
-  return html`<div class="moves" role="group" aria-label=${label} tabindex=${current ? -1 : 0}>
+  return html`<div class="moves" role="group" aria-label=${label} tabindex=${current ? -1 : 0}
+    ${ref(current ? undefined : scrollToTop)}>
     <div class="sheet-row heading" aria-hidden="true">
       <span></span>${sides.map((side) => html`<bdi class=${side}>${names[side]}</bdi>`)}
     </div>
     ${rows.slice(from, from + MOST_ROWS).map(row)}
   </div>`;
 }
+
+const scrollToTop = (list: Element | undefined): void => list?.scrollTo(0, 0);
 
 /** Scrolls the list alone, where `scrollIntoView` would also move the school's page. */
 function revealSoon(element: Element | undefined): void {

@@ -10,7 +10,7 @@ import type { Opinion } from "./opinion.ts";
 
 const LONGEST_LINE = 8;
 
-interface Display {
+export interface Display {
   language: Language;
   numbers: Numbering;
 }

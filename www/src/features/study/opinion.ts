@@ -41,7 +41,7 @@ export class Opinion {
     };
     this.book = await think({ kind: "book", line }, { signal });
     if (explains) this.advice ??= await think({ kind: "hint", line }, { signal });
-    if (this.advice) this.#onChange(line);
+    if (this.advice || this.book.length > 0) this.#onChange(line);
     const values = await think({ kind: "analyse", line, millis: MOST_MILLIS }, { signal, onInterim: show });
     this.isThinking = false;
     show(values);

@@ -3,7 +3,7 @@ import { type Report, type Side, think } from "../../engine/index.ts";
 import type { Match } from "../../play/match.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { LEVELS, SIDES } from "../../settings/table.ts";
-import { MOST_STUDIED, STUDIED } from "../../storage/formats/studies.ts";
+import { MOST_STUDIED, STUDIED, withLatest } from "../../storage/formats/studies.ts";
 import type { Pupil } from "../../storage/pupil.ts";
 
 interface Reviewed {
@@ -35,6 +35,5 @@ function keepSeedsLost({ match, pupil }: Reviewed, { lost }: Report): void {
   if (!side || !state.outcome || merit === "borrowed") return;
   const moves = match.game.moves();
   const seeds = lost.reduce((sum, each, index) => sum + (moves[index]?.side === side ? each : 0), 0);
-  const others = Object.entries(pupil.store.read(STUDIED) ?? {}).filter(([other]) => other !== id);
-  pupil.store.write(STUDIED, Object.fromEntries([...others.slice(1 - MOST_STUDIED), [id, seeds]]));
+  pupil.store.write(STUDIED, withLatest(pupil.store.read(STUDIED), id, seeds, MOST_STUDIED));
 }

@@ -29,7 +29,7 @@ export class Study {
   constructor({ line, record }: RecordParts) {
     this.#core = new StudyCore(linkOf(line), record);
     this.played = [...this.#core.played()];
-    this.node = this.played[this.played.length - 1] ?? START;
+    this.node = this.end;
     this.line = line;
     this.state = stateOf(line);
     this.#list();
@@ -43,6 +43,16 @@ export class Study {
   /** The one that was played comes first. */
   children(node = this.node): readonly ListedMove[] {
     return this.#children.get(node) ?? [];
+  }
+
+  /** The node of the last action that was played. */
+  get end(): number {
+    return this.played[this.played.length - 1] ?? START;
+  }
+
+  /** The score sheet's row once this many actions had been played. */
+  rowAfter(count: number): number {
+    return this.move(this.played[count] ?? START)?.row ?? 0;
   }
 
   get isInGame(): boolean {
@@ -63,13 +73,13 @@ export class Study {
     return path;
   }
 
-  get comment(): string {
-    return this.#core.comment(this.node);
+  comment(node: number): string {
+    return this.#core.comment(node);
   }
 
   /** A record has no place for a comment on an early end. */
-  get takesComment(): boolean {
-    return this.node === START || this.move()?.house !== undefined;
+  takesComment(node: number): boolean {
+    return node === START || this.move(node)?.house !== undefined;
   }
 
   /** Whether some branch on the way here has another variation before it. */
@@ -126,8 +136,8 @@ export class Study {
     this.go(move.parent);
   }
 
-  setComment(text: string): void {
-    this.#core.setComment(this.node, text);
+  setComment(node: number, text: string): void {
+    this.#core.setComment(node, text);
     this.#list();
   }
 

@@ -1,45 +1,58 @@
 // What is studied: the game on the board, or a position from the editor.
-import { lineOfLink } from "../../engine/index.ts";
-import type { RecordParts } from "../../engine/record.ts";
+import { type Line, lineOfLink } from "../../engine/index.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { type Lineup, lineupOf } from "../../settings/lineup.ts";
-import { STUDIED_POSITION } from "../../storage/formats/studies.ts";
+import { MOST_POSITIONS, STUDIED_POSITIONS, withLatest } from "../../storage/formats/studies.ts";
 import { recordToSend, withoutUsualTags } from "../../storage/game-records.ts";
 import type { Basics, Play, Pupils } from "../screen.ts";
 
-export interface Subject extends RecordParts {
+export interface Subject {
+  /** Tells it from any other, and a game from itself some moves ago. */
+  name: string;
+  line: Line;
   lineup: Lineup;
   isPosition: boolean;
   /** Tux's opinion of an unfinished game would be a hint, and trying other moves in it would be an undo. */
   allowsTux: boolean;
   allowsMoves: boolean;
+  /** The record that holds its variations and comments, if it has any. */
+  kept(): string | undefined;
   keep(record: string): void;
   recordToSave(): string;
 }
 
 export function gameOnBoard(host: Basics & Play): Subject {
   const { match } = host;
-  const [line, { lineup, record }, isOver] = [match.game.line(), match, match.state.outcome !== undefined];
+  const { id, lineup, state } = match;
+  const [line, isOver] = [match.game.line(), state.outcome !== undefined];
   return {
-    ...{ line, record, lineup, isPosition: false },
+    name: `${id}.${state.played}`,
+    line,
+    lineup,
+    isPosition: false,
     allowsTux: isOver || allowsAid(host, "hint"),
     allowsMoves: isOver || allowsAid(host, "undo"),
-    keep: (text) => match.annotate(withoutUsualTags(line, text)),
+    kept: () => match.record,
+    keep: (record) => match.annotate(withoutUsualTags(line, record)),
     recordToSave: () => recordToSend({ line, tags: match.tags, record: match.record }, lineup),
   };
 }
 
 export function position(host: Basics & Play & Pupils, link: string): Subject {
-  const { pupil, activityName, settings } = host;
+  const { store } = host.pupil;
   const line = lineOfLink(link);
-  const kept = (): string | undefined => {
-    const found = pupil.store.read(STUDIED_POSITION, activityName);
-    return found?.link === link ? found.record : undefined;
-  };
-  const lineup: Lineup = { ...lineupOf(settings), opponent: "human", seat: undefined };
+  const lineup: Lineup = { ...lineupOf(host.settings), opponent: "human", seat: undefined };
+  const kept = () => store.read(STUDIED_POSITIONS)?.[link];
   return {
-    ...{ line, record: kept(), lineup, isPosition: true, allowsTux: allowsAid(host, "hint"), allowsMoves: true },
-    keep: (record) => pupil.store.write(STUDIED_POSITION, { link, record }, activityName),
+    name: link,
+    line,
+    lineup,
+    isPosition: true,
+    allowsTux: allowsAid(host, "hint"),
+    allowsMoves: true,
+    kept,
+    keep: (record) =>
+      store.write(STUDIED_POSITIONS, withLatest(store.read(STUDIED_POSITIONS), link, record, MOST_POSITIONS)),
     recordToSave: () => recordToSend({ line, tags: {}, record: kept() }, lineup),
   };
 }

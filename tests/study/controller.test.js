@@ -1,0 +1,121 @@
+// What the study board keeps, and when it counts as help.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, linkOf } from "../../www/src/engine/index.ts";
+import { improvementOf } from "../../www/src/features/records/improving.ts";
+import { StudyController } from "../../www/src/features/study/controller.ts";
+import { START } from "../../www/src/features/study/study.ts";
+import { tab } from "../support/device.js";
+import { memoryArea } from "../support/memory-area.js";
+
+await init();
+
+function playing(houses, area = memoryArea(), texts = undefined) {
+  const opened = tab(area, { texts });
+  opened.arrive();
+  opened.play(...houses);
+  opened.match.pause();
+  return opened;
+}
+
+function controllerOf(opened, query) {
+  const notes = new Set();
+  const silent = Object.fromEntries(
+    ["update", "skip", "animate", "say", "tellScreenReader"].map((name) => [name, () => {}]),
+  );
+  const noting = { pinNote: (note) => notes.add(note), unpinNote: (note) => notes.delete(note) };
+  return Object.assign(new StudyController({ ...opened, ...silent, ...noting, language: "en" }, query), { notes });
+}
+
+function studying(opened, query) {
+  const controller = controllerOf(opened, query);
+  controller.enter();
+  return controller;
+}
+
+function tryFromStart(controller, ...houses) {
+  controller.refresh();
+  controller.show(START);
+  controller.tryMoves(houses);
+}
+
+const firstMoves = ({ study }) => study.children(START).map(({ house }) => house);
+
+test("variations and comments change nothing else of a game, and are no help", () => {
+  const opened = playing([3, 4]);
+  const controller = studying(opened);
+  tryFromStart(controller, 1, 2);
+  controller.setComment("Why not?");
+  const [{ merit, record }] = opened.pupil.games.all();
+  assert.deepEqual([opened.listed(), opened.shown(), merit], [["Cd"], "Cd", "unaided"]);
+  assert.match(record, /\(1\. A b \{ Why not\? \}\)/);
+});
+
+test("two tabs that study one game keep each other's variations", () => {
+  const area = memoryArea();
+  const tabs = [playing([3, 4], area), playing([], area)];
+  const [one, other] = tabs.map((opened) => studying(opened));
+  tryFromStart(one, 1);
+  tabs[1].current.checkEntry();
+  tryFromStart(other, 2);
+  assert.deepEqual(firstMoves(studying(playing([], area))), [3, 1, 2]);
+});
+
+test("a deleted line can be put back, but never at the cost of a later one", () => {
+  const controller = studying(playing([3]));
+  tryFromStart(controller, 1);
+  controller.remove();
+  [...controller.notes][0]("en").button.press();
+  assert.deepEqual([firstMoves(controller), controller.study.path, controller.notes.size], [[3, 1], "1", 0]);
+  controller.remove();
+  controller.tryMoves([2]);
+  assert.deepEqual([firstMoves(controller), controller.notes.size], [[3, 2], 0]);
+});
+
+test("a position keeps its variations while another is studied, and in another tab", () => {
+  const area = memoryArea();
+  const starts = ["4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "3-4-4-4-4-4-4-4-4-4-4-4-1-0-S"];
+  const queries = starts.map((start) => `position=${linkOf({ rules: "oware", start, moves: "" })}`);
+  for (const [index, query] of queries.entries()) studying(playing([], area), query).tryMoves([index + 1]);
+  const later = playing([], area);
+  assert.deepEqual([...queries.map((query) => firstMoves(studying(later, query))), later.listed()], [[1], [2], []]);
+});
+
+test("the browser's Back does not ask Tux about another game, or about this one further on", () => {
+  const opened = playing([3]);
+  const query = `${studying(opened).query}&tux&path=3`;
+  assert.equal(controllerOf(opened, query).showsTux, true);
+  opened.play(4);
+  assert.equal(controllerOf(opened, query).showsTux, false);
+  assert.equal(controllerOf(playing([3]), query).showsTux, false);
+});
+
+test("a move goes by its row on the score sheet, and a comment goes to the key move that is being looked at", () => {
+  const opened = playing([3, 4, 5]);
+  const controller = studying(opened);
+  const [, , second, third] = controller.study.played;
+  controller.show(second);
+  assert.equal(controller.remark.heading, "Move 1.");
+  controller.report = {
+    keyMoves: [{ number: 3, side: "south", played: 5, better: { house: 1, reason: { kind: "strongest" } } }],
+  };
+  controller.keyMove = controller.keyMoveAt(third);
+  controller.setComment("Too soon");
+  assert.match(opened.match.record, /2\. E \{ Too soon \}/);
+});
+
+test("results by level leave out games that began with an advantage", () => {
+  const area = memoryArea();
+  for (const handicap of ["none", "south-4", "none"]) {
+    const { match, current, play } = tab(area, { texts: { level: "2", handicap } });
+    current.start();
+    play(1);
+    match.pause();
+    void match.propose("south-resigned");
+    match.answer(true);
+    match.pause();
+  }
+  const { pupil, settings } = tab(area);
+  assert.equal(pupil.games.all().filter(({ isOver }) => isOver).length, 3);
+  assert.deepEqual(improvementOf(pupil, settings.rules).levels, [[2, [0, 0, 2]]]);
+});
