@@ -68,6 +68,15 @@ test("a renamed profile moves no past result, in whichever order its hand-ins co
   }
 });
 
+test("a profile that hands in as two children within one minute gives each their own work", async () => {
+  for (const turn of ["slice", "reverse"]) {
+    const { take, grid, idOf } = await device(SCHOOL);
+    const of = (name, misses) => handIn([work(1, name, solved(misses), idOf(name))]);
+    await take(...[of("Rui Sá", { 1: 2 }), of("Ana Costa", { 1: 2, 13: 0 })][turn]());
+    assert.deepEqual(await grid("A"), { "Ana Costa": { 13: 0 }, "Rui Sá": { 1: 2 } });
+  }
+});
+
 test("ids decide, whatever the name, and a child who is not on the list gets a row", async () => {
   const teacher = await device(SCHOOL);
   const newcomer = (ending) => teacher.named("B").id + ending;

@@ -211,6 +211,8 @@ test("two classes with namesakes share a tablet, and every result comes to the r
     await sees(teacher, "No backup has been saved yet.");
     const buffer = await download(teacher, "Save a backup");
     await teacher.getByRole("button", { name: "Save a backup" }).waitFor({ state: "detached" });
+    await press(teacher, "Class and backup");
+    await sees(teacher, /^Backup saved: 2 classes\.$/);
     await shared.goto(`${site.address}class.html`);
     await shared.getByLabel("Open a backup").setInputFiles({ name: "a.json", mimeType: "text/plain", buffer });
     await sees(shared, "Handed in: 3 of 5");

@@ -67,7 +67,7 @@ test("one file takes a teacher's classes, tournaments and pupils, whole or not a
   const texts = { ...PUPILS, ...sample("0.2.0/classes").localStorage, ...sample("0.2.0/tournaments").localStorage };
   const teacher = await deviceWith(t, texts, "class.html?view=keeping");
   const file = await saveBackup(teacher);
-  await sees(teacher, "has everything");
+  await sees(teacher, "No class has changed since");
   const contents = (await teacher.getByText("Backup saved").innerText()).replace("Backup saved: ", "");
   assert.match(contents, /^2 pupils, 2 games, \d class(es)?, \d tournaments?\.$/);
 

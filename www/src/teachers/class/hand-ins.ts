@@ -1,6 +1,7 @@
 // Hand-ins as the teacher's device keeps them, and what they add up to for each pupil.
 import * as v from "valibot";
 import { codeOf, codesIn, type HandIn, minutesOf, type PupilWork } from "../../features/hand-in/code.ts";
+import { touched } from "../../features/hand-in/results-code.ts";
 import { LONGEST_TITLE, type Task, taskKey } from "../../features/hand-in/task.ts";
 import { hash } from "../../storage/activity.ts";
 import { TIME } from "../../storage/format.ts";
@@ -95,7 +96,7 @@ export function receivedIn(stored: readonly Stored[]): Received[] {
  * stays that child's.
  */
 function isOfAnotherChild(earlier: Filed, later: Filed): boolean {
-  if (earlier.time >= later.time || earlier.owner === later.owner) return false;
+  if (earlier.owner === later.owner) return false;
   const [one, other] = [earlier.sender, later.sender];
   if (!earlier.owner) return other.knownBy !== "id" && nameKey(one.name) !== nameKey(other.name);
   const isInTwoClasses =
@@ -139,7 +140,9 @@ export function gamesWithout(games: readonly TaskGame[], others: readonly TaskGa
 export function noteInherited(handIns: readonly Filed[], isGone: (handIn: Filed) => boolean): void {
   for (const ofProfile of groupBy(handIns, ({ sender }) => sender.profileId).values()) {
     for (const earlier of ofProfile.filter(isGone)) {
-      const heirs = ofProfile.filter((later) => !isGone(later) && isOfAnotherChild(earlier, later));
+      const heirs = ofProfile
+        .slice(ofProfile.indexOf(earlier))
+        .filter((later) => !isGone(later) && isOfAnotherChild(earlier, later));
       for (const sender of new Set(heirs.map((later) => later.sender)))
         sender.inherited = [...(sender.inherited ?? []), { time: earlier.time, results: earlier.results }];
     }
@@ -151,12 +154,19 @@ export function file(senders: readonly [Sender, Received[]][]): Filed[] {
   const all = senders.flatMap(([sender, received]) =>
     received.map((each): Filed => ({ ...each, sender, owner: ownerOf(sender, each.id) })),
   );
-  all.sort((one, other) => one.time - other.time || one.sender.id.localeCompare(other.sender.id));
+  // A code keeps only the minute. Within one, the hand-in that holds less came first, or else the older sender's.
+  all.sort(
+    (one, other) =>
+      one.time - other.time ||
+      one.sender.profileId - other.sender.profileId ||
+      touched(one.results).length - touched(other.results).length ||
+      one.sender.time - other.sender.time,
+  );
   for (const ofProfile of groupBy(all, ({ sender }) => sender.profileId).values()) {
     if (ofProfile.every(({ owner, sender }) => owner === ofProfile[0]?.owner && !sender.inherited)) continue;
-    for (const handIn of ofProfile) {
-      const others = ofProfile.filter((earlier) => isOfAnotherChild(earlier, handIn));
-      const deleted = handIn.sender.inherited?.filter(({ time }) => time < handIn.time) ?? [];
+    for (const [place, handIn] of ofProfile.entries()) {
+      const others = ofProfile.slice(0, place).filter((earlier) => isOfAnotherChild(earlier, handIn));
+      const deleted = handIn.sender.inherited?.filter(({ time }) => time <= handIn.time) ?? [];
       const theirs = mergeResults([...deleted, ...others].map(({ results }) => results));
       handIn.results = resultsWithout(handIn.results, theirs);
       const isSameTask = ({ tasks }: Filed) => tasks.map(taskKey).join() === handIn.tasks.map(taskKey).join();

@@ -178,5 +178,5 @@ export const classPage = {
   confirmDelete: (name: string) => `Delete “${name}” and all its results from this device?`,
   neverBackedUp: "No backup has been saved yet.",
   workSince: (day: string) => `There is new work since the backup of ${day}.`,
-  backedUp: (day: string) => `The backup of ${day} has everything.`,
+  backedUp: (day: string) => `No class has changed since the backup of ${day}.`,
 };

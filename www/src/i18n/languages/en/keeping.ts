@@ -9,8 +9,8 @@ interface Contents {
 
 const list = ({ pupils, games, classes, tournaments }: Contents): string =>
   [
-    plural(pupils, { one: "# pupil", other: "# pupils" }),
-    plural(games, { one: "# game", other: "# games" }),
+    (pupils || !classes) && plural(pupils, { one: "# pupil", other: "# pupils" }),
+    (games || !classes) && plural(games, { one: "# game", other: "# games" }),
     classes && plural(classes, { one: "# class", other: "# classes" }),
     tournaments && plural(tournaments, { one: "# tournament", other: "# tournaments" }),
   ]

@@ -10,8 +10,8 @@ const outcomes = {
 
 export const classPage: typeof en.classPage = {
   selfReported:
-    "Os resultados são informados pelos próprios alunos e não são verificados: servem para ensinar, não para dar nota. Eles ficam só neste navegador, neste aparelho, então salve um backup.",
-  views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e backup" },
+    "Os resultados são informados pelos próprios alunos e não são verificados: servem para ensinar, não para dar nota. Eles ficam só neste navegador, neste aparelho, então salve uma cópia de segurança.",
+  views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e cópias" },
   schoolClass: "Turma",
   classes: "Turmas",
   myClass: "Minha turma",
@@ -106,7 +106,8 @@ export const classPage: typeof en.classPage = {
   addAll: (count, name) => `Adicionar ${count} novos alunos a “${name}”`,
   allFrom: (name, count) => `São todas de “${name}” (resolve ${count})`,
   notMine: "Não é meu aluno: apagar",
-  unknownClass: "A turma não está neste aparelho. Se você a criou em outro, abra aqui o backup daquele aparelho.",
+  unknownClass:
+    "A turma não está neste aparelho. Se você a criou em outro, abra aqui a cópia de segurança daquele aparelho.",
   adoptClass: "Começar essa turma aqui",
 
   game: "partida",
@@ -168,7 +169,7 @@ export const classPage: typeof en.classPage = {
   className: "Nome da turma",
   deleteClass: "Apagar esta turma",
   confirmDelete: (name) => `Quer apagar “${name}” deste aparelho, com todos os resultados da turma?`,
-  neverBackedUp: "Você ainda não salvou nenhum backup.",
-  workSince: (day) => `Há trabalho novo desde o backup de ${day}.`,
-  backedUp: (day) => `O backup de ${day} tem tudo.`,
+  neverBackedUp: "Você ainda não salvou nenhuma cópia de segurança.",
+  workSince: (day) => `Há trabalho novo desde a cópia de ${day}.`,
+  backedUp: (day) => `As turmas não mudaram desde a cópia de ${day}.`,
 };

@@ -3,8 +3,8 @@ import { plural } from "./grammar.ts";
 
 const list: typeof en.keeping.saved = ({ pupils, games, classes, tournaments }) =>
   [
-    plural(pupils, { one: "# aluno", other: "# alunos" }),
-    plural(games, { one: "# jogo", other: "# jogos" }),
+    (pupils || !classes) && plural(pupils, { one: "# aluno", other: "# alunos" }),
+    (games || !classes) && plural(games, { one: "# jogo", other: "# jogos" }),
     classes && plural(classes, { one: "# turma", other: "# turmas" }),
     tournaments && plural(tournaments, { one: "# torneio", other: "# torneios" }),
   ]

@@ -171,5 +171,5 @@ export const classPage: typeof en.classPage = {
   confirmDelete: (name) => `Quer apagar «${name}» deste aparelho, com todos os resultados da turma?`,
   neverBackedUp: "Ainda não guardou nenhuma cópia de segurança.",
   workSince: (day) => `Há trabalho novo desde a cópia de ${day}.`,
-  backedUp: (day) => `A cópia de ${day} tem tudo.`,
+  backedUp: (day) => `As turmas não mudaram desde a cópia de ${day}.`,
 };
