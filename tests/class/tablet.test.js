@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { noteWork, taskOf } from "../../www/src/features/hand-in/task.ts";
-import { handInOf, ownerOf, restore, settingsOfTask } from "../../www/src/features/hand-in/work.ts";
+import { handInOf, profileFor, restore, settingsOfTask } from "../../www/src/features/hand-in/work.ts";
 import { addProfile, childrenOf, keepList, renameProfile } from "../../www/src/features/pupils/class-lists.ts";
 import { GUEST } from "../../www/src/storage/pupil.ts";
 import { solved, tablet, work } from "./support.js";
@@ -79,7 +79,7 @@ test("restoring adds to a pupil's work, and keeps a namesake apart", () => {
   assert.deepEqual([restored.name, roster.pupil(namesake.id).hasWork], ["Inês 2", false]);
 
   roster.pupil(restored.id).progress.add({ puzzles: [2] });
-  restore([work(7, "Inês", solved({ 3: 1 }))], roster, ownerOf(ines, roster));
+  restore([work(7, "Inês", solved({ 3: 1 }))], roster, profileFor(ines, roster));
   const [{ profileId, results }] = handInOf(roster.pupil(restored.id), [], { rules: "oware" }).works;
   assert.deepEqual([profileId, results.puzzles], [7, [1, 2, 3, 13]]);
 });

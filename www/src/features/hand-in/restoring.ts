@@ -11,7 +11,7 @@ import { QuestionScreen } from "../question-screen.ts";
 import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
 import { codesIn, type PupilWork } from "./code.ts";
 import { listIn } from "./list-code.ts";
-import { ownerOf, restore } from "./work.ts";
+import { profileFor, restore } from "./work.ts";
 
 type Host = Basics & Navigation & Speaking & Notes & Pupils;
 
@@ -49,12 +49,12 @@ function restoringScreen(host: Host, roster: Roster, works: PupilWork[]): Screen
       if (member) roster.choose(member.id);
       else sayFull(host);
     };
-    const [owner, namesake] = [ownerOf(work, roster), roster.named(name)];
+    const [own, namesake] = [profileFor(work, roster), roster.named(name)];
     // A namesake who is somebody else on a class's list is known to be another child.
-    const mayBeSame = !owner && namesake && !(pupilId && pupilIdIn(roster.pupil(namesake.id), classIdOf(pupilId)));
+    const mayBeSame = !own && namesake && !(pupilId && pupilIdIn(roster.pupil(namesake.id), classIdOf(pupilId)));
     const answers = { yes: bring(namesake), no: bring(), back };
     const askIfSame = () => host.go(new QuestionScreen(host, (language) => handIn[language].askIfSame(name), answers));
-    const yes = mayBeSame ? askIfSame : bring(owner);
+    const yes = mayBeSame ? askIfSame : bring(own);
     return new QuestionScreen(host, (language) => handIn[language].askToRestore(name), { yes, no: back });
   };
   const children = [...new Map(works.map((work) => [whose(work), work])).values()];

@@ -55,7 +55,7 @@ export function settingsOfTask({ task, query, works }: HandIn): Record<string, s
 }
 
 /** The member who is known to be the same child. A profile that has since been renamed may be another's. */
-export function ownerOf({ profileId, pupilId, name }: PupilWork, roster: Roster): Profile | undefined {
+export function profileFor({ profileId, pupilId, name }: PupilWork, roster: Roster): Profile | undefined {
   const isSame = (member: Member) =>
     roster.store.of(member.id).read(PROFILE_ID) === profileId &&
     isSameName(firstNameOf(member.name), firstNameOf(name));

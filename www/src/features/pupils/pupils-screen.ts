@@ -11,7 +11,7 @@ import { QuestionScreen } from "../question-screen.ts";
 import type { Basics, Navigation, Notes, Pupils, Route, Screen, Speaking } from "../screen.ts";
 import { face } from "./animals.ts";
 import { alreadyHereButton, type Choosing, childTiles, faces, sayFull } from "./choosing.ts";
-import { allLists, childrenOf, listOf } from "./class-lists.ts";
+import { allLists, listOf } from "./class-lists.ts";
 import { numbered } from "./names.ts";
 import { ProfileScreen, rarestAnimal } from "./profile-screen.ts";
 
@@ -117,8 +117,7 @@ export class PupilsScreen implements Screen {
       label: member.name,
       picture: face(member.animal),
       icon: ICONS.pencil,
-      press: () =>
-        host.go(new ProfileScreen(host, roster, { member, neighbours: childrenOf(roster, undefined), back })),
+      press: () => host.go(new ProfileScreen(host, roster, { member, back })),
     });
     const forget = ({ id, name }: { id: string; name: string }): Button => {
       const yes = (): void => {

@@ -13,6 +13,7 @@ import {
   GradebookSchema,
   mergePupils,
   pupilsById,
+  rename,
   type SchoolClass,
   type Sender,
 } from "./gradebook.ts";
@@ -83,9 +84,7 @@ function takeIdsOf(home: SchoolClass, saved: SchoolClass, senders: Sender[], kno
 }
 
 function addToClass(home: SchoolClass, saved: SchoolClass, book: Gradebook): void {
-  const othersThan = <T>(all: T[], one: T) => all.filter((each) => each !== one);
-  if (saved.time > home.time)
-    Object.assign(home, { name: freeName(saved.name, othersThan(book.classes, home)), time: saved.time });
+  if (saved.time > home.time) rename(home, saved.name, book.classes, saved.time);
   const pupils = pupilsById({ classes: [home], senders: [] });
   for (const pupil of saved.pupils) {
     const here = pupils.get(pupil.id);
@@ -93,8 +92,8 @@ function addToClass(home: SchoolClass, saved: SchoolClass, book: Gradebook): voi
     if (here?.id !== pupil.id) continue;
     if (pupil.aliases) here.aliases = [...new Set([...(here.aliases ?? []), ...pupil.aliases])];
     if (pupil.time <= here.time) continue;
-    const name = freeName(pupil.name, othersThan(home.pupils, here));
-    Object.assign(here, { name, time: pupil.time, hasJoined: pupil.hasJoined });
+    rename(here, pupil.name, home.pupils, pupil.time);
+    here.hasJoined = pupil.hasJoined;
   }
   home.tasks.push(...saved.tasks.filter(({ id }) => !home.tasks.some((task) => task.id === id)));
 }

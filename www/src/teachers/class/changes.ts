@@ -7,7 +7,7 @@ import type { Change, HandInFiles } from "./database.ts";
 import { classOf, type Gradebook, ownerOf, ownersOf, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
 import {
-  file,
+  fileHandIns,
   idOfStored,
   noteInherited,
   type Received,
@@ -44,15 +44,8 @@ export const addingHandIns =
     );
     book.senders = [...senders.values()];
     const bySender = [...groupBy(arrivals, ({ sender }) => sender)];
-    return Promise.all(
-      bySender.map(([sender, own]) =>
-        add(
-          sender,
-          own.map(({ stored }) => stored),
-          files,
-        ),
-      ),
-    );
+    const storedIn = (own: typeof arrivals) => own.map(({ stored }) => stored);
+    return Promise.all(bySender.map(([sender, own]) => add(sender, storedIn(own), files)));
   };
 
 export const addingBackup =
@@ -80,26 +73,20 @@ async function deleteFrom(
   book.senders = book.senders.filter(({ handIns }) => handIns > 0);
 }
 
-export const deletingHandIn =
-  (senderId: string, handInId: string): Change =>
-  (book, files) =>
-    deleteFrom(
-      book.senders.filter(({ id }) => id === senderId),
-      (_, id) => id === handInId,
-      book,
-      files,
-    );
+const deletingOf =
+  (senderId: string, isGone: (sender: Sender, handInId: string) => boolean): Change =>
+  (book, files) => {
+    const senders = book.senders.filter(({ id }) => id === senderId);
+    return deleteFrom(senders, isGone, book, files);
+  };
+
+const isUnowned = (sender: Sender, handInId: string): boolean => !ownerOf(sender, handInId);
+
+export const deletingHandIn = (senderId: string, handInId: string): Change =>
+  deletingOf(senderId, (_, id) => id === handInId);
 
 /** The hand-ins that a question is about. */
-export const deletingUnowned =
-  (senderId: string): Change =>
-  (book, files) =>
-    deleteFrom(
-      book.senders.filter(({ id }) => id === senderId),
-      (sender, id) => !ownerOf(sender, id),
-      book,
-      files,
-    );
+export const deletingUnowned = (senderId: string): Change => deletingOf(senderId, isUnowned);
 
 async function deleteWorkOf(isGone: (pupilId: string) => boolean, book: Gradebook, files: HandInFiles): Promise<void> {
   const senders = book.senders.filter((sender) => ownersOf(sender).some(isGone));
@@ -109,7 +96,7 @@ async function deleteWorkOf(isGone: (pupilId: string) => boolean, book: Gradeboo
     sender,
     receivedIn(await files.read(sender.id)),
   ];
-  noteInherited(file(await Promise.all(related.map(read))), ({ owner = "" }) => isGone(owner));
+  noteInherited(fileHandIns(await Promise.all(related.map(read))), ({ owner = "" }) => isGone(owner));
   await deleteFrom(senders, (sender, id) => isGone(ownerOf(sender, id) ?? ""), book, files);
   // What is left of such a sender was moved to others, and must not bring the pupil back.
   for (const sender of senders.filter(({ owner = "" }) => isGone(owner)))
@@ -130,5 +117,5 @@ export const deletingClass =
     book.classes = book.classes.filter(({ id }) => id !== classId);
     await deleteWorkOf((id) => classIdOf(id) === classId, book, files);
     const asked = book.senders.filter((sender) => (sender.classId || sender.filedIn) === classId);
-    await deleteFrom(asked, (sender, id) => !ownerOf(sender, id), book, files);
+    await deleteFrom(asked, isUnowned, book, files);
   };

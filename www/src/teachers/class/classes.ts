@@ -8,12 +8,12 @@ import type { Backup } from "./backup.ts";
 import { addingBackup } from "./changes.ts";
 import { type Change, type Changed, Database, EMPTY, type State } from "./database.ts";
 import { classOf, type Gradebook, ownersOf, type SchoolClass, type Sender, sortedByName } from "./gradebook.ts";
-import { type Filed, file, type Received, receivedIn } from "./hand-ins.ts";
+import { type Filed, fileHandIns, type Received, receivedIn } from "./hand-ins.ts";
 import { fromVersion1, storedVersion1 } from "./version-1.ts";
 
 const NAME = "sementes-classes";
 
-export type Outcome = Changed["outcome"] | "not-kept";
+export type ChangeResult = Changed["outcome"] | "not-kept";
 
 interface Listeners {
   /** The classes have changed, in this tab or in another. */
@@ -89,7 +89,7 @@ export class Classes {
     this.#store.write(LAST_CLASS, id);
   }
 
-  async change(change: Change, onRevision?: number): Promise<Outcome> {
+  async change(change: Change, onRevision?: number): Promise<ChangeResult> {
     const changed = await this.#attempt(this.#database.change(change, onRevision));
     if (!changed) return "not-kept";
     if (changed.outcome === "changed") {
@@ -140,7 +140,7 @@ export class Classes {
       this.#decoded.set(id, { text, received });
       return received;
     };
-    return file(senders.map((each) => [each, decode(each)])).filter(({ owner }) => isHere(owner));
+    return fileHandIns(senders.map((each) => [each, decode(each)])).filter(({ owner }) => isHere(owner));
   }
 
   /** Rejects if it cannot be read. Call `noteBackup` once the file is saved. */

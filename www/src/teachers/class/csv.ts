@@ -10,7 +10,7 @@ import {
   gamesText,
   levelsBeaten,
   markOf,
-  OUTCOMES,
+  outcomesIn,
   type Report,
   type Row,
   skillName,
@@ -25,8 +25,7 @@ type Field = [heading: string, value: (row: Row) => string | number];
 
 export function csvOf(className: string, { task, units, columns, rows }: Report, language: Language): string {
   const words = classPage[language];
-  const hasUnknown = rows.some(({ results }) => tally(units, results).unknown > 0);
-  const outcomes = OUTCOMES.filter((outcome) => hasUnknown || outcome !== "unknown");
+  const outcomes = outcomesIn(units, rows);
   // Each count has a cell of its own, since "3/5" would become a date.
   const counts = (skill: string, among: Report["units"]) =>
     outcomes.map((each): Field => [`${skill}: ${words.outcomes[each]}`, ({ results }) => tally(among, results)[each]]);

@@ -124,6 +124,8 @@ const numberFrom = (text: string): number => Number.parseInt(hash(text), 36);
 export const idFrom = (text: string): string =>
   (numberFrom(text) % 32 ** CLASS_ID_LENGTH).toString(32).padStart(CLASS_ID_LENGTH, "0");
 
+export const newClassId = (): string => idFrom(String(Math.random()));
+
 /** The name, with a number if one of `taken` has it already. */
 export function freeName(name: string, taken: readonly { name: string }[]): string {
   const keys = new Set(taken.map((each) => nameKey(each.name)));
@@ -193,13 +195,8 @@ export function rename<T extends { name: string; time: number }>(
   one: T | undefined,
   name: string,
   all: T[] = [],
+  time = Date.now(),
 ): void {
-  if (one)
-    Object.assign(one, {
-      name: freeName(
-        name,
-        all.filter((each) => each !== one),
-      ),
-      time: Date.now(),
-    });
+  const others = all.filter((each) => each !== one);
+  if (one) Object.assign(one, { name: freeName(name, others), time });
 }

@@ -150,7 +150,7 @@ export function noteInherited(handIns: readonly Filed[], isGone: (handIn: Filed)
 }
 
 /** These senders' hand-ins, the earliest first, each with only its owner's work. */
-export function file(senders: readonly [Sender, Received[]][]): Filed[] {
+export function fileHandIns(senders: readonly [Sender, Received[]][]): Filed[] {
   const all = senders.flatMap(([sender, received]) =>
     received.map((each): Filed => ({ ...each, sender, owner: ownerOf(sender, each.id) })),
   );

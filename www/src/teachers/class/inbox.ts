@@ -12,7 +12,7 @@ import { ICONS, icon } from "../../widgets/icons.ts";
 import { actions } from "../common/parts.ts";
 import { addingHandIns } from "./changes.ts";
 import { LONGEST_CHAT, MOST_UNREAD_NAMED, readChat, type Unread } from "./chat.ts";
-import type { Outcome } from "./classes.ts";
+import type { ChangeResult } from "./classes.ts";
 import { type ClassPupil, classOf, LIMITS, ownerOf, pupilOf, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
 import { idOfStored, senderOf, storedOf } from "./hand-ins.ts";
@@ -28,7 +28,7 @@ export interface Arrival {
 
 export interface Receipt {
   /** `asking`: it is not taken until somebody says that they are the teacher. */
-  state: Outcome | "asking" | "none" | "tooLong";
+  state: ChangeResult | "asking" | "none" | "tooLong";
   handIns: HandIn[];
   arrivals: Arrival[];
   /** An older code's strangers, who share a tablet and did none of its task. They are likely of another class. */

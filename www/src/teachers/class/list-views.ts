@@ -6,12 +6,10 @@ import { ListField } from "../common/list/field.ts";
 import { LONGEST_NAME, tidyName } from "../common/names.ts";
 import type { Page } from "../common/page.ts";
 import { actions, card, notice } from "../common/parts.ts";
-import { addClass, addPupil, classOf, type Gradebook, idFrom, LIMITS, newNames } from "./gradebook.ts";
+import { addClass, addPupil, classOf, type Gradebook, LIMITS, newClassId, newNames } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
 import { sendButtons } from "./sending.ts";
 import { type ClassView, pupilLink, type View } from "./view.ts";
-
-const newClassId = (): string => idFrom(String(Math.random()));
 
 function addNames(book: Gradebook, classId: string, names: readonly string[]): void {
   const schoolClass = classOf(book, classId);

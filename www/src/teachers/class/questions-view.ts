@@ -5,7 +5,7 @@ import { type Button, button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { actions } from "../common/parts.ts";
 import { deletingUnowned } from "./changes.ts";
-import { addClass, addPupil, answer, type ClassPupil, classOf, idFrom, LIMITS, type Sender } from "./gradebook.ts";
+import { addClass, addPupil, answer, type ClassPupil, classOf, LIMITS, newClassId, type Sender } from "./gradebook.ts";
 import { answersWithin, type Question, questionsFor } from "./owners.ts";
 import { type Picker, pickerButton, pickerFields } from "./pupil-picker.ts";
 import { momentOf, nameTag, type View } from "./view.ts";
@@ -43,7 +43,7 @@ export function questionsView(view: View): unknown {
 
 /** Adds senders as new pupils of the open class. A teacher who has none yet gets one. */
 function addAsNew(senders: Sender[], { page, words, change }: View): void {
-  const { id, name } = page.schoolClass ?? { id: idFrom(String(Math.random())), name: words.myClass };
+  const { id, name } = page.schoolClass ?? { id: newClassId(), name: words.myClass };
   void change(words.added(senders.length, name), (book) => {
     const schoolClass = addClass(book, id, name);
     for (const sender of senders.slice(0, LIMITS.pupils - schoolClass.pupils.length))

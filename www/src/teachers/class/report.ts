@@ -26,7 +26,7 @@ import { groupBy } from "./group-by.ts";
 import { type DatedTask, type Filed, gamesWithout } from "./hand-ins.ts";
 
 /** `unknown` was done before tries were counted. */
-export const OUTCOMES = ["first", "after", "unknown", "undone"] as const;
+const OUTCOMES = ["first", "after", "unknown", "undone"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
 /** With more puzzles than this, a column is a whole theme. */
@@ -103,6 +103,10 @@ export function tally(units: readonly SetUnit[], results: Achievements): Record<
   for (const unit of units) counts[markOf(unit, results).outcome]++;
   return counts;
 }
+
+/** `unknown` is left out unless somebody has it. */
+export const outcomesIn = (units: readonly SetUnit[], rows: readonly Row[]): Outcome[] =>
+  OUTCOMES.filter((each) => each !== "unknown" || rows.some(({ results }) => tally(units, results).unknown > 0));
 
 /** Whatever was assigned, or that anyone has tried. A puzzle has its number within its theme and grade. */
 function everything(rows: readonly Row[], handIns: readonly Filed[]): SetUnit[] {

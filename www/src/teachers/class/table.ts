@@ -6,12 +6,13 @@ import { rulesName } from "../../i18n/rules-name.ts";
 import { isLesson, type SetUnit } from "../../settings/course.ts";
 import type { Achievements } from "../../storage/progress.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
+import { groupBy } from "./group-by.ts";
 import {
   type Column,
   gamesText,
   levelsBeaten,
   markOf,
-  OUTCOMES,
+  outcomesIn,
   type Report,
   type Row,
   skillName,
@@ -36,15 +37,10 @@ function sign({ outcome, tries }: Mark, label: string): TemplateResult {
 }
 
 /** Lessons and puzzles share a table if they fit. Two games' puzzles never do, since their themes have the same names. */
-function shares(columns: Column[]): Column[][] {
+function columnsByTable(columns: Column[]): Column[][] {
   const gameOf = ({ units: [unit] }: Column) => unit.rules;
   if (new Set(columns.map(gameOf)).size <= 1 && widthOf(columns) <= WIDEST) return [columns];
-  const groups = new Map<string, Column[]>();
-  for (const column of columns) {
-    const key = `${gameOf(column)} ${isLesson(column.units[0])}`;
-    groups.set(key, [...(groups.get(key) ?? []), column]);
-  }
-  return [...groups.values()];
+  return [...groupBy(columns, (column) => `${gameOf(column)} ${isLesson(column.units[0])}`).values()];
 }
 
 export function legend(hasUnknown: boolean, words: View["words"]): TemplateResult {
@@ -70,9 +66,8 @@ export function tables({ task, units, columns, rows: all }: Report, view: View):
   const rows = all.filter(({ hasHandedIn }) => hasHandedIn);
   if (rows.length === 0) return nothing;
   if (task && isGame(task)) return gamesTable(task, rows, view);
-  const hasUnknown = rows.some(({ results }) => tally(units, results).unknown > 0);
-  return html`${legend(hasUnknown, view.words)}
-    ${shares(columns).map((share, index, { length }) => table(share, rows, view, index === length - 1))}`;
+  return html`${legend(outcomesIn(units, rows).includes("unknown"), view.words)}
+    ${columnsByTable(columns).map((own, index, { length }) => table(own, rows, view, index === length - 1))}`;
 }
 
 function gamesTable(task: Task, rows: Row[], { words, language, page }: View): TemplateResult {
@@ -91,8 +86,7 @@ function table(columns: Column[], rows: Row[], { words, language, page }: View, 
   const groupOf = ({ units: [unit] }: Column) =>
     isLesson(unit) ? learn[language].lessonsName : skillName(unit, language);
   const units = columns.flatMap((column) => column.units);
-  const hasUnknown = rows.some(({ results }) => tally(units, results).unknown > 0);
-  const counted = OUTCOMES.filter((outcome) => hasUnknown || outcome !== "unknown");
+  const counted = outcomesIn(units, rows);
   const spanOf = (name: string) =>
     columns
       .filter((each) => groupOf(each) === name)

@@ -78,7 +78,7 @@ export function fromVersion1(data: unknown): Gradebook & { handIns: Record<strin
       const sender = senderOf({ profileId: badge, name, animal, classId: "", pupilId: "" }, firstTime);
       const isRepeated = sender.id in handIns;
       handIns[sender.id] = [...(handIns[sender.id] ?? []), sum];
-      return isRepeated ? [] : said({ ...sender, filedIn: id }, owners.get(badge));
+      return isRepeated ? [] : withAnswer({ ...sender, filedIn: id }, owners.get(badge));
     });
     book.senders.push(...own);
     if (list.length === 0) unlisted.push([schoolClass, own]);
@@ -88,11 +88,11 @@ export function fromVersion1(data: unknown): Gradebook & { handIns: Record<strin
   for (const [schoolClass, senders] of unlisted) {
     for (const sender of senders.filter((each) => !each.owner && candidatesFor(each).length === 0)) {
       const isNamesake = schoolClass.pupils.some(({ name }) => nameKey(name) === nameKey(sender.name));
-      if (!isNamesake) said(sender, addPupil(schoolClass, sender.name, 0).id);
+      if (!isNamesake) withAnswer(sender, addPupil(schoolClass, sender.name, 0).id);
     }
   }
   return { ...book, handIns };
 }
 
-const said = (sender: Sender, owner: string | undefined): Sender =>
+const withAnswer = (sender: Sender, owner: string | undefined): Sender =>
   owner ? Object.assign(sender, { owner, knownBy: "teacher", answeredAt: 0 }) : sender;

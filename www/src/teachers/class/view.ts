@@ -6,7 +6,7 @@ import { animalOf, backdropOf } from "../../storage/formats/class-lists.ts";
 import type { Animal } from "../../storage/pupil.ts";
 import { framed } from "../../widgets/controls.ts";
 import type { Page } from "../common/page.ts";
-import type { Classes, Outcome } from "./classes.ts";
+import type { ChangeResult, Classes } from "./classes.ts";
 import type { Change } from "./database.ts";
 import type { SchoolClass } from "./gradebook.ts";
 import type { Filed } from "./hand-ins.ts";
@@ -17,7 +17,7 @@ export interface View {
   language: Language;
   words: Words["classPage"];
   /** Makes a change, and offers to undo it under these words. */
-  change(done: string, change: Change): Promise<Outcome>;
+  change(done: string, change: Change): Promise<ChangeResult>;
 }
 
 export interface ClassView extends View {

@@ -37,22 +37,22 @@ export function standings(tournament: Tournament): Standing[] {
   const ids = tournament.players.flatMap(({ isAway }, id) =>
     isAway && tallyOf(id).met.size + tallyOf(id).byes === 0 ? [] : id,
   );
-  const played = (id: number) => tallyOf(id).outings.filter(({ isPlayed }) => isPlayed);
+  const played = (id: number) => tallyOf(id).entries.filter(({ isPlayed }) => isPlayed);
   const worths = tournament.players.map((_, id) => (isSwiss ? pointsForOpponents(tallyOf(id)) : tallyOf(id).points));
 
   /** Each round's points, with the strength of the opposition. In a round-robin a forfeit is a game (15.2). */
   const opposition = (id: number) => {
-    const { outings, points: own } = tallyOf(id);
-    return outings.map(({ points, opponent, isPlayed }) => {
+    const { entries, points: own } = tallyOf(id);
+    return entries.map(({ points, opponent, isPlayed }) => {
       const theirs = opponent === undefined ? undefined : worths[opponent];
       if (isPlayed || !isSwiss) return { points, strength: theirs ?? 0 };
       // An unplayed round is a game against someone with the player's own points, up to a limit (16.4).
-      return { points, strength: Math.min(own, theirs ?? outings.length / 2) };
+      return { points, strength: Math.min(own, theirs ?? entries.length / 2) };
     });
   };
 
   const direct = new Map<number, number>();
-  const games = (id: number) => (isSwiss ? played(id) : tallyOf(id).outings);
+  const games = (id: number) => (isSwiss ? played(id) : tallyOf(id).entries);
   for (const points of new Set(ids.map((id) => tallyOf(id).points))) {
     const level = ids.filter((id) => tallyOf(id).points === points);
     const groups = partByEncounters(level, games, isSwiss);
@@ -71,9 +71,8 @@ export function standings(tournament: Tournament): Standing[] {
   };
 
   const order = tieBreaks(tournament);
-  const rows = ids.map((id) => {
-    return { id, games: played(id).length, points: tallyOf(id).points, figures: order.map((name) => figure[name](id)) };
-  });
+  const figuresOf = (id: number) => order.map((name) => figure[name](id));
+  const rows = ids.map((id) => ({ id, games: played(id).length, points: tallyOf(id).points, figures: figuresOf(id) }));
   const behind = (one: Omit<Standing, "place">, other: Omit<Standing, "place">): number => {
     const gap = (name: TieBreak, index: number) =>
       ((other.figures[index] ?? 0) - (one.figures[index] ?? 0)) * (name === "direct" ? -1 : 1);
@@ -87,16 +86,16 @@ export function standings(tournament: Tournament): Standing[] {
 }
 
 /** For their opponents' tie-breaks, the rounds missed by someone who never came back count as draws (16.3). */
-function pointsForOpponents({ outings, points }: Tally): number {
-  const lastCome = outings.map(({ isPlayed, points }) => isPlayed || points > 0).lastIndexOf(true);
-  return points + outings.slice(lastCome + 1).filter(({ opponent }) => opponent === undefined).length / 2;
+function pointsForOpponents({ entries, points }: Tally): number {
+  const lastCome = entries.map(({ isPlayed, points }) => isPlayed || points > 0).lastIndexOf(true);
+  return points + entries.slice(lastCome + 1).filter(({ opponent }) => opponent === undefined).length / 2;
 }
 
 /**
  * Parts those who are level into groups, the best first, by their games with each other (article 6).
  * Where some have not met, a player is parted only if no result of the missing games could catch them.
  */
-function partByEncounters(level: number[], gamesOf: (id: number) => Tally["outings"], isSwiss: boolean): number[][] {
+function partByEncounters(level: number[], gamesOf: (id: number) => Tally["entries"], isSwiss: boolean): number[][] {
   const scores = level.map((id) => {
     const games = gamesOf(id).filter(({ opponent }) => opponent !== undefined && level.includes(opponent));
     const least = sum(games.map(({ points }) => points));

@@ -2,7 +2,7 @@
 import { missingResults, type Tournament, takenByes, wasPlayed } from "./tournament.ts";
 
 /** One player's part in a round that is over for them. */
-interface Outing {
+interface RoundEntry {
   points: number;
   /** A bye and an absence have none. */
   opponent?: number;
@@ -11,7 +11,7 @@ interface Outing {
 
 export interface Tally {
   points: number;
-  outings: Outing[];
+  entries: RoundEntry[];
   byes: number;
   /** Everyone that they have been paired with, played or not. */
   met: Set<number>;
@@ -24,7 +24,7 @@ export interface Tally {
 
 const blank = (): Tally => ({
   points: 0,
-  outings: [],
+  entries: [],
   byes: 0,
   met: new Set(),
   starts: 0,
@@ -37,14 +37,14 @@ export function tallies({ players, rounds, system }: Tournament): (id: number) =
   const all = players.map(blank);
   const of = (id: number): Tally => all[id] ?? blank();
   rounds.forEach((round, index) => {
-    const outings = new Map<number, Outing>();
+    const entries = new Map<number, RoundEntry>();
     // A bye or an absence counts once the round has been played.
     const isOver = index < rounds.length - 1 || missingResults(round) === 0;
-    if (isOver) for (const id of players.keys()) outings.set(id, { points: 0, isPlayed: false });
+    if (isOver) for (const id of players.keys()) entries.set(id, { points: 0, isPlayed: false });
     for (const id of takenByes(round)) {
       of(id).byes++;
       // In a round-robin a bye only puts a game off.
-      if (isOver && system === "swiss") outings.set(id, { points: 1, isPlayed: false });
+      if (isOver && system === "swiss") entries.set(id, { points: 1, isPlayed: false });
     }
     for (const game of round.games) {
       for (const side of ["first", "second"] as const) {
@@ -52,17 +52,17 @@ export function tallies({ players, rounds, system }: Tournament): (id: number) =
         const [tally, isPlayed] = [of(game[side]), wasPlayed(game)];
         const points = game.result === "draw" ? 0.5 : Number(game.result === side);
         tally.met.add(opponent);
-        if (game.result) outings.set(game[side], { points, opponent, isPlayed });
-        else outings.delete(game[side]);
+        if (game.result) entries.set(game[side], { points, opponent, isPlayed });
+        else entries.delete(game[side]);
         if (isPlayed) tally.seeds += sign * ((game.firstSeeds ?? 0) - (game.secondSeeds ?? 0));
         if (game.result && !isPlayed) continue;
         tally.starts += sign;
         tally.startedLast = side === "first";
       }
     }
-    for (const [id, outing] of outings) {
-      of(id).outings.push(outing);
-      of(id).points += outing.points;
+    for (const [id, entry] of entries) {
+      of(id).entries.push(entry);
+      of(id).points += entry.points;
     }
   });
   return of;
