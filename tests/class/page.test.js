@@ -193,7 +193,8 @@ test("two classes with namesakes share a tablet, and every result comes to the r
       await press(teacher, "No");
       await teacher.goto(await scan(home));
       await teacher.locator(".receipt").getByRole("link", { name: "Ana Silva" }).click();
-      await teacher.getByRole("img", { name: "right at try 2" }).waitFor();
+      const latest = teacher.getByRole("group", { name: /^Week 1/ }).first();
+      await latest.getByRole("img", { name: "right at try 2" }).waitFor();
     },
   );
 
