@@ -310,7 +310,7 @@ export class App implements Host, Session {
       this.flashNote(noteOf(this, notice));
   }
 
-  /** It waits for whoever is writing to finish. */
+  /** The check is put off until the code that is writing to storage has finished. */
   #checkStorageSoon(): void {
     if (this.#isCheckDue) return;
     this.#isCheckDue = true;
@@ -356,8 +356,8 @@ export class App implements Host, Session {
   }
 
   #render(): void {
-    const { screen, work } = this.#navigation;
-    keepScreen(this.pupil, this.activity, work);
+    const { screen, routeToResume } = this.#navigation;
+    keepScreen(this.pupil, this.activity, routeToResume);
     this.voice.followSettings();
     const content = html`${renderHeader(this, screen)}
       <div class="body">${this.#notes.render(this.language)}${keyed(screen, screen.render())}</div>`;

@@ -2,7 +2,7 @@
 import type { Route, Screen, ScreenName } from "../features/screen.ts";
 
 const GAME: Route = { name: "game" };
-const WORK: readonly ScreenName[] = ["task", "lessons", "puzzles", "journey", "daily", "editor", "review"];
+const RESUMED: readonly ScreenName[] = ["task", "lessons", "puzzles", "journey", "daily", "editor", "review"];
 
 export class Navigation {
   readonly #make: (route: Route) => Screen;
@@ -27,9 +27,9 @@ export class Navigation {
   }
 
   /** Where a reload should bring the pupil back to, if not to the activity's first screen. */
-  get work(): Route | undefined {
+  get routeToResume(): Route | undefined {
     const route = this.#routeOf(this.#interrupted ?? this.screen);
-    return route && WORK.includes(route.name) ? route : undefined;
+    return route && RESUMED.includes(route.name) ? route : undefined;
   }
 
   open(route: Route): void {

@@ -1,9 +1,9 @@
 /** What taps and keys on the board mean. */
 import { COLUMNS, columnOf, isStore, pitAt, STORE, sideOf } from "./pits.ts";
 
-const DOUBLE_TAP_MILLIS = 350;
+export const DOUBLE_TAP_MILLIS = 350;
 /** No finger presses twice as fast as this, but a whiteboard reports one touch again as a click. */
-const GHOST_MILLIS = 150;
+export const GHOST_MILLIS = 150;
 
 /**
  * Tells the second half of a doubled tap from a new press. It goes by the spot, not the house, since

@@ -19,8 +19,8 @@ export interface Sprite extends Point {
   opacity?: number;
 }
 
-/** Long work that can be paused wherever it yields, so that the page stays responsive. */
-export type Work = Generator<void, void>;
+/** Painting that can be paused wherever it yields, so that the page stays responsive. */
+export type Painting = Generator<void, void>;
 
 /** What is shown besides the seeds. */
 export interface Dressing {
@@ -74,7 +74,7 @@ export class Scene {
   readonly #pictures = new Map<string, Picture>();
   readonly #radius: number;
   readonly #spots: ((nth: number) => Point)[];
-  #painting: Work;
+  #painting: Painting;
 
   /** `ratio` is the device's pixels to each of the layout's. */
   static for(layout: Size & Slab, look: Surface, ratio: number): Scene {
@@ -97,12 +97,12 @@ export class Scene {
   }
 
   /** Does beforehand what would otherwise hold up the first frame, going on from wherever it has got to. */
-  *prepare(): Work {
+  *prepare(): Painting {
     while (!this.#painting.next().done) yield;
   }
 
   /** The same for the frames of a move, which can wait until the board is seen. */
-  *prepareMoves(dressing: Dressing): Work {
+  *prepareMoves(dressing: Dressing): Painting {
     for (const side of ["south", "north"] as const) yield dry(this.#hand(side, dressing));
     for (let seeds = 0; seeds <= COUNTABLE; seeds++) yield dry(this.#count(0, seeds, true, dressing).picture);
     for (const { picture } of [...this.#arrows(true, dressing.bottom), this.#fineRing(0)]) yield dry(picture);
@@ -162,7 +162,7 @@ export class Scene {
     ];
   }
 
-  *#paint(): Work {
+  *#paint(): Painting {
     for (let look = 0; look < SEED_LOOKS; look++) yield void this.#seed(look);
     for (const spot of this.#spots) yield void spot(0);
     const surface = canvasOf(this.size, this.ratio);

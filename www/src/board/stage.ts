@@ -2,7 +2,7 @@
 import type { Step } from "../engine/index.ts";
 import type { StepListener } from "../play/animator.ts";
 import { Painter } from "./painter.ts";
-import type { Dressing, Scene, Work } from "./scene.ts";
+import type { Dressing, Painting, Scene } from "./scene.ts";
 import {
   atRest,
   type Beat,
@@ -172,13 +172,13 @@ export class Stage {
     });
   }
 
-  #inSlices(work: Work, pace: keyof typeof SLICE_MILLIS, then?: () => void): void {
+  #inSlices(painting: Painting, pace: keyof typeof SLICE_MILLIS, then?: () => void): void {
     this.#pause = setTimeout(() => {
       const until = performance.now() + SLICE_MILLIS[pace];
-      let state = work.next();
-      while (!state.done && performance.now() < until) state = work.next();
+      let state = painting.next();
+      while (!state.done && performance.now() < until) state = painting.next();
       if (state.done) then?.();
-      else this.#inSlices(work, pace, then);
+      else this.#inSlices(painting, pace, then);
     });
   }
 }

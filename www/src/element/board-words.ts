@@ -2,7 +2,7 @@
 import type { Mark } from "../board/marks.ts";
 import { isStore, type Numbering, pitOf, STORE, shownNumber, sideOf } from "../board/pits.ts";
 import { isFailure } from "../engine/failure.ts";
-import type { GameState, Side } from "../engine/index.ts";
+import { type GameState, type Side, seedsTaken } from "../engine/index.ts";
 import { board, errors, figure } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import { BadAttribute, type Frame } from "./board-attributes.ts";
@@ -38,7 +38,7 @@ export function describeBoard(
 export function describeFrame({ state, steps }: Frame, language: Language, numbers?: Numbering): string {
   const { lastMove: move, outcome } = state;
   if (!move || !steps.some(({ kind }) => kind === "lift")) return standing(state, language);
-  const taken = steps.reduce((sum, step) => sum + (step.kind === "harvest" ? step.seeds : 0), 0);
+  const taken = seedsTaken(steps);
   const sowed = figure[language].sowed(move.side, shownNumber(pitOf(move.side, move.house), numbers), taken);
   return outcome ? `${sowed} ${standing(state, language)}` : sowed;
 }

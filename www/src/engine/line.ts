@@ -66,10 +66,19 @@ export function playOn(line: Line, house: number): { line: Line; state: GameStat
   });
 }
 
+/** The seeds that these steps harvest or capture. */
+export const seedsTaken = (steps: readonly Step[]): number =>
+  steps.reduce((total, step) => total + (step.kind === "harvest" ? step.seeds : 0), 0);
+
+/** Takes actions back until `played` of them stand. */
+export function undoTo(game: GameCore, played: number): void {
+  for (let at = game.state().played; at > played; at--) game.undo();
+}
+
 /** The game as it stood after so many actions. */
 export function lineAt(line: Line, played: number): Line {
   return withLine(line, (game) => {
-    for (let at = game.state().played; at > played; at--) game.undo();
+    undoTo(game, played);
     return game.line();
   });
 }

@@ -16,3 +16,9 @@ export function fullRulesName(rules: Rules, language: Language): string {
   const differences = changes.map((question) => words[`${question}-${answers[question]}`]);
   return rulesName(rules, language) + (differences.length > 0 ? ` (${differences.join("; ")})` : "");
 }
+
+/** The line under a rule set's name in a choice: what sets it apart from the others. */
+export function rulesDetail(rules: Rules, language: Language): string {
+  const { base, changes } = ruleSet(rules);
+  return changes.length > 0 ? fullRulesName(rules, language) : names[language].differences[base];
+}

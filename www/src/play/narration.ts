@@ -1,6 +1,6 @@
 // Puts the engine's steps, outcomes and errors into words.
 
-import { type Effect, type GameState, isFailure, type Outcome, type Side, type Step } from "../engine/index.ts";
+import { type Effect, type GameState, isFailure, type Outcome, type Side } from "../engine/index.ts";
 import { errors, friend, names, narration } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Who } from "../i18n/who.ts";
@@ -24,9 +24,6 @@ export function playerNames(lineup: Lineup, language: Language): Record<Side, st
   };
   return { south: name("south"), north: name("north") };
 }
-
-export const seedsTaken = (steps: readonly Step[]): number =>
-  steps.reduce((total, step) => total + (step.kind === "harvest" ? step.seeds : 0), 0);
 
 export function describeEffect(effect: Effect, mover: Who, language: Language): string {
   const words = narration[language];
@@ -75,8 +72,7 @@ export function describeEnding({ reason }: Outcome, { rest }: GameState, languag
   return [words.endings[reason], seeds].filter(Boolean).join(" ");
 }
 
-/** The cause of one of the engine's errors about a move or a position. */
-/** `shown` replaces values of the error that the screen shows otherwise. */
+/** The cause of one of the engine's errors about a move or a position. `shown` overrides the error's own values. */
 export function describeError(error: unknown, language: Language, shown = {}): string {
   const words: Record<string, (data: never) => string> = errors[language];
   return (isFailure(error) && words[error.code]?.({ ...error, ...shown } as never)) || errors[language].unknown();

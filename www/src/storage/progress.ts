@@ -13,7 +13,7 @@ export interface Result {
   tries: number;
 }
 
-type Done = Pick<Achievements, "lessons" | "puzzles" | "levels">;
+export type Done = Pick<Achievements, "lessons" | "puzzles" | "levels">;
 
 const MOST_MISSES = 98;
 

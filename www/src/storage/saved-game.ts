@@ -1,5 +1,5 @@
 // One game as it is stored.
-import { GameCore, lend, linkOf, newLine, randomSeed, type Side } from "../engine/index.ts";
+import { GameCore, lend, linkOf, newLine, randomSeed, type Side, undoTo } from "../engine/index.ts";
 import { type Lineup, lineupOf } from "../settings/lineup.ts";
 import { SIDES } from "../settings/table.ts";
 
@@ -58,7 +58,7 @@ export function snapshot({ id, game, tags, record, lineup, merit, help, clock }:
 /** The game to play on, which the caller frees. */
 export function restore({ link, played }: SavedGame): GameCore {
   const game = GameCore.fromLink(link);
-  for (let at = game.state().played; at > played; at--) game.undo();
+  undoTo(game, played);
   return game;
 }
 

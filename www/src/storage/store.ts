@@ -39,7 +39,7 @@ export class Store {
     this.#device = new SafeArea(area ?? browserArea("localStorage"), () => this.#report("not-kept"));
     // No work is lost with a tab's values: a reload then goes on as a new tab would.
     this.#tab = new SafeArea(tabArea ?? browserArea("sessionStorage"), () => {});
-    this.#onWork = area ? () => {} : noteWork;
+    this.#onWork = area ? () => {} : announceWork;
   }
 
   /** The same store, in which the formats of a pupil are this pupil's. */
@@ -103,16 +103,16 @@ export class Store {
   }
 }
 
-const work = new EventTarget();
+const events = new EventTarget();
 
 /** Calls `listener` when this page puts someone's work in the browser's storage, until `signal` aborts. */
 export function onWorkStored(listener: () => void, signal: AbortSignal): void {
-  work.addEventListener("work", listener, { signal });
+  events.addEventListener("work", listener, { signal });
 }
 
-function noteWork(): void {
+function announceWork(): void {
   askToPersist();
-  work.dispatchEvent(new Event("work"));
+  events.dispatchEvent(new Event("work"));
 }
 
 let hasAsked = false;

@@ -39,7 +39,6 @@ export const ICONS = {
   folder: "M3.5 19V5.5h6l2 2.5h9v11z",
   download: "M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14",
   copy: "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
-  sprout: "M12 21v-9M12 14c-5 0-8-2-8-7 5 0 8 2 8 7M12 11c0-5 3-7 8-7 0 5-3 7-8 7M8 21h8",
   puzzle: "M4 8h4.5a2.7 2.7 0 113 0H16v4.5a2.7 2.7 0 110 3V20H4v-4a2.2 2.2 0 100-4z",
   equals: "M5 9h14M5 15h14",
   flag: "M6 21V4h12l-2.5 4 2.5 4H6",

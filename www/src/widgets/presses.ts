@@ -1,10 +1,8 @@
 // Which presses were meant. Fingers bounce, whiteboards report a touch twice, and a hand may rest on the screen.
+import { DOUBLE_TAP_MILLIS, GHOST_MILLIS } from "../board/input.ts";
 
 /** How far, in pixels, a press may stray and still be in the same place. */
 const NEAR = 16;
-/** No finger presses twice as fast as this. */
-const GHOST_MILLIS = 150;
-const DOUBLE_TAP_MILLIS = 350;
 /** How long a control that ends or replaces a game stays deaf where another was pressed. */
 const WARY_MILLIS = 1500;
 const LONGEST_TAP_MILLIS = 800;

@@ -2,11 +2,11 @@
 
 import type { Mark } from "../../board/marks.ts";
 import { isStore, type Numbering, pitOf, shownNumber } from "../../board/pits.ts";
-import type { Effect, Step } from "../../engine/index.ts";
+import { type Effect, type Step, seedsTaken } from "../../engine/index.ts";
 import { friend, game, narration } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import type { Match } from "../../play/match.ts";
-import { describeEffect, describeError, seedsTaken, who } from "../../play/narration.ts";
+import { describeEffect, describeError, who } from "../../play/narration.ts";
 import type { News, Sown } from "../../play/news.ts";
 import { otherSide, ownSide } from "../../settings/lineup.ts";
 

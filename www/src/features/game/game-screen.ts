@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Mood, moodAfterHarvest } from "../../board/tux-drawing.ts";
-import type { Outcome } from "../../engine/index.ts";
+import { type Outcome, seedsTaken } from "../../engine/index.ts";
 import { friend, game, names, shell, voice } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { allowsAid } from "../../play/aids.ts";
-import { levelName, playerNames, seedsTaken } from "../../play/narration.ts";
+import { levelName, playerNames } from "../../play/narration.ts";
 import type { News } from "../../play/news.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { ART, art } from "../../widgets/art.ts";

@@ -5,7 +5,7 @@ import { facingPicture } from "../../board/seating.ts";
 import { tux } from "../../board/tux.ts";
 import { type Rules, ruleSet, ruleSets, type Side } from "../../engine/index.ts";
 import { board, friend, houseRules, names, newGame, shell } from "../../generated/words.ts";
-import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
+import { fullRulesName, rulesDetail, rulesName } from "../../i18n/rules-name.ts";
 import { choicesLike } from "../../play/choices.ts";
 import { playerNames } from "../../play/narration.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
@@ -93,10 +93,6 @@ export class NewGameScreen implements Screen {
   #rulesField(values: readonly Rules[], legend?: string): TemplateResult {
     const { language, current } = this.#host;
     const { saoPaulo, saoPauloDetail } = houseRules[language];
-    const detail = (rules: Rules): string => {
-      const { base, changes } = ruleSet(rules);
-      return changes.length > 0 ? fullRulesName(rules, language) : names[language].differences[base];
-    };
     const choose = (rules: Rules): void => {
       const numbers = rules === SAO_PAULO.rules ? SAO_PAULO.numbers : (current.given.numbers ?? "1-6");
       this.#change({ rules, numbers, position: undefined, seeds: undefined });
@@ -104,7 +100,7 @@ export class NewGameScreen implements Screen {
     return this.#field("rules", {
       ...{ values, legend, choose, picture: rulesPicture },
       label: (rules) => (rules === SAO_PAULO.rules ? saoPaulo : rulesName(rules, language)),
-      detail: (rules) => (rules === SAO_PAULO.rules ? saoPauloDetail : detail(rules)),
+      detail: (rules) => (rules === SAO_PAULO.rules ? saoPauloDetail : rulesDetail(rules, language)),
     });
   }
 

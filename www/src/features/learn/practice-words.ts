@@ -1,10 +1,9 @@
 // Puts the state of an exercise into Tux's words.
 
 import { houseOf, isStore, pitOf, shownNumber, sideOf } from "../../board/pits.ts";
-import type { Feat, Outcome, ShownMove } from "../../engine/index.ts";
+import { type Feat, type Outcome, type ShownMove, seedsTaken } from "../../engine/index.ts";
 import { learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { seedsTaken } from "../../play/narration.ts";
 import type { Practice } from "./practice.ts";
 
 export interface Sentence {

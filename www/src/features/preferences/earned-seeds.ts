@@ -1,8 +1,6 @@
 // The kinds of seed that are earned, and by what. Work under any rules counts.
 import type { EarnedSeeds } from "../../board/looks/look.ts";
-import type { Achievements } from "../../storage/progress.ts";
-
-type Done = Pick<Achievements, "lessons" | "puzzles" | "levels">;
+import type { Done } from "../../storage/progress.ts";
 
 export const SEED_GOALS: Record<EarnedSeeds, { needed: number; reached(done: Done): number }> = {
   maize: { needed: 3, reached: ({ lessons }) => lessons.length },

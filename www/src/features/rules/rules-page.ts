@@ -4,7 +4,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { picture, played } from "../../board/picture.ts";
 import { COLUMNS, houseOf } from "../../board/pits.ts";
-import { type GameState, newLine, playOn, type Rules, ruleSet, stateOf } from "../../engine/index.ts";
+import { type GameState, newLine, playOn, type Rules, ruleSet, seedsTaken, stateOf } from "../../engine/index.ts";
 import { rulebook } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { type Example, type Paragraph, paragraphsOf } from "./content.ts";
@@ -30,7 +30,7 @@ function figures(rules: Rules, { position, house, barred }: Example, language: L
   const refused = COLUMNS.filter((pit) => before.pits[pit] && !before.legal.includes(houseOf(pit)));
   const choice: Mark[] = [played(house), ...refused.map((pit): Mark => ({ pit, kind: "wrong" }))];
   const landing = steps.flatMap((step): Mark[] => (step.kind === "drop" ? [{ pit: step.pit, kind: "landing" }] : []));
-  const taken = steps.reduce((total, step) => total + (step.kind === "harvest" ? step.seeds : 0), 0);
+  const taken = seedsTaken(steps);
   const ordinary = taken ? words.afterTaking(taken, before.oasis) : words.after;
   const result = score(after) ?? ordinary;
   return [figure(before, choice, words.before(house), language), figure(after, landing.slice(-1), result, language)];

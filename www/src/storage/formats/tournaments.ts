@@ -4,7 +4,7 @@ import { isRules, type Rules } from "../../engine/index.ts";
 import { byName, format, TIME, whole } from "../format.ts";
 
 export const SYSTEMS = ["swiss", "round-robin"] as const;
-export const RESULTS = ["first", "draw", "second", "unplayed"] as const;
+const RESULTS = ["first", "draw", "second", "unplayed"] as const;
 
 export const LIMITS = { fewestPlayers: 3, players: 200, swissRounds: 15, minutes: 120, seeds: 99, title: 80, name: 80 };
 

@@ -33,7 +33,7 @@ export interface Choices
   activity: (typeof ACTIVITIES)[number];
   /** The number of one of the guide's sessions. */
   session: number;
-  /** Otherwise it is for her class, if she has one. */
+  /** Otherwise it is for the teacher's class, if there is one. */
   isForAnyone: boolean;
   rules: Rules;
   opponent: Settings["opponent"];
@@ -91,13 +91,13 @@ export const wantsPuzzles = ({ activity }: Choices): boolean => activity === "pu
 export const asksWho = (choices: Choices): boolean =>
   choices.asks ?? (choices.activity === "session" ? !!sessionOf(choices).lessons : choices.activity !== "game");
 
-/** The one chosen, or the next that her rules have. */
+/** The one chosen, or the next that the chosen rules have. */
 export function sessionOf({ rules, session }: Choices): Session {
   const all = sessionsOf(rules);
   return (all.find(({ number }) => number >= session) ?? all[0]) as Session;
 }
 
-/** On leaving a session, its lessons and puzzles stay ticked, as a start for her own. */
+/** On leaving a session, its lessons and puzzles stay ticked, as a start for the teacher's own task. */
 export function withActivity(choices: Choices, activity: Choices["activity"]): Partial<Choices> {
   const { lessons = choices.lessons, puzzles = choices.puzzles } =
     choices.activity === "session" ? sessionOf(choices) : {};

@@ -39,7 +39,7 @@ void page.start(() => {
     page.update();
   };
   roomy.addEventListener("change", () => page.update());
-  // Back returns to an earlier step, with her choices as they are now.
+  // Back returns to an earlier step, with the choices as they are now.
   addEventListener("popstate", () => setTimeout(() => change({})));
 
   return () => {

@@ -32,7 +32,7 @@ export class Send {
   readonly #page: Page;
   readonly #isInPlugin: boolean;
   #task: Task = { settings: {}, schoolClass: undefined };
-  /** The class whose names she asked to put in the link. No address or earlier visit can ask it for her. */
+  /** The class whose names the teacher asked to put in the link. It never comes from an address or an earlier visit. */
   #namesOf: string | undefined;
   #isSiteOpen: boolean;
   /** What the last button did. It is true only of the outputs as they were then. */

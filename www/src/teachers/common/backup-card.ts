@@ -1,4 +1,4 @@
-// Saving and opening the backup of the whole device, her classes included.
+// Saving and opening the backup of the whole device, the teacher's classes included.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { keeping } from "../../generated/words.ts";
 import { type Backup, backupName, backupOf, contentsOf, DEVICE_FILE, restore } from "../../storage/backup.ts";
@@ -60,7 +60,7 @@ async function openBackup(page: Page, file: Blob): Promise<typeof news> {
   return { say: (words) => words.restored({ ...contentsOf(backup), classes: classes?.classes.length }), tone: "good" };
 }
 
-/** Says how to keep her work, where this browser will not. */
+/** Says how to keep the teacher's work, where this browser will not. */
 export function riskNotice({ language }: Page): unknown {
   const risk = riskHere();
   return risk ? html`<p class="callout on-screen">${keeping[language].teachers[risk]}</p>` : nothing;

@@ -1,4 +1,4 @@
-// The top of every page: her class, the language, and the way to the other pages.
+// The top of every page: the chosen class, the language, and the way to the other pages.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { names, teacherPages } from "../../generated/words.ts";
 import { LANGUAGES, type Language } from "../../i18n/index.ts";

@@ -1,4 +1,4 @@
-// The shell of the five pages for teachers: start-up, the address, her class, the projector and Undo.
+// The shell of the five pages for teachers: start-up, the address, the chosen class, the projector and Undo.
 import { html, nothing, render } from "lit/html.js";
 import { init } from "../../engine/index.ts";
 import { shell, site, teacherPages } from "../../generated/words.ts";
@@ -59,7 +59,7 @@ export class Page {
     keepOffline();
   }
 
-  /** Once the engine and her classes are ready, `prepare` runs once, and gives the function that draws the page. */
+  /** Once the engine and the classes are ready, `prepare` runs once, and gives the function that draws the page. */
   async start(prepare: () => (() => unknown) | Promise<() => unknown>): Promise<void> {
     const hasEngine = await init().then(
       () => true,
@@ -87,7 +87,7 @@ export class Page {
     return this.classStore.all();
   }
 
-  /** The class that she is working with, on every page. There is one whenever she has any. */
+  /** The class that the teacher is working with, on every page. It is absent only if there are no classes. */
   get schoolClass(): SchoolClass | undefined {
     return this.classes.find(({ id }) => id === this.#classId) ?? this.classes[0];
   }
@@ -111,7 +111,7 @@ export class Page {
     return `${page}.html?${new URLSearchParams(query)}`;
   }
 
-  /** The address of another page, as she last left it in this tab. */
+  /** The address of another page, as it was last left in this tab. */
   hrefBackTo(page: PageName): string {
     return this.href(page, lastVisit(page)?.query);
   }

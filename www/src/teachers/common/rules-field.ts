@@ -1,11 +1,11 @@
 // Choosing the game: each ready rule set with its picture and a line, and under them "How do you play?".
 import { html, type TemplateResult } from "lit/html.js";
 import type { Numbering } from "../../board/pits.ts";
-import { type Rules, ruleSet, ruleSets } from "../../engine/index.ts";
+import { type Rules, ruleSets } from "../../engine/index.ts";
 import { rulesPicture } from "../../features/game/pictures.ts";
 import { houseRules, names } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
+import { rulesDetail, rulesName } from "../../i18n/rules-name.ts";
 import { choice } from "../../widgets/controls.ts";
 import { HouseRules } from "../../widgets/house-rules/house-rules.ts";
 import { SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
@@ -21,14 +21,11 @@ export const readyRules = (): Rules[] => [...ruleSets().map(({ id }) => id), SAO
 export const gameName = (rules: Rules, language: Language): string =>
   rules === SAO_PAULO.rules ? houseRules[language].saoPaulo : rulesName(rules, language);
 
-/** With house rules of her own, they are one more choice. */
+/** The teacher's own house rules, if there are any, are one more choice. */
 export function rulesChoice(chosen: Rules, language: Language, change: (game: ChosenGame) => void): TemplateResult {
   const words = houseRules[language];
-  const detail = (rules: Rules): string => {
-    if (rules === SAO_PAULO.rules) return words.saoPauloDetail;
-    const { base, changes } = ruleSet(rules);
-    return changes.length > 0 ? fullRulesName(rules, language) : names[language].differences[base];
-  };
+  const detail = (rules: Rules): string =>
+    rules === SAO_PAULO.rules ? words.saoPauloDetail : rulesDetail(rules, language);
   return html`<div class="rules-choice">${choice({
     legend: names[language].settings.rules,
     values: [...new Set([...readyRules(), chosen])],

@@ -9,6 +9,7 @@ import {
   readArrangement,
   ruleQuestions,
   type Step,
+  seedsTaken,
   stateOf,
   withAnswer,
 } from "../../engine/index.ts";
@@ -30,14 +31,13 @@ function play(rules: Rules, { position, house }: { position: string; house: numb
   const start = stateOf(line);
   const isRefused = !start.legal.some((each) => each === house);
   const { state, steps } = isRefused ? { state: start, steps: [] } : playOn(line, house);
-  const taken = steps.reduce((total, step) => total + (step.kind === "harvest" ? step.seeds : 0), 0);
   return {
     before: readArrangement(position).pits,
     house,
     isRefused,
     steps,
     after: state.pits,
-    taken,
+    taken: seedsTaken(steps),
     outcome: state.outcome,
   };
 }

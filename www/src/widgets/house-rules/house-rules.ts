@@ -76,7 +76,7 @@ export class HouseRules {
     const choose = (answer: RuleAnswer, nth: number): void => {
       this.#play(nth);
       const changed = ruleSet(withAnswer(rules, question, answer));
-      // A named game with the same answers takes over, unless that would change the seeds under her.
+      // A named game with the same answers takes over, unless that would change the number of seeds.
       change(changed.sameAs && ruleSet(changed.sameAs).usualSeeds === usualSeeds ? changed.sameAs : changed.id);
     };
     const option = ([answer, example]: (typeof played)[number], nth: number) => html`<label class="option">
