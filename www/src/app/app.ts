@@ -13,7 +13,7 @@ import type { Route, Screen, ScreenName } from "../features/screen.ts";
 import { Voice } from "../features/voice/voice.ts";
 import type { Language } from "../i18n/index.ts";
 import type { StepListener } from "../play/animator.ts";
-import { CurrentGame, type Session } from "../play/current-game.ts";
+import { CurrentGame, type GameContext } from "../play/current-game.ts";
 import { readFriendLink } from "../play/friend-link.ts";
 import type { Change, Match } from "../play/match.ts";
 import type { Arrival, Notice } from "../play/which-game.ts";
@@ -53,7 +53,7 @@ export interface Platform {
   pupilName?: string;
 }
 
-export class App implements Host, Session {
+export class App implements Host, GameContext {
   settings: Settings;
   given: Partial<Settings>;
   activity: Activity;

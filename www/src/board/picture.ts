@@ -5,7 +5,7 @@ import { diagram } from "./diagram.ts";
 import type { Mark } from "./marks.ts";
 import { type Numbering, STORE } from "./pits.ts";
 
-export interface Picture {
+interface PictureProps {
   pits: readonly number[];
   oasis: boolean;
   marks?: readonly Mark[];
@@ -14,7 +14,7 @@ export interface Picture {
 }
 
 /** A diagram that a screen reader can read too. */
-export function picture({ pits, oasis, ...rest }: Picture, language: Language): TemplateResult {
+export function picture({ pits, oasis, ...rest }: PictureProps, language: Language): TemplateResult {
   const store = oasis ? board[language].oasis : board[language].store;
   const row = (first: number, storePit: number) =>
     `${pits.slice(first, first + 6).join(", ")}; ${store} ${pits[storePit]}`;

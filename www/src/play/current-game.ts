@@ -22,7 +22,7 @@ import { type Choice, type Facts, type Notice, type Request, type Seating, which
 const MOST_COMPARED = 200;
 
 /** Who is playing, where, and on what terms. Any of it may change between two requests. */
-export interface Session extends Animator {
+export interface GameContext extends Animator {
   readonly pupil: Pupil;
   readonly pupils: Roster | undefined;
   readonly activity: Activity;
@@ -37,22 +37,22 @@ export class CurrentGame {
   readonly match: Match;
   /** The level that the pupil had beaten before this game, if it has just beaten a higher one. */
   levelBefore: number | undefined;
-  readonly #session: Session;
+  readonly #context: GameContext;
   /** The game as it was when it last changed. */
   #last: SavedGame;
 
   /** The board shows a new game, which is not kept, until the first request. */
-  constructor(session: Session) {
-    const { settings } = session;
-    this.#session = session;
-    this.match = new Match(session, replayLine(startingLine(settings)), lineupOf(settings));
+  constructor(context: GameContext) {
+    const { settings } = context;
+    this.#context = context;
+    this.match = new Match(context, replayLine(startingLine(settings)), lineupOf(settings));
     this.#last = snapshot(this.match);
     this.match.listen((change) => this.#hear(change));
   }
 
   /** The settings as the page or the link gave them. */
   get given(): Partial<Settings> {
-    return this.#session.given;
+    return this.#context.given;
   }
 
   /** Returns what to tell the pupil. */
@@ -64,7 +64,7 @@ export class CurrentGame {
 
   /** A new game as the settings describe it, once the pupil's `changes` are made. */
   start(changes: Partial<Settings> = {}, seating?: Seating): void {
-    this.#session.choose(changes);
+    this.#context.choose(changes);
     this.ask({ kind: "new", seating });
   }
 
@@ -79,7 +79,7 @@ export class CurrentGame {
 
   /** The friend has been sent all that was done in this game, which need not be the one on the board. */
   markSent({ id, link }: Pick<SavedGame, "id" | "link">): void {
-    const listed = this.#session.pupil.games.get(id);
+    const listed = this.#context.pupil.games.get(id);
     const post = listed?.link === link && listed.lineup.post;
     if (id === this.match.id && link === this.#last.link && this.match.friend) this.match.noteSent();
     else if (post) this.#keep({ ...listed, lineup: { ...listed.lineup, post: { ...post, isSent: true } } });
@@ -88,12 +88,12 @@ export class CurrentGame {
   /** Deletes one of the pupil's games. If it is on the board, a new one takes its place. */
   remove(id: string): void {
     if (id === this.match.id) this.start();
-    this.#session.pupil.removeGame(id);
+    this.#context.pupil.removeGame(id);
   }
 
   /** Another board or tab may have changed this game's entry. */
   checkEntry(): void {
-    const listed = this.#session.pupil.games.get(this.match.id);
+    const listed = this.#context.pupil.games.get(this.match.id);
     const action = listed ? whenListed(this.#last, listed) : "stay";
     // A screen that has paused the match may still be using its game.
     if (listed && action === "follow" && this.match.phase !== "paused") this.continue(listed);
@@ -105,11 +105,11 @@ export class CurrentGame {
   }
 
   get #board(): ActivityBoard {
-    return new ActivityBoard(this.#session.pupil, this.#session.activity);
+    return new ActivityBoard(this.#context.pupil, this.#context.activity);
   }
 
   #factsFor(request: Request): Facts {
-    const { settings, given, pupil, pupils } = this.#session;
+    const { settings, given, pupil, pupils } = this.#context;
     const facts = { settings, given, pupilName: pupil.name, games: [] };
     if (request.kind === "new" || request.kind === "stored" || request.kind === "position" || request.kind === "record")
       return facts;
@@ -143,7 +143,7 @@ export class CurrentGame {
     }
     const game = this.#remember();
     if (isNewEntry || (stored && incoming)) this.#keep(game);
-    if (this.#session.pupil.games.get(game.id)) this.#board.setLatest(game);
+    if (this.#context.pupil.games.get(game.id)) this.#board.setLatest(game);
     if (!incoming) this.checkEntry();
   }
 
@@ -151,7 +151,7 @@ export class CurrentGame {
   #hear(change: Change): void {
     if (change === "shown" || change === "begun") return;
     const { match } = this;
-    const { games, progress } = this.#session.pupil;
+    const { games, progress } = this.#context.pupil;
     const [before, listed] = [this.#last, games.get(match.id)];
     const game = this.#remember();
     const isByTux = change === "acted" && match.isLastMoveByTux;
@@ -177,6 +177,6 @@ export class CurrentGame {
   }
 
   #keep(game: SavedGame): void {
-    this.#session.pupil.games.keep(game, (lost) => this.#session.onNoRoom(lost));
+    this.#context.pupil.games.keep(game, (lost) => this.#context.onNoRoom(lost));
   }
 }

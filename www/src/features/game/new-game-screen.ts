@@ -4,8 +4,8 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { facingPicture } from "../../board/seating.ts";
 import { tux } from "../../board/tux.ts";
 import { type Rules, ruleSet, ruleSets, type Side } from "../../engine/index.ts";
-import { board, friend, houseRules, names, newGame, shell } from "../../generated/words.ts";
-import { fullRulesName, rulesDetail, rulesName } from "../../i18n/rules-name.ts";
+import { board, friend, names, newGame, shell } from "../../generated/words.ts";
+import { fullRulesName } from "../../i18n/rules-name.ts";
 import { choicesLike } from "../../play/choices.ts";
 import { playerNames } from "../../play/narration.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
@@ -16,7 +16,7 @@ import type { Settings } from "../../settings/table.ts";
 import { CLOCKS, HANDICAP_SEEDS, LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
 import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts";
 import { HouseRules } from "../../widgets/house-rules/house-rules.ts";
-import { SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
+import { gameDetail, gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import type { Basics, Navigation, Play, Pupils, Screen } from "../screen.ts";
 import { opponentPicture, rulesPicture, sidePicture } from "./pictures.ts";
@@ -92,15 +92,17 @@ export class NewGameScreen implements Screen {
 
   #rulesField(values: readonly Rules[], legend?: string): TemplateResult {
     const { language, current } = this.#host;
-    const { saoPaulo, saoPauloDetail } = houseRules[language];
     const choose = (rules: Rules): void => {
       const numbers = rules === SAO_PAULO.rules ? SAO_PAULO.numbers : (current.given.numbers ?? "1-6");
       this.#change({ rules, numbers, position: undefined, seeds: undefined });
     };
     return this.#field("rules", {
-      ...{ values, legend, choose, picture: rulesPicture },
-      label: (rules) => (rules === SAO_PAULO.rules ? saoPaulo : rulesName(rules, language)),
-      detail: (rules) => (rules === SAO_PAULO.rules ? saoPauloDetail : rulesDetail(rules, language)),
+      values,
+      legend,
+      choose,
+      picture: rulesPicture,
+      label: (rules) => gameName(rules, language),
+      detail: (rules) => gameDetail(rules, language),
     });
   }
 

@@ -8,7 +8,8 @@ import { SIDES } from "../../settings/table.ts";
 import { recordToSend } from "../../storage/game-records.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
 import { button, sheet } from "../../widgets/controls.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
+import { filePicker } from "../../widgets/file-picker.ts";
+import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
 import { open, openFiles } from "./open-text.ts";
@@ -79,12 +80,6 @@ export class RecordsScreen implements Screen {
   #opening(): TemplateResult {
     const host = this.#host;
     const words = records[host.language];
-    const pick = (event: Event): void => {
-      const input = event.target as HTMLInputElement;
-      void openFiles(host, [...(input.files ?? [])]);
-      // So that the same file, once mended, can be picked again.
-      input.value = "";
-    };
     const type = (event: Event): void => {
       this.#pasted = (event.target as HTMLTextAreaElement).value;
       host.update();
@@ -96,10 +91,7 @@ export class RecordsScreen implements Screen {
       disabled: this.#pasted.trim() === "",
       press: () => open(host, this.#pasted),
     });
-    // The picker has no `accept`: tablets do not know ".ogn", and would grey out every file.
-    return html`<label class="option file">
-        <input type="file" @change=${pick} /><span>${icon(ICONS.folder)}${words.chooseFile}</span>
-      </label>
+    return html`${filePicker(words.chooseFile, (file) => openFiles(host, [file]))}
       <label class="help" for="pasted">${words.pasteHelp}</label>
       <div class="copy-field">
         <textarea id="pasted" class="field code" rows="3" spellcheck="false" autocapitalize="off" @input=${type}></textarea>

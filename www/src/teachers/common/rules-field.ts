@@ -3,12 +3,11 @@ import { html, type TemplateResult } from "lit/html.js";
 import type { Numbering } from "../../board/pits.ts";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { rulesPicture } from "../../features/game/pictures.ts";
-import { houseRules, names } from "../../generated/words.ts";
+import { names } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
-import { rulesDetail, rulesName } from "../../i18n/rules-name.ts";
 import { choice } from "../../widgets/controls.ts";
 import { HouseRules } from "../../widgets/house-rules/house-rules.ts";
-import { SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
+import { gameDetail, gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 
 export interface ChosenGame {
   rules: Rules;
@@ -18,20 +17,14 @@ export interface ChosenGame {
 /** The named games, and São Paulo's. */
 export const readyRules = (): Rules[] => [...ruleSets().map(({ id }) => id), SAO_PAULO.rules];
 
-export const gameName = (rules: Rules, language: Language): string =>
-  rules === SAO_PAULO.rules ? houseRules[language].saoPaulo : rulesName(rules, language);
-
 /** The teacher's own house rules, if there are any, are one more choice. */
 export function rulesChoice(chosen: Rules, language: Language, change: (game: ChosenGame) => void): TemplateResult {
-  const words = houseRules[language];
-  const detail = (rules: Rules): string =>
-    rules === SAO_PAULO.rules ? words.saoPauloDetail : rulesDetail(rules, language);
   return html`<div class="rules-choice">${choice({
     legend: names[language].settings.rules,
     values: [...new Set([...readyRules(), chosen])],
     chosen,
     label: (rules) => gameName(rules, language),
-    detail,
+    detail: (rules) => gameDetail(rules, language),
     picture: rulesPicture,
     choose: (rules) => change(rules === SAO_PAULO.rules ? SAO_PAULO : { rules, numbers: undefined }),
   })}</div>`;

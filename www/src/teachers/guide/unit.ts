@@ -5,7 +5,7 @@ import { guide, lessons, teacherPages } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
 import { readSettings } from "../../settings/read.ts";
-import { SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
+import { gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { icon } from "../../widgets/icons.ts";
 import { qrCode } from "../../widgets/qr.ts";
 import { readAddress } from "../activity/address.ts";
@@ -14,7 +14,7 @@ import { linkButton } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import type { Page } from "../common/page.ts";
 import { notice } from "../common/parts.ts";
-import { type ChosenGame, gameName, gameQuery, readyRules, rulesChoice } from "../common/rules-field.ts";
+import { type ChosenGame, gameQuery, readyRules, rulesChoice } from "../common/rules-field.ts";
 import { questionCard } from "./question.ts";
 import { type PrintOut, planOf, type Session, sessionsOf } from "./sessions.ts";
 

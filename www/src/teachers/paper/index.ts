@@ -1,4 +1,5 @@
 // The print-outs. What the screen shows under the form is what the printer gets.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { rulesPage } from "../../features/rules/rules-page.ts";
@@ -7,12 +8,13 @@ import { rulesName } from "../../i18n/rules-name.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
 import { readSettings } from "../../settings/read.ts";
 import { button, choice } from "../../widgets/controls.ts";
+import { gameName } from "../../widgets/house-rules/sao-paulo.ts";
 import { tick } from "../common/fields.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
 import { Page } from "../common/page.ts";
 import { fold, notice } from "../common/parts.ts";
 import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
-import { gameName, gameQuery, RulesField } from "../common/rules-field.ts";
+import { gameQuery, RulesField } from "../common/rules-field.ts";
 import { beanBoard } from "./bean-board.ts";
 import { type Order, orderQuery, readOrder, SHEETS } from "./order.ts";
 import { scoreSheet } from "./score-sheet.ts";
