@@ -19,7 +19,7 @@ function listenToPage() {
 function targets() {
   if (heard.gameover.length > 0) return [];
   const root = document.querySelector("sementes-game").shadowRoot;
-  const canvas = root.querySelector("canvas");
+  const canvas = root?.querySelector("canvas");
   if (!canvas?.getContext("2d").getImageData(canvas.width / 2, canvas.height / 3, 1, 1).data[3]) return null;
   const isAsking = root.querySelector(".message.even");
   const buttons = root.querySelectorAll(isAsking ? "[data-house]" : "[data-house]:not([aria-disabled=true])");

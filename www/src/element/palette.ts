@@ -11,6 +11,8 @@ const BLACK: Colour = [0, 0, 0];
 /** WCAG asks for 4.5 between text and its ground, and 3 for a control's edge. */
 const TEXT_CONTRAST = 4.6;
 const EDGE_CONTRAST = 3.1;
+/** A colour that has to be changed goes this far, which leaves room for the tints behind it. */
+const AMPLE_CONTRAST = 7;
 const TINTS = ["good", "bad", "even", "peach", "leaf", "sky", "sun"];
 
 const mix = (one: Colour, other: Colour, share: number): Colour =>
@@ -47,7 +49,10 @@ export function themeOf({ paper, ink }: Given): "light" | "dark" | undefined {
 export function palette(given: Given, usual: (name: string) => Colour): Record<string, Colour> {
   const paper = given.paper ?? usual("paper");
   const [near, far] = isDark(paper) ? [BLACK, WHITE] : [WHITE, BLACK];
-  const text = (name: keyof Given) => apart(given[name] ?? usual(name), far, [paper]);
+  const text = (name: keyof Given): Colour => {
+    const colour = given[name] ?? usual(name);
+    return contrast(colour, paper) >= TEXT_CONTRAST ? colour : apart(colour, far, [paper], AMPLE_CONTRAST);
+  };
   const [ink, accent, south, north] = [text("ink"), text("accent"), text("south"), text("north")];
   const shade = (name: string, share: number) => (given.paper || given.ink ? mix(paper, ink, share) : usual(name));
   const muted = apart(shade("muted", 0.78), far, [paper]);

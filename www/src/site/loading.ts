@@ -31,7 +31,8 @@ async function loadModules(): Promise<void> {
     import(MODULES.engine).then(({ initCore }) => void initCore().catch(() => {})),
     import(MODULES.game),
     Promise.all(languages.map(async (each) => (await import(MODULES.words[each])).default)),
-    ...MODULES.shared.map((address) => import(address)),
+    // As elements, so that the page is not `load`ed before them.
+    ...MODULES.shared.map((address) => runScript(address, "module")),
   ]);
   game.start(sections);
 }
@@ -48,10 +49,10 @@ async function loadClassic(): Promise<void> {
   if (!customElements.get("sementes-game")) showFailure();
 }
 
-function runScript(src: string): Promise<boolean> {
+function runScript(src: string, type = ""): Promise<boolean> {
   return new Promise((resolve) => {
     const events = { onload: () => resolve(true), onerror: () => resolve(false) };
-    document.head.append(Object.assign(document.createElement("script"), { src, ...events }));
+    document.head.append(Object.assign(document.createElement("script"), { src, type, ...events }));
   });
 }
 
