@@ -65,7 +65,7 @@ test("full screen is offered only where it is allowed", async (t) => {
   const page = await openSchoolPage(t, site, frameTag("") + frameTag("fullscreen"));
   const [forbidden, allowed] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
   for (const level of ["Menu", "More"]) await press(forbidden, level);
-  await forbidden.getByRole("button", { name: "Settings" }).waitFor();
+  await forbidden.getByRole("button", { name: "My games" }).waitFor();
   assert.equal(await forbidden.getByRole("button", { name: "Full screen" }).count(), 0);
 
   await goTo(allowed, "Full screen");
