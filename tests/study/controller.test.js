@@ -119,3 +119,21 @@ test("results by level leave out games that began with an advantage", () => {
   assert.equal(pupil.games.all().filter(({ isOver }) => isOver).length, 3);
   assert.deepEqual(improvementOf(pupil, settings.rules).levels, [[2, [0, 0, 2]]]);
 });
+
+test("the pupil is warned against asking Tux only where a win could count for a level", () => {
+  const warns = (texts) => studying(playing([3], memoryArea(), texts)).remark.text.includes("will not count");
+  assert.deepEqual([{}, { opponent: "human" }, { handicap: "south-4" }].map(warns), [true, false, false]);
+});
+
+test("Tux's first answer gives way to what he then proves", () => {
+  const controller = studying(playing([]));
+  const advice = {
+    hint: { house: 1, reason: { kind: "nothing-simple" } },
+    standing: { verdict: { kind: "ahead", side: "south", seeds: 8 } },
+  };
+  const said = (...values) => controller.commentary.advice(advice, values, controller.study.state).text;
+  const proved = (house, margin) => ({ house, margin, proved: true, result: "win" });
+  assert.match(said(), /^House 1\. .* about 8 seeds/);
+  assert.match(said(proved(2, 5), proved(1, 5)), /^House 1\. .* House 1 ends 5 seeds ahead/);
+  assert.match(said(proved(2, 5), proved(1, 3)), /^House 2 ends 5 seeds ahead/);
+});

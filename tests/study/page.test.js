@@ -67,7 +67,7 @@ test("a key move shows the better move and its reason, and another can be tried,
   for (const number of [6, 4]) await pressHouse(page, number);
   const reviewed = await seedsShown(page);
   await goTo(page, "Review");
-  await says(page, "If you ask Tux");
+  await says(page, "Go over the moves.");
   await press(page, "Ask Tux");
   await press(page, "Key move");
   const lesson = "South sowed house 6. That lets the opponent take 8 seeds. Better: house";

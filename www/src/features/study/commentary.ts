@@ -1,7 +1,7 @@
 // What the study board says of the place where it stands, and the pits that it marks meanwhile.
 import type { Mark } from "../../board/marks.ts";
 import { type Numbering, pitOf, shownNumber } from "../../board/pits.ts";
-import type { Advice, GameState, Hint, KeyMove, Move } from "../../engine/index.ts";
+import type { Advice, GameState, Hint, HouseValue, KeyMove, Move } from "../../engine/index.ts";
 import { narration, review } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { describeEnding, describeMove, describeResult, who } from "../../play/narration.ts";
@@ -64,9 +64,19 @@ export class Commentary {
     };
   }
 
-  advice({ hint, standing }: Advice, state: GameState): Remark {
-    const text = `${this.#hint(hint, state)} ${describeStanding(standing, this.#lineup, this.#language)}`;
-    return { heading: "", text, marks: hintMarks(hint, state) };
+  /** What he first said gives way to what he has proved since, which the board shows beside it. */
+  advice({ hint, standing }: Advice, values: readonly HouseValue[], state: GameState): Remark {
+    const [best] = values;
+    const advised = values.find(({ house }) => house === hint.house);
+    const worth = (value: HouseValue) =>
+      review[this.#language].worth({ ...value, house: this.number({ side: state.turn, house: value.house }) });
+    if (best?.proved && advised?.margin !== best.margin) {
+      return { heading: "", text: worth(best), marks: [{ pit: pitOf(state.turn, best.house), kind: "hint" }] };
+    }
+    const isGuess = standing.verdict.kind === "ahead" || standing.verdict.kind === "level";
+    const outlook =
+      advised?.proved && isGuess ? worth(advised) : describeStanding(standing, this.#lineup, this.#language);
+    return { heading: "", text: `${this.#hint(hint, state)} ${outlook}`, marks: hintMarks(hint, state) };
   }
 
   #hint(hint: Hint, { turn, oasis }: GameState): string {

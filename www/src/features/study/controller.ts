@@ -1,8 +1,9 @@
 // All that the study board does, without its looks: where it stands, what Tux is asked, and what is kept.
 import { isFailure, type KeyMove, type ListedMove, type Report, type Side } from "../../engine/index.ts";
 import { narration, review } from "../../generated/words.ts";
+import { whyNotCounted } from "../../play/fair-win.ts";
 import { describeOpenError } from "../../play/open-errors.ts";
-import { otherSide, ownSide } from "../../settings/lineup.ts";
+import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
 import type { Note } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import type { Basics, Board, Notes, Play, Pupils, Speaking } from "../screen.ts";
@@ -93,7 +94,7 @@ export class StudyController {
     const { commentary, study, keyMove, opinion } = this;
     const row = study.move(this.current)?.row;
     if (keyMove) return commentary.keyMove(keyMove, study.state, row);
-    if (opinion.advice) return commentary.advice(opinion.advice, study.state);
+    if (opinion.advice) return commentary.advice(opinion.advice, opinion.values, study.state);
     if (this.#path !== undefined) return commentary.lastMove(study.state, study.isInGame, row);
     return { heading: commentary.result(study.state), text: this.#summary(), marks: [] };
   }
@@ -285,14 +286,16 @@ export class StudyController {
   }
 
   #summary(): string {
-    const { language } = this.#host;
+    const { language, match } = this.#host;
     const { study, subject, report } = this;
     const words = review[language];
     const length = study.played.length - 1;
     if (!subject.allowsTux) return words.afterTheGame;
     if (length === 0)
       return this.opinion.isThinking && subject.isPosition ? narration[language].thinking : words.tryAMove;
-    if (!report) return this.progress === undefined ? words.askForOpinion : words.studying;
+    if (this.progress !== undefined) return words.studying;
+    const couldCount = tuxSide(subject.lineup) && !whyNotCounted(match);
+    if (!report) return couldCount ? `${words.goOver} ${words.askingCosts}` : words.goOver;
     const studied = report.standings.length - 1;
     const found = words.keyMovesFound(report.keyMoves.length);
     return studied < length ? `${found} ${words.onlyFirstMoves(study.rowAfter(studied))}` : found;

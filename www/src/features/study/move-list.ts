@@ -47,7 +47,7 @@ export function moveList({ label, rows, first, names, current, number, mark, des
     </div>
     ${moves.map(remark)}${variations.map(variation)}`;
   return html`<div class="moves" role="group" aria-label=${label} tabindex=${current ? -1 : 0}
-    ${ref(current ? undefined : scrollToTop)}>
+    ${ref(revealOnResize)} ${ref(current ? undefined : revealSoon)}>
     <div class="sheet-row heading" aria-hidden="true">
       <span></span>${sides.map((side) => html`<bdi class=${side}>${names[side]}</bdi>`)}
     </div>
@@ -55,17 +55,25 @@ export function moveList({ label, rows, first, names, current, number, mark, des
   </div>`;
 }
 
-const scrollToTop = (list: Element | undefined): void => list?.scrollTo(0, 0);
+/** The list shrinks when the graph or Tux's line arrives, or the tablet is turned. */
+function revealOnResize(list: Element | undefined): void {
+  if (list) new ResizeObserver(() => reveal(list)).observe(list);
+}
 
-/** Scrolls the list alone, where `scrollIntoView` would also move the school's page. */
 function revealSoon(element: Element | undefined): void {
   queueMicrotask(() => {
     const list = element?.closest(".moves");
     if (!list || !(element instanceof HTMLElement)) return;
     if (list.matches(":focus-within")) element.focus({ preventScroll: true });
-    const [inner, outer] = [element.getBoundingClientRect(), list.getBoundingClientRect()];
-    if (inner.top < outer.top || inner.bottom > outer.bottom) {
-      list.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
-    }
+    reveal(list);
   });
+}
+
+/** Scrolls the list alone, where `scrollIntoView` would also move the school's page. */
+function reveal(list: Element): void {
+  const [inner, outer] = [list.querySelector("[aria-current]")?.getBoundingClientRect(), list.getBoundingClientRect()];
+  if (!inner) list.scrollTop = 0;
+  else if (inner.top < outer.top || inner.bottom > outer.bottom) {
+    list.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
+  }
 }
