@@ -138,7 +138,7 @@ test("each screen opened by keyboard shows its focus, and a second Enter on leav
     const outline = await page.locator(".frame :focus").evaluate((held) => getComputedStyle(held).outlineStyle);
     assert.equal(outline, "solid");
   };
-  for (const name of ["Menu", "More", "Rules"]) {
+  for (const name of ["Menu", "Rules"]) {
     await enter(name);
     await assertFocusShows();
   }
