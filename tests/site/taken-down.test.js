@@ -15,7 +15,7 @@ const keepingHome = (answer) => (request, response) =>
   (request.url === "/" ? send(200, HOME) : answer)(request, response);
 
 function serveSite({ url }, response) {
-  const name = url.split(/[/?]/)[2];
+  const name = /^\/jogo\/([^?]*)/.exec(url)?.[1];
   response.writeHead(FILES[name] ? 200 : 404, { "content-type": typeOf(name ?? "") }).end(FILES[name]);
 }
 

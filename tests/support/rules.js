@@ -1,9 +1,9 @@
-import { ruleSets, withAnswer } from "../../www/src/engine/index.ts";
+import { ruleQuestions, ruleSets, withAnswer } from "../../www/src/engine/index.ts";
 
 /** The id of each named game with each combination of its family's answers. */
 export const everyRules = () =>
-  ruleSets().flatMap(({ id, questions }) =>
-    questions.reduce(
+  ruleSets().flatMap(({ id }) =>
+    ruleQuestions(id).reduce(
       (ids, { question, answers }) => ids.flatMap((rules) => answers.map((each) => withAnswer(rules, question, each))),
       [id],
     ),

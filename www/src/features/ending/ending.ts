@@ -37,8 +37,9 @@ export function endingOf(host: Host, outcome: Outcome): Ending {
   const isCounted = reason !== "resigned" && reason !== "out-of-time";
   const isFacing = host.settings.facing === "on" && !ownSide(lineup);
   const headline = describeResult(outcome, lineup, language);
-  // The heaps show who reached 25.
-  const cause = reason === "majority" ? "" : describeEnding(outcome, state, language);
+  const cause = describeEnding(outcome, state, language);
+  // The heaps show who reached 25, to those who can see them.
+  const causeLook = reason === "majority" ? "unseen" : "cause";
   const remark = step ? remarkOn(host, step) : match.friend && !match.friend.isSent ? friend[language].toSend : "";
   const words = [headline, cause, remark].filter(Boolean).join(" ");
 
@@ -57,7 +58,7 @@ export function endingOf(host: Host, outcome: Outcome): Ending {
           ${step && result === "win" ? plant(...growth(host)) : nothing}
           ${isCounted ? heaps(heapsOf(host, outcome)) : nothing}
         </div>
-        <p class="message"><span><strong>${headline}</strong> <span class="cause">${unbroken(cause)}</span> <b>${unbroken(remark)}</b></span></p>
+        <p class="message"><span><strong>${headline}</strong> <span class=${causeLook}>${unbroken(cause)}</span> <b>${unbroken(remark)}</b></span></p>
         ${waysOn(host, step)}
       </div>
       <div class="last-board">
