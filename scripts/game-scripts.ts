@@ -41,7 +41,10 @@ export async function gameScripts(): Promise<Record<string, string>> {
   });
   for (const { path, text } of outputFiles) files[`${FOLDER}/${basename(path)}`] = await squeezed(text, true);
 
-  const define = { MODULES: JSON.stringify({ ...firstModules(metafile), words }) };
+  const first = firstModules(metafile);
+  // The comment has Chrome compile a script while it arrives, on another thread.
+  for (const name of first.shared) files[name.slice(2)] = `//# allFunctionsCalledOnLoad\n${files[name.slice(2)]}`;
+  const define = { MODULES: JSON.stringify({ ...first, words }) };
   files["loading.js"] = await bundleScript("www/src/site/loading.ts", { define });
   files["classic.js"] = await bundleScript("www/src/site/classic.ts");
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, marked(name, text)]));

@@ -37,7 +37,7 @@ interface Playing {
 const GRACE_MILLIS = 100;
 
 /** How long painting the pictures may keep the page busy at a stretch: before the board is seen, and after. */
-const SLICE_MILLIS = { first: 30, later: 12 };
+const SLICE_MILLIS = { first: 120, later: 12 };
 
 export class Stage {
   readonly element = document.createElement("canvas");
