@@ -1,4 +1,4 @@
-// Times the review of a game in the page, from pressing its tile until its graph shows.
+// Times the review of a game in the page, from asking Tux until its graph shows.
 import { GameCore, init, type Rules, startPosition } from "../../www/src/engine/index.ts";
 import { launchChromium } from "../chromium.ts";
 import { serve } from "../serve.ts";
@@ -47,9 +47,9 @@ async function clocks(): Promise<[wall: number, processor: number]> {
 for (const [rules, seeds, moves] of GAMES) {
   const page = await browser.newPage({ locale: "en", serviceWorkers: "block" });
   await page.goto(`${address}?opponent=human&game=${slowGame(rules, seeds, moves)}`);
-  for (const name of ["Menu", "More"]) await page.getByRole("button", { name }).click();
+  for (const name of ["Menu", "More", "Review"]) await page.getByRole("button", { name }).click();
   const before = await clocks();
-  await page.getByRole("button", { name: "Review" }).click();
+  await page.getByRole("button", { name: "Ask Tux" }).click();
   await page.locator(".graph input").waitFor({ timeout: 120_000 });
   const [wall, processor] = (await clocks()).map((now, index) => (now - (before[index] ?? 0)).toFixed(1));
   console.log(`${rules}, ${moves} moves: ${wall} s, with ${processor} s of processor time`);

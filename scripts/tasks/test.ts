@@ -22,7 +22,9 @@ const CHECKS: string[][] = [
   ["cargo", "fmt", "--all", "--check"],
   ["cargo", "clippy", "--workspace", "--all-targets", ...DENY],
   ...["", "full", "tux,simd"].map((features) => ["cargo", "clippy", ...WASM, `--features=${features}`, ...DENY]),
-  ["cargo", "test", "--workspace"],
+  // Not the example, which clippy has checked and which has no tests.
+  ["cargo", "test", "--workspace", "--tests"],
+  ["cargo", "test", "--workspace", "--doc"],
 ];
 
 findChromium();

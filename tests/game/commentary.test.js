@@ -39,7 +39,7 @@ test("Tux says a refusal and the result aloud, and again when he is pressed", as
   await press(page.locator(".result"), "Say it again");
   const [, refusal, result, again] = await page.evaluate(() => speechSynthesis.said);
   assert.equal(refusal, "House 1 is empty.");
-  assert.match(result, /^You win, 25.+19! Well played!/);
+  assert.match(result, /^You win, 25.+19! The first to 25 seeds wins. Well played!/);
   assert.equal(again, result);
 });
 

@@ -1,12 +1,11 @@
 // Puts the engine's steps, outcomes and errors into words.
 
 import { type Effect, type GameState, isFailure, type Outcome, type Side } from "../engine/index.ts";
-import { errors, friend, names, narration } from "../generated/words.ts";
+import { errors, friend, narration } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Who } from "../i18n/who.ts";
 import type { Lineup } from "../settings/lineup.ts";
 import { isByLink, otherSide, ownSide, tuxSide } from "../settings/lineup.ts";
-import { LEVELS } from "../settings/table.ts";
 
 export function who(side: Side, lineup: Lineup, language: Language): Who {
   const words = narration[language];
@@ -76,8 +75,4 @@ export function describeEnding({ reason }: Outcome, { rest }: GameState, languag
 export function describeError(error: unknown, language: Language, shown = {}): string {
   const words: Record<string, (data: never) => string> = errors[language];
   return (isFailure(error) && words[error.code]?.({ ...error, ...shown } as never)) || errors[language].unknown();
-}
-
-export function levelName(level: number, language: Language): string {
-  return level === LEVELS.length ? names[language].master : names[language].level(level);
 }

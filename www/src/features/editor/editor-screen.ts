@@ -45,8 +45,7 @@ export class EditorScreen implements Screen {
   }
 
   subtitle(): string {
-    const { language } = this.#host;
-    return `${boardWords[language].seeds(this.#arrangement.total)} · ${rulesName(this.#arrangement.rules, language)}`;
+    return boardWords[this.#host.language].seeds(this.#arrangement.total);
   }
 
   enter(): void {

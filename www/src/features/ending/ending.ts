@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Mood, tux } from "../../board/tux.ts";
 import type { Outcome, Side } from "../../engine/index.ts";
-import { board, ending, friend, learn, lessons, review, shell, voice } from "../../generated/words.ts";
-import { describeEnding, describeResult, levelName, playerNames } from "../../play/narration.ts";
+import { board, ending, friend, learn, lessons, names, review, shell, voice } from "../../generated/words.ts";
+import { describeEnding, describeResult, playerNames } from "../../play/narration.ts";
 import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
 import { art } from "../../widgets/art.ts";
 import { type Button, button, buttonRow, framed, unbroken } from "../../widgets/controls.ts";
@@ -101,7 +101,7 @@ function mainButton(host: Host, step: NextStep | undefined): Button {
     return { label: shell[language].playAgain, icon: ICONS.play, isFinal: true, press: () => playAgain(host) };
   }
   const { level } = step;
-  const label = `${levelName(level, language)}: ${board[language].tuxes[level - 1]}`;
+  const label = `${names[language].level(level)}: ${board[language].tuxes[level - 1]}`;
   return { label, picture: tux("happy", level), isFinal: true, press: () => playAgain(host, level) };
 }
 

@@ -6,7 +6,7 @@ import { type Outcome, seedsTaken } from "../../engine/index.ts";
 import { friend, game, names, shell, voice } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { allowsAid } from "../../play/aids.ts";
-import { levelName, playerNames } from "../../play/narration.ts";
+import { playerNames } from "../../play/narration.ts";
 import type { News } from "../../play/news.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { ART, art } from "../../widgets/art.ts";
@@ -51,7 +51,7 @@ export class GameScreen implements Screen {
     const { settings, language, match } = this.#host;
     const { lineup, state } = match;
     const people = match.friend ? friend[language].opponent : names[language].opponents.human;
-    const players = tuxSide(lineup) ? `Tux · ${levelName(lineup.level, language)}` : people;
+    const players = tuxSide(lineup) ? `Tux · ${names[language].level(lineup.level)}` : people;
     return settings.heading ? `${rulesName(state.rules, language)} · ${players}` : players;
   }
 

@@ -1,8 +1,7 @@
 // A path's stops as buttons.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
-import { board, learn, lessons } from "../../generated/words.ts";
-import { levelName } from "../../play/narration.ts";
+import { board, learn, lessons, names } from "../../generated/words.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, framed } from "../../widgets/controls.ts";
@@ -39,7 +38,7 @@ function signpost(host: Host, stop: Stop): Signpost {
       return { title, invitation: `${words.puzzles}: ${title}`, picture: framed(art(ART.puzzles)), open };
     }
     case "level": {
-      const level = levelName(stop.level, language).replace(" ", "\u00a0");
+      const level = names[language].level(stop.level).replace(" ", "\u00a0");
       const title = `${level} ${board[language].tuxes[stop.level - 1]}`;
       const open = (): void => {
         host.go();

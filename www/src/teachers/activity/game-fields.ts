@@ -16,7 +16,7 @@ export function opponentFields({ choices, language, change }: Form): TemplateRes
     legend: words.settings.level,
     values: LEVELS,
     chosen: choices.level,
-    label: (each) => (each === LEVELS.length ? `${each} · ${words.master}` : String(each)),
+    label: String,
     choose: (each) => change({ level: each }),
   });
   return html`${dropdown({

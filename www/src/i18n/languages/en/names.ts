@@ -29,7 +29,6 @@ export const names = {
     kalah: "Like Mancala, but the seeds left over count.",
   },
   opponents: { tux: "Tux", human: "Two players" },
-  master: "Master",
   level: (level: number): string => `Level ${level}`,
   settings: {
     rules: "Game",

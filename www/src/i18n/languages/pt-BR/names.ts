@@ -34,7 +34,6 @@ export const names: typeof en.names = {
     kalah: "Como o Mancala, mas as sementes que sobram contam.",
   },
   opponents: { tux: "Tux", human: "Dois jogadores" },
-  master: "Mestre",
   level: (level) => `Nível ${level}`,
   settings: {
     rules: "Jogo",
