@@ -60,7 +60,11 @@ test("styles cross neither way, except the documented properties", async (t) => 
   );
 
   await page.addStyleTag({ content: "sementes-game { --sementes-background: rgb(1, 2, 3) }" });
-  assert.ok((await stylesOf(".frame"))[0].includes("background-color: rgb(1, 2, 3)"));
+  // The other colours are derived from it a frame later.
+  await page.waitForFunction(
+    (frame) => getComputedStyle(frame).backgroundColor === "rgb(1, 2, 3)",
+    await page.locator(".frame").elementHandle(),
+  );
 });
 
 test("it leaves the page its keys, focus, scroll, address and globals", async (t) => {
