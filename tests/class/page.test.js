@@ -235,6 +235,21 @@ test("links opened in several tabs at once all count, and a teacher with no list
   assert.equal(await page.getByRole("button", { name: "Undo" }).count(), 0);
 });
 
+test("Undo is not offered for a deleted class once another tab's change has made it impossible", async (t) => {
+  const page = await site.newPage(t);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(`${site.address}class.html`);
+  await press(page, "Make the class");
+  await press(page, "Class and backup");
+  await press(page, "Delete this class");
+  await sees(page, "Deleted: My class.");
+  const other = await page.context().newPage();
+  await other.goto(`${site.address}class.html#${codeOf(handIn([work(1, "Ana")]))}`);
+  await press(other, "I am the teacher: add it");
+  await sees(page, "Whose is this hand-in?");
+  assert.equal(await page.getByRole("button", { name: "Undo" }).count(), 0);
+});
+
 test("a term's work is several QR codes, which the green button goes through", async (t) => {
   const page = await site.newPage(t, PHONE);
   await page.goto(`${site.address}#${codeOf(handIn([work(1, "Ana", randomResults(seededRandom(1), 636))]))}`);

@@ -101,6 +101,15 @@ test("large tournaments are refused before they fill the browser's storage", asy
   for (let created = 0; tournaments.add({ ...large, created }); created++);
   const size = [...area.texts.values()].join("").length;
   assert.ok(size > 490_000 && size < 530_000, `${size}`);
+
+  const id = tournaments.all()[1].id;
+  // Tournaments grow with their rounds, and a backup adds others.
+  for (let extra = 0; extra < 2; extra++)
+    area.setItem(`sementes:tournament:x${extra}`, area.getItem(`sementes:tournament:${id}`));
+  const [deleted, undo] = [tournaments.get(id), tournaments.remove(id)];
+  assert.deepEqual([tournaments.get(id), tournaments.isFull], [undefined, true]);
+  undo();
+  assert.deepEqual(tournaments.get(id), deleted, "Undo brings one back, however much room the others take");
 });
 
 test("long names are shortened for the projector, but never to look alike", () => {
@@ -147,6 +156,18 @@ test("results tapped in two tabs in the same moment are all kept", () => {
     for (const tab of tabs) tab.restoreLostChanges();
   }
   assert.deepEqual(results(), Array(5).fill(["first", "second"]).flat());
+});
+
+test("a tap reads the tournament no more often after many others", (t) => {
+  const { area, tabs, set } = twoTabs();
+  const { mock } = t.mock.method(area, "getItem");
+  const reads = Array.from({ length: 10 }, (_, board) => {
+    mock.resetCalls();
+    set(tabs[0], board, "first");
+    tabs[0].restoreLostChanges();
+    return mock.callCount();
+  });
+  assert.deepEqual(reads, Array(10).fill(3));
 });
 
 test("Undo takes back one change, and nothing that another tab did", () => {

@@ -168,6 +168,8 @@ test("a class of 200 is projected in alphabetical pages that fit the screen", as
   await select(page, "Your class", "5A");
   await page.getByRole("button", { name: "Take class 5A" }).press("Enter");
   assert.equal(await page.locator("#title").inputValue(), "5A", "the title follows the class");
+  await page.reload();
+  await sees(page, /^200 players$/);
   await press(page, "Start the tournament");
   await press(page, "Project");
   const first = page.locator(".slide li").first();

@@ -41,10 +41,11 @@ async function change(...[done, apply]: Parameters<View["change"]>): ReturnType<
   const outcome = await classes.change(apply);
   isFull = outcome === "full";
   if (outcome === "changed") {
-    page.offerUndo(done, () => {
+    const undo = (): Promise<void> => {
       inbox.closeReceipt();
       return classes.undo();
-    });
+    };
+    page.offerUndo(done, undo, () => classes.canUndo);
   }
   page.update();
   return outcome;
@@ -63,8 +64,6 @@ async function load(classId: string, key: string): Promise<void> {
   const handIns = await classes.handInsOf(classId);
   if (wanted !== key) return;
   loaded = { classId, handIns };
-  // Another tab has changed something since.
-  if (!classes.canUndo) page.offerUndo();
   page.update();
 }
 

@@ -52,11 +52,12 @@ async function openBackup(page: Page, file: Blob): Promise<typeof news> {
     takeBack();
     return refused("full");
   }
-  page.offerUndo(keeping[page.language].teachers.opened, () => {
+  const undo = () => {
     news = undefined;
     takeBack();
     return outcome === "changed" && page.classStore.undo();
-  });
+  };
+  page.offerUndo(keeping[page.language].teachers.opened, undo, () => outcome === "same" || page.classStore.canUndo);
   return { say: (words) => words.restored({ ...contentsOf(backup), classes: classes?.classes.length }), tone: "good" };
 }
 

@@ -46,7 +46,7 @@ export class Page {
   #classId = this.query.group;
   #hasStarted = false;
   #content: () => unknown = () => nothing;
-  #undo: { text: string; undo(): unknown } | undefined;
+  #undo: { text: string; undo(): unknown; isPossible(): boolean } | undefined;
   #restoreTexts = (): void => {};
   #addressRetry: ReturnType<typeof setTimeout> | undefined;
 
@@ -135,9 +135,9 @@ export class Page {
     if (document.activeElement === document.body) document.querySelector<HTMLElement>("main [tabindex='-1']")?.focus();
   }
 
-  /** Says what was just done, beside a button that takes it back. With no arguments, it withdraws the offer. */
-  offerUndo(text?: string, undo?: () => unknown): void {
-    this.#undo = text && undo ? { text, undo } : undefined;
+  /** Says what was just done, beside a button that takes it back for as long as that is possible. */
+  offerUndo(text?: string, undo?: () => unknown, isPossible = () => true): void {
+    this.#undo = text && undo ? { text, undo, isPossible } : undefined;
     this.update();
   }
 
@@ -167,7 +167,7 @@ export class Page {
   }
 
   #undoBar(): unknown {
-    const offer = this.#undo;
+    const offer = this.#undo?.isPossible() ? this.#undo : undefined;
     const takeBack = async (): Promise<void> => {
       this.#undo = undefined;
       await offer?.undo();

@@ -113,7 +113,7 @@ export class Home {
     const words = this.#words;
     const draft = this.#page.store.read(DRAFT) ?? BLANK;
     const change = (changes: Partial<Draft>): void => {
-      this.#page.store.write(DRAFT, { ...draft, ...changes });
+      this.#page.store.write(DRAFT, { ...(this.#page.store.read(DRAFT) ?? BLANK), ...changes });
       this.#page.update();
     };
     const list = this.#list;

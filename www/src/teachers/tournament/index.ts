@@ -55,11 +55,9 @@ function openWorkspace(): Workspace | undefined {
 }
 
 function remove(workspace: Workspace): void {
-  const { id = "" } = workspace.place;
-  const tournament = tournaments.get(id);
-  tournaments.remove(id);
+  const undo = tournaments.remove(workspace.place.id ?? "");
   go({ id: undefined });
-  page.offerUndo(workspace.words.done.deleted(titleOf(workspace)), () => tournament && tournaments.add(tournament, id));
+  page.offerUndo(workspace.words.done.deleted(titleOf(workspace)), undo);
 }
 
 /** The address says what is projected, so that a reload or a second window shows the same. */

@@ -15,6 +15,14 @@ const MOST_TABS = 20;
 
 export type Change = (tournament: Tournament) => void;
 
+/** A change that this tab has made, and its place among them. */
+interface Recent {
+  id: string;
+  number: number;
+  time: number;
+  change: Change;
+}
+
 const newId = (): string => `t${Math.random().toString(36).slice(2)}`;
 
 /**
@@ -25,7 +33,7 @@ export class Tournaments {
   readonly #store: Store;
   readonly #tab = newId();
   #count = 0;
-  #recent: { id: string; number: number; time: number; change: Change }[] = [];
+  #recent: Recent[] = [];
   #typing: { field: string; undo: Change } | undefined;
 
   constructor(store: Store) {
@@ -51,11 +59,11 @@ export class Tournaments {
   }
 
   /** Gives its id, or that of an exact copy that is here already. Nothing, if there is no room. */
-  add(tournament: Tournament, id = newId()): string | undefined {
-    const all = this.all();
+  add(tournament: Tournament): string | undefined {
     const file = toFile(tournament);
-    const copy = all.find((each) => toFile(each.tournament) === file);
+    const copy = this.all().find((each) => toFile(each.tournament) === file);
     if (copy || this.isFull) return copy?.id;
+    const id = newId();
     this.#store.write(TOURNAMENT, tournament, id);
     return id;
   }
@@ -65,12 +73,13 @@ export class Tournaments {
    * together, since half a number of seeds would name the wrong winner.
    */
   change(id: string, change: Change, field?: string): Change | undefined {
-    this.restoreLostChanges();
-    const before = this.get(id);
-    this.#recent.push({ id, number: ++this.#count, time: Date.now(), change });
-    this.restoreLostChanges();
-    const after = this.get(id);
-    if (!before || !after || toFile(before) === toFile(after)) return undefined;
+    const before = this.#caughtUp(id);
+    if (!before) return undefined;
+    const recent = { id, number: ++this.#count, time: Date.now(), change };
+    this.#recent.push(recent);
+    const after = this.#applied(before, recent);
+    this.#store.write(TOURNAMENT, after, id);
+    if (toFile(before) === toFile(after)) return undefined;
     const earlier = this.#typing?.field === `${id} ${field}` ? this.#typing.undo : undefined;
     const undo: Change = (now) => {
       Object.assign(now, reverted(now, after, { ...before, changes: after.changes }));
@@ -82,22 +91,35 @@ export class Tournaments {
 
   /** Call it when another tab has written. */
   restoreLostChanges(): void {
-    this.#recent = this.#recent.filter(({ time }) => Math.abs(Date.now() - time) < RECENT_MILLIS);
-    for (const { id, number, change } of this.#recent) {
-      const stored = this.get(id);
-      const { [this.#tab]: held = 0, ...others } = stored?.changes ?? {};
-      if (!stored || held >= number) continue;
-      const changed: Tournament = JSON.parse(JSON.stringify(stored));
-      change(changed);
-      // Taking back a late arrival whom another tab has since paired would leave a game with nobody in it.
-      const tournament = v.is(TOURNAMENT.schema, changed) ? changed : stored;
-      tournament.changes = Object.fromEntries([...Object.entries(others).slice(1 - MOST_TABS), [this.#tab, number]]);
-      this.#store.write(TOURNAMENT, tournament, id);
-    }
+    for (const id of new Set(this.#recent.map(({ id }) => id))) this.#caughtUp(id);
   }
 
-  remove(id: string): void {
+  /** Gives the way to bring it back, which the limits on new tournaments do not hold up. */
+  remove(id: string): () => void {
+    const tournament = this.#caughtUp(id);
     this.#store.remove(TOURNAMENT, id);
+    return () => tournament && this.#store.write(TOURNAMENT, tournament, id);
+  }
+
+  /** The stored tournament, once it holds all of this tab's recent changes. */
+  #caughtUp(id: string): Tournament | undefined {
+    this.#recent = this.#recent.filter(({ time }) => Math.abs(Date.now() - time) < RECENT_MILLIS);
+    const stored = this.get(id);
+    const lost = this.#recent.filter((each) => each.id === id && each.number > (stored?.changes?.[this.#tab] ?? 0));
+    if (!stored || lost.length === 0) return stored;
+    const whole = lost.reduce((tournament, each) => this.#applied(tournament, each), stored);
+    this.#store.write(TOURNAMENT, whole, id);
+    return whole;
+  }
+
+  #applied(tournament: Tournament, { change, number }: Recent): Tournament {
+    const changed: Tournament = JSON.parse(JSON.stringify(tournament));
+    change(changed);
+    // Taking back a late arrival whom another tab has since paired would leave a game with nobody in it.
+    const checked = v.safeParse(TOURNAMENT.schema, changed);
+    const others = Object.entries(tournament.changes ?? {}).filter(([tab]) => tab !== this.#tab);
+    const changes = Object.fromEntries([...others.slice(1 - MOST_TABS), [this.#tab, number]]);
+    return { ...(checked.success ? checked.output : tournament), changes };
   }
 }
 
