@@ -7,7 +7,7 @@ let rules = "oware";
 let game = new GameCore(rules);
 
 function setPosition(start: string | undefined, moves = ""): void {
-  const next = GameCore.replay(rules, start ?? startPosition(rules, undefined, false), moves, false);
+  const next = GameCore.replay(rules, start ?? startPosition(rules, undefined, false), moves);
   game.free();
   game = next;
 }

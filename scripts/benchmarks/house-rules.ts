@@ -37,7 +37,7 @@ function score(rules: string, stronger: number, weaker: number): string {
     let random = 1 + (count >> 1);
     for (let state = game.state(); !state.outcome; state = game.state()) {
       random = (random * 48271) % 2147483647;
-      if (state.repeated) game.endCycle();
+      if (state.repeated) game.endEarly("agreed-cycle");
       else if (state.played < OPENING_MOVES) game.play(state.legal[random % state.legal.length] as number);
       else game.play(answer(Task.atLevel(played(game), state.turn === side ? stronger : weaker, count)));
     }

@@ -16,9 +16,11 @@
 pub mod link;
 mod listing;
 mod moves;
+mod pit;
 mod position;
 pub mod record;
 
 pub use listing::{ListedMove, list};
 pub use moves::{Move, MovesError, moves, moves_text, replay};
+pub use pit::parse_pit;
 pub use position::{PositionError, parse_position};

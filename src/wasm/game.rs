@@ -2,10 +2,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Failure, typed, typed_list};
+use super::{Failure, ending_named, replay_line, typed, typed_list};
 use crate::game::{Action, Effect, Game, Handicap, Rest};
-use crate::notation::{Move, link, moves, moves_text, parse_position, replay};
-use crate::rules::{EarlyEnd, House, Outcome, Position, Rules, Setup, Side, Step};
+use crate::notation::{Move, link, moves, moves_text, parse_pit, parse_position};
+use crate::rules::{EarlyEnd, House, Outcome, Pit, Position, Rules, Setup, Side, Step};
 
 /// The text of a new board.
 #[wasm_bindgen(js_name = startPosition)]
@@ -25,6 +25,12 @@ pub fn with_handicap(rules: &str, start: &str, to_north: bool, seeds: u8) -> Res
 #[wasm_bindgen(js_name = isLinkCode)]
 pub fn is_link_code(text: &str) -> bool {
     link::is_code(text)
+}
+
+/// The pit that a name such as `S3` stands for.
+#[wasm_bindgen(js_name = readPit)]
+pub fn read_pit(name: &str) -> Option<usize> {
+    parse_pit(name).map(Pit::index)
 }
 
 fn side(is_north: bool) -> Side {
@@ -111,12 +117,9 @@ impl GameCore {
         Ok(Game::new(start).into())
     }
 
-    pub fn replay(rules: &str, start: &str, moves: &str, agreed: bool) -> Result<Self, Failure> {
-        let mut game = replay(parse_position(rules.parse()?, start)?, moves)?;
-        if agreed {
-            game.end_cycle()?;
-        }
-        Ok(game.into())
+    /// From the fields of a `Line`.
+    pub fn replay(rules: &str, start: &str, moves: &str, ending: Option<String>) -> Result<Self, Failure> {
+        replay_line(rules, start, moves, ending).map(Self::from)
     }
 
     #[wasm_bindgen(js_name = fromLink)]
@@ -189,29 +192,12 @@ impl GameCore {
         Ok(houses.iter().try_for_each(|&house| self.game.play(House::new(house)?).map(drop))?)
     }
 
-    #[wasm_bindgen(js_name = endCycle)]
-    pub fn end_cycle(&mut self) -> Result<Vec<Ts<Step>>, Failure> {
-        Ok(typed_list(self.game.end_cycle()?))
-    }
-
-    pub fn resign(
+    #[wasm_bindgen(js_name = endEarly)]
+    pub fn end_early(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Side")] loser: &str,
+        #[wasm_bindgen(unchecked_param_type = "EarlyEnd")] ending: &str,
     ) -> Result<Vec<Ts<Step>>, Failure> {
-        Ok(typed_list(self.game.end_early(EarlyEnd::resignation(side(loser == "north")))?))
-    }
-
-    #[wasm_bindgen(js_name = loseOnTime)]
-    pub fn lose_on_time(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Side")] loser: &str,
-    ) -> Result<Vec<Ts<Step>>, Failure> {
-        Ok(typed_list(self.game.end_early(EarlyEnd::out_of_time(side(loser == "north")))?))
-    }
-
-    #[wasm_bindgen(js_name = stopAndCount)]
-    pub fn stop_and_count(&mut self) -> Result<Vec<Ts<Step>>, Failure> {
-        Ok(typed_list(self.game.end_early(EarlyEnd::Counted)?))
+        Ok(typed_list(self.game.end_early(ending_named(ending))?))
     }
 
     pub fn undo(&mut self) -> bool {

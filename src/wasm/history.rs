@@ -3,9 +3,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::game::{GameCore, Line};
-use super::{side_named, typed};
+use super::{ending_named, side_named, typed};
 use crate::game::{Relation, Reply};
-use crate::rules::EarlyEnd;
 
 /// How one game stands to another.
 #[derive(Serialize, Tsify)]
@@ -45,8 +44,7 @@ impl GameCore {
         #[wasm_bindgen(unchecked_param_type = "Side")] seat: &str,
         offer: Option<String>,
     ) -> Ts<Received> {
-        let offer =
-            offer.map(|name| if name == "counted" { EarlyEnd::Counted } else { EarlyEnd::AgreedCycle });
+        let offer = offer.as_deref().map(ending_named);
         let (reply, game) = self.game.receive(&sent.game, side_named(seat), offer);
         typed(&Received { reply, line: Line::from(&game) })
     }

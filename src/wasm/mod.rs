@@ -29,7 +29,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::rules::Side;
+use crate::game::Game;
+use crate::notation::{parse_position, replay};
+use crate::rules::{EarlyEnd, Side};
 
 /// It is a sixth of the size of the usual one.
 #[global_allocator]
@@ -69,6 +71,26 @@ fn typed_list<T: Tsify + Serialize>(values: impl IntoIterator<Item = T>) -> Vec<
 
 fn side_named(name: &str) -> Side {
     if name == "north" { Side::North } else { Side::South }
+}
+
+fn ending_named(name: &str) -> EarlyEnd {
+    match name {
+        "agreed-cycle" => EarlyEnd::AgreedCycle,
+        "south-resigned" => EarlyEnd::SouthResigned,
+        "north-resigned" => EarlyEnd::NorthResigned,
+        "south-out-of-time" => EarlyEnd::SouthOutOfTime,
+        "north-out-of-time" => EarlyEnd::NorthOutOfTime,
+        _ => EarlyEnd::Counted,
+    }
+}
+
+/// The game that the fields of a `Line` describe.
+fn replay_line(rules: &str, start: &str, moves: &str, ending: Option<String>) -> Result<Game, Failure> {
+    let mut game = replay(parse_position(rules.parse()?, start)?, moves)?;
+    if let Some(ending) = ending {
+        game.end_early(ending_named(&ending))?;
+    }
+    Ok(game)
 }
 
 #[cfg(not(feature = "tux"))]

@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Failure, typed, typed_list};
-use crate::rules::{Leftovers, Question, Rules};
+use crate::rules::{Leftovers, Question, Rules, Total};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -36,6 +36,8 @@ pub struct RuleSet {
     leftovers: Leftovers,
     usual_seeds: u8,
     offered_seeds: Vec<u8>,
+    /// The most seeds that a position can hold.
+    most_seeds: u8,
 }
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -63,6 +65,7 @@ fn answers<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Erro
 }
 
 fn describe(rules: Rules) -> RuleSet {
+    let (Total::Exactly(most_seeds) | Total::AtMost(most_seeds)) = rules.total();
     RuleSet {
         id: rules,
         base: rules.base(),
@@ -76,6 +79,7 @@ fn describe(rules: Rules) -> RuleSet {
         leftovers: rules.leftovers(),
         usual_seeds: rules.usual_seeds(),
         offered_seeds: rules.offered_seeds().collect(),
+        most_seeds,
     }
 }
 

@@ -106,7 +106,7 @@ function play(match, letters) {
   return match;
 }
 
-const halfway = () => GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S", WIN.slice(0, 5), false);
+const halfway = () => GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S", WIN.slice(0, 5));
 
 /** The match that a reload of the page would bring back. */
 function reloaded(store, match) {

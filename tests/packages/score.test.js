@@ -45,7 +45,7 @@ test("a game's mark is its result as it was set, with the aids allowed, and neve
   const [won, aided] = [pupil().play(WIN), pupil()];
   aided.match.noteAid();
   aided.play(WIN);
-  const halfway = GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S", WIN.slice(0, 5), false);
+  const halfway = GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S", WIN.slice(0, 5));
   assert.deepEqual(won.mark(SET), [100, true]);
   assert.deepEqual(aided.mark(SET), [100, true]);
   assert.deepEqual(pupil(TUX, halfway).play(WIN.slice(5)).mark(SET), [0, false]);

@@ -52,7 +52,7 @@ function boardOf(rules, pits, turn = "south") {
     north: () => boardOf(rules, pits, "north"),
     counted: () =>
       withLine(newLine({ rules, position }), (game) => {
-        game.stopAndCount();
+        game.endEarly("counted");
         return game.state().outcome;
       }),
   };

@@ -1,6 +1,7 @@
 /** The board in words, for a screen reader. */
 import { html, type TemplateResult } from "lit/html.js";
 import { board } from "../generated/words.ts";
+import { storeName } from "../i18n/store-name.ts";
 import { turnedPit } from "./orientation.ts";
 import { COLUMNS, isStore, pitAt, STORE, shownNumber, sideOf } from "./pits.ts";
 import type { BoardProps } from "./props.ts";
@@ -15,14 +16,14 @@ function contents({ language, pits, marks = [], worths = [] }: Described, pit: n
   return [words.seeds(pits[pit] ?? 0), ...notes, ...worth].join(", ");
 }
 
-const storeName = ({ language, oasis }: Described): string => (oasis ? board[language].oasis : board[language].store);
-
 /** `pit` and `props` are as the board is drawn, which may be turned. */
 export const numberOf = ({ bottom = "south", numbers }: BoardProps, pit: number): number =>
   shownNumber(turnedPit(pit, bottom), numbers);
 
 export function pitLabel(props: BoardProps, pit: number): string {
-  const name = isStore(pit) ? storeName(props) : board[props.language].house(numberOf(props, pit));
+  const name = isStore(pit)
+    ? storeName(props.oasis, props.language)
+    : board[props.language].house(numberOf(props, pit));
   return `${name}: ${contents(props, pit)}`;
 }
 
@@ -54,7 +55,7 @@ export function boardTable(props: Described): TemplateResult {
     <thead><tr>
       <th scope="col">${words.player}</th>
       ${houses.map((house) => html`<th scope="col">${words.house(house)}${props.numbers === "1-12" ? ` / ${house + 6}` : ""}</th>`)}
-      <th scope="col">${storeName(props)}</th>
+      <th scope="col">${storeName(props.oasis, props.language)}</th>
     </tr></thead>
     <tbody>${row("north")}${row("south")}</tbody>
   </table></div>`;

@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit/html.js";
-import { board, rulebook } from "../generated/words.ts";
+import { rulebook } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
+import { storeName } from "../i18n/store-name.ts";
 import { diagram } from "./diagram.ts";
 import type { Mark } from "./marks.ts";
 import { type Numbering, STORE } from "./pits.ts";
@@ -15,7 +16,7 @@ interface PictureProps {
 
 /** A diagram that a screen reader can read too. */
 export function picture({ pits, oasis, ...rest }: PictureProps, language: Language): TemplateResult {
-  const store = oasis ? board[language].oasis : board[language].store;
+  const store = storeName(oasis, language);
   const row = (first: number, storePit: number) =>
     `${pits.slice(first, first + 6).join(", ")}; ${store} ${pits[storePit]}`;
   return diagram({ pits, ...rest, label: rulebook[language].picture(row(0, STORE.south), row(6, STORE.north)) });

@@ -1,9 +1,18 @@
 // What the attributes of `<sementes-board>` ask for, as plain data. It needs no DOM.
 import type { SurfaceName } from "../board/looks/look.ts";
 import type { Mark } from "../board/marks.ts";
-import { type Numbering, pitOf, STORE } from "../board/pits.ts";
+import type { Numbering } from "../board/pits.ts";
 import type { Speed } from "../board/timeline.ts";
-import { type GameState, type Line, lineOfLink, newLine, ruleSet, type Step, withLine } from "../engine/index.ts";
+import {
+  type GameState,
+  type Line,
+  lineOfLink,
+  newLine,
+  readPit,
+  ruleSet,
+  type Step,
+  withLine,
+} from "../engine/index.ts";
 
 export const BOARD_ATTRIBUTES = [
   "rules",
@@ -59,16 +68,8 @@ function framesOf(line: Line): Frame[] {
   });
 }
 
-/** `S3` and `N5` are houses, `S` and `N` stores, and a bare number counts on from South's houses to North's. */
-function markedPit(word: string): number | undefined {
-  const [, letter, house] = /^([sn])([1-6])?$/.exec(word) ?? [];
-  if (!letter) return /^([1-9]|1[0-2])$/.test(word) ? Number(word) - 1 : undefined;
-  const side = letter === "s" ? "south" : "north";
-  return house ? pitOf(side, Number(house)) : STORE[side];
-}
-
 function readMarks(text: string): Mark[] | undefined {
-  const pits = [...new Set(text.match(/[^\s,;]+/g)?.map(markedPit))];
+  const pits = [...new Set(text.match(/[^\s,;]+/g)?.map(readPit))];
   return pits.every((pit) => pit !== undefined) ? pits.map((pit) => ({ pit, kind: "marked" })) : undefined;
 }
 
@@ -103,7 +104,7 @@ export function readBoardAttributes(attributes: BoardAttributes): Showing {
   return {
     frames,
     first: first ?? 0,
-    marks: read("marks", (text) => readMarks(text.toLowerCase())) ?? [],
+    marks: read("marks", readMarks) ?? [],
     numbers: numbers === "off" ? undefined : numbers,
     surface: oneOf("board", "wood", "egg-box", "earth") ?? "wood",
     speed: oneOf("speed", "slow", "normal", "fast", "instant") ?? "normal",

@@ -5,6 +5,7 @@ import { isFailure } from "../engine/failure.ts";
 import { type GameState, type Side, seedsTaken } from "../engine/index.ts";
 import { board, errors, figure } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
+import { storeName } from "../i18n/store-name.ts";
 import { BadAttribute, type Frame } from "./board-attributes.ts";
 
 /** Whose turn it is, or how the game ended. */
@@ -23,7 +24,7 @@ export function describeBoard(
   numbers?: Numbering,
 ): string {
   const words = board[language];
-  const store = state.oasis ? words.oasis : words.store;
+  const store = storeName(state.oasis, language);
   const row = (side: Side): string => {
     const first = pitOf(side, 1);
     const counts = state.pits.slice(first, first + 6).join(", ");

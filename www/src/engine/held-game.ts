@@ -2,7 +2,6 @@
 // A game is therefore held as plain data, and only the latest few have a core, which can be made again.
 import type { EarlyEnd, GameCore, GameState, Step } from "../generated/wasm/sementes.js";
 import { withCode } from "./failure.ts";
-import { endEarly } from "./line.ts";
 
 const MOST_CORES = 256;
 
@@ -41,7 +40,7 @@ export class HeldGame {
 
   /** Sows a house, or ends the game. */
   act(action: number | EarlyEnd): Step[] {
-    const steps = this.read((core) => (typeof action === "number" ? core.play(action) : endEarly(core, action)));
+    const steps = this.read((core) => (typeof action === "number" ? core.play(action) : core.endEarly(action)));
     for (; this.#undone > 0; this.#undone--) {
       if (this.#ending) this.#ending = undefined;
       else if (this.#houses.pop() === undefined) this.#dropped++;
@@ -81,7 +80,7 @@ export class HeldGame {
     const core = this.#open();
     for (let count = 0; count < this.#dropped; count++) core.undo();
     core.playAll(Uint8Array.from(this.#houses));
-    if (this.#ending) endEarly(core, this.#ending);
+    if (this.#ending) core.endEarly(this.#ending);
     for (let count = 0; count < this.#undone; count++) core.undo();
     return core;
   }

@@ -1,6 +1,5 @@
 // Questions about a game that is held as plain data. Nothing that they return needs freeing.
 import {
-  type EarlyEnd,
   GameCore,
   type GameState,
   type Line,
@@ -20,24 +19,9 @@ export function lend<Result>(game: GameCore, use: (game: GameCore) => Result): R
   }
 }
 
-export function endEarly(game: GameCore, ending: EarlyEnd): Step[] {
-  if (ending === "agreed-cycle") return game.endCycle();
-  if (ending === "counted") return game.stopAndCount();
-  const loser = ending.startsWith("south") ? "south" : "north";
-  return ending.endsWith("resigned") ? game.resign(loser) : game.loseOnTime(loser);
-}
-
 /** A game to play on, which the caller frees. */
-export function replayLine({ rules, start, moves, ending }: Line): GameCore {
-  const game = GameCore.replay(rules, start, moves, false);
-  try {
-    if (ending) endEarly(game, ending);
-    return game;
-  } catch (error) {
-    game.free();
-    throw error;
-  }
-}
+export const replayLine = ({ rules, start, moves, ending }: Line): GameCore =>
+  GameCore.replay(rules, start, moves, ending);
 
 export function withLine<Result>(line: Line, use: (game: GameCore) => Result): Result {
   return lend(replayLine(line), use);

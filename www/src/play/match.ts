@@ -2,7 +2,6 @@
 
 import {
   type EarlyEnd,
-  endEarly,
   type GameCore,
   type GameState,
   type Line,
@@ -233,7 +232,7 @@ export class Match {
     if (answer === "later") return this.#proceed("altered");
     this.#enter("thinking");
     const verdict = await answer;
-    if (verdict === "agreed") return this.#show(endEarly(this.game, ending));
+    if (verdict === "agreed") return this.#show(this.game.endEarly(ending));
     this.news = { kind: "cycle-refused", verdict };
     this.#proceed();
   }
@@ -247,7 +246,7 @@ export class Match {
       for (const player of this.#everyone) player.hear?.("declined");
       this.#proceed("altered");
     } else if (this.friend?.answerOffer(this.question)) this.#proceed("altered");
-    else void this.#show(endEarly(this.game, this.question));
+    else void this.#show(this.game.endEarly(this.question));
   }
 
   dispose(): void {
@@ -383,7 +382,7 @@ export class Match {
     const { turn } = this.state;
     const isChoosing = (this.phase === "choosing" || this.phase === "asking") && this.isTurnHere;
     if (!isChoosing || !this.isUnderWay || this.#isHidden) this.clock?.stop();
-    else this.clock?.run(turn, () => void this.#show(endEarly(this.game, `${turn}-out-of-time`)));
+    else this.clock?.run(turn, () => void this.#show(this.game.endEarly(`${turn}-out-of-time`)));
   }
 }
 

@@ -1,4 +1,5 @@
 // How much of a site's storage games may take. Safari gives a site about 2.5 million characters in all.
+import { sum } from "../engine/sum.ts";
 import { LISTED_GAME, type ListedGame } from "./formats/games.ts";
 import type { Store } from "./store.ts";
 
@@ -16,7 +17,6 @@ const FEWEST_MOVES_OF_NOTE = 4;
 /** What a pupil is told has not been kept. */
 export type NoRoom = "old-game" | "comments";
 
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 const isLong = (size: number): boolean => size > LONGEST_USUAL_GAME;
 
 function sizesOfOthers(store: Store, { id }: ListedGame): number[] {
