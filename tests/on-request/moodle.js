@@ -1,4 +1,4 @@
-// The SCORM package in a running Moodle. Each test adds an activity to one course, and deletes it. See docs/moodle.md.
+// The SCORM package in a running Moodle. Each test adds an activity to one course, and deletes it. See docs/architecture.md.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { after, before } from "node:test";
@@ -6,7 +6,7 @@ import { launchChromium } from "../../scripts/chromium.ts";
 import { testMoodle, testWholeGame } from "../packages/moodle-cases.js";
 
 function setting(name, example) {
-  if (!process.env[name]) throw new Error(`Set ${name}, as in ${name}=${example}. See docs/moodle.md.`);
+  if (!process.env[name]) throw new Error(`Set ${name}, as in ${name}=${example}. See docs/architecture.md.`);
   return process.env[name];
 }
 

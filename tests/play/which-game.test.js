@@ -1,4 +1,4 @@
-// The table of docs/games.md: which game the board shows, and which entries My games has.
+// Which game the board shows, and which entries My games has.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, lineAt, linkOf } from "../../www/src/engine/index.ts";

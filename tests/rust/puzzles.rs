@@ -1,4 +1,4 @@
-//! Proves `puzzles.jsonl` again, from the goals as `docs/teaching.md` words them. The search here tries
+//! Proves `puzzles.jsonl` again, from the goals as `docs/methods.md` words them. The search here tries
 //! every move and shares only the rules with the generator.
 
 use std::collections::{HashMap, HashSet};

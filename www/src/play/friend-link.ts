@@ -1,4 +1,4 @@
-// What one turn of a game by link carries, and how an address spells it. docs/friend.md has the format.
+// What one turn of a game by link carries, and how an address spells it. docs/formats.md has the format.
 
 import { failure } from "../engine/failure.ts";
 import { type Line, lineOfLink, type Side } from "../engine/index.ts";

@@ -1,4 +1,4 @@
-// A hand-in, and the code that carries it. docs/class.md gives the format.
+// A hand-in, and the code that carries it. docs/formats.md gives the format.
 import { CLASS_ID_LENGTH, OUTCOMES, PUPIL_ID_LENGTH, type TaskGame } from "../../storage/formats/class-lists.ts";
 import type { Achievements } from "../../storage/progress.ts";
 import { ANIMALS, type Animal } from "../../storage/pupil.ts";

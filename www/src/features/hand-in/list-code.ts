@@ -1,4 +1,4 @@
-// A class list, as the fragment of a link carries it to the tablets. docs/class.md gives the format.
+// A class list, as the fragment of a link carries it to the tablets. docs/formats.md gives the format.
 import { CLASS_ID_LENGTH, type ClassList, PUPIL_ID_LENGTH } from "../../storage/formats/class-lists.ts";
 import { LONGEST_NAME, MOST_PUPILS } from "../../storage/roster.ts";
 import { BitReader, BitWriter } from "./bits.ts";

@@ -1,4 +1,4 @@
-// What the browser's storage would hold, packed into `cmi.suspend_data`. See docs/moodle.md.
+// What the browser's storage would hold, packed into `cmi.suspend_data`. See docs/formats.md.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 
 /** Texts by storage key. */
