@@ -2,13 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readBoardAttributes } from "../../www/src/element/board-attributes.ts";
-import { describeBoard, describeFrame, describeTrouble } from "../../www/src/element/board-words.ts";
+import { describeBoard, describeSlide, describeTrouble } from "../../www/src/element/board-words.ts";
 import { init, linkOf, newLine } from "../../www/src/engine/index.ts";
 
 await init();
 
 const HARVEST = "0-0-0-0-0-3-1-4-1-0-0-2-18-19-S";
-const positions = (attributes) => readBoardAttributes(attributes).frames.map(({ state }) => state.position);
+const positions = (attributes) => readBoardAttributes(attributes).slides.map(({ state }) => state.position);
 
 function trouble(attributes, language = "en") {
   try {
@@ -38,9 +38,9 @@ test("marks name houses and stores, however they are typed", () => {
 });
 
 test("the text alternative has every count, the marks and the turn", () => {
-  const { frames, marks } = readBoardAttributes({ position: HARVEST, marks: "N2" });
+  const { slides, marks } = readBoardAttributes({ position: HARVEST, marks: "N2" });
   assert.equal(
-    describeBoard(frames[0].state, marks, "en", "1-12"),
+    describeBoard(slides[0].state, marks, "en", "1-12"),
     "South, houses 1 to 6: 0, 0, 0, 0, 0, 3. Store: 18. North, houses 7 to 12: 1, 4, 1, 0, 0, 2. Store: 19. " +
       "North, House 8: marked. South to play.",
   );
@@ -48,10 +48,10 @@ test("the text alternative has every count, the marks and the turn", () => {
 
 test("a replay says what each move took, and how the game ended", () => {
   const game = linkOf({ rules: "oware", start: HARVEST, moves: "Ff", ending: "south-resigned" });
-  const { frames, first } = readBoardAttributes({ game, move: "last" });
+  const { slides, first } = readBoardAttributes({ game, move: "last" });
   assert.equal(first, 3);
   assert.deepEqual(
-    frames.map((frame) => describeFrame(frame, "en")),
+    slides.map((slide) => describeSlide(slide, "en")),
     [
       "South to play.",
       "South sowed house 6 and took 2 seeds.",

@@ -26,22 +26,25 @@ export function paint(canvas: Picture, drawing: Drawing): void {
   drawing(brush);
 }
 
+/** A picture that has yet to be painted: its size, and its drawings round the origin. */
+export type Sketch = [size: Size, ...drawings: Drawing[]];
+
 /** Paints a picture once, with the origin at its centre, to be stamped many times. */
-export function picture(size: Size, ratio: number, ...drawings: Drawing[]): Picture {
+export function paintSketch([size, ...drawings]: Sketch, ratio: number): Picture {
   const canvas = canvasOf(size, ratio);
   paint(canvas, placed({ x: canvas.width / 2, y: canvas.height / 2, scale: ratio }, ...drawings));
   return canvas;
 }
 
-let blotter: Picture | undefined;
+let scratch: Picture | undefined;
 
-/** Browsers put off painting until a picture is used, and would then do it all in one long task. */
-export function dry(wet: Picture): void {
-  blotter ??= document.createElement("canvas");
-  blotter.width = blotter.height = 1;
-  blotter.getContext("2d")?.drawImage(wet, 0, 0);
+/** Has the browser paint it now. Browsers put that off until a picture is used, and then do it all in one long task. */
+export function flush(painted: Picture): void {
+  scratch ??= document.createElement("canvas");
+  scratch.width = scratch.height = 1;
+  scratch.getContext("2d")?.drawImage(painted, 0, 0);
   // Clearing lets go of the picture's pixels, which would otherwise be copied at its next stroke.
-  blotter.width = 1;
+  scratch.width = 1;
 }
 
 /** The drawings moved, scaled and turned. `angle` is in degrees. */
@@ -64,7 +67,7 @@ export function stamped(areas: readonly Box[], draw: (area: Box) => Drawing[]): 
   const stamps = new Map<string, Picture>();
   return areas.map((area) => (brush) => {
     const [ratio, size] = [brush.getTransform().a, `${area.width} ${area.height}`];
-    const stamp = stamps.get(size) ?? picture(grow(area, 0.06 * area.width), ratio, ...draw(centred(area)));
+    const stamp = stamps.get(size) ?? paintSketch([grow(area, 0.06 * area.width), ...draw(centred(area))], ratio);
     stamps.set(size, stamp);
     const { x, y } = centre(area);
     const [left, top] = [Math.round(x * ratio - stamp.width / 2), Math.round(y * ratio - stamp.height / 2)];

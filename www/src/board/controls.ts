@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Side } from "../engine/index.ts";
 import { board } from "../generated/words.ts";
 import { handOn, type Layout } from "./geometry.ts";
-import { PITS_AS_SEEN } from "./input.ts";
+import { PITS_AS_SEEN } from "./keys.ts";
 import { boardTable, nickname, numberOf, ownedPitLabel, pitLabel } from "./labels.ts";
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { around, type Box, between, box, centre } from "./maths.ts";
@@ -19,8 +19,11 @@ import { drawTux } from "./tux-drawing.ts";
 export const invites = ({ panel, playable }: BoardProps, pit: number): boolean =>
   !isStore(pit) && sideOf(pit) === panel && playable.includes(houseOf(pit));
 
-export const bears = ({ marks = [] }: BoardProps, pit: number, kind: Mark["kind"]): boolean =>
+const bears = ({ marks = [] }: BoardProps, pit: number, kind: Mark["kind"]): boolean =>
   marks.some((mark) => mark.pit === pit && mark.kind === kind);
+
+/** Tells `widgets/presses.ts` that a double tap here is one move, unless the first tap only asked for a second. */
+const tapAt = (props: BoardProps, pit: number) => (bears(props, pit, "selected") ? "awaited" : "single");
 
 /** For the `style` property, since a strict CSP forbids the attribute. */
 const at = (area: Box | null | undefined): string =>
@@ -48,7 +51,7 @@ function seatShape({ width, height }: Box, unit: number): string {
 }
 
 /** The table says the same as the name plates, so a screen reader skips them. */
-function seat(props: BoardProps, side: Side, layout: Layout | null) {
+function namePlate(props: BoardProps, side: Side, layout: Layout | null) {
   const [name, clock, isTurn] = [props.names[side], props.clocks?.[side], props.turn === side];
   const note = (side === "north" && nickname(props)) || (isTurn && board[props.language].toPlay(name));
   return html`<div class="board-mat" data-side=${owner(props, side)} ?data-turn=${isTurn} .style=${at(layout?.mats[side])}></div>
@@ -69,7 +72,7 @@ function tags(props: BoardProps, side: Side, layout: Layout | null) {
   const tag = (area: Box, column: number) => {
     const pit = pitAt(side, column);
     return html`<div class="board-tag" data-tag=${pit} .style=${at(area)} ?data-upside-down=${isUpsideDown(props, side)}
-      ?data-inviting=${invites(props, pit)} ?data-named=${bears(props, pit, "named")}>${numberOf(props, pit)}</div>`;
+      data-tap=${props.pickPits ? nothing : tapAt(props, pit)} ?data-inviting=${invites(props, pit)} ?data-named=${bears(props, pit, "named")}>${numberOf(props, pit)}</div>`;
   };
   return html`<div data-side=${owner(props, side)} aria-hidden="true">${areas.map(tag)}</div>`;
 }
@@ -77,8 +80,10 @@ function tags(props: BoardProps, side: Side, layout: Layout | null) {
 function pitPart(props: BoardProps, pit: number, layout: Layout | null, focusedPit: number) {
   const style = at(layout?.targets[pit]);
   if (!props.pickPits) {
-    return html`<div class="board-pit" data-pit=${pit} .style=${style} ?data-inviting=${invites(props, pit)}></div>`;
+    return html`<div class="board-pit" data-pit=${pit} data-tap=${tapAt(props, pit)} .style=${style}
+      ?data-inviting=${invites(props, pit)}></div>`;
   }
+  // Quick taps on one pit are how seeds are added to it in the editor, so here they all count.
   return html`<button type="button" class="board-pit" data-pit=${pit} .style=${style}
     tabindex=${pit === focusedPit ? 0 : -1} aria-label=${ownedPitLabel(props, pit)}></button>`;
 }
@@ -91,7 +96,7 @@ function numbers(props: BoardProps, layout: Layout | null) {
   const key = (column: number) => {
     const [pit, area] = [pitAt(panel, column), keys?.[column]];
     const style = at(area && group && { ...area, x: area.x - group.x, y: area.y - group.y });
-    return html`<button type="button" class="board-number" data-house=${houseOf(pit)} .style=${style}
+    return html`<button type="button" class="board-number" data-house=${houseOf(pit)} data-tap=${tapAt(props, pit)} .style=${style}
       ?data-named=${bears(props, pit, "named")} ?data-upside-down=${isUpsideDown(props, panel)}
       aria-disabled=${!playable.includes(houseOf(pit))} aria-label=${pitLabel(props, pit)}>${numberOf(props, pit)}</button>`;
   };
@@ -119,7 +124,7 @@ function handPart(props: BoardProps, layout: Layout) {
   return keyed(JSON.stringify(pointAt), hand);
 }
 
-interface Arrangement {
+interface ViewState {
   /** There is none while the board is hidden. */
   layout: Layout | null;
   outfit: Outfit;
@@ -130,9 +135,9 @@ interface Arrangement {
 export function controls(
   given: BoardProps,
   props: BoardProps,
-  { layout, outfit, focusedPit }: Arrangement,
+  { layout, outfit, focusedPit }: ViewState,
 ): TemplateResult {
-  return html`${seat(props, "north", layout)}${seat(props, "south", layout)}${tuxPart(props, layout, outfit)}
+  return html`${namePlate(props, "north", layout)}${namePlate(props, "south", layout)}${tuxPart(props, layout, outfit)}
     ${boardTable(given)}${tags(props, "north", layout)}${tags(props, "south", layout)}
     ${PITS_AS_SEEN.map((pit) => pitPart(props, pit, layout, focusedPit))}
     ${numbers(props, layout)}

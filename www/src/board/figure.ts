@@ -7,7 +7,7 @@ import type { Mark } from "./marks.ts";
 import { clamp } from "./maths.ts";
 import { Painter } from "./painter.ts";
 import { type Numbering, PITS, shownNumber, sideOf } from "./pits.ts";
-import { type Dressing, Scene } from "./scene.ts";
+import { type Overlay, Scene } from "./scene.ts";
 import { countSize, HOUSE, type Slab, slabAt, slabBreadth } from "./slab.ts";
 import { type AnimationOptions, Stage } from "./stage.ts";
 import { atRest, settle } from "./timeline.ts";
@@ -37,21 +37,10 @@ export const figureSlab = ({ surface, seedKind }: FigureProps): Slab =>
 const sceneOf = (props: FigureProps, ratio: number, whenLoaded?: () => void): Scene =>
   Scene.for({ ...SIZE, ...figureSlab(props) }, look(props.surface, props.seedKind, whenLoaded), ratio);
 
-function dressingOf({ language, marks = [], turn, numbers, counts = true }: FigureProps): Dressing {
+function overlayOf({ language, marks = [], turn, numbers, counts = true }: FigureProps): Overlay {
   const tag = (pit: number) => ({ pit, number: shownNumber(pit, numbers), isLit: sideOf(pit) === turn });
   const tags = numbers ? PITS.slice(0, 12).map(tag) : [];
-  const { callouts } = board[language];
-  return {
-    inviting: [],
-    marks,
-    tags,
-    tux: false,
-    bottom: "south",
-    counts,
-    arrows: true,
-    facing: false,
-    callouts,
-  };
+  return { marks, tags, bottom: "south", counts, arrows: true, callouts: board[language].callouts };
 }
 
 /** It needs `stage.css`. */
@@ -97,7 +86,7 @@ export class Figure {
   readonly #draw = (): void => {
     const props = this.#props;
     if (props)
-      this.#stage.show(this.#ratio ? sceneOf(props, this.#ratio, this.#draw) : null, props.pits, dressingOf(props));
+      this.#stage.show(this.#ratio ? sceneOf(props, this.#ratio, this.#draw) : null, props.pits, overlayOf(props));
   };
 }
 
@@ -105,7 +94,7 @@ export class Figure {
 export function figurePicture(props: FigureProps, ratio: number): HTMLCanvasElement {
   const [scene, canvas] = [sceneOf(props, ratio), document.createElement("canvas")];
   for (const _ of scene.prepare());
-  const sprites = scene.resting(atRest(settle([], props.pits)), dressingOf(props));
+  const sprites = scene.resting(atRest(settle([], props.pits)), overlayOf(props));
   const painter = new Painter(canvas);
   if (scene.surface) painter.lay(scene.surface, sprites, scene.ratio);
   painter.paint([], scene.ratio);

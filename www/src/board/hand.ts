@@ -1,18 +1,6 @@
 /** The open hand that carries the seeds, and Tux's flipper. The palm is the picture's centre. */
 import type { Side } from "../engine/index.ts";
-import {
-  CREAM,
-  fill,
-  INK,
-  outwards,
-  type Picture,
-  picture,
-  placed,
-  rounded,
-  SHADOW,
-  SIDE_PAINT,
-  stroke,
-} from "./brush.ts";
+import { CREAM, fill, INK, outwards, placed, rounded, SHADOW, SIDE_PAINT, type Sketch, stroke } from "./brush.ts";
 import { box } from "./maths.ts";
 
 /** The radius of the palm in the drawings below, and in seed radii on the board. */
@@ -36,12 +24,11 @@ const SKIN = {
 const FEATHERS = ["#454d5e", "#232833"];
 
 /** It reaches upwards, turned by `angle` degrees, and has the colours of `owner`. */
-export function hand(owner: Side, isFlipper: boolean, angle: number, seedRadius: number, ratio: number): Picture {
+export function hand(owner: Side, isFlipper: boolean, angle: number, seedRadius: number): Sketch {
   const scale = (PALM * seedRadius) / DRAWN_PALM;
   const [outline, colours, edge] = isFlipper ? [FLIPPER, FEATHERS, "#aab4c8"] : [HAND, SKIN[owner], "#5c2f14"];
-  return picture(
+  return [
     { width: 170 * scale, height: 170 * scale },
-    ratio,
     placed({ x: 5 * scale, y: 9 * scale, scale, angle }, fill(outline, SHADOW, 0.25)),
     placed(
       { scale, angle },
@@ -52,5 +39,5 @@ export function hand(owner: Side, isFlipper: boolean, angle: number, seedRadius:
       stroke(CUFF, INK, 2.2),
       stroke("M-18 55l6-6 6 6 6-6 6 6 6-6 6 6", CREAM, 2),
     ),
-  );
+  ];
 }

@@ -28,11 +28,11 @@ export const MARK_STYLES: Record<Mark["kind"], MarkStyle> = {
   /** These seeds can be captured. */
   danger: {
     colour: "#ffa45c",
-    sign: "M-2.4-8h4.800L1.5 2h-3ZM0 3.800a2.2 2.2 0 1 0 .01 0Z",
+    sign: "M-2.4-8h4.8L1.5 2h-3ZM0 3.8a2.2 2.2 0 1 0 .01 0Z",
     dashes: [3.5, 2],
   },
   /** The last move was made here. */
-  last: { colour: "#f6e7c8", sign: "M0-4.500a4.5 4.5 0 1 0 .01 0Z", dashes: [0, 2.2] },
+  last: { colour: "#f6e7c8", sign: "M0-4.5a4.5 4.5 0 1 0 .01 0Z", dashes: [0, 2.2] },
   /** Tried, and not the answer. */
   wrong: {
     colour: "#ff8f87",

@@ -6,11 +6,10 @@ import {
   fill,
   INK,
   outwards,
-  type Picture,
-  picture,
   placed,
   rounded,
   SHADOW,
+  type Sketch,
   stroke,
   text,
 } from "./brush.ts";
@@ -23,12 +22,7 @@ export const SEED_LOOKS = 14;
 
 const square = (side: number): Size => ({ width: side, height: side });
 
-export function seed(
-  { shapes, colours, marking, gloss }: SeedKind,
-  look: number,
-  radius: number,
-  ratio: number,
-): Picture {
+export function seed({ shapes, colours, marking, gloss }: SeedKind, look: number, radius: number): Sketch {
   const [light = "", body = "", shade = ""] = colours[look % colours.length] ?? [];
   const shape = shapes[look % shapes.length] ?? "";
   const angle = 360 * noise(look, 1);
@@ -46,78 +40,50 @@ export function seed(
     ),
     stroke("M-.42-.3l.18-.13", "#fff", 0.22, gloss),
   );
-  return picture(square(3 * radius), ratio, drawing);
+  return [square(3 * radius), drawing];
 }
 
 /** A count that is only cut into the board. */
-export const quietCount = (count: number, size: number, ink: string, angle: number, ratio: number): Picture =>
-  picture(
-    { width: 1.6 * size, height: 1.2 * size },
-    ratio,
-    placed({ angle }, text(count, size, ink, 500, 1.12 * size)),
-  );
+export function quietCount(count: number, size: number, ink: string, angle: number): Sketch {
+  return [{ width: 1.6 * size, height: 1.2 * size }, placed({ angle }, text(count, size, ink, 500, 1.12 * size))];
+}
 
 /** A count that matters now: pale on dark. */
-export function loudCount(count: number, size: number, angle: number, ratio: number): Picture {
+export function loudCount(count: number, size: number, angle: number): Sketch {
   const area = centred({ width: size * (count > 9 ? 1.75 : 1.35), height: 1.2 * size });
-  return picture(
-    grow(area, 1),
-    ratio,
-    placed({ angle }, fill(rounded(area), INK), text(count, size, CREAM, 700, 1.3 * size)),
-  );
+  return [grow(area, 1), placed({ angle }, fill(rounded(area), INK), text(count, size, CREAM, 700, 1.3 * size))];
 }
 
 /** A house's number, with a ground of its own, to be read on any page. */
-export function tag(number: number, size: number, colour: string, isLit: boolean, ratio: number): Picture {
+export function tag(number: number, size: number, colour: string, isLit: boolean): Sketch {
   const area = centred({ width: 1.9 * size, height: 1.3 * size });
   const outline = rounded(area, 0.35 * size);
   const [ground, ink] = isLit ? [colour, CREAM] : [CREAM, colour];
-  return picture(
-    grow(area, 1),
-    ratio,
-    fill(outline, ground),
-    stroke(outline, colour, 0.8),
-    text(number, size, ink, 700),
-  );
+  return [grow(area, 1), fill(outline, ground), stroke(outline, colour, 0.8), text(number, size, ink, 700)];
 }
 
-export const arrow = (unit: number, angle: number, colour: string, isLit: boolean, ratio: number): Picture =>
-  picture(
-    square(0.2 * unit),
-    ratio,
-    placed({ scale: 0.013 * unit, angle }, stroke("M-2.5-5 2.5 0-2.5 5", colour, isLit ? 3.4 : 2.2, isLit ? 1 : 0.3)),
-  );
-
-export interface RingStyle {
-  colour: string;
-  dashes: number[];
+export function arrow(unit: number, angle: number, colour: string, isLit: boolean): Sketch {
+  const chevron = stroke("M-2.5-5 2.5 0-2.5 5", colour, isLit ? 3.4 : 2.2, isLit ? 1 : 0.3);
+  return [square(0.2 * unit), placed({ scale: 0.013 * unit, angle }, chevron)];
 }
 
-export function ring(hollow: Size, style: RingStyle, width: number, ratio: number): Picture {
-  const area = grow(centred(hollow), width * 0.3);
-  const [outline, dashes] = [rounded(area), style.dashes.map((dash) => dash * width)];
-  const lines = [stroke(outline, INK, 1.5 * width, 0.55, dashes), stroke(outline, style.colour, width, 1, dashes)];
-  return picture(grow(area, width * 1.5), ratio, ...lines);
+/** Round a hollow of this width and height. `pattern` gives the dashes, in widths of the `line`. */
+export function ring(width: number, height: number, line: number, colour: string, pattern: number[]): Sketch {
+  const area = grow(centred({ width, height }), line * 0.3);
+  const [outline, dashes] = [rounded(area), pattern.map((dash) => dash * line)];
+  const edge = stroke(outline, INK, 1.5 * line, 0.55, dashes);
+  return [grow(area, line * 1.5), edge, stroke(outline, colour, line, 1, dashes)];
 }
 
-export function sign(kind: Mark["kind"], size: number, ratio: number): Picture {
+export function sign(kind: Mark["kind"], size: number): Sketch {
   const { colour, sign: shape } = MARK_STYLES[kind];
-  const drawing = placed(
-    { scale: size / 26 },
-    fill(circle(13), colour),
-    stroke(circle(13), INK, 1.6),
-    fill(shape, INK),
-  );
-  return picture(square(1.2 * size), ratio, drawing);
+  const disc = [fill(circle(13), colour), stroke(circle(13), INK, 1.6)];
+  return [square(1.2 * size), placed({ scale: size / 26 }, ...disc, fill(shape, INK))];
 }
 
-export function callout(words: string, colour: string, size: number, angle: number, ratio: number): Picture {
+export function callout(words: string, colour: string, size: number, angle: number): Sketch {
   const area = centred({ width: size * (1.2 + 0.56 * words.length), height: 1.6 * size });
   const outline = rounded(area);
   const label = text(words, size, INK, 700, area.width - 0.8 * size);
-  return picture(
-    grow(area, 0.1 * size),
-    ratio,
-    placed({ angle }, fill(outline, colour), stroke(outline, INK, 0.09 * size), label),
-  );
+  return [grow(area, 0.1 * size), placed({ angle }, fill(outline, colour), stroke(outline, INK, 0.09 * size), label)];
 }

@@ -1,16 +1,16 @@
 /** Says which picture goes where at one moment, on a board of one size and look. */
 import type { Side } from "../engine/index.ts";
-import { canvasOf, dry, type Picture, paint, placed, SIDE_PAINT } from "./brush.ts";
+import { canvasOf, flush, type Picture, paint, paintSketch, placed, SIDE_PAINT, type Sketch } from "./brush.ts";
 import { hand, PALM } from "./hand.ts";
 import type { Surface } from "./looks/surface.ts";
 import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, between, centre, clamp, ease, type Point, progress, type Size } from "./maths.ts";
 import { turnedSide } from "./orientation.ts";
 import { COUNTABLE, packing, seedRadius } from "./packing.ts";
-import { arrow, callout, loudCount, quietCount, type RingStyle, ring, SEED_LOOKS, seed, sign, tag } from "./pieces.ts";
+import { arrow, callout, loudCount, quietCount, ring, SEED_LOOKS, seed, sign, tag } from "./pieces.ts";
 import { isStore, STORE, sideOf } from "./pits.ts";
 import { outerEdge, type Slab } from "./slab.ts";
-import { countsAt, HAND, type Hand, type Moment, type Place } from "./timeline.ts";
+import { countsAt, HAND, type Hand, type Moment, type Slot } from "./timeline.ts";
 
 /** A picture with its centre at a point. */
 export interface Sprite extends Point {
@@ -23,21 +23,21 @@ export interface Sprite extends Point {
 export type Painting = Generator<void, void>;
 
 /** What is shown besides the seeds. */
-export interface Dressing {
+export interface Overlay {
   /** The pits that invite a tap. */
-  inviting: readonly number[];
+  inviting?: readonly number[];
   marks: readonly Mark[];
   /** House numbers beside the board, where no buttons show them. */
   tags?: readonly { pit: number; number: number; isLit: boolean }[];
   /** North sows with a flipper. */
-  tux: boolean;
+  tux?: boolean;
   /** Whose colours the near row has. */
   bottom: Side;
   counts: boolean;
   /** The arrows light up while seeds are sown, and when this asks. */
   arrows: boolean;
   /** North's counts and callouts are upside down, for a player who sits opposite. */
-  facing: boolean;
+  facing?: boolean;
   callouts: Record<"skip" | "forfeit" | "extra-turn", string>;
 }
 
@@ -59,7 +59,7 @@ const MOST_PIXELS = 16e6;
 
 const pitOfBeat = ({ beat }: Moment): number | undefined => (beat && "pit" in beat.step ? beat.step.pit : beat?.to);
 
-const textAngle = (side: Side, { facing }: Dressing): number => (facing && side === "north" ? 180 : 0);
+const textAngle = (side: Side, { facing }: Overlay): number => (facing && side === "north" ? 180 : 0);
 
 /** The pictures take long to paint, so boards of one size and look share them. */
 const scenes = new Map<string, WeakRef<Scene>>();
@@ -71,7 +71,7 @@ export class Scene {
   surface: Picture | undefined;
   readonly #slab: Slab;
   readonly #look: Surface;
-  readonly #pictures = new Map<string, Picture>();
+  readonly #pictures = new Map<unknown, Map<string, Picture>>();
   readonly #radius: number;
   readonly #spots: ((nth: number) => Point)[];
   #painting: Painting;
@@ -102,11 +102,11 @@ export class Scene {
   }
 
   /** The same for the frames of a move, which can wait until the board is seen. */
-  *prepareMoves(dressing: Dressing): Painting {
-    for (const side of ["south", "north"] as const) yield dry(this.#hand(side, dressing));
-    for (let seeds = 0; seeds <= COUNTABLE; seeds++) yield dry(this.#count(0, seeds, true, dressing).picture);
-    for (const { picture } of [...this.#arrows(true, dressing.bottom), this.#fineRing(0)]) yield dry(picture);
-    for (const pit of [0, STORE.south]) yield dry(this.#ring(pit, STEP_STYLES.harvest, 1).picture);
+  *prepareMoves(overlay: Overlay): Painting {
+    for (const side of ["south", "north"] as const) yield flush(this.#hand(side, overlay));
+    for (let seeds = 0; seeds <= COUNTABLE; seeds++) yield flush(this.#count(0, seeds, true, overlay).picture);
+    for (const { picture } of [...this.#arrows(true, overlay.bottom), this.#fineRing(0)]) yield flush(picture);
+    for (const pit of [0, STORE.south]) yield flush(this.#ring(pit, STEP_STYLES.harvest).picture);
   }
 
   /** For when the browser has wiped its canvases. */
@@ -117,40 +117,40 @@ export class Scene {
   }
 
   /** What lies on the board, from the bottom to the top. */
-  resting(moment: Moment, dressing: Dressing): Sprite[] {
+  resting(moment: Moment, overlay: Overlay): Sprite[] {
     const { beat } = moment;
-    const marks = dressing.marks.filter(({ kind }) => !beat || kind === "named");
+    const marks = overlay.marks.filter(({ kind }) => !beat || kind === "named");
     const isMarked = (pit: number) => marks.some((mark) => mark.pit === pit);
-    const inviting = beat ? [] : dressing.inviting.filter((pit) => !isMarked(pit));
+    const inviting = beat ? [] : (overlay.inviting ?? []).filter((pit) => !isMarked(pit));
     // A count is quiet while its seeds can be counted by eye, and an empty house needs none.
     const count = (seeds: number, pit: number): Sprite[] => {
       const isLoud = isStore(pit) || (isMarked(pit) && seeds > 0) || pit === pitOfBeat(moment) || seeds > COUNTABLE;
-      return isLoud || seeds > 0 ? [this.#count(pit, seeds, isLoud, dressing)] : [];
+      return isLoud || seeds > 0 ? [this.#count(pit, seeds, isLoud, overlay)] : [];
     };
     return [
-      ...this.#arrows(Boolean(beat) || dressing.arrows, dressing.bottom),
+      ...this.#arrows(Boolean(beat) || overlay.arrows, overlay.bottom),
       ...inviting.map((pit) => this.#fineRing(pit)),
-      ...marks.map(({ pit, kind }) => this.#ring(pit, MARK_STYLES[kind], 1)),
+      ...marks.map(({ pit, kind }) => this.#ring(pit, MARK_STYLES[kind])),
       ...moment.resting
         .filter(({ pit }) => pit !== HAND)
-        .map((place) => ({ picture: this.#seed(place.seed), ...this.#spot(place) })),
-      ...(dressing.counts ? countsAt(moment).flatMap(count) : []),
-      ...(dressing.tags ?? []).map((each) => this.#tag(each)),
+        .map((slot) => ({ picture: this.#seed(slot.seed), ...this.#spot(slot) })),
+      ...(overlay.counts ? countsAt(moment).flatMap(count) : []),
+      ...(overlay.tags ?? []).map((each) => this.#tag(each)),
       ...marks.map((mark) => this.#sign(mark, marks)),
     ];
   }
 
   /** What is in the air or fades, from the bottom to the top. */
-  moving(moment: Moment, dressing: Dressing): Sprite[] {
+  moving(moment: Moment, overlay: Overlay): Sprite[] {
     const { hand: held, resting, flying } = moment;
     const palm = held ? this.#palm(held) : undefined;
-    const { rings, words } = this.#action(moment, dressing);
+    const { rings, words } = this.#action(moment, overlay);
     return [
       ...rings,
-      ...(held && palm ? [{ picture: this.#hand(held.side, dressing), opacity: held.opacity, ...palm }] : []),
+      ...(held && palm ? [{ picture: this.#hand(held.side, overlay), opacity: held.opacity, ...palm }] : []),
       ...resting
         .filter(({ pit }) => pit === HAND)
-        .map((place) => ({ picture: this.#seed(place.seed), ...this.#spot(place, palm) })),
+        .map((slot) => ({ picture: this.#seed(slot.seed), ...this.#spot(slot, palm) })),
       ...flying.map(({ seed: identity, from, to, part }) => {
         const [start, end] = [this.#spot(from, palm), this.#spot(to, palm)];
         const { x, y } = between(start, end, ease(part));
@@ -168,15 +168,17 @@ export class Scene {
     const surface = canvasOf(this.size, this.ratio);
     for (const [nth, drawing] of this.#look.draw(this.#slab).entries()) {
       paint(surface, placed({ scale: this.ratio }, drawing));
-      if (nth % 4 === 3) yield dry(surface);
+      if (nth % 4 === 3) yield flush(surface);
     }
     this.surface = surface;
   }
 
-  #cached(key: string, draw: () => Picture): Picture {
-    const picture = this.#pictures.get(key) ?? draw();
-    this.#pictures.set(key, picture);
-    return picture;
+  /** A piece is painted once for each list of arguments, as those read in text. */
+  #picture<Given extends unknown[]>(piece: (...given: Given) => Sketch, ...given: Given): Picture {
+    const [known, key] = [this.#pictures.get(piece) ?? new Map<string, Picture>(), String(given)];
+    const painted = known.get(key) ?? paintSketch(piece(...given), this.ratio);
+    this.#pictures.set(piece, known.set(key, painted));
+    return painted;
   }
 
   #hollow(pit: number): Box {
@@ -184,29 +186,26 @@ export class Scene {
   }
 
   #seed(identity: number): Picture {
-    const look = identity % SEED_LOOKS;
-    return this.#cached(`seed ${look}`, () => seed(this.#look.seeds, look, this.#radius, this.ratio));
+    return this.#picture(seed, this.#look.seeds, identity % SEED_LOOKS, this.#radius);
   }
 
-  #spot({ pit, nth }: Place, palm: Point = { x: 0, y: 0 }): Point {
+  #spot({ pit, nth }: Slot, palm: Point = { x: 0, y: 0 }): Point {
     const { x, y } = pit === HAND ? palm : centre(this.#slab.beds[pit] as Box);
     const offset = this.#spots[pit]?.(nth) ?? { x: 0, y: 0 };
     return { x: x + offset.x, y: y + offset.y };
   }
 
-  #count(pit: number, seeds: number, isLoud: boolean, dressing: Dressing): Sprite {
-    const [size, angle] = [this.#slab.countSize * (isStore(pit) ? 1.3 : 1), textAngle(sideOf(pit), dressing)];
-    const picture = this.#cached(`count ${seeds} ${size} ${angle} ${isLoud}`, () =>
-      isLoud ? loudCount(seeds, size, angle, this.ratio) : quietCount(seeds, size, this.#look.ink, angle, this.ratio),
-    );
+  #count(pit: number, seeds: number, isLoud: boolean, overlay: Overlay): Sprite {
+    const [size, angle] = [this.#slab.countSize * (isStore(pit) ? 1.3 : 1), textAngle(sideOf(pit), overlay)];
+    const picture = isLoud
+      ? this.#picture(loudCount, seeds, size, angle)
+      : this.#picture(quietCount, seeds, size, this.#look.ink, angle);
     return { picture, ...(this.#slab.counts[pit] as Point) };
   }
 
-  #tag({ pit, number, isLit }: NonNullable<Dressing["tags"]>[number]): Sprite {
+  #tag({ pit, number, isLit }: NonNullable<Overlay["tags"]>[number]): Sprite {
     const [{ body, countSize }, side] = [this.#slab, sideOf(pit)];
-    const picture = this.#cached(`tag ${number} ${side} ${isLit}`, () =>
-      tag(number, countSize, SIDE_PAINT[side], isLit, this.ratio),
-    );
+    const picture = this.#picture(tag, number, countSize, SIDE_PAINT[side], isLit);
     const y = side === "south" ? body.y + body.height + 1.15 * countSize : body.y - 0.9 * countSize;
     return { picture, x: centre(this.#hollow(pit)).x, y };
   }
@@ -214,16 +213,14 @@ export class Scene {
   #arrows(areLit: boolean, bottom: Side): Sprite[] {
     return this.#slab.arrows.map(({ x, y, side, angle }) => {
       const colour = areLit ? SIDE_PAINT[turnedSide(side, bottom)] : this.#look.ink;
-      const draw = () => arrow(this.#slab.unit, angle, colour, areLit, this.ratio);
-      return { picture: this.#cached(`arrow ${angle} ${colour}`, draw), x, y };
+      return { picture: this.#picture(arrow, this.#slab.unit, angle, colour, areLit), x, y };
     });
   }
 
-  #ring(pit: number, style: RingStyle, weight: number): Sprite {
+  #ring(pit: number, { colour, dashes }: { colour: string; dashes: number[] }, weight = 1): Sprite {
     const hollow = this.#hollow(pit);
-    const width = weight * Math.max(3, 0.042 * this.#slab.unit);
-    const key = `ring ${isStore(pit)} ${style.colour} ${weight}`;
-    return { picture: this.#cached(key, () => ring(hollow, style, width, this.ratio)), ...centre(hollow) };
+    const line = weight * Math.max(3, 0.042 * this.#slab.unit);
+    return { picture: this.#picture(ring, hollow.width, hollow.height, line, colour, dashes), ...centre(hollow) };
   }
 
   #fineRing(pit: number): Sprite {
@@ -232,9 +229,8 @@ export class Scene {
 
   /** Signs stand on the rim opposite the count, left and right of its middle, which a house's worth may need. */
   #sign(mark: Mark, marks: readonly Mark[]): Sprite {
-    const size = 1.25 * this.#slab.countSize;
     const nth = marks.filter(({ pit }) => pit === mark.pit).indexOf(mark);
-    const picture = this.#cached(`sign ${mark.kind}`, () => sign(mark.kind, size, this.ratio));
+    const picture = this.#picture(sign, mark.kind, 1.25 * this.#slab.countSize);
     return { picture, ...outerEdge(this.#slab, mark.pit, SIGN_ANGLES[nth] ?? 0) };
   }
 
@@ -254,14 +250,13 @@ export class Scene {
     };
   }
 
-  #hand(side: Side, { tux, bottom }: Dressing): Picture {
-    const isFlipper = tux && side === "north";
-    const draw = () => hand(turnedSide(side, bottom), isFlipper, this.#handAngle(side), this.#radius, this.ratio);
-    return this.#cached(`hand ${side} ${bottom} ${isFlipper}`, draw);
+  #hand(side: Side, { tux, bottom }: Overlay): Picture {
+    const isFlipper = Boolean(tux) && side === "north";
+    return this.#picture(hand, turnedSide(side, bottom), isFlipper, this.#handAngle(side), this.#radius);
   }
 
   /** A ring round the pit that the step is about, and a word or two if it is more than sowing. */
-  #action(moment: Moment, dressing: Dressing): { rings: Sprite[]; words: Sprite[] } {
+  #action(moment: Moment, overlay: Overlay): { rings: Sprite[]; words: Sprite[] } {
     const [beat, pit] = [moment.beat, pitOfBeat(moment)];
     if (!beat || pit === undefined) return { rings: [], words: [] };
     const { step, part } = beat;
@@ -270,15 +265,13 @@ export class Scene {
     if (step.kind === "lift" || step.kind === "drop" || step.kind === "miss")
       return { rings: [faded(this.#fineRing(pit))], words: [] };
     const style = STEP_STYLES[step.kind];
-    const words = "store" in step ? `+${step.seeds}` : dressing.callouts[step.kind];
-    const [size, angle] = [1.15 * this.#slab.countSize, textAngle(beat.mover, dressing)];
-    const picture = this.#cached(`callout ${words} ${angle}`, () =>
-      callout(words, style.colour, size, angle, this.ratio),
-    );
+    const words = "store" in step ? `+${step.seeds}` : overlay.callouts[step.kind];
+    const [size, angle] = [1.15 * this.#slab.countSize, textAngle(beat.mover, overlay)];
+    const picture = this.#picture(callout, words, style.colour, size, angle);
     // It keeps clear of the seeds and their count, on the outer rim.
     const { x, y } = isStore(pit) ? centre(this.#hollow(pit)) : outerEdge(this.#slab, pit);
     const half = picture.width / this.ratio / 2;
-    const rings = ("store" in step ? [pit, step.store] : [pit]).map((each) => this.#ring(each, style, 1));
+    const rings = ("store" in step ? [pit, step.store] : [pit]).map((each) => this.#ring(each, style));
     const risen = {
       picture,
       x: clamp(x, half, this.size.width - half),

@@ -2,18 +2,8 @@
 import type { Step } from "../engine/index.ts";
 import type { StepListener } from "../play/animator.ts";
 import { Painter } from "./painter.ts";
-import type { Dressing, Painting, Scene } from "./scene.ts";
-import {
-  atRest,
-  type Beat,
-  countsAt,
-  type Heaps,
-  momentAt,
-  plan,
-  type Speed,
-  settle,
-  type Timeline,
-} from "./timeline.ts";
+import type { Overlay, Painting, Scene } from "./scene.ts";
+import { atRest, countsAt, type Heaps, momentAt, plan, type Speed, settle, type Timeline } from "./timeline.ts";
 
 export interface AnimationOptions {
   speed: Speed;
@@ -26,8 +16,8 @@ interface Playing {
   timeline: Timeline;
   options: AnimationOptions;
   began: number;
-  uncued: Beat[];
-  /** How many steps the listener has heard of. */
+  /** How many steps `onCue` has heard of, and how many `onStep`. */
+  cued: number;
   told: number;
   deadline: ReturnType<typeof setTimeout>;
   resolve(): void;
@@ -43,7 +33,7 @@ export class Stage {
   readonly element = document.createElement("canvas");
   readonly #painter = new Painter(this.element);
   #scene: Scene | null = null;
-  #shown: { counts: readonly number[]; dressing: Dressing } | null = null;
+  #shown: { counts: readonly number[]; overlay: Overlay } | null = null;
   #heaps: Heaps = [];
   #playing: Playing | null = null;
   #frame = 0;
@@ -66,10 +56,10 @@ export class Stage {
   }
 
   /** `scene` is `null` while the board is hidden. During a move, the seeds come to `counts` when it ends. */
-  show(scene: Scene | null, counts: readonly number[], dressing: Dressing): void {
+  show(scene: Scene | null, counts: readonly number[], overlay: Overlay): void {
     const isNew = scene !== this.#scene;
     this.#scene = scene;
-    this.#shown = { counts, dressing };
+    this.#shown = { counts, overlay };
     if (isNew) this.#prepare();
     if (!scene) this.skip();
     else if (!this.#playing && this.#state(counts) !== this.#painted) this.#requestFrame();
@@ -85,7 +75,7 @@ export class Stage {
         timeline,
         options,
         began: performance.now(),
-        uncued: [...timeline.beats],
+        cued: 0,
         told: 0,
         deadline: setTimeout(() => this.skip(), timeline.duration + GRACE_MILLIS),
         resolve,
@@ -115,21 +105,22 @@ export class Stage {
     cancelAnimationFrame(this.#frame);
   }
 
-  readonly #requestFrame = (): void => {
+  #requestFrame(): void {
     if (this.#frame || !this.#scene) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
       this.#advance();
       this.#draw();
     });
-  };
+  }
 
   #advance(): void {
     const playing = this.#playing;
     if (!playing) return;
     const time = performance.now() - playing.began;
-    while (playing.uncued[0] && playing.uncued[0].cue <= time) {
-      const { step } = playing.uncued.shift() as Beat;
+    for (const { step, cue } of playing.timeline.beats.slice(playing.cued)) {
+      if (cue > time) break;
+      playing.cued++;
       playing.options.onCue?.(step);
     }
     for (const { step, seen } of playing.timeline.beats.slice(playing.told)) {
@@ -146,7 +137,7 @@ export class Stage {
   }
 
   #state(counts: readonly number[], isMoving = false): string {
-    return JSON.stringify([counts, this.#shown?.dressing, isMoving]);
+    return JSON.stringify([counts, this.#shown?.overlay, isMoving]);
   }
 
   #draw(): void {
@@ -155,9 +146,9 @@ export class Stage {
     if (!playing) this.#heaps = settle(this.#heaps, shown.counts);
     const moment = playing ? momentAt(playing.timeline, performance.now() - playing.began) : atRest(this.#heaps);
     const state = this.#state(countsAt(moment), moment.beat !== null);
-    if (state !== this.#painted) this.#painter.lay(scene.surface, scene.resting(moment, shown.dressing), scene.ratio);
+    if (state !== this.#painted) this.#painter.lay(scene.surface, scene.resting(moment, shown.overlay), scene.ratio);
     this.#painted = state;
-    this.#painter.paint(scene.moving(moment, shown.dressing), scene.ratio);
+    this.#painter.paint(scene.moving(moment, shown.overlay), scene.ratio);
   }
 
   /** Until a new scene's pictures are painted, the canvas keeps what it has. */
@@ -168,7 +159,7 @@ export class Stage {
     if (!scene || !shown) return;
     this.#inSlices(scene.prepare(), this.element.hasAttribute("width") ? "later" : "first", () => {
       this.#requestFrame();
-      this.#inSlices(scene.prepareMoves(shown.dressing), "later");
+      this.#inSlices(scene.prepareMoves(shown.overlay), "later");
     });
   }
 

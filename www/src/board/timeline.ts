@@ -11,19 +11,21 @@ export type Heaps = readonly (readonly number[])[];
 /** The hand holds seeds as a fifteenth pit would. */
 export const HAND = 14;
 
-export interface Place {
+/** Where a seed lies: in which pit, and after how many others. */
+export interface Slot {
   pit: number;
   nth: number;
 }
 
 interface Trip {
   seed: number;
-  from: Place;
-  to: Place;
+  from: Slot;
+  to: Slot;
   start: number;
   end: number;
 }
 
+/** One step of the move, with its times in milliseconds. */
 export interface Beat {
   step: Step;
   start: number;
@@ -56,7 +58,7 @@ export interface Hand {
 
 export interface Moment {
   /** The seeds that lie still, the hand's too. */
-  resting: (Place & { seed: number })[];
+  resting: (Slot & { seed: number })[];
   flying: (Trip & { part: number })[];
   hand: Hand | null;
   beat: (Beat & { part: number }) | null;
@@ -165,10 +167,10 @@ export function atRest(heaps: Heaps): Moment {
 }
 
 export const countsAt = ({ resting }: Moment): number[] =>
-  PITS.map((pit) => resting.filter((place) => place.pit === pit).length);
+  PITS.map((pit) => resting.filter((slot) => slot.pit === pit).length);
 
 export function momentAt({ before, beats, trips }: Timeline, time: number): Moment {
-  const resting = new Map(atRest(before).resting.map((place) => [place.seed, place]));
+  const resting = new Map(atRest(before).resting.map((slot) => [slot.seed, slot]));
   const flying: Moment["flying"] = [];
   for (const trip of trips) {
     if (time < trip.start) continue;

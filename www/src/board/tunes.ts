@@ -1,9 +1,9 @@
 /** Soft sounds of wood, made from sine waves. */
 
 /** A struck bar: its pitch in semitones from middle C, then its start and length in seconds. */
-type Note = [pitch: number, start: number, length: number];
+type Tone = [pitch: number, start: number, length: number];
 
-const run = (pitches: number[], gap: number, length: number): Note[] =>
+const run = (pitches: number[], gap: number, length: number): Tone[] =>
   pitches.map((pitch, nth) => [pitch, nth * gap, length]);
 
 const TUNES = {
@@ -28,18 +28,18 @@ const PARTIALS = [
   { multiple: 4, volume: 0.025, lasting: 0.3 },
 ];
 
-function strike(audio: AudioContext, [pitch, start, length]: Note): void {
+function strike(audio: AudioContext, [pitch, start, length]: Tone): void {
   const time = audio.currentTime + start;
   for (const { multiple, volume, lasting } of PARTIALS) {
-    const tone = audio.createOscillator();
+    const wave = audio.createOscillator();
     const level = audio.createGain();
-    tone.frequency.value = MIDDLE_C * multiple * 2 ** (pitch / 12);
+    wave.frequency.value = MIDDLE_C * multiple * 2 ** (pitch / 12);
     level.gain.setValueAtTime(0, time);
     level.gain.linearRampToValueAtTime(volume, time + 0.004);
     level.gain.exponentialRampToValueAtTime(0.0005, time + length * lasting);
-    tone.connect(level).connect(audio.destination);
-    tone.start(time);
-    tone.stop(time + length);
+    wave.connect(level).connect(audio.destination);
+    wave.start(time);
+    wave.stop(time + length);
   }
 }
 

@@ -1,15 +1,14 @@
 /** What Tux wears at each level, from chick to champion. */
 import { svg } from "lit/html.js";
+import { circle } from "./brush.ts";
 import { CHICK, type Outfit, part, trim } from "./outfit.ts";
 
 const [GOLD, RED, BLUE, GREEN, WHITE] = ["#ffcf3f", "#e0533a", "#3873c4", "#4f9e5a", "#fffdf7"];
 
-const ball = (x: number, y: number, radius: number) =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 1 ${2 * radius} 0 ${radius} ${radius} 0 1 1 ${-2 * radius} 0`;
 const star = (x: number, y: number) => `M${x} ${y - 5}l1.5 3.5 3.7.3-2.8 2.5.9 3.7-3.3-2-3.3 2 .9-3.7-2.8-2.5 3.7-.3Z`;
 
 const kerchief = (colour: string) => part(colour, "M45 65q25 13 50 0-6 15-25 25-19-10-25-25Z");
-const bowTie = (colour: string) => part(colour, `M70 76 56 69v14ZM70 76l14-7v14Z${ball(70, 76, 3)}`);
+const bowTie = (colour: string) => part(colour, `M70 76 56 69v14ZM70 76l14-7v14Z${circle(3, 70, 76)}`);
 
 export const OUTFITS: readonly Outfit[] = [
   CHICK,
@@ -42,20 +41,20 @@ export const OUTFITS: readonly Outfit[] = [
   // Pilot: a leather cap and goggles.
   {
     hat: svg`${part("#9a5c2e", "M35 56C29 26 46 9 70 9s41 17 35 47q-7 3-8-5 0-24-27-24T43 51q-1 8-8 5Z")}
-      ${trim("#4a2a12", 4, "M42 26q28-11 56 0")}${part(GOLD, ball(59, 19, 9.5) + ball(81, 19, 9.5))}
-      ${part("#bfe8ff", ball(59, 19, 6) + ball(81, 19, 6))}`,
+      ${trim("#4a2a12", 4, "M42 26q28-11 56 0")}${part(GOLD, circle(9.5, 59, 19) + circle(9.5, 81, 19))}
+      ${part("#bfe8ff", circle(6, 59, 19) + circle(6, 81, 19))}`,
     bib: part(RED, "M44 65q26 13 52 0l3 8q-5 3-10 4l6 24-12 2-4-24q-20 3-38-6Z"),
   },
   // Pirate.
   {
     hat: svg`${part("#4a3550", "M27 27q10-3 15-13C50-4 90-4 98 14q5 10 15 13-43-4-86 0Z")}
-      ${trim(GOLD, 2.5, "M30 27q40-5 80 0")}${trim(WHITE, 3.2, "M62 7l16 11M78 7 62 18")}${trim(GOLD, 2.5, ball(103, 58, 5))}`,
+      ${trim(GOLD, 2.5, "M30 27q40-5 80 0")}${trim(WHITE, 3.2, "M62 7l16 11M78 7 62 18")}${trim(GOLD, 2.5, circle(5, 103, 58))}`,
     bib: svg`${part(RED, "M45 72l8-3 45 42-6 10Z")}${part(GOLD, "M70 87l9 8-7 8-9-8Z")}`,
   },
   // Professor: a mortarboard and glasses.
   {
     hat: svg`${part("#3c4a78", "M49 14h42v13q-21-7-42 0Z")}${part("#4d5e96", "M70-1l42 12-42 10-42-10Z")}
-      ${trim(GOLD, 2.5, "M70 10l32 5v13")}${trim(GOLD, 6, "M102 28v5")}${trim("#b8801a", 2.2, ball(58, 42, 10) + ball(82, 42, 10))}`,
+      ${trim(GOLD, 2.5, "M70 10l32 5v13")}${trim(GOLD, 6, "M102 28v5")}${trim("#b8801a", 2.2, circle(10, 58, 42) + circle(10, 82, 42))}`,
     bib: bowTie(RED),
   },
   // Wizard: a pointed hat and a beard.
@@ -67,9 +66,9 @@ export const OUTFITS: readonly Outfit[] = [
   },
   // Champion: a crown and a medal.
   {
-    hat: svg`${part(GOLD, "M48 26 42 1l16 11L70-4l12 16L98 1l-6 25q-22-6-44 0Z")}${part(RED, ball(70, 15, 3.5))}
-      ${part(BLUE, ball(56, 19, 2.2) + ball(84, 19, 2.2))}`,
-    bib: svg`${trim(RED, 7, "M52 71l18 23 18-23")}${part(GOLD, ball(70, 101, 12))}<path d=${star(70, 101)} fill="#b8801a"
+    hat: svg`${part(GOLD, "M48 26 42 1l16 11L70-4l12 16L98 1l-6 25q-22-6-44 0Z")}${part(RED, circle(3.5, 70, 15))}
+      ${part(BLUE, circle(2.2, 56, 19) + circle(2.2, 84, 19))}`,
+    bib: svg`${trim(RED, 7, "M52 71l18 23 18-23")}${part(GOLD, circle(12, 70, 101))}<path d=${star(70, 101)} fill="#b8801a"
       stroke="#b8801a" stroke-width="2.5"/>`,
   },
 ];

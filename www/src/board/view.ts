@@ -3,11 +3,11 @@
 import { render } from "lit/html.js";
 import type { Side, Step } from "../engine/index.ts";
 import { board } from "../generated/words.ts";
-import { bears, controls, invites } from "./controls.ts";
+import { controls, invites } from "./controls.ts";
 import { type Layout, layOut } from "./geometry.ts";
-import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS, TapFilter } from "./input.ts";
+import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS } from "./keys.ts";
 import { numberOf } from "./labels.ts";
-import { outfit } from "./looks/late-outfits.ts";
+import { outfit } from "./late-outfits.ts";
 import { look } from "./looks/look.ts";
 import type { Size } from "./maths.ts";
 import { turnedPit, turnedPits, turnedStep } from "./orientation.ts";
@@ -36,8 +36,10 @@ export class BoardView {
   readonly #handlers: BoardHandlers;
   readonly #usual: () => Partial<BoardProps>;
   readonly #stage = new Stage();
-  readonly #taps = new TapFilter();
-  readonly #observer = new ResizeObserver(([entry]) => entry && this.#fit(entry.contentRect));
+  readonly #observer = new ResizeObserver(([entry]) => {
+    this.#size = { width: entry?.contentRect.width ?? 0, height: entry?.contentRect.height ?? 0 };
+    this.#render();
+  });
   #given: BoardProps | null = null;
   /** What was given, as it is drawn. */
   #props: BoardProps | null = null;
@@ -57,7 +59,6 @@ export class BoardView {
     this.#handlers = handlers;
     this.element.className = "board-view";
     this.element.addEventListener("focusin", (event) => this.#noteFocus(event));
-    this.element.addEventListener("pointerdown", this.#taps.notePointer);
     this.element.addEventListener("click", (event) => this.#click(event));
     this.element.addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -103,18 +104,18 @@ export class BoardView {
     const isShown = COLUMNS.some((column) => String(numberOf(props, pitAt(props.panel, column))) === event.key);
     if (isShown || /^[1-6]$/.test(event.key)) {
       const house = houseOf(Number(event.key) - 1);
-      if (!onPit) this.#part(`[data-house="${house}"]`)?.focus({ preventScroll: true });
+      if (!onPit) this.#focusOn(`[data-house="${house}"]`);
       if (!event.repeat) this.#press(house);
     } else if (onPit) {
       const pit = pitAfterKey(arrow, this.#pit);
       if (pit === null) return false;
-      this.#part(`[data-pit="${pit}"]`)?.focus({ preventScroll: true });
+      this.#focusOn(`[data-pit="${pit}"]`);
     } else {
       const column = along(arrow, this.#column, COLUMNS.length) ?? along(event.key, this.#column, COLUMNS.length);
       if (column === null) return false;
       // From the group, the first arrow only steps in.
       const isEntering = event.key.startsWith("Arrow") && this.#part(".board-panel:focus");
-      this.#parts("[data-house]")[isEntering ? this.#column : column]?.focus({ preventScroll: true });
+      this.#focusOn(`[data-house="${houseOf(pitAt(props.panel, isEntering ? this.#column : column))}"]`);
     }
     event.preventDefault();
     return true;
@@ -122,7 +123,7 @@ export class BoardView {
 
   /** Goes to the six numbers as a group, so that a second Enter sows nothing. */
   focus(): void {
-    if (!this.#part("[data-house]:focus")) this.#part(".board-panel")?.focus({ preventScroll: true });
+    if (!this.#part("[data-house]:focus")) this.#focusOn(".board-panel");
   }
 
   dispose(): void {
@@ -139,8 +140,8 @@ export class BoardView {
     return this.element.querySelector(selector);
   }
 
-  #parts(selector: string): HTMLElement[] {
-    return [...this.element.querySelectorAll<HTMLElement>(selector)];
+  #focusOn(selector: string): void {
+    this.#part(selector)?.focus({ preventScroll: true });
   }
 
   #press(house: number): void {
@@ -148,24 +149,16 @@ export class BoardView {
     this.#handlers.onHouse(house);
   }
 
-  #click(event: MouseEvent): void {
-    const pressed = (event.target as Element).closest<HTMLElement>("[data-house], [data-pit], [data-tag], button");
-    if (pressed?.matches(".board-tux")) return;
+  #click({ target }: MouseEvent): void {
+    const part = (target as Element).closest<HTMLElement>("[data-house], [data-pit], [data-tag], button.board-tux");
+    if (part?.matches(".board-tux")) return;
     // A house's number over the board stands for the house.
-    const part = pressed?.dataset.tag ? this.#part(`[data-pit="${pressed.dataset.tag}"]`) : pressed;
-    if (!part || !this.#props) {
-      this.skip();
-      return;
-    }
-    const { pickPits, panel } = this.#props;
-    const { house } = part.dataset;
-    const pit = house ? pitOf(panel, Number(house)) : Number(part.dataset.pit);
-    // Quick taps on one pit are how seeds are added to it in the editor, so those all count.
-    if ((house || !pickPits) && this.#taps.isEcho(event, part, bears(this.#props, pit, "selected"))) return;
-    if (house) this.#press(Number(house));
-    else if (this.#stage.animating) this.skip();
-    else if (pickPits || isStore(pit) || sideOf(pit) !== panel) this.#handlers.onPit?.(turnedPit(pit, this.#bottom));
-    else this.#handlers.onHouse(houseOf(pit));
+    const pit = Number(part?.dataset.pit ?? part?.dataset.tag);
+    const props = this.#props;
+    if (part?.dataset.house) this.#press(Number(part.dataset.house));
+    else if (!part || !props || this.#stage.animating) this.skip();
+    else if (!props.pickPits && !isStore(pit) && sideOf(pit) === props.panel) this.#handlers.onHouse(houseOf(pit));
+    else this.#handlers.onPit?.(turnedPit(pit, this.#bottom));
   }
 
   #noteFocus({ target }: FocusEvent): void {
@@ -173,11 +166,6 @@ export class BoardView {
     if (house && this.#props) this.#column = columnOf(pitOf(this.#props.panel, Number(house)));
     if (!pit) return;
     this.#pit = Number(pit);
-    this.#render();
-  }
-
-  #fit({ width, height }: Size): void {
-    this.#size = { width, height };
     this.#render();
   }
 
@@ -208,14 +196,14 @@ export class BoardView {
       bottom: this.#bottom,
       counts: props.counts ?? true,
       arrows: Boolean(props.pointAt),
-      facing: Boolean(props.facing),
+      facing: props.facing,
       callouts: board[props.language].callouts,
     });
-    const arrangement = {
+    const state = {
       layout: this.#layout,
-      outfit: outfit(props.tux && props.level, this.#render),
+      outfit: outfit(this.#render, props.tux && props.level),
       focusedPit: this.#pit,
     };
-    render([this.#stage.element, controls(given, props, arrangement)], this.element);
+    render([this.#stage.element, controls(given, props, state)], this.element);
   };
 }

@@ -13,6 +13,7 @@ import {
   type Step,
   withLine,
 } from "../engine/index.ts";
+import { BOARDS, SPEEDS } from "../settings/table.ts";
 
 export const BOARD_ATTRIBUTES = [
   "rules",
@@ -31,15 +32,15 @@ export const BOARD_ATTRIBUTES = [
 export type BoardAttributes = Partial<Record<(typeof BOARD_ATTRIBUTES)[number], string>>;
 
 /** The board after a move, and what that move did. */
-export interface Frame {
+export interface Slide {
   state: GameState;
   steps: Step[];
 }
 
-export interface Showing {
+export interface Replay {
   /** A diagram has one. */
-  frames: Frame[];
-  /** The frame that is shown first, and has the marks. */
+  slides: Slide[];
+  /** The slide that is shown first, and has the marks. */
   first: number;
   marks: Mark[];
   numbers: Numbering | undefined;
@@ -59,12 +60,12 @@ export class BadAttribute extends Error {
   }
 }
 
-function framesOf(line: Line): Frame[] {
+function slidesOf(line: Line): Slide[] {
   return withLine(line, (game) => {
     while (game.undo());
-    const frames: Frame[] = [];
-    for (let steps: Step[] | undefined = []; steps; steps = game.redo()) frames.push({ state: game.state(), steps });
-    return frames;
+    const slides: Slide[] = [];
+    for (let steps: Step[] | undefined = []; steps; steps = game.redo()) slides.push({ state: game.state(), steps });
+    return slides;
   });
 }
 
@@ -74,7 +75,7 @@ function readMarks(text: string): Mark[] | undefined {
 }
 
 /** A wrong board would mislead its readers, so the first bad attribute throws a `BadAttribute`. */
-export function readBoardAttributes(attributes: BoardAttributes): Showing {
+export function readBoardAttributes(attributes: BoardAttributes): Replay {
   const read = <Value>(name: keyof BoardAttributes, reader: (text: string) => Value | undefined): Value | undefined => {
     const text = attributes[name]?.trim();
     if (!text) return undefined;
@@ -87,26 +88,28 @@ export function readBoardAttributes(attributes: BoardAttributes): Showing {
     }
     throw new BadAttribute(name, text, cause);
   };
-  const oneOf = <const Value extends string>(name: keyof BoardAttributes, ...values: Value[]): Value | undefined =>
-    read(name, (text) => values.find((value) => value === text.toLowerCase()));
+  const oneOf = <const Value extends string>(
+    name: keyof BoardAttributes,
+    values: readonly Value[],
+  ): Value | undefined => read(name, (text) => values.find((value) => value === text.toLowerCase()));
 
-  const setUp = (): Frame[] => {
+  const setUp = (): Slide[] => {
     const rules = read("rules", (id) => ruleSet(id.toLowerCase()).id) ?? "oware";
     const start = read("position", (position) => newLine({ rules, position })) ?? newLine({ rules });
-    return read("moves", (moves) => framesOf({ ...start, moves })) ?? framesOf(start);
+    return read("moves", (moves) => slidesOf({ ...start, moves })) ?? slidesOf(start);
   };
-  const frames = read("game", (code) => framesOf(lineOfLink(code))) ?? setUp();
+  const slides = read("game", (code) => slidesOf(lineOfLink(code))) ?? setUp();
   const first = read("move", (text) => {
-    const number = text.toLowerCase() === "last" ? frames.length - 1 : Number(text);
-    return frames[number] && number;
+    const number = text.toLowerCase() === "last" ? slides.length - 1 : Number(text);
+    return slides[number] && number;
   });
-  const numbers = oneOf("numbers", "1-6", "1-12", "off") ?? "1-6";
+  const numbers = oneOf("numbers", ["1-6", "1-12", "off"]) ?? "1-6";
   return {
-    frames,
+    slides,
     first: first ?? 0,
     marks: read("marks", readMarks) ?? [],
     numbers: numbers === "off" ? undefined : numbers,
-    surface: oneOf("board", "wood", "egg-box", "earth") ?? "wood",
-    speed: oneOf("speed", "slow", "normal", "fast", "instant") ?? "normal",
+    surface: oneOf("board", BOARDS) ?? "wood",
+    speed: oneOf("speed", SPEEDS) ?? "normal",
   };
 }

@@ -6,7 +6,7 @@ import { type GameState, type Side, seedsTaken } from "../engine/index.ts";
 import { board, errors, figure } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import { storeName } from "../i18n/store-name.ts";
-import { BadAttribute, type Frame } from "./board-attributes.ts";
+import { BadAttribute, type Slide } from "./board-attributes.ts";
 
 /** Whose turn it is, or how the game ended. */
 function standing({ outcome, turn }: GameState, language: Language): string {
@@ -36,7 +36,7 @@ export function describeBoard(
 }
 
 /** The line under a replay. */
-export function describeFrame({ state, steps }: Frame, language: Language, numbers?: Numbering): string {
+export function describeSlide({ state, steps }: Slide, language: Language, numbers?: Numbering): string {
   const { lastMove: move, outcome } = state;
   if (!move || !steps.some(({ kind }) => kind === "lift")) return standing(state, language);
   const taken = seedsTaken(steps);

@@ -7,8 +7,8 @@ import { pitOf } from "../board/pits.ts";
 import { initCore } from "../engine/index.ts";
 import { figure } from "../generated/words.ts";
 import { browserLanguage, type Language, matchLanguage } from "../i18n/index.ts";
-import { BOARD_ATTRIBUTES, type Frame, readBoardAttributes, type Showing } from "./board-attributes.ts";
-import { describeBoard, describeFrame, describeTrouble } from "./board-words.ts";
+import { BOARD_ATTRIBUTES, type Replay, readBoardAttributes, type Slide } from "./board-attributes.ts";
+import { describeBoard, describeSlide, describeTrouble } from "./board-words.ts";
 import styles from "./sementes-board.css";
 import { adoptStyles } from "./styles.ts";
 
@@ -30,8 +30,8 @@ export class SementesBoard extends HTMLElement {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #content = document.createElement("div");
   #figure: Figure | undefined;
-  #showing: Showing | undefined;
-  /** The frame on show. */
+  #replay: Replay | undefined;
+  /** The slide on show. */
   #at = 0;
   #isStale = true;
 
@@ -68,8 +68,8 @@ export class SementesBoard extends HTMLElement {
       await initCore();
       if (this.#isStale) {
         const texts = BOARD_ATTRIBUTES.map((name) => [name, this.getAttribute(name) ?? undefined]);
-        this.#showing = readBoardAttributes(Object.fromEntries(texts));
-        this.#at = this.#showing.first;
+        this.#replay = readBoardAttributes(Object.fromEntries(texts));
+        this.#at = this.#replay.first;
         this.#isStale = false;
         this.#figure?.skip();
       }
@@ -85,46 +85,46 @@ export class SementesBoard extends HTMLElement {
   }
 
   #go(to: number): void {
-    const showing = this.#showing;
-    const [before, after] = [showing?.frames[this.#at], showing?.frames[to]];
-    if (!showing || !before || !after || after === before) return;
+    const replay = this.#replay;
+    const [before, after] = [replay?.slides[this.#at], replay?.slides[to]];
+    if (!replay || !before || !after || after === before) return;
     const isNext = to === this.#at + 1;
     this.#at = to;
-    if (isNext) void this.#figure?.animate(before.state.pits, after.steps, { speed: showing.speed });
+    if (isNext) void this.#figure?.animate(before.state.pits, after.steps, { speed: replay.speed });
     else this.#figure?.skip();
     this.#render();
   }
 
   #render(): void {
-    const [showing, language] = [this.#showing, this.#language];
-    const frame = showing?.frames[this.#at];
-    if (!showing || !frame || !this.#figure) return;
-    const { numbers, surface, frames } = showing;
-    const { pits, turn, outcome, lastMove } = frame.state;
+    const [replay, language] = [this.#replay, this.#language];
+    const slide = replay?.slides[this.#at];
+    if (!replay || !slide || !this.#figure) return;
+    const { numbers, surface, slides } = replay;
+    const { pits, turn, outcome, lastMove } = slide.state;
     const played: Mark[] = lastMove ? [{ pit: pitOf(lastMove.side, lastMove.house), kind: "last" }] : [];
-    const marks = [...played, ...(this.#at === showing.first ? showing.marks : [])];
+    const marks = [...played, ...(this.#at === replay.first ? replay.marks : [])];
     this.#figure.show({ language, pits, marks, numbers, surface, turn: outcome ? null : turn });
-    const label = `${this.getAttribute("label") ?? ""} ${describeBoard(frame.state, marks, language, numbers)}`;
+    const label = `${this.getAttribute("label") ?? ""} ${describeBoard(slide.state, marks, language, numbers)}`;
     render(
       html`<div lang=${language}>
         <div role="img" aria-label=${label.trim()}>${this.#figure.element}</div>
-        ${frames.length > 1 ? this.#stepper(showing, frame, language) : nothing}
+        ${slides.length > 1 ? this.#stepper(replay, slide, language) : nothing}
       </div>`,
       this.#content,
     );
   }
 
-  #stepper({ frames, numbers }: Showing, frame: Frame, language: Language): TemplateResult {
-    const [words, at, last] = [figure[language], this.#at, frames.length - 1];
+  #stepper({ slides, numbers }: Replay, slide: Slide, language: Language): TemplateResult {
+    const [words, at, last] = [figure[language], this.#at, slides.length - 1];
     const step = (name: keyof typeof STEP_ICONS, to: number) =>
       html`<button type="button" aria-label=${words.steps[name]} title=${words.steps[name]}
-        aria-disabled=${to === at || !frames[to]} @click=${() => this.#go(to)}>
+        aria-disabled=${to === at || !slides[to]} @click=${() => this.#go(to)}>
         <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${STEP_ICONS[name]}/></svg></button>`;
-    const slide = ({ target }: Event) => this.#go((target as HTMLInputElement).valueAsNumber);
-    return html`<p aria-live="polite"><b>${at}/${last}</b> ${describeFrame(frame, language, numbers)}</p>
+    const drag = ({ target }: Event) => this.#go((target as HTMLInputElement).valueAsNumber);
+    return html`<p aria-live="polite"><b>${at}/${last}</b> ${describeSlide(slide, language, numbers)}</p>
       <div class="stepper">
         ${step("first", 0)}${step("previous", at - 1)}
-        <input type="range" aria-label=${words.move} max=${last} .value=${live(String(at))} @input=${slide} />
+        <input type="range" aria-label=${words.move} max=${last} .value=${live(String(at))} @input=${drag} />
         ${step("next", at + 1)}${step("last", last)}
       </div>`;
   }

@@ -12,7 +12,7 @@ export function isFailure(error: unknown): error is SementesError {
 }
 
 /** The engine reports every other failure itself, but can only trap when its memory cannot grow. */
-export function withCode<Result>(call: () => Result, onTrap?: () => void): Result {
+export function withCode<Value>(call: () => Value, onTrap?: () => void): Value {
   try {
     return call();
   } catch (error) {

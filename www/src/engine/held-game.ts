@@ -23,7 +23,7 @@ export class HeldGame {
   }
 
   /** Lends the core. Whatever `use` changes in it is lost, unless the fields above record it. */
-  read<Result>(use: (core: GameCore) => Result): Result {
+  read<Value>(use: (core: GameCore) => Value): Value {
     return withCode(
       () => use(this.#core()),
       () => {

@@ -11,7 +11,7 @@ import {
 } from "../generated/wasm/sementes.js";
 
 /** Lends a game to `use`, and then frees its WebAssembly memory. */
-export function lend<Result>(game: GameCore, use: (game: GameCore) => Result): Result {
+export function lend<Value>(game: GameCore, use: (game: GameCore) => Value): Value {
   try {
     return use(game);
   } finally {
@@ -23,7 +23,7 @@ export function lend<Result>(game: GameCore, use: (game: GameCore) => Result): R
 export const replayLine = ({ rules, start, moves, ending }: Line): GameCore =>
   GameCore.replay(rules, start, moves, ending);
 
-export function withLine<Result>(line: Line, use: (game: GameCore) => Result): Result {
+export function withLine<Value>(line: Line, use: (game: GameCore) => Value): Value {
   return lend(replayLine(line), use);
 }
 

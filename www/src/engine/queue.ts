@@ -6,12 +6,12 @@ import { type Job, startTask } from "./jobs.ts";
 const SLICE_MILLIS = 8;
 
 /** A job to do or, without one, the id of a job to drop. */
-export interface Request {
+export interface JobRequest {
   id: number;
   job?: Job;
 }
 
-export type Reply = { id: number } & (
+export type JobReply = { id: number } & (
   | { progress: number; interim: unknown }
   | { answer: unknown }
   | { error: { message: string } }
@@ -19,15 +19,15 @@ export type Reply = { id: number } & (
 
 export class Queue {
   readonly #jobs = new Map<number, Job>();
-  readonly #reply: (reply: Reply) => void;
+  readonly #reply: (reply: JobReply) => void;
   #isWorking = false;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(reply: (reply: Reply) => void) {
+  constructor(reply: (reply: JobReply) => void) {
     this.#reply = reply;
   }
 
-  receive({ id, job }: Request): void {
+  receive({ id, job }: JobRequest): void {
     if (job) this.#jobs.set(id, job);
     else this.#jobs.delete(id);
     if (!this.#isWorking) void this.#work();

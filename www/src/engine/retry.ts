@@ -1,11 +1,22 @@
 const FIRST_PAUSE_MILLIS = 2000;
 const LONGEST_PAUSE_MILLIS = 20_000;
 
-/** Says `change` when `failing` or `isTuxAwaited` does. Tell it `retry` to cut the pauses short. */
+/** It fires `change` when `failing` or `isTuxAwaited` changes. A `retry` event sent to it cuts the pauses short. */
 export const downloads = Object.assign(new EventTarget(), { failing: 0, isTuxAwaited: false });
 
 export function reportDownloads(news: { failing: number } | { isTuxAwaited: boolean }): void {
   Object.assign(downloads, news).dispatchEvent(new Event("change"));
+}
+
+/** A module that is fetched when it is first loaded, and from then on is at hand as `module`. */
+export function lateModule<Module>(fetchIt: () => Promise<Module>): { module?: Module; load(): Promise<Module> } {
+  let loading: Promise<Module> | undefined;
+  return {
+    load() {
+      loading ??= untilFetched(fetchIt).then((module) => (this.module = module));
+      return loading;
+    },
+  };
 }
 
 /** Repeats an `import()` for as long as the network fails it. */

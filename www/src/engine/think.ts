@@ -1,25 +1,19 @@
 // Asks Tux, who may still be on his way.
-import { reportDownloads, untilFetched } from "./retry.ts";
+import { lateModule, reportDownloads } from "./retry.ts";
 import type { Think } from "./thinker.ts";
 
-let thinker: typeof import("./thinker.ts") | undefined;
-let loading: Promise<NonNullable<typeof thinker>> | undefined;
+const thinker = /* @__PURE__ */ lateModule(() => import("./thinker.ts"));
 
-export function loadTux(): NonNullable<typeof loading> {
-  loading ??= untilFetched(() => import("./thinker.ts")).then((arrived) => {
-    thinker = arrived;
-    reportDownloads({ isTuxAwaited: false });
-    return arrived;
-  });
-  return loading;
-}
+export const loadTux = (): Promise<unknown> => thinker.load();
 
 export const think: Think = async (job, options) => {
-  if (!thinker) reportDownloads({ isTuxAwaited: true });
-  return (await loadTux()).think(job, options);
+  if (!thinker.module) {
+    reportDownloads({ isTuxAwaited: true });
+    await loadTux();
+    reportDownloads({ isTuxAwaited: false });
+  }
+  return (await thinker.load()).think(job, options);
 };
 
 /** Frees the worker and its memory, unless it still has work. The next job starts another. */
-export function releaseThinker(): void {
-  thinker?.release();
-}
+export const releaseThinker = (): void => thinker.module?.release();

@@ -3,7 +3,7 @@ import { packed } from "../generated/wasm/tux/bytes.ts";
 import { tuxProgram } from "../generated/worker.ts";
 import { failure } from "./failure.ts";
 import type { Answers, Job } from "./jobs.ts";
-import type { Queue, Reply, Request } from "./queue.ts";
+import type { JobReply, JobRequest, Queue } from "./queue.ts";
 
 interface ThinkOptions<Answer> {
   /** Drops the job. Its promise then never settles, so a stale answer cannot arrive. */
@@ -25,7 +25,7 @@ const SILENT_TICKS_OF_THE_DEAD = 12;
 /** A new worker first unpacks and compiles Tux, which takes seconds on an old tablet. */
 const TICKS_TO_START = 20;
 
-const pending = new Map<number, { job: Job; hear(reply: Reply): void }>();
+const pending = new Map<number, { job: Job; hear(reply: JobReply): void }>();
 let ownQueue: Promise<Queue> | undefined;
 let lastId = 0;
 let worker: Worker | undefined;
@@ -64,7 +64,7 @@ export function release(): void {
   hasWorkerFailed = false;
 }
 
-function send(request: Request): void {
+function send(request: JobRequest): void {
   if (!worker && !hasWorkerFailed) startWorker();
   if (!worker) {
     sendHere(request);
@@ -74,7 +74,7 @@ function send(request: Request): void {
   watchdog ??= setInterval(checkOnWorker, TICK_MILLIS);
 }
 
-function sendHere(request: Request): void {
+function sendHere(request: JobRequest): void {
   ownQueue ??= tuxProgram().startQueue(packed, hear);
   ownQueue.then(
     (queue) => queue.receive(request),
@@ -86,7 +86,7 @@ function sendHere(request: Request): void {
   );
 }
 
-function hear(reply: Reply): void {
+function hear(reply: JobReply): void {
   silentTicks = 0;
   pending.get(reply.id)?.hear(reply);
 }
@@ -96,7 +96,7 @@ function startWorker(): void {
   const address = URL.createObjectURL(new Blob([`(${tuxProgram})().serveAsWorker()`], { type: "text/javascript" }));
   try {
     worker = new Worker(address);
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+    worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
       URL.revokeObjectURL(address);
       hear(data);
     };

@@ -1,12 +1,12 @@
 // Tux's program. The build wraps it in a function that needs nothing from outside, so that one copy serves both as a
 // worker's text and, where there is no worker, on the main thread.
-import { Queue, type Reply, type Request } from "./queue.ts";
+import { type JobReply, type JobRequest, Queue } from "./queue.ts";
 import { type PackedTux, startTux } from "./start-tux.ts";
 
 /** Each message costs the page a task. */
 const PROGRESS_MILLIS = 100;
 
-export async function startQueue(packed: PackedTux, reply: (reply: Reply) => void): Promise<Queue> {
+export async function startQueue(packed: PackedTux, reply: (reply: JobReply) => void): Promise<Queue> {
   await startTux(packed);
   return new Queue(reply);
 }
@@ -15,12 +15,12 @@ export async function startQueue(packed: PackedTux, reply: (reply: Reply) => voi
 export function serveAsWorker(): void {
   let started: Promise<Queue>;
   let toldAt = 0;
-  const tell = (reply: Reply): void => {
+  const tell = (reply: JobReply): void => {
     if ("progress" in reply && reply.interim === undefined && performance.now() - toldAt < PROGRESS_MILLIS) return;
     toldAt = performance.now();
     postMessage(reply);
   };
-  addEventListener("message", ({ data }: MessageEvent<PackedTux | Request>) => {
+  addEventListener("message", ({ data }: MessageEvent<PackedTux | JobRequest>) => {
     if ("base64" in data) started = startQueue(data, tell);
     else void started.then((queue) => queue.receive(data));
   });

@@ -62,7 +62,7 @@ export function restore({ link, played }: SavedGame): GameCore {
   return game;
 }
 
-export function withSaved<Result>(saved: SavedGame, use: (game: GameCore) => Result): Result {
+export function withSaved<Value>(saved: SavedGame, use: (game: GameCore) => Value): Value {
   return lend(restore(saved), use);
 }
 

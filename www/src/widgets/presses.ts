@@ -1,13 +1,15 @@
 // Which presses were meant. Fingers bounce, whiteboards report a touch twice, and a hand may rest on the screen.
-import { DOUBLE_TAP_MILLIS, GHOST_MILLIS } from "../board/input.ts";
 
+const DOUBLE_TAP_MILLIS = 350;
+/** No finger presses twice as fast as this, but a whiteboard reports one touch again as a click. */
+const GHOST_MILLIS = 150;
 /** How far, in pixels, a press may stray and still be in the same place. */
 const NEAR = 16;
 /** How long a control that ends or replaces a game stays deaf where another was pressed. */
 const WARY_MILLIS = 1500;
 const LONGEST_TAP_MILLIS = 800;
 
-export interface Press {
+interface Press {
   x: number;
   y: number;
   time: number;
@@ -18,14 +20,26 @@ export interface Press {
   /** What the control said when it was pressed. */
   meaning: string | undefined;
   isFinal: boolean;
+  /** The house or number pressed, where a double tap is one move. */
+  spot: Element | null;
+  /** Whether an earlier press there only asked for this one. */
+  isAwaited: boolean;
 }
 
 const isNear = (one: Pick<Press, "x" | "y">, other: Pick<Press, "x" | "y">): boolean =>
   Math.hypot(one.x - other.x, one.y - other.y) <= NEAR;
 
+/** It goes by the spot, and not by the house: the first tap may have put the other player's number under the finger. */
+function isSecondOfDouble(press: Press, last: Press): boolean {
+  if (!press.spot || press.spot !== last.spot || press.by === "key" || last.by === "key") return false;
+  if (press.by === "mouse" && last.by === "mouse") return press.count === 2 && !press.isAwaited;
+  return press.time - last.time < (press.isAwaited ? GHOST_MILLIS : DOUBLE_TAP_MILLIS);
+}
+
 /** Whether `press` only echoes `last`, or hit a control that `last` put in its way. */
 export function isStray(press: Press, last: Press): boolean {
   const after = press.time - last.time;
+  if (isSecondOfDouble(press, last)) return true;
   if (!isNear(press, last)) return false;
   if (last.by.endsWith("finger") && press.by !== last.by && after < GHOST_MILLIS) return true;
   if (press.meaning === last.meaning) return false;
@@ -54,7 +68,9 @@ export function guardPresses(root: HTMLElement): void {
     const { x, y } = count === 0 && control ? control.getBoundingClientRect() : event;
     const meaning = control?.dataset.house ?? control?.textContent ?? undefined;
     const isFinal = control?.dataset.final !== undefined;
-    const press: Press = { x, y, time, count, meaning, isFinal, by: count === 0 ? "key" : pointer };
+    const spot = (event.target as Element).closest<HTMLElement>("[data-tap]");
+    const isAwaited = spot?.dataset.tap === "awaited";
+    const press: Press = { x, y, time, count, meaning, isFinal, spot, isAwaited, by: count === 0 ? "key" : pointer };
     if (last && isStray(press, last)) {
       event.stopPropagation();
       event.preventDefault();

@@ -1,5 +1,5 @@
 /** Finds a board and its seeds by name. Only the wood and its own seeds come with the first load. */
-import { untilFetched } from "../../engine/retry.ts";
+import { lateModule } from "../../engine/retry.ts";
 import type { Surface } from "./surface.ts";
 import { WOOD } from "./wood.ts";
 
@@ -7,23 +7,17 @@ type Others = typeof import("./others.ts");
 export type SurfaceName = "wood" | keyof Others["SURFACES"];
 export type EarnedSeeds = keyof Others["EARNED_SEEDS"];
 
-let others: Others | undefined;
-let loading: Promise<void> | undefined;
+const others = lateModule(() => import("./others.ts"));
 
-export function loadLooks(): Promise<void> {
-  loading ??= untilFetched(() => import("./others.ts")).then((module) => {
-    others = module;
-  });
-  return loading;
-}
+export const loadLooks = (): Promise<unknown> => others.load();
 
 /** The wood stands in for a look that has yet to load, and `whenLoaded` is called once it has. */
 export function look(name: SurfaceName = "wood", seeds?: EarnedSeeds, whenLoaded?: () => void): Surface {
   if (name === "wood" && !seeds) return WOOD;
-  if (!others) {
+  if (!others.module) {
     loadLooks().then(whenLoaded);
     return WOOD;
   }
-  const surface = name === "wood" ? WOOD : others.SURFACES[name];
-  return seeds ? { ...surface, seeds: others.EARNED_SEEDS[seeds] } : surface;
+  const surface = name === "wood" ? WOOD : others.module.SURFACES[name];
+  return seeds ? { ...surface, seeds: others.module.EARNED_SEEDS[seeds] } : surface;
 }

@@ -1,35 +1,5 @@
-/** What taps and keys on the board mean. */
+/** Where the arrow keys lead on the board. */
 import { COLUMNS, columnOf, isStore, pitAt, STORE, sideOf } from "./pits.ts";
-
-export const DOUBLE_TAP_MILLIS = 350;
-/** No finger presses twice as fast as this, but a whiteboard reports one touch again as a click. */
-export const GHOST_MILLIS = 150;
-
-/**
- * Tells the second half of a doubled tap from a new press. It goes by the spot, not the house, since
- * the first half may have turned the panel round and put the other player's house under the finger.
- */
-export class TapFilter {
-  #last: { spot: unknown; time: number; mouse: boolean } = { spot: null, time: 0, mouse: false };
-  #mouse = false;
-
-  /** Safari's clicks do not say what made them. */
-  readonly notePointer = ({ pointerType }: PointerEvent): void => {
-    this.#mouse = pointerType === "mouse";
-  };
-
-  /** `isAwaited` where the first press only asked for a second. */
-  isEcho({ detail: clicks, timeStamp: time }: MouseEvent, spot: unknown, isAwaited = false): boolean {
-    // A click made by a key or a screen reader has a count of 0.
-    if (clicks === 0) return false;
-    const isQuick = time - this.#last.time < (isAwaited ? GHOST_MILLIS : DOUBLE_TAP_MILLIS);
-    // A mouse counts its own clicks, at the pace its user has set. Touch screens may not.
-    const doubled = this.#mouse && this.#last.mouse ? clicks === 2 && !isAwaited : isQuick;
-    if (doubled && spot === this.#last.spot) return true;
-    this.#last = { spot, time, mouse: this.#mouse };
-    return false;
-  }
-}
 
 /** The pits in reading order. */
 export const PITS_AS_SEEN = [
