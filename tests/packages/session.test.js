@@ -63,7 +63,7 @@ async function visit(
   const progress = new Progress(store);
   const [match, notes] = [{ state: TASK }, []];
   session.follow({
-    host: { language: "en", pinNote: (note) => notes.push(note("en").text) },
+    host: { language: "en", notes: { pin: (note) => notes.push(note("en").text) } },
     score: () => activityScore(progress.read(), TASK, match),
     results: () => unitResults(progress.read(), TASK, match),
     suspendChoices: () => suspendChoices(store),

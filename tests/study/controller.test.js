@@ -20,11 +20,14 @@ function playing(houses, area = memoryArea(), texts = undefined) {
 
 function controllerOf(opened, query) {
   const notes = new Set();
-  const silent = Object.fromEntries(
-    ["update", "skip", "animate", "say", "tellScreenReader"].map((name) => [name, () => {}]),
-  );
-  const noting = { pinNote: (note) => notes.add(note), unpinNote: (note) => notes.delete(note) };
-  return Object.assign(new StudyController({ ...opened, ...silent, ...noting, language: "en" }, query), { notes });
+  const silent = () => {};
+  const host = {
+    ...{ ...opened, language: "en", update: silent, tellScreenReader: silent },
+    animator: { skip: silent, animate: silent },
+    voice: { say: silent },
+    notes: { pin: (note) => notes.add(note), unpin: (note) => notes.delete(note) },
+  };
+  return Object.assign(new StudyController(host, query), { notes });
 }
 
 function studying(opened, query) {

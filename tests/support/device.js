@@ -27,7 +27,7 @@ export function tab(area, { name = "at-a", pupil: id, session = memoryArea(), te
   const { given } = readSettings(texts);
   const settings = { ...defaultSettings(), ...linkDefaults(given.game), ...given };
   const current = new CurrentGame({
-    ...{ ...STILL, pupil, pupils: roster, activity, given, settings },
+    ...{ animator: STILL, pupil, pupils: roster, activity, given, settings },
     choose: (changes) => Object.assign(settings, changes),
     onNoRoom: (lost) => troubles.push(lost),
   });

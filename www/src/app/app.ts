@@ -1,18 +1,16 @@
-// One element's state, and the host of its screens.
+// One element's state, from which each screen is handed its parts.
 
 import { keyed } from "lit/directives/keyed.js";
 import { html } from "lit/html.js";
 import { playSound, prepareSound } from "../board/sound.ts";
 import { BoardView } from "../board/view.ts";
-import type { Step } from "../engine/index.ts";
 import { late, whenHere } from "../engine/late.ts";
 import { isOwnPage, linkWith } from "../features/address.ts";
-import { watchKeeping } from "../features/keeping/watch.ts";
 import { acceptGames } from "../features/records/drop-and-paste.ts";
 import type { Route, Screen, ScreenName } from "../features/screen.ts";
 import { Voice } from "../features/voice/voice.ts";
 import type { Language } from "../i18n/index.ts";
-import type { StepListener } from "../play/animator.ts";
+import type { Animator } from "../play/animator.ts";
 import { CurrentGame, type GameContext } from "../play/current-game.ts";
 import { readFriendLink } from "../play/friend-link.ts";
 import type { Change, Match } from "../play/match.ts";
@@ -34,18 +32,18 @@ import { Roster } from "../storage/roster.ts";
 import { Store } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 import { Frame } from "../widgets/frame.ts";
+import type { AllParts } from "./all-parts.ts";
 import { renderHeader } from "./header.ts";
 import { ScreenHistory } from "./history.ts";
-import type { Host } from "./host.ts";
 import { beginsAgain, cameByLink, keepScreen, lastScreen } from "./last-screen.ts";
 import { Navigation } from "./navigation.ts";
-import { NO_ROOM_NOTES, Notes, TROUBLE_NOTES } from "./notes.ts";
+import { NO_ROOM_NOTES, NoteList, TROUBLE_NOTES } from "./notes.ts";
+import { pacedAnimator } from "./paced-animator.ts";
 import { placeOf } from "./place.ts";
-import { makeScreen } from "./screens.ts";
+import { loadScreens, makeScreen } from "./screens.ts";
+import { watchKeeping } from "./watch-keeping.ts";
 
 const withTasks = whenHere(() => import("../features/hand-in/task.ts"));
-
-const LINGER_MILLIS: Record<Settings["speed"], number> = { slow: 1800, normal: 1000, fast: 350, instant: 0 };
 
 /** A platform's storage takes the place of the browser's. It is one pupil's and one page's, whatever the address. */
 export interface Platform {
@@ -53,7 +51,7 @@ export interface Platform {
   pupilName?: string;
 }
 
-export class App implements Host, GameContext {
+export class App implements AllParts, GameContext {
   settings: Settings;
   given: Partial<Settings>;
   activity: Activity;
@@ -78,7 +76,8 @@ export class App implements Host, GameContext {
   readonly #place: Place;
   readonly #lifetime = new AbortController();
   readonly voice: Voice = new Voice(this, this.frame.element, this.#lifetime.signal);
-  readonly #notes = new Notes(() => this.update());
+  readonly animator: Animator = pacedAnimator(this);
+  readonly notes = new NoteList(() => this.update());
   readonly #history = new ScreenHistory((route) => this.#navigation.revisit(route), this.#lifetime.signal);
   readonly #navigation: Navigation = new Navigation(
     // The menu stays open to a child who has not said who they are, but it leads only back to the question.
@@ -93,7 +92,7 @@ export class App implements Host, GameContext {
 
   constructor(texts: SettingTexts, elementId: string, platform?: Platform) {
     this.given = this.#read(texts);
-    const store = new Store((trouble) => this.pinNote(TROUBLE_NOTES[trouble]), platform?.area);
+    const store = new Store((trouble) => this.notes.pin(TROUBLE_NOTES[trouble]), platform?.area);
     this.pupils = platform ? undefined : new Roster(store, this.given.pupil === "ask");
     const arrival = { willAsk: this.given.pupil === "ask", isFramed: window !== window.parent };
     this.pupils?.arriveAt(hash(location.pathname + location.search), arrival);
@@ -106,7 +105,12 @@ export class App implements Host, GameContext {
     this.current = new CurrentGame(this);
     this.match = this.current.match;
     this.match.listen((change) => this.#hear(change));
-    acceptGames(this, isOwnPage() ? document.body : this.frame.element, this.#lifetime.signal);
+    const surface = isOwnPage() ? document.body : this.frame.element;
+    acceptGames(
+      (use) => loadScreens().then(({ openerFor }) => this.isAlive && use(openerFor(this))),
+      surface,
+      this.#lifetime.signal,
+    );
     const isReload = beginsAgain(this.activity);
     this.#beginActivity(isReload ? lastScreen(this.pupil, this.activity) : undefined, isReload);
     const { signal } = this.#lifetime;
@@ -145,24 +149,24 @@ export class App implements Host, GameContext {
     this.update();
   }
 
-  visit(settings: SettingTexts): void {
+  readonly visit = (settings: SettingTexts): void => {
     const link = linkWith(settings);
     const preferences = settingsWhere((row) => row.belongsTo === "pupil");
     if (link) location.assign(link);
     else this.configure({ ...settingTexts(this.given, preferences), ...settings });
-  }
+  };
 
-  choose(changes: Partial<Settings>): void {
+  readonly choose = (changes: Partial<Settings>): void => {
     this.settings = { ...this.settings, ...changes };
     this.pupil.settings.choose(this.activity, this.given, this.settings, changes);
     this.update();
-  }
+  };
 
-  finishUnit(unit: Unit, misses: number): void {
+  readonly finishUnit = (unit: Unit, misses: number): void => {
     const { firstTry, tries } = this.pupil.progress.finish(unit, misses);
     const detail = { kind: isLesson(unit) ? "lesson" : "puzzle", id: unit.id, firstTry, tries };
     this.frame.element.dispatchEvent(new CustomEvent("result", { detail, bubbles: true, composed: true }));
-  }
+  };
 
   go(screen?: Screen): void {
     this.#navigation.go(screen);
@@ -172,57 +176,17 @@ export class App implements Host, GameContext {
     this.#navigation.open({ name, detail });
   }
 
-  goBack(): void {
-    this.#navigation.back();
-  }
-
   onNoRoom(lost: NoRoom): void {
-    this.pinNote(NO_ROOM_NOTES[lost]);
-  }
-
-  say(text: string): void {
-    this.voice.say(text);
+    this.notes.pin(NO_ROOM_NOTES[lost]);
   }
 
   tellScreenReader(text: string): void {
     this.frame.tellScreenReader(text);
   }
 
-  pinNote(note: Note): void {
-    this.#notes.pin(note);
-  }
-
-  unpinNote(note: Note): void {
-    this.#notes.unpin(note);
-  }
-
-  flashNote(note: Note): void {
-    this.#notes.flashed = note;
-    this.update();
-  }
-
-  sound(name: Parameters<typeof playSound>[0]): void {
+  readonly sound: AllParts["sound"] = (name) => {
     if (this.settings.sound === "on") playSound(name);
-  }
-
-  animate(before: readonly number[], steps: readonly Step[], onStep?: StepListener): Promise<void> {
-    const sound = () => this.settings.sound === "on";
-    const tell: StepListener = (step, index) => {
-      this.voice.count(step);
-      onStep?.(step, index);
-    };
-    return this.board.animate(before, steps, { speed: this.settings.speed, sound, onStep: tell });
-  }
-
-  skip(): void {
-    this.board.skip();
-  }
-
-  async linger(): Promise<void> {
-    const millis = LINGER_MILLIS[this.settings.speed];
-    if (millis > 0) await new Promise((resolve) => setTimeout(resolve, millis));
-    if (millis >= LINGER_MILLIS.normal) await this.voice.finished();
-  }
+  };
 
   /** Returns whether the key was ours. */
   key(event: KeyboardEvent): boolean {
@@ -231,7 +195,7 @@ export class App implements Host, GameContext {
     const isForField = (event.composedPath()[0] as Element).matches(`${fields}, textarea, select`);
     if (isForField || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (event.key === "Escape" && screen.kind !== "game") {
-      this.goBack();
+      this.#navigation.back();
       return true;
     }
     return screen.key?.(event) || (this.board.element.isConnected && this.board.key(event));
@@ -260,7 +224,7 @@ export class App implements Host, GameContext {
   #read(texts: SettingTexts): Partial<Settings> {
     const { given, bad } = readSettings(texts);
     const notes: Note[] = [];
-    this.#notes.aboutSettings = notes;
+    this.notes.aboutSettings = notes;
     if (bad.length > 0) {
       void late(() => import("../features/records/bad-setting.ts")).then(({ badSettingNote }) => {
         notes.push(...bad.map(badSettingNote));
@@ -305,9 +269,8 @@ export class App implements Host, GameContext {
   /** Its words may have to be fetched, and by then the pupil may have moved on. */
   async #tell(notice: Notice): Promise<void> {
     const [{ screen }, { id }] = [this.#navigation, this.match];
-    const { noteOf } = await late(() => import("../features/game/starting.ts"));
-    if (this.isAlive && screen === this.#navigation.screen && id === this.match.id)
-      this.flashNote(noteOf(this, notice));
+    const { starterFor } = await loadScreens();
+    if (this.isAlive && screen === this.#navigation.screen && id === this.match.id) starterFor(this).tell(notice);
   }
 
   /** The check is put off until the code that is writing to storage has finished. */
@@ -335,7 +298,7 @@ export class App implements Host, GameContext {
     if (!isNewTurn) return;
     this.#turn = JSON.stringify(turn);
     roster.tidyTab();
-    this.#notes.forgetPupil();
+    this.notes.forgetPupil();
     this.settings = this.#wantedSettings();
     this.#beginActivity({ name: turn.chosenAt === 0 ? "pupils" : "task" });
   }
@@ -343,7 +306,7 @@ export class App implements Host, GameContext {
   #clearScreen(): void {
     this.board.skip();
     this.voice.forget();
-    this.#notes.flashed = undefined;
+    this.notes.flashed = undefined;
     this.#history.enter(this.#navigation.route);
     this.update();
   }
@@ -351,7 +314,7 @@ export class App implements Host, GameContext {
   /** A flashed note lasts until the pupil does something, however soon Tux moves. */
   #hear(change: Change): void {
     if (change === "shown" || change === "noted") return;
-    if (change !== "acted" || !this.match.isLastMoveByTux) this.#notes.flashed = undefined;
+    if (change !== "acted" || !this.match.isLastMoveByTux) this.notes.flashed = undefined;
     if (change === "acted" && this.#isTask) withTasks(({ noteTaskGame }) => this.isAlive && noteTaskGame(this));
   }
 
@@ -359,8 +322,8 @@ export class App implements Host, GameContext {
     const { screen, routeToResume } = this.#navigation;
     keepScreen(this.pupil, this.activity, routeToResume);
     this.voice.followSettings();
-    const content = html`${renderHeader(this, screen)}
-      <div class="body">${this.#notes.render(this.language)}${keyed(screen, screen.render())}</div>`;
+    const content = html`${renderHeader(this, screen, () => this.#navigation.back())}
+      <div class="body">${this.notes.render(this.language)}${keyed(screen, screen.render())}</div>`;
     this.frame.element.lang = this.language;
     this.frame.show(content, screen !== this.#shownScreen, () => {
       if (this.board.element.isConnected) this.board.focus();

@@ -1,9 +1,7 @@
-import type { Basics, Board, Navigation } from "../features/screen.ts";
+import type { Host } from "../features/screen.ts";
 import { site } from "../generated/words.ts";
 import type { Button } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
-
-type Host = Basics & Navigation & Board;
 
 /** Safari before 16.4 has only these. */
 interface Prefixed {
@@ -14,7 +12,7 @@ interface Prefixed {
 }
 
 /** None on an iPhone, or in a frame that does not allow it. */
-export function fullScreenTile(host: Host): Button | false {
+export function fullScreenTile(host: Host<"frame">): Button | false {
   const page: Document & Prefixed = document;
   const frame: HTMLElement & Prefixed = host.frame.element;
   if (!(page.fullscreenEnabled ?? page.webkitFullscreenEnabled)) return false;

@@ -1,17 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { pupilChip } from "../features/pupils/chip.ts";
-import type { Basics, Choices, Navigation, Pupils, Screen } from "../features/screen.ts";
+import type { Host, Screen } from "../features/screen.ts";
 import { names, shell } from "../generated/words.ts";
 import { isLocked } from "../settings/locks.ts";
 import { button } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
 
-type Host = Basics & Navigation & Pupils & Choices;
-
-export function renderHeader(host: Host, screen: Screen): TemplateResult {
+export function renderHeader(
+  host: Host<"pupil" | "pupils" | "choose">,
+  screen: Screen,
+  goBack: () => void,
+): TemplateResult {
   const words = shell[host.language];
   const isSoundOn = host.settings.sound === "on";
-  const back = button({ label: words.back, icon: ICONS.back, look: "icon", press: () => host.goBack() });
+  const back = button({ label: words.back, icon: ICONS.back, look: "icon", press: goBack });
   const sound = button({
     label: names[host.language].settings.sound,
     icon: isSoundOn ? ICONS.soundOn : ICONS.soundOff,

@@ -4,17 +4,7 @@ import { isEditorOffered } from "../features/editor/editor-screen.ts";
 import { handInButton } from "../features/hand-in/button.ts";
 import { dailyPuzzle } from "../features/learn/daily-puzzle.ts";
 import { calendar, sunflower } from "../features/learn/parts.ts";
-import type {
-  Basics,
-  Board,
-  Navigation,
-  Notes,
-  Play,
-  Pupils,
-  Screen,
-  ScreenName,
-  Speaking,
-} from "../features/screen.ts";
+import { type Host, type Screen, type ScreenName, WithHost } from "../features/screen.ts";
 import { editor, game, keeping, learn, records, review, shell } from "../generated/words.ts";
 import { assignedUnits } from "../settings/course.ts";
 import { isDone } from "../storage/progress.ts";
@@ -24,28 +14,21 @@ import { type Button, button, buttonRow, type PlayArea, sheet } from "../widgets
 import { ICONS } from "../widgets/icons.ts";
 import { fullScreenTile } from "./full-screen.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
-
 const door = (host: Host, name: ScreenName, label: string, look: Pick<Button, "icon" | "picture">): Button => ({
   label,
   ...look,
   press: () => host.open(name),
 });
 
-export class MenuScreen implements Screen {
+export class MenuScreen extends WithHost<"match" | "pupil" | "pupils"> implements Screen {
   readonly kind = "menu";
-  readonly #host: Host;
-
-  constructor(host: Host) {
-    this.#host = host;
-  }
 
   title(): string {
-    return shell[this.#host.language].menu;
+    return shell[this.host.language].menu;
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const { language, settings } = host;
     const words = { ...shell[language], ...learn[language] };
     const today = new Date();
@@ -69,23 +52,17 @@ export class MenuScreen implements Screen {
 }
 
 /** What few children need, in two short lists. */
-export class MoreScreen implements Screen {
-  readonly #host: Host;
-
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
+export class MoreScreen extends WithHost<"match" | "pupils" | "frame"> implements Screen {
   title(): string {
-    return shell[this.#host.language].more;
+    return shell[this.host.language].more;
   }
 
   back(): void {
-    this.#host.open("menu");
+    this.host.open("menu");
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const { language } = host;
     const words = shell[language];
     const list = (title: string, buttons: PlayArea["buttons"]) =>

@@ -1,6 +1,7 @@
 // The notes above a screen.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import type { Notes } from "../features/screen.ts";
 import { shell } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import type { NoRoom } from "../storage/room.ts";
@@ -8,7 +9,7 @@ import type { Trouble } from "../storage/store.ts";
 import { button, type Note } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
 
-export class Notes {
+export class NoteList implements Notes {
   /** About bad settings. They go when the settings change. */
   aboutSettings: Note[] = [];
   /** It goes when the pupil moves or goes elsewhere. */
@@ -27,6 +28,11 @@ export class Notes {
 
   unpin(note: Note): void {
     this.#pinned = this.#pinned.filter((each) => each !== note);
+    this.#onChange();
+  }
+
+  flash(note: Note): void {
+    this.flashed = note;
     this.#onChange();
   }
 

@@ -27,9 +27,9 @@ export async function fetchTheRest(): Promise<void> {
 export function noteLateParts(notes: Notes, signal: AbortSignal): void {
   const tell = (mayBeLate: boolean): void => {
     if (signal.aborted) return;
-    notes[downloads.failing ? "pinNote" : "unpinNote"](FAILED);
-    if (downloads.failing || !downloads.isTuxAwaited) notes.unpinNote(LATE);
-    else if (mayBeLate) notes.pinNote(LATE);
+    notes[downloads.failing ? "pin" : "unpin"](FAILED);
+    if (downloads.failing || !downloads.isTuxAwaited) notes.unpin(LATE);
+    else if (mayBeLate) notes.pin(LATE);
     else setTimeout(tell, LATE_MILLIS, true);
   };
   downloads.addEventListener("change", () => tell(false), { signal });

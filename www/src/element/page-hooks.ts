@@ -1,7 +1,7 @@
 // What the element shares with our own pages, which come from the same build. None of it is public.
 
-import type { Host } from "../app/host.ts";
 import type { Score, UnitResult } from "../features/learn/activity-score.ts";
+import type { Host } from "../features/screen.ts";
 import type { Language } from "../i18n/index.ts";
 import type { StorageArea } from "../storage/area.ts";
 
@@ -22,7 +22,7 @@ export interface PageHooks {
 
 /** A page's script has no engine, so it is lent what needs one. */
 export interface RunningGame {
-  host: Host;
+  host: Host<"notes">;
   score(): Score;
   results(): UnitResult[];
   /** What an LMS should keep, in ever smaller selections. */

@@ -1,11 +1,11 @@
-import type { Host } from "../app/host.ts";
 import { activityScore, unitResults } from "../features/learn/activity-score.ts";
+import type { Host } from "../features/screen.ts";
 import { readSettings } from "../settings/read.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { suspendChoices } from "../storage/suspend.ts";
 import type { RunningGame } from "./page-hooks.ts";
 
-export function runningGame(host: Host, texts: SettingTexts): RunningGame {
+export function runningGame(host: Host<"match" | "pupil" | "notes">, texts: SettingTexts): RunningGame {
   const { given } = readSettings(texts);
   const achieved = () => host.pupil.progress.read();
   return {

@@ -117,7 +117,7 @@ export class SementesGame extends HTMLElement {
     this.#notice.replaceWith(app.frame.element);
     this.#languageWatcher.observe(app.frame.element, { attributeFilter: ["lang"] });
     this.#lifetime = new AbortController();
-    noteLateParts(app, this.#lifetime.signal);
+    noteLateParts(app.notes, this.#lifetime.signal);
     void fetchTheRest();
     const { onStart } = this.#hooks;
     if (onStart)

@@ -5,9 +5,7 @@ import type { Language } from "../i18n/index.ts";
 import { speech } from "../widgets/cards.ts";
 import { buttonRow, sheet } from "../widgets/controls.ts";
 import { ICONS } from "../widgets/icons.ts";
-import type { Basics, Screen, Speaking } from "./screen.ts";
-
-type Host = Basics & Speaking;
+import { type Host, type Screen, WithHost } from "./screen.ts";
 
 export type Question = (language: Language) => Record<"title" | "text" | "yes" | "no", string>;
 
@@ -15,32 +13,31 @@ export type Question = (language: Language) => Record<"title" | "text" | "yes" |
 type Answers = Record<"yes" | "no", () => void> & { back?(): void };
 
 /** Asks before something that cannot be taken back. The safe answer is the large one. */
-export class QuestionScreen implements Screen {
+export class QuestionScreen extends WithHost<"voice"> implements Screen {
   readonly back: () => void;
-  readonly #host: Host;
   readonly #question: Question;
   readonly #answers: Answers;
   readonly #deed: string;
 
   /** `deed` is the icon of what a yes does. A child who cannot read takes a tick for the right answer. */
-  constructor(host: Host, question: Question, answers: Answers, deed = ICONS.check) {
+  constructor(host: Host<"voice">, question: Question, answers: Answers, deed = ICONS.check) {
+    super(host);
     this.#deed = deed;
-    this.#host = host;
     this.#question = question;
     this.#answers = answers;
     this.back = answers.back ?? answers.no;
   }
 
   title(): string {
-    return this.#question(this.#host.language).title;
+    return this.#question(this.host.language).title;
   }
 
   enter(): void {
-    this.#host.say(this.#question(this.#host.language).text);
+    this.host.voice.say(this.#question(this.host.language).text);
   }
 
   render(): TemplateResult {
-    const { title, text, yes, no } = this.#question(this.#host.language);
+    const { title, text, yes, no } = this.#question(this.host.language);
     const buttons = buttonRow([
       { label: no, icon: this.#answers.back ? ICONS.plus : ICONS.back, look: "primary", press: this.#answers.no },
       { label: yes, icon: this.#deed, isFinal: true, press: this.#answers.yes },

@@ -1,14 +1,18 @@
 import type { TemplateResult } from "lit/html.js";
 import type { playSound } from "../board/sound.ts";
 import type { BoardView } from "../board/view.ts";
+import type { Line, Rules } from "../engine/index.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Animator } from "../play/animator.ts";
 import type { CurrentGame } from "../play/current-game.ts";
 import type { Match } from "../play/match.ts";
+import type { Seating } from "../play/which-game.ts";
 import type { Unit } from "../settings/course.ts";
+import type { Lineup } from "../settings/lineup.ts";
 import type { Settings, SettingTexts } from "../settings/table.ts";
 import type { Pupil } from "../storage/pupil.ts";
 import type { Roster } from "../storage/roster.ts";
+import type { SavedGame } from "../storage/saved-game.ts";
 import type { Note } from "../widgets/controls.ts";
 import type { Frame } from "../widgets/frame.ts";
 import type { Voice } from "./voice/voice.ts";
@@ -65,68 +69,100 @@ export interface Screen {
   onPit?(pit: number): void;
 }
 
-// What the element offers to its screens. Each file names the parts that it uses: `type Host = Basics & Speaking`.
-
-export interface Basics {
+/** What every screen is handed. */
+interface Basics {
   readonly settings: Settings;
   readonly language: Language;
   /** False once the element has been removed. */
   readonly isAlive: boolean;
   /** Renders again, soon. */
   update(): void;
-}
-
-export interface Navigation {
   /** Opens a screen or, without one, the game. */
   go(screen?: Screen): void;
   open(name: ScreenName, detail?: string): void;
-  /** Does what the Back button does. */
-  goBack(): void;
+  tellScreenReader(text: string): void;
+}
+
+/** What a screen is handed only if it asks. Another pupil or activity closes every screen, so none of it goes stale. */
+export interface Parts {
+  board: BoardView;
+  frame: Frame;
+  /** It keeps to the pupil's speed and sound. */
+  animator: Animator;
+  voice: Voice;
+  sound(name: Parameters<typeof playSound>[0]): void;
+  notes: Notes;
+  /** The pupil's game. It is paused while any other screen is open. */
+  match: Match;
+  /** Only it puts another game on the board. It opens no screen. */
+  current: CurrentGame;
+  starter: Starter;
+  /** Opens a record, a link or a hand-in, or says why not. */
+  opener: { open(text: string): void; openFiles(files: readonly File[]): Promise<void> };
+  pupil: Pupil;
+  /** The device's pupils. There are none where a platform has named the pupil. */
+  pupils: Roster | undefined;
+  /** The same, for a screen that opens only where there are. */
+  roster: Roster;
+  /** Tells what is kept for this board from what is kept for the others. */
+  activityName: string;
+  /** The settings as the page or the link gave them. */
+  given: Partial<Settings>;
+  /** The pupil changed some settings. */
+  choose(changes: Partial<Settings>): void;
   /** Goes to the activity that a link names. */
   visit(settings: SettingTexts): void;
-}
-
-export interface Speaking {
-  readonly voice: Voice;
-  /** Tux says it aloud if his voice is on, in place of what he was saying. */
-  say(text: string): void;
-  tellScreenReader(text: string): void;
-  sound(name: Parameters<typeof playSound>[0]): void;
-}
-
-export interface Notes {
-  /** Shows a note until the pupil closes it. */
-  pinNote(note: Note): void;
-  unpinNote(note: Note): void;
-  /** Shows a note in place of the last such one, until the pupil moves or goes elsewhere. */
-  flashNote(note: Note): void;
-}
-
-export interface Pupils {
-  /** Another pupil's turn closes every screen, so a screen never sees this change. */
-  readonly pupil: Pupil;
-  /** The device's pupils. There are none to choose from where a platform has named the pupil. */
-  readonly pupils: Roster | undefined;
-  /** Tells what is kept for this board from what is kept for the others. */
-  readonly activityName: string;
   /** Keeps a lesson or puzzle as done, and tells the page. `misses` are those of this go at it. */
   finishUnit(unit: Unit, misses: number): void;
 }
 
-export interface Choices {
-  /** The pupil changed some settings. */
-  choose(changes: Partial<Settings>): void;
+export interface Notes {
+  /** Shows a note until the pupil closes it. */
+  pin(note: Note): void;
+  unpin(note: Note): void;
+  /** Shows a note in place of the last such one, until the pupil moves or goes elsewhere. */
+  flash(note: Note): void;
 }
 
-/** As an animator, it keeps to the pupil's speed and sound. */
-export interface Board extends Animator {
-  readonly board: BoardView;
-  readonly frame: Frame;
+/** Puts another game on the board, and tells the pupil what came of it. */
+export interface Starter {
+  /** A new game, once the pupil's `changes` are made. It opens no screen. */
+  start(changes?: Partial<Settings>, seating?: Seating): void;
+  /** The usual game of these rules, against Tux at `level` if one is given. It opens no screen. */
+  startUsual(rules: Rules, level?: number): void;
+  /** One of the pupil's games, unless the teacher's locks forbid it. It opens no screen. */
+  tryToContinue(saved: SavedGame): boolean;
+  /** Goes to the board, to play on from a position that was studied. */
+  playFrom(line: Line, lineup: Lineup): void;
 }
 
-export interface Play {
-  /** The pupil's game. It is paused while any other screen is open. */
-  readonly match: Match;
-  /** Only it puts another game on the board. It opens no screen. */
-  readonly current: CurrentGame;
+export type Host<Names extends keyof Parts = never> = Basics & Readonly<Pick<Parts, Names>>;
+
+/** A host that has the basics of `from` and these `parts`, and no way to reach any other. */
+export function hostWith<Given extends Partial<Parts>>(from: Host, parts: Given): Host & Given {
+  return {
+    ...parts,
+    get settings() {
+      return from.settings;
+    },
+    get language() {
+      return from.language;
+    },
+    get isAlive() {
+      return from.isAlive;
+    },
+    update: () => from.update(),
+    go: (screen) => from.go(screen),
+    open: (name, detail) => from.open(name, detail),
+    tellScreenReader: (text) => from.tellScreenReader(text),
+  };
+}
+
+/** A screen, or a piece of one, that uses these parts. */
+export class WithHost<Names extends keyof Parts = never> {
+  protected readonly host: Host<Names>;
+
+  constructor(host: Host<Names>) {
+    this.host = host;
+  }
 }

@@ -22,7 +22,8 @@ import { type Choice, type Facts, type Notice, type Request, type Seating, which
 const MOST_COMPARED = 200;
 
 /** Who is playing, where, and on what terms. Any of it may change between two requests. */
-export interface GameContext extends Animator {
+export interface GameContext {
+  readonly animator: Animator;
   readonly pupil: Pupil;
   readonly pupils: Roster | undefined;
   readonly activity: Activity;
@@ -45,14 +46,9 @@ export class CurrentGame {
   constructor(context: GameContext) {
     const { settings } = context;
     this.#context = context;
-    this.match = new Match(context, replayLine(startingLine(settings)), lineupOf(settings));
+    this.match = new Match(context.animator, replayLine(startingLine(settings)), lineupOf(settings));
     this.#last = snapshot(this.match);
     this.match.listen((change) => this.#hear(change));
-  }
-
-  /** The settings as the page or the link gave them. */
-  get given(): Partial<Settings> {
-    return this.#context.given;
   }
 
   /** Returns what to tell the pupil. */

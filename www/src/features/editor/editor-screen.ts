@@ -15,41 +15,35 @@ import { boardWithPanel } from "../../widgets/board-with-panel.ts";
 import { type Button, buttonRow, choice, type PlayArea } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { rulesPicture, sidePicture } from "../game/pictures.ts";
-import { startGame } from "../game/starting.ts";
-import { ShareScreen } from "../records/share.ts";
-import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import { shareScreen } from "../records/share.ts";
+import { type Host, type Screen, WithHost } from "../screen.ts";
 import type { Arrangement } from "./arrangement.ts";
 import { keepArrangement, openArrangement } from "./draft.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
+type Uses = "board" | "match" | "pupil" | "activityName" | "starter" | "notes" | "sound";
 
 /**
  * Any position can be set up here, so a teacher who fixes the start closes the editor.
  * Without hints it is closed during a game too, where Tux's answer to a copy of the board would be one.
  */
-export function isEditorOffered(host: Basics & Play): boolean {
+export function isEditorOffered(host: Host<"match">): boolean {
   return !isBoardLocked(host.settings) && (allowsAid(host, "hint") || !host.match.isUnderWay);
 }
 
-export class EditorScreen implements Screen {
-  readonly #host: Host;
+export class EditorScreen extends WithHost<Uses> implements Screen {
   #arrangement!: Arrangement;
   #isConfirming = false;
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
   title(): string {
-    return editor[this.#host.language].editor;
+    return editor[this.host.language].editor;
   }
 
   subtitle(): string {
-    return boardWords[this.#host.language].seeds(this.#arrangement.total);
+    return boardWords[this.host.language].seeds(this.#arrangement.total);
   }
 
   enter(): void {
-    this.#arrangement = openArrangement(this.#host);
+    this.#arrangement = openArrangement(this.host);
     this.#obeyLocks();
   }
 
@@ -65,12 +59,12 @@ export class EditorScreen implements Screen {
 
   onPit(pit: number): void {
     const { isSpent, source } = this.#arrangement;
-    if (isSpent && pit !== source) this.#host.sound("refuse");
+    if (isSpent && pit !== source) this.host.sound("refuse");
     this.#edit((arrangement) => arrangement.press(pit), pit);
   }
 
   render(): TemplateResult {
-    const { board, language, settings } = this.#host;
+    const { board, language, settings } = this.host;
     const { rules, pits, turn, source, isSpent } = this.#arrangement;
     const marks: Mark[] = source === undefined ? [] : [{ pit: source, kind: "selected" }];
     board.show({
@@ -96,28 +90,28 @@ export class EditorScreen implements Screen {
     const said = this.#words().message;
     change(this.#arrangement);
     this.#obeyLocks();
-    keepArrangement(this.#host, this.#arrangement);
+    keepArrangement(this.host, this.#arrangement);
     this.#isConfirming = false;
     const seeds = this.#arrangement.pits[pit ?? this.#arrangement.source ?? -1];
-    if (seeds !== undefined) this.#host.tellScreenReader(boardWords[this.#host.language].seeds(seeds));
-    if (this.#words().message === said) this.#host.update();
+    if (seeds !== undefined) this.host.tellScreenReader(boardWords[this.host.language].seeds(seeds));
+    if (this.#words().message === said) this.host.update();
     else this.#speak();
   }
 
   #obeyLocks(): void {
-    const { lock, rules, first } = this.#host.settings;
+    const { lock, rules, first } = this.host.settings;
     if (lock.includes("rules") && this.#arrangement.rules !== rules) this.#arrangement.setRules(rules);
     if (lock.includes("first") && this.#arrangement.turn !== first) this.#arrangement.setTurn(first);
   }
 
   #speak(): void {
-    this.#host.tellScreenReader(this.#words().message);
-    this.#host.update();
+    this.host.tellScreenReader(this.#words().message);
+    this.host.update();
   }
 
   /** The game that the arrangement makes, or what is wrong with it. */
   #checked(): GameState | string {
-    const { language } = this.#host;
+    const { language } = this.host;
     const checked = this.#arrangement.check();
     if ("error" in checked) return describeError(checked.error, language);
     const { outcome } = checked.state;
@@ -126,7 +120,7 @@ export class EditorScreen implements Screen {
   }
 
   #words(): { message: string; tone?: PlayArea["tone"] } {
-    const { language } = this.#host;
+    const { language } = this.host;
     const words = editor[language];
     const checked = this.#checked();
     if (this.#arrangement.isSpent && !this.#isConfirming) return { message: words.spent, tone: "even" };
@@ -140,12 +134,12 @@ export class EditorScreen implements Screen {
   }
 
   #uses(): PlayArea["buttons"] {
-    const { language } = this.#host;
+    const { language } = this.host;
     const words = editor[language];
     const disabled = typeof this.#checked() === "string";
     return [
       { label: shell[language].play, icon: ICONS.play, look: "primary", disabled, press: () => this.#offerPlay() },
-      allowsAid(this.#host, "hint") && {
+      allowsAid(this.host, "hint") && {
         label: words.askTux,
         icon: ICONS.bulb,
         look: "tool",
@@ -158,7 +152,7 @@ export class EditorScreen implements Screen {
 
   /** Cancel comes first, under the finger that pressed Play. */
   #confirmation(): Button[] {
-    const words = editor[this.#host.language];
+    const words = editor[this.host.language];
     return [
       { label: words.cancel, icon: ICONS.back, press: () => this.#edit(() => {}) },
       { label: words.replace, icon: ICONS.play, look: "primary", isFinal: true, press: () => this.#play() },
@@ -166,7 +160,7 @@ export class EditorScreen implements Screen {
   }
 
   #seedButtons(): Button[] {
-    const words = editor[this.#host.language];
+    const words = editor[this.host.language];
     const adding = (seeds: 1 | -1, label: string, icon: string): Button => ({
       label,
       icon,
@@ -193,7 +187,7 @@ export class EditorScreen implements Screen {
   }
 
   #fields(): TemplateResult {
-    const { language, settings } = this.#host;
+    const { language, settings } = this.host;
     const words = editor[language];
     const locked = (name: "rules" | "first") => settings.lock.includes(name) && shell[language].locked;
     const type = (event: Event): void =>
@@ -227,22 +221,23 @@ export class EditorScreen implements Screen {
   }
 
   #ask(): void {
-    this.#host.open("review", `position=${linkOf(this.#line())}&tux`);
+    this.host.open("review", `position=${linkOf(this.#line())}&tux`);
   }
 
   #share(): void {
-    const host = this.#host;
-    host.go(new ShareScreen(host, this.#line(), () => host.go(this)));
+    const host = this.host;
+    host.go(shareScreen(host, { line: this.#line(), lineup: host.settings }, () => host.go(this)));
   }
 
   #offerPlay(): void {
-    this.#isConfirming = this.#host.match.isUnderWay;
+    this.#isConfirming = this.host.match.isUnderWay;
     if (this.#isConfirming) this.#speak();
     else this.#play();
   }
 
   #play(): void {
     const { rules, start } = this.#line();
-    startGame(this.#host, { rules, position: start, seeds: undefined });
+    this.host.starter.start({ rules, position: start, seeds: undefined });
+    this.host.go();
   }
 }

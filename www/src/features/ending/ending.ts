@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Mood, tux } from "../../board/tux.ts";
 import type { Outcome, Side } from "../../engine/index.ts";
 import { board, ending, friend, learn, lessons, names, review, shell, voice } from "../../generated/words.ts";
+import { choicesLike } from "../../play/choices.ts";
 import { describeEnding, describeResult, playerNames } from "../../play/narration.ts";
 import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
 import { art } from "../../widgets/art.ts";
@@ -13,21 +14,20 @@ import { newGameButton, undoButton } from "../game/buttons.ts";
 import { describeNews } from "../game/commentary.ts";
 import { renderFarMessage } from "../game/footer.ts";
 import type { Ending } from "../game/result.ts";
-import { playAgain } from "../game/starting.ts";
 import { handInButton } from "../hand-in/button.ts";
 import { lessonEmblem } from "../learn/emblems.ts";
 import { newSeedsButton } from "../learn/new-seeds.ts";
 import { type Growth, growthOf, plant } from "../learn/plant.ts";
-import type { Basics, Board, Navigation, Notes, Play, Pupils, Speaking } from "../screen.ts";
+import type { Host } from "../screen.ts";
 import { type Heap, heaps } from "./heaps.ts";
 import { type NextStep, nextStep } from "./next-step.ts";
 import { RESULT_ART, type Result } from "./pictures.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
+type Uses = "board" | "frame" | "match" | "current" | "pupil" | "pupils" | "notes" | "voice";
 
 const MOODS: Record<Result, Mood> = { win: "cheering", loss: "encouraging", draw: "happy" };
 
-export function endingOf(host: Host, outcome: Outcome): Ending {
+export function endingOf(host: Host<Uses>, outcome: Outcome): Ending {
   const { language, match } = host;
   const { lineup, state } = match;
   const { winner, reason } = outcome;
@@ -45,7 +45,12 @@ export function endingOf(host: Host, outcome: Outcome): Ending {
 
   const speaker = () => {
     const picture = tux(MOODS[result], lineup.level);
-    const repeat = { label: voice[language].repeat, picture, look: "icon", press: () => host.say(words) } as const;
+    const repeat = {
+      label: voice[language].repeat,
+      picture,
+      look: "icon",
+      press: () => host.voice.say(words),
+    } as const;
     return html`<div class="result-tux">${host.voice.isOn ? button(repeat) : framed(picture)}</div>`;
   };
   const render = (lastBoard: HTMLElement): TemplateResult =>
@@ -70,7 +75,7 @@ export function endingOf(host: Host, outcome: Outcome): Ending {
   return { words, render };
 }
 
-function remarkOn({ language, match }: Host, { remark, lesson = "" }: NextStep): string {
+function remarkOn({ language, match }: Host<Uses>, { remark, lesson = "" }: NextStep): string {
   const words = ending[language];
   if (remark === "lesson") return words.tryLesson(lessons[language][lesson]?.title ?? "");
   if (remark === "beaten") return words.beaten(board[language].tuxes[match.lineup.level - 1] ?? "");
@@ -78,7 +83,7 @@ function remarkOn({ language, match }: Host, { remark, lesson = "" }: NextStep):
 }
 
 /** The pupil's own is on the left. */
-function heapsOf({ language, match: { lineup } }: Host, outcome: Outcome): [Heap, Heap] {
+function heapsOf({ language, match: { lineup } }: Host<Uses>, outcome: Outcome): [Heap, Heap] {
   const names = playerNames(lineup, language);
   const heap = (side: Side): Heap => ({ side, name: names[side], seeds: outcome[side] });
   const own = ownSide(lineup) ?? "south";
@@ -86,7 +91,7 @@ function heapsOf({ language, match: { lineup } }: Host, outcome: Outcome): [Heap
 }
 
 /** The plant as it is, and as it was before this game. */
-function growth({ pupil: { progress }, match, current }: Host): [Growth, Growth] {
+function growth({ pupil: { progress }, match, current }: Host<Uses>): [Growth, Growth] {
   const { rules } = match.state;
   const [achieved, now] = [progress.read(), growthOf(rules, progress)];
   const levels = { ...achieved.levels, [rules]: current.levelBefore ?? achieved.levels[rules] ?? 0 };
@@ -94,7 +99,14 @@ function growth({ pupil: { progress }, match, current }: Host): [Growth, Growth]
   return [now, { ...growthOf(rules, progress, { ...achieved, levels }), daisies }];
 }
 
-function mainButton(host: Host, step: NextStep | undefined): Button {
+/** Another game like the one on the board, which may have been opened and so differ from the settings. */
+function playAgain(host: Host<Uses>, level = host.match.lineup.level): void {
+  const { names, pupils } = host.match.lineup;
+  host.current.start({ ...choicesLike(host.match, host.settings), level }, { names, pupils });
+  host.go();
+}
+
+function mainButton(host: Host<Uses>, step: NextStep | undefined): Button {
   const { language, match } = host;
   if (match.friend) return match.friend.isSent ? rematchButton(host) : sendButton(host);
   if (!step || step.level === match.lineup.level) {
@@ -105,7 +117,7 @@ function mainButton(host: Host, step: NextStep | undefined): Button {
   return { label, picture: tux("happy", level), isFinal: true, press: () => playAgain(host, level) };
 }
 
-function waysOn(host: Host, step: NextStep | undefined): TemplateResult {
+function waysOn(host: Host<Uses>, step: NextStep | undefined): TemplateResult {
   const { language, match } = host;
   const id = step?.lesson;
   const lesson = id && {

@@ -5,9 +5,7 @@ import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { LEVELS } from "../../settings/table.ts";
 import { withSaved } from "../../storage/saved-game.ts";
-import type { Basics, Play, Pupils } from "../screen.ts";
-
-type Host = Pick<Basics & Pupils & Play, "settings" | "pupil" | "match">;
+import type { Host } from "../screen.ts";
 
 export interface NextStep {
   remark: "beaten" | "champion" | "well-played" | NotCounted | "drawn" | "good-try" | "easier" | "lesson";
@@ -20,7 +18,7 @@ export interface NextStep {
 const RECENT_GAMES = 10;
 
 /** Whether the game that the pupil finished before this one, at these rules, was also lost to Tux at this level. */
-function hasLostTwice({ pupil: { games }, match }: Host): boolean {
+function hasLostTwice({ pupil: { games }, match }: Host<"match" | "pupil">): boolean {
   const others = games.all().filter(({ id, isOver, lineup }) => isOver && id !== match.id && tuxSide(lineup));
   for (const { id, lineup } of others.slice(0, RECENT_GAMES)) {
     const saved = games.get(id);
@@ -31,7 +29,7 @@ function hasLostTwice({ pupil: { games }, match }: Host): boolean {
   return false;
 }
 
-export function nextStep(host: Host): NextStep {
+export function nextStep(host: Host<"match" | "pupil">): NextStep {
   const { match, pupil, settings } = host;
   const { lineup, state } = match;
   const { level } = lineup;

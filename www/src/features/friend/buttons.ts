@@ -4,7 +4,7 @@ import { late } from "../../engine/late.ts";
 import { friend } from "../../generated/words.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Basics, Board, Navigation, Notes, Play, Pupils } from "../screen.ts";
+import type { Host } from "../screen.ts";
 
 const PAPER_PLANE = "M21 3L3 10.5l7 3.5 3.5 7zM10 14l5-5";
 
@@ -12,7 +12,7 @@ const PAPER_PLANE = "M21 3L3 10.5l7 3.5 3.5 7zM10 14l5-5";
 let sending: typeof import("./sending.ts") | undefined;
 const loadSending = async () => (sending ??= await late(() => import("./sending.ts")));
 
-export function sendButton(host: Basics & Notes & Pupils & Board & Play): Button {
+export function sendButton(host: Host<"frame" | "match" | "current" | "pupil" | "notes">): Button {
   const look = host.match.friend?.isSent ? undefined : "primary";
   void loadSending();
   const press = async () => (sending ?? (await loadSending())).send(host);
@@ -20,7 +20,7 @@ export function sendButton(host: Basics & Notes & Pupils & Board & Play): Button
 }
 
 /** The friend hears how this game ended before the next begins. */
-export function rematchButton(host: Basics & Navigation & Play): Button {
+export function rematchButton(host: Host<"match" | "current">): Button {
   const { current, match, language } = host;
   const isSent = match.friend?.isSent;
   const press = (): void => {

@@ -5,14 +5,12 @@ import { friend, shell } from "../../generated/words.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
 import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Basics, Navigation, Play, Screen } from "../screen.ts";
-
-type Host = Basics & Navigation & Play;
+import type { Host, Screen } from "../screen.ts";
 
 export class NameScreen implements Screen {
-  readonly #host: Host;
+  readonly #host: Host<"match">;
 
-  constructor(host: Host) {
+  constructor(host: Host<"match">) {
     this.#host = host;
   }
 

@@ -9,22 +9,15 @@ import type { Settings } from "../../settings/table.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { Adviser } from "../coach/adviser.ts";
-import type { Basics, Play, Speaking } from "../screen.ts";
-
-type Host = Basics & Speaking & Play;
+import { WithHost } from "../screen.ts";
 
 /** The words of a hint arrive with the first one that is asked for. */
 let coaching: typeof import("../coach/coaching.ts") | undefined;
 
-export class GameCoach {
-  readonly #host: Host;
+export class GameCoach extends WithHost<"match" | "voice"> {
   readonly #adviser = new Adviser();
   /** The house pressed once, and where its last seed would fall. */
   #preview: { house: number; pit: number } | undefined;
-
-  constructor(host: Host) {
-    this.#host = host;
-  }
 
   /** Whatever was said or asked no longer applies. */
   forget(): void {
@@ -35,7 +28,7 @@ export class GameCoach {
   /** With the landing aid, the first press of a house only shows where it ends. Returns whether this was one. */
   previews(house: number): boolean {
     if (!this.#uses("landing") || this.#preview?.house === house) return false;
-    const pit = this.#host.match.game.landing(house);
+    const pit = this.host.match.game.landing(house);
     if (pit === undefined) return false;
     this.#preview = { house, pit };
     this.#speak();
@@ -48,13 +41,13 @@ export class GameCoach {
   }
 
   hintButton(): Button | false {
-    const { language } = this.#host;
+    const { language } = this.host;
     const [label, disabled] = [aids[language].hint, !this.#isPupilTurn];
-    return allowsAid(this.#host, "hint") && { label, icon: ICONS.bulb, disabled, press: () => this.#ask() };
+    return allowsAid(this.host, "hint") && { label, icon: ICONS.bulb, disabled, press: () => this.#ask() };
   }
 
   marks(): Mark[] {
-    const { turn } = this.#host.match.state;
+    const { turn } = this.host.match.state;
     const marks = this.#danger().map((pit): Mark => ({ pit, kind: "danger" }));
     const { advice } = this.#adviser;
     if (advice && coaching) {
@@ -70,7 +63,7 @@ export class GameCoach {
 
   /** What takes the place of the usual line under the board, or nothing. */
   words(): string {
-    const { language, match, settings } = this.#host;
+    const { language, match, settings } = this.host;
     const { lands, pressAgain } = aids[language];
     if (this.#preview) {
       const { house, pit } = this.#preview;
@@ -90,40 +83,40 @@ export class GameCoach {
   /** The marks of danger in words, or nothing. */
   warning(): string {
     const houses = this.#danger().map((pit) => this.#number(pit));
-    return houses.length > 0 ? aids[this.#host.language].inDanger(houses) : "";
+    return houses.length > 0 ? aids[this.host.language].inDanger(houses) : "";
   }
 
   get #isPupilTurn(): boolean {
-    const { phase, isTurnHere } = this.#host.match;
+    const { phase, isTurnHere } = this.host.match;
     return (phase === "choosing" || phase === "asking") && isTurnHere;
   }
 
   #number(pit: number): number {
-    return shownNumber(pit, this.#host.settings.numbers);
+    return shownNumber(pit, this.host.settings.numbers);
   }
 
   #uses(aid: Settings["show"][number]): boolean {
-    return this.#isPupilTurn && allowsAid(this.#host, aid) && this.#host.settings.show.includes(aid);
+    return this.#isPupilTurn && allowsAid(this.host, aid) && this.host.settings.show.includes(aid);
   }
 
   #danger(): number[] {
-    return this.#uses("danger") ? this.#host.match.game.inDanger() : [];
+    return this.#uses("danger") ? this.host.match.game.inDanger() : [];
   }
 
   async #ask(): Promise<void> {
     this.#preview = undefined;
-    this.#host.update();
+    this.host.update();
     const arrival = late(() => import("../coach/coaching.ts"));
-    await this.#adviser.ask(this.#host.match.game.line());
+    await this.#adviser.ask(this.host.match.game.line());
     coaching = await arrival;
     const { advice } = this.#adviser;
-    if (advice) this.#host.match.noteAid("hint");
+    if (advice) this.host.match.noteAid("hint");
     this.#speak();
   }
 
   #speak(): void {
-    this.#host.tellScreenReader(this.words());
-    this.#host.say(this.words());
-    this.#host.update();
+    this.host.tellScreenReader(this.words());
+    this.host.voice.say(this.words());
+    this.host.update();
   }
 }

@@ -8,25 +8,17 @@ import { roleOf } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Basics, Navigation, Play, Screen } from "../screen.ts";
-
-type Host = Basics & Navigation & Play;
+import { type Screen, WithHost } from "../screen.ts";
 
 const CLOCK = "M4 13a8 8 0 1016 0 8 8 0 00-16 0M12 9v4l3 2M9.5 2.5h5";
 
-export class EndGameScreen implements Screen {
-  readonly #host: Host;
-
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
+export class EndGameScreen extends WithHost<"match"> implements Screen {
   title(): string {
-    return game[this.#host.language].endTitle;
+    return game[this.host.language].endTitle;
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const { language, match } = host;
     const { lineup, state } = match;
     const words = game[language];

@@ -13,7 +13,7 @@ import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { sendButton } from "../friend/buttons.ts";
-import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { newGameButton, undoButton } from "./buttons.ts";
 import { ClockFaces } from "./clock-faces.ts";
 import { GameCoach } from "./coach.ts";
@@ -21,11 +21,11 @@ import { describeNews, describeWait, namedPits } from "./commentary.ts";
 import { type Footer, renderFarMessage, renderFooter, wordsOf } from "./footer.ts";
 import { type Ending, plainResult } from "./result.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
+type Uses = "board" | "frame" | "match" | "current" | "pupil" | "notes" | "voice" | "sound";
 
 export class GameScreen implements Screen {
   readonly kind = "game";
-  readonly #host: Host;
+  readonly #host: Host<Uses>;
   readonly #coach: GameCoach;
   readonly #endingOf: (outcome: Outcome) => Ending | undefined;
   readonly #clocks: ClockFaces;
@@ -35,7 +35,7 @@ export class GameScreen implements Screen {
   #isNewcomer = false;
 
   /** Where `endingOf` gives nothing, as before its code has arrived, the result is a line under the board. */
-  constructor(host: Host, endingOf: (outcome: Outcome) => Ending | undefined = () => undefined) {
+  constructor(host: Host<Uses>, endingOf: (outcome: Outcome) => Ending | undefined = () => undefined) {
     this.#host = host;
     this.#endingOf = endingOf;
     this.#coach = new GameCoach(host);
@@ -176,7 +176,7 @@ export class GameScreen implements Screen {
     const host = this.#host;
     const invitation = this.#invitation();
     if (invitation) return { label: game[host.language].invitation, press: invitation.press };
-    const press = () => host.say(wordsOf(this.#footer()));
+    const press = () => host.voice.say(wordsOf(this.#footer()));
     return host.voice.isOn ? { label: voice[host.language].repeat, press } : undefined;
   }
 
@@ -219,8 +219,8 @@ export class GameScreen implements Screen {
       host.tellScreenReader(this.#coach.warning());
     }
     const isOpening = state.played === 0 && news.kind === "begun";
-    if (outcome || phase === "asking" || isOpening) host.say(words);
-    else if (isFresh && isWorthSaying(news)) host.say(describeNews(match, language, host.settings.numbers));
+    if (outcome || phase === "asking" || isOpening) host.voice.say(words);
+    else if (isFresh && isWorthSaying(news)) host.voice.say(describeNews(match, language, host.settings.numbers));
   }
 }
 
@@ -233,6 +233,6 @@ const isWorthSaying = (news: News): boolean =>
   news.steps.some(({ kind }) => kind === "harvest" || kind === "forfeit" || kind === "extra-turn");
 
 /** Someone with Tux before them who has neither learnt nor played here, and has not been set a game to play. */
-function isNewcomer({ pupil, match, settings }: Host): boolean {
+function isNewcomer({ pupil, match, settings }: Host<Uses>): boolean {
   return !pupil.hasWork && tuxSide(match.lineup) !== undefined && !settings.position && !settings.game;
 }

@@ -18,12 +18,11 @@ import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts
 import { HouseRules } from "../../widgets/house-rules/house-rules.ts";
 import { gameDetail, gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Basics, Navigation, Play, Pupils, Screen } from "../screen.ts";
+import { type Host, type Screen, WithHost } from "../screen.ts";
 import { opponentPicture, rulesPicture, sidePicture } from "./pictures.ts";
 import { SeatingFields } from "./seating-fields.ts";
-import { startGame } from "./starting.ts";
 
-type Host = Basics & Navigation & Pupils & Play;
+type Uses = "match" | "pupil" | "pupils" | "given" | "starter";
 
 type Field = "rules" | "seeds" | "level" | "first" | "position" | "facing" | "clock" | "handicap";
 type Options<Value> = Pick<Choice<Value>, "values" | "label"> & Partial<Choice<Value>>;
@@ -35,8 +34,7 @@ const otherRules = (): Rules[] => [
   SAO_PAULO.rules,
 ];
 
-export class NewGameScreen implements Screen {
-  readonly #host: Host;
+export class NewGameScreen extends WithHost<Uses> implements Screen {
   readonly #seating: SeatingFields;
   readonly #houseRules: HouseRules;
   /** The position that was set up for the game on the board, or by the page, with its rules. */
@@ -46,8 +44,8 @@ export class NewGameScreen implements Screen {
   readonly #startsOpen: boolean;
   #changes: Partial<Settings>;
 
-  constructor(host: Host) {
-    this.#host = host;
+  constructor(host: Host<Uses>) {
+    super(host);
     this.#seating = new SeatingFields(host);
     this.#houseRules = new HouseRules(() => host.update());
     this.#changes = choicesLike(host.match, host.settings);
@@ -59,15 +57,18 @@ export class NewGameScreen implements Screen {
   }
 
   title(): string {
-    return shell[this.#host.language].newGame;
+    return shell[this.host.language].newGame;
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const words = shell[host.language];
     const { isUnderWay } = host.match;
     const next = this.#next;
-    const start = () => startGame(host, this.#changes, this.#seating.seating(next));
+    const start = (): void => {
+      host.starter.start(this.#changes, this.#seating.seating(next));
+      host.go();
+    };
     const isFixed = isLocked(host.settings, "rules");
     const rare = [...(isFixed ? [] : this.#otherRulesFields()), ...this.#startFields(), this.#clockField()];
     const fields = html`${this.#rulesField(isFixed ? [next.rules] : this.#mainRules)}
@@ -87,13 +88,13 @@ export class NewGameScreen implements Screen {
   }
 
   get #next(): Settings {
-    return { ...this.#host.settings, ...this.#changes };
+    return { ...this.host.settings, ...this.#changes };
   }
 
   #rulesField(values: readonly Rules[], legend?: string): TemplateResult {
-    const { language, current } = this.#host;
+    const { language, given } = this.host;
     const choose = (rules: Rules): void => {
-      const numbers = rules === SAO_PAULO.rules ? SAO_PAULO.numbers : (current.given.numbers ?? "1-6");
+      const numbers = rules === SAO_PAULO.rules ? SAO_PAULO.numbers : (given.numbers ?? "1-6");
       this.#change({ rules, numbers, position: undefined, seeds: undefined });
     };
     return this.#field("rules", {
@@ -107,7 +108,7 @@ export class NewGameScreen implements Screen {
   }
 
   #otherRulesFields(): unknown[] {
-    const { language } = this.#host;
+    const { language } = this.host;
     const { rules } = this.#next;
     const isOwn = ![...this.#mainRules, ...otherRules()].includes(rules);
     return [
@@ -118,7 +119,7 @@ export class NewGameScreen implements Screen {
   }
 
   #playerFields(): TemplateResult {
-    const { settings, language } = this.#host;
+    const { settings, language } = this.host;
     const next = this.#next;
     const words = names[language];
     const playersFor = (opponent: Settings["opponent"] | "friend"): Partial<Settings> => {
@@ -154,7 +155,7 @@ export class NewGameScreen implements Screen {
 
   #clockField(): TemplateResult | false {
     const next = this.#next;
-    const words = newGame[this.#host.language];
+    const words = newGame[this.host.language];
     const values = [...new Set([...CLOCKS, next.clock])];
     const label = (clock: string) =>
       clock === "off" ? words.noClock : words.clock(...(clock.split("+") as [string, string]));
@@ -164,7 +165,7 @@ export class NewGameScreen implements Screen {
 
   /** How the seeds lie at the start, and who sows first. */
   #startFields(): (TemplateResult | false)[] {
-    const { settings, language } = this.#host;
+    const { settings, language } = this.host;
     const next = this.#next;
     const { offeredSeeds, usualSeeds } = ruleSet(next.rules);
     const sideNames = playerNames({ ...next, ...this.#seating.seating(next) }, language);
@@ -187,7 +188,7 @@ export class NewGameScreen implements Screen {
 
   #handicapFields(sideNames: Record<Side, string>): TemplateResult {
     const next = this.#next;
-    const words = newGame[this.#host.language];
+    const words = newGame[this.host.language];
     const { side, seeds = USUAL_HANDICAP } = handicapOf(next.handicap) ?? {};
     const who = this.#field("handicap", {
       values: ["none", ...SIDES.map((each) => `${each}-${seeds}`)],
@@ -207,11 +208,11 @@ export class NewGameScreen implements Screen {
 
   #change(changes: Partial<Settings>): void {
     this.#changes = { ...this.#changes, ...changes };
-    this.#host.update();
+    this.host.update();
   }
 
   #field<Name extends Field>(name: Name, options: Options<Settings[Name]>): TemplateResult {
-    const { settings, language } = this.#host;
+    const { settings, language } = this.host;
     return choice({
       chosen: this.#next[name],
       choose: (value) => this.#change({ [name]: value }),

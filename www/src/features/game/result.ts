@@ -3,7 +3,7 @@
 import type { TemplateResult } from "lit/html.js";
 import type { Outcome } from "../../engine/index.ts";
 import { describeResult } from "../../play/narration.ts";
-import type { Basics, Navigation, Play } from "../screen.ts";
+import type { Host } from "../screen.ts";
 import { newGameButton, undoButton } from "./buttons.ts";
 import type { Footer } from "./footer.ts";
 
@@ -13,7 +13,7 @@ export interface Ending {
   render(board: HTMLElement): TemplateResult;
 }
 
-export function plainResult(host: Basics & Navigation & Play, outcome: Outcome): Footer {
+export function plainResult(host: Host<"match">, outcome: Outcome): Footer {
   const text = describeResult(outcome, host.match.lineup, host.language);
   return { text, slots: [undoButton(host), false, newGameButton(host)] };
 }

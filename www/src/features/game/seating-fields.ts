@@ -11,16 +11,14 @@ import { LONGEST_NAME } from "../../storage/roster.ts";
 import { choice } from "../../widgets/controls.ts";
 import { face } from "../pupils/animals.ts";
 import { childrenOf } from "../pupils/class-lists.ts";
-import type { Basics, Play, Pupils } from "../screen.ts";
-
-type Host = Basics & Pupils & Play;
+import type { Host } from "../screen.ts";
 
 export class SeatingFields {
-  readonly #host: Host;
+  readonly #host: Host<"match" | "pupil" | "pupils">;
   #seated: Record<Side, string>;
   #name: string;
 
-  constructor(host: Host) {
+  constructor(host: Host<"match" | "pupil" | "pupils">) {
     const { lineup } = host.match;
     this.#host = host;
     this.#seated = { south: lineup.pupils ? GUEST.id : host.pupil.id, north: GUEST.id, ...lineup.pupils };

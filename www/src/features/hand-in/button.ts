@@ -1,13 +1,11 @@
 import { handIn } from "../../generated/words.ts";
 import type { Button } from "../../widgets/controls.ts";
-import type { Basics, Navigation, Pupils } from "../screen.ts";
-
-type Host = Basics & Navigation & Pupils;
+import type { Host } from "../screen.ts";
 
 export const TRAY = "M12 15V4M8 8l4-4 4 4M4 14v6h16v-6";
 
 /** Only where a teacher has set something. In an LMS the platform gets the results. */
-export function handInButton(host: Host): Button | undefined {
+export function handInButton(host: Host<"pupils">): Button | undefined {
   const { group, task, heading, lesson, puzzles } = host.settings;
   if (!host.pupils || !(group || task || heading || lesson || puzzles)) return undefined;
   return { label: handIn[host.language].handIn, icon: TRAY, press: () => host.open("hand-in") };

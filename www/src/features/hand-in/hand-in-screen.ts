@@ -11,18 +11,17 @@ import { LONGEST_QR_TEXT, qrCode } from "../../widgets/qr.ts";
 import { isOwnPage, linkWith } from "../address.ts";
 import { opponentPicture } from "../game/pictures.ts";
 import { face } from "../pupils/animals.ts";
-import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
+import { type Host, type Screen, WithHost } from "../screen.ts";
 import { TRAY } from "./button.ts";
 import { codeOf, type HandIn } from "./code.ts";
 import { partsOf } from "./parts.ts";
 import { whoScreen } from "./who-screen.ts";
 import { handInOf } from "./work.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils;
+type Uses = "pupil" | "roster" | "voice" | "notes";
 
-export function handInScreen(host: Host): Screen | undefined {
-  const roster = host.pupils;
-  return roster && (whoScreen(host, roster) ?? new HandInScreen(host, roster));
+export function handInScreen(host: Host<Uses>): Screen {
+  return whoScreen(host, host.roster) ?? new HandInScreen(host, host.roster);
 }
 
 /** A link to the class page or, where the game has no address, the code alone. That page's camera reads either. */
@@ -31,8 +30,7 @@ function textOf(whole: HandIn): string {
   return game ? new URL(`class.html#${codeOf(whole)}`, game).href : codeOf(whole);
 }
 
-class HandInScreen implements Screen {
-  readonly #host: Host;
+class HandInScreen extends WithHost<Uses> implements Screen {
   readonly #own: HandIn;
   readonly #everyones: HandIn;
   readonly #field = Object.assign(document.createElement("textarea"), { readOnly: true });
@@ -42,36 +40,36 @@ class HandInScreen implements Screen {
   #part = 0;
   #news: "copied" | "copyByHand" | undefined;
 
-  constructor(host: Host, roster: Roster) {
+  constructor(host: Host<Uses>, roster: Roster) {
+    super(host);
     const { pupil, settings } = host;
     const others = roster.members().flatMap(({ id }) => (id === pupil.id ? [] : roster.pupil(id)));
     const link = isOwnPage() ? settingsInQuery(location.search) : {};
-    this.#host = host;
     this.#shown = this.#own = handInOf(pupil, [], settings, link);
     this.#everyones = handInOf(pupil, others, settings, link);
     this.#show(this.#own);
   }
 
   title(): string {
-    return handIn[this.#host.language].handIn;
+    return handIn[this.host.language].handIn;
   }
 
   back(): void {
-    this.#host.open("task");
+    this.host.open("task");
   }
 
   enter(): void {
-    this.#host.say(this.#advice());
+    this.host.voice.say(this.#advice());
   }
 
   render(): TemplateResult {
-    const { language } = this.#host;
+    const { language } = this.host;
     const words = handIn[language];
     const [part, count] = [this.#parts[this.#part], this.#parts.length];
     const [isEveryone, { works }] = [this.#shown === this.#everyones, part ?? this.#shown];
     const turn = (): void => {
       this.#part = (this.#part + 1) % count;
-      this.#host.update();
+      this.host.update();
     };
     const isLast = this.#part + 1 >= count;
     const send = { label: words["share" in navigator ? "send" : "copy"], icon: TRAY, press: () => this.#send() };
@@ -80,7 +78,7 @@ class HandInScreen implements Screen {
       { ...send, ...(isLast && { look: "primary" }) },
       this.#everyones.works.length > 1 && {
         label: isEveryone ? words.onlyMe : words.everyone,
-        picture: isEveryone ? face(this.#host.pupil.animal) : opponentPicture("human"),
+        picture: isEveryone ? face(this.host.pupil.animal) : opponentPicture("human"),
         press: () => this.#show(isEveryone ? this.#own : this.#everyones),
       },
     ]);
@@ -104,7 +102,7 @@ class HandInScreen implements Screen {
   }
 
   #advice(): string {
-    const words = handIn[this.#host.language];
+    const words = handIn[this.host.language];
     return [words.sendIt, words.showIt][this.#parts.length] ?? words.showEach(this.#parts.length);
   }
 
@@ -112,13 +110,13 @@ class HandInScreen implements Screen {
     [this.#shown, this.#part, this.#news] = [whole, 0, undefined];
     this.#parts = partsOf(whole, (part) => textOf(part).length <= LONGEST_QR_TEXT);
     this.#field.value = textOf(whole);
-    this.#host.update();
+    this.host.update();
   }
 
   async #send(): Promise<void> {
     const text = `${this.#shown.works.map(({ name }) => name).join(", ")}: ${this.#field.value}`;
     const how = await shareOrCopy({ text }, () => copyFrom(this.#field));
     if (how === "copied" || how === "copyByHand") this.#news = how;
-    this.#host.update();
+    this.host.update();
   }
 }

@@ -8,30 +8,31 @@ import { face } from "../pupils/animals.ts";
 import { facesScreen, sayFull } from "../pupils/choosing.ts";
 import { keepList, pupilIdIn } from "../pupils/class-lists.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { codesIn, type PupilWork } from "./code.ts";
 import { listIn } from "./list-code.ts";
 import { profileFor, restore } from "./work.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils;
+type Uses = "pupils" | "voice" | "notes";
 
 /** Says whether `text` is dealt with: it held a hand-in or a list, sound or not, and no task to go on to. */
-export function openHandIn(host: Host, text: string): boolean {
+export function openHandIn(host: Host<Uses>, text: string): boolean {
   if (openList(host, text)) return !text.includes("?");
   const found = codesIn(text);
   const works = found.flatMap((each) => ("handIn" in each ? each.handIn.works : []));
   const [first, roster] = [found[0], host.pupils];
   if (!first) return false;
   if (roster && works.length > 0) host.go(restoringScreen(host, roster, works));
-  else host.flashNote((language) => ({ text: handIn[language].refusals["fault" in first ? first.fault : "notHere"] }));
+  else
+    host.notes.flash((language) => ({ text: handIn[language].refusals["fault" in first ? first.fault : "notHere"] }));
   return true;
 }
 
-function openList(host: Host, text: string): boolean {
+function openList(host: Host<Uses>, text: string): boolean {
   const list = listIn(text);
   if (typeof list === "string") {
     const note: Note = (language) => ({ text: handIn[language].listRefusals[list] });
-    host.pinNote(note);
+    host.notes.pin(note);
   } else if (list && host.pupils) {
     keepList(host.pupils, list);
     host.pupils.askAgain();
@@ -39,7 +40,7 @@ function openList(host: Host, text: string): boolean {
   return list !== undefined;
 }
 
-function restoringScreen(host: Host, roster: Roster, works: PupilWork[]): Screen {
+function restoringScreen(host: Host<Uses>, roster: Roster, works: PupilWork[]): Screen {
   const back = () => host.open("task");
   const whose = ({ profileId, pupilId, name }: PupilWork) => `${profileId} ${pupilId || name}`;
   const ask = (work: PupilWork): Screen => {

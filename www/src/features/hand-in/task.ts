@@ -6,7 +6,7 @@ import { startingLine } from "../../settings/read.ts";
 import { type Settings, SIDES } from "../../settings/table.ts";
 import { TASKS, type TaskGame } from "../../storage/formats/class-lists.ts";
 import type { Pupil } from "../../storage/pupil.ts";
-import type { Basics, Play, Pupils } from "../screen.ts";
+import type { Host } from "../screen.ts";
 
 export const LONGEST_TITLE = 100;
 const [MOST_TASKS, MOST_GAMES] = [50, 10];
@@ -54,13 +54,13 @@ export function noteWork(pupil: Pupil, task: Task, game?: TaskGame & { id: strin
 }
 
 /** Call it when a pupil's turn at an activity begins. */
-export function noteTaskOpened({ settings, pupil, pupils }: Basics & Pupils): void {
+export function noteTaskOpened({ settings, pupil, pupils }: Host<"pupil" | "pupils">): void {
   const task = taskOf(settings);
   if (pupils && !isGame(task)) noteWork(pupil, task);
 }
 
 /** Call it after each move. Only a game that the pupils played themselves, from the start that was set, counts. */
-export function noteTaskGame({ settings, match, pupil, pupils }: Basics & Pupils & Play): void {
+export function noteTaskGame({ settings, match, pupil, pupils }: Host<"match" | "pupil" | "pupils">): void {
   const { game, lineup, merit, id, state } = match;
   const [task, { outcome, rules }] = [taskOf(settings), state];
   if (!pupils || !isGame(task) || merit === "borrowed") return;

@@ -5,12 +5,10 @@ import type { Member, Roster } from "../../storage/roster.ts";
 import { type Choosing, childTiles, facesScreen, findOnList } from "../pupils/choosing.ts";
 import { listOf, pupilIdIn } from "../pupils/class-lists.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Basics, Navigation, Notes, Pupils, Screen, Speaking } from "../screen.ts";
-
-type Host = Basics & Navigation & Speaking & Notes & Pupils;
+import type { Host, Screen } from "../screen.ts";
 
 /** Nothing, if it is known who is playing. */
-export function whoScreen(host: Host, roster: Roster): Screen | undefined {
+export function whoScreen(host: Host<"pupil" | "voice" | "notes">, roster: Roster): Screen | undefined {
   const { pupil, settings } = host;
   const [classId, toTask] = [settings.group, () => host.open("task")];
   const handInAs = ({ id }: Member): void => {

@@ -10,10 +10,11 @@ import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { numbered } from "../pupils/names.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Screen } from "../screen.ts";
-import type { Host } from "./own-tab.ts";
+import type { Host, Screen } from "../screen.ts";
 
-export function offerCarriedWork(host: Host, roster: Roster, fragment: string): void {
+type Uses = "current" | "voice" | "notes";
+
+export function offerCarriedWork(host: Host<Uses>, roster: Roster, fragment: string): void {
   const carried = readFragment(fragment);
   if (typeof carried === "string") {
     close(host, carried);
@@ -43,11 +44,11 @@ export function offerCarriedWork(host: Host, roster: Roster, fragment: string): 
   host.go(offer);
 }
 
-function offerScreen(host: Host, name: string | undefined, yes: () => void): Screen {
+function offerScreen(host: Host<Uses>, name: string | undefined, yes: () => void): Screen {
   const words = () => keeping[host.language].carried;
   return {
     title: () => words().title,
-    enter: () => host.say(words().text(name)),
+    enter: () => host.voice.say(words().text(name)),
     back: () => close(host),
     render() {
       const question = speech({ speaker: tux("happy"), words: words().text(name) });
@@ -60,7 +61,7 @@ function offerScreen(host: Host, name: string | undefined, yes: () => void): Scr
   };
 }
 
-function takeIn(host: Host, roster: Roster, carried: Carried): void {
+function takeIn(host: Host<Uses>, roster: Roster, carried: Carried): void {
   const outcome = restore(roster.store, carried);
   if (typeof outcome === "string") {
     close(host, outcome);
@@ -70,16 +71,16 @@ function takeIn(host: Host, roster: Roster, carried: Carried): void {
   close(host);
   // The board must first have followed the pupil.
   setTimeout(() => {
-    const saved = host.pupil.games.get(carried.game);
+    const saved = roster.pupil().games.get(carried.game);
     if (saved && !saved.isOver) host.current.continue(saved);
     host.open("task");
-    host.flashNote((language) => ({ text: keeping[language].arrived }));
+    host.notes.flash((language) => ({ text: keeping[language].arrived }));
   });
 }
 
 /** Takes the work out of the address, and goes to what that names. */
-function close(host: Host, refusal?: RestoreRefusal): void {
+function close(host: Host<Uses>, refusal?: RestoreRefusal): void {
   history.replaceState(history.state, "", location.pathname + location.search);
   host.open("task");
-  if (refusal) host.pinNote((language) => ({ text: keeping[language].notCarried[refusal] }));
+  if (refusal) host.notes.pin((language) => ({ text: keeping[language].notCarried[refusal] }));
 }

@@ -12,8 +12,8 @@ import { ICONS, icon } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import { isOwnPage } from "../address.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Screen } from "../screen.ts";
-import { type Host, ownTabButton } from "./own-tab.ts";
+import { type Screen, WithHost } from "../screen.ts";
+import { ownTabButton } from "./own-tab.ts";
 
 type Words = typeof keeping.en;
 
@@ -23,17 +23,12 @@ const SHARE_ICON = "M12 15V3M8 6.5L12 3l4 3.5M8.5 10H5.5v10.5h13V10h-3";
 const card = (title: string, content: unknown): TemplateResult =>
   html`<section class="keeping-card"><h3>${title}</h3>${content}</section>`;
 
-export class KeepingScreen implements Screen {
-  readonly #host: Host;
+export class KeepingScreen extends WithHost<"match" | "pupil" | "notes" | "voice"> implements Screen {
   /** What came of the last press. */
   #news: { say(words: Words): string; isBad?: boolean; hasClasses?: boolean } | undefined;
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
   get #words(): Words {
-    return keeping[this.#host.language];
+    return keeping[this.host.language];
   }
 
   title(): string {
@@ -41,7 +36,7 @@ export class KeepingScreen implements Screen {
   }
 
   back(): void {
-    this.#host.open("more");
+    this.host.open("more");
   }
 
   render(): TemplateResult {
@@ -51,7 +46,7 @@ export class KeepingScreen implements Screen {
   #wayOut(): unknown {
     const [words, risk] = [this.#words, riskHere()];
     if (!risk) return nothing;
-    const ownTab = risk === "frame" && ownTabButton(this.#host);
+    const ownTab = risk === "frame" && ownTabButton(this.host);
     const icons = [ICONS.download, SHARE_ICON, ICONS.folder];
     const steps = words.install.map((step, index) => html`<li>${icon(icons[index] ?? "")}<span>${step}</span></li>`);
     const way = ownTab
@@ -65,9 +60,9 @@ export class KeepingScreen implements Screen {
   /** A teacher's classes are not for the pupils' menu, and a file without them would not be whole. */
   #backup(): TemplateResult {
     const [words, news] = [this.#words, this.#news];
-    const hasClasses = this.#host.pupil.store.size(LAST_CLASS) > 0;
+    const hasClasses = this.host.pupil.store.size(LAST_CLASS) > 0;
     const toTeachers = isOwnPage()
-      ? html`<a class="button" href="class.html?lang=${this.#host.language}&view=keeping" target="_top">${words.teachersPage}</a>`
+      ? html`<a class="button" href="class.html?lang=${this.host.language}&view=keeping" target="_top">${words.teachersPage}</a>`
       : nothing;
     const save = button({ label: words.save, icon: ICONS.download, press: () => this.#save() });
     return card(
@@ -80,7 +75,7 @@ export class KeepingScreen implements Screen {
   }
 
   #setAside(): unknown {
-    const host = this.#host;
+    const host = this.host;
     const keys = keysSetAside(host.pupil.store);
     if (keys.length === 0) return nothing;
     const no = () => host.go(this);
@@ -98,19 +93,19 @@ export class KeepingScreen implements Screen {
   }
 
   #save(): void {
-    const backup = backupOf(this.#host.pupil.store);
+    const backup = backupOf(this.host.pupil.store);
     saveFile(backupName(), fileText(DEVICE_FILE, backup), "application/json");
     this.#news = { say: (words) => words.saved(contentsOf(backup)) };
-    this.#host.update();
+    this.host.update();
   }
 
   async #open(file: File): Promise<void> {
     const backup = await readFile(DEVICE_FILE, file);
     const outcome =
-      typeof backup === "string" ? backup : backup.classes ? "hasClasses" : restore(this.#host.pupil.store, backup);
+      typeof backup === "string" ? backup : backup.classes ? "hasClasses" : restore(this.host.pupil.store, backup);
     if (typeof outcome === "string")
       this.#news = { say: (words) => words.refusals[outcome], isBad: true, hasClasses: outcome === "hasClasses" };
     else if (typeof backup !== "string") this.#news = { say: (words) => words.restored(contentsOf(backup)) };
-    this.#host.update();
+    this.host.update();
   }
 }

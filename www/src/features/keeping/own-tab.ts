@@ -6,27 +6,25 @@ import type { Risk } from "../../storage/risk.ts";
 import type { Button, Note } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { isOwnPage } from "../address.ts";
-import type { Basics, Navigation, Notes, Play, Pupils, Speaking } from "../screen.ts";
-
-export type Host = Basics & Navigation & Notes & Play & Pupils & Speaking;
+import type { Host } from "../screen.ts";
 
 const OWN_TAB_ICON = "M10 5H5v14h14v-5M14 4h6v6M20 4l-9 9";
 
 /** Only the site's own page is sure to open by itself. */
-export function ownTabButton(host: Host): Button | undefined {
+export function ownTabButton(host: Host<"match" | "pupil" | "notes">): Button | undefined {
   if (!isOwnPage()) return undefined;
   const press = (): void => {
     const [address] = location.href.split("#");
     const tab = open(address + fragmentOf(host.pupil, host.match.id), "_blank");
     if (tab) tab.opener = null;
     // A page that cuts its frames off from what they open gives no tab either, though one has opened.
-    else host.flashNote((language) => ({ text: keeping[language].noTab }));
+    else host.notes.flash((language) => ({ text: keeping[language].noTab }));
   };
   return { label: keeping[host.language].ownTab, icon: OWN_TAB_ICON, press };
 }
 
 /** A frame may lose the work today, so each pupil hears of it in each tab. Safari's advice is given once. */
-export function warnOnce(host: Host, risk: Risk): void {
+export function warnOnce(host: Host<"match" | "pupil" | "notes">, risk: Risk): void {
   const warned = risk === "frame" ? WARNED_IN_TAB : WARNED_ON_DEVICE;
   if (host.pupil.store.read(warned)) return;
   host.pupil.store.write(warned, true);
@@ -38,10 +36,10 @@ export function warnOnce(host: Host, risk: Risk): void {
       press: () => host.open("keeping"),
     };
     const press = (): void => {
-      host.unpinNote(note);
+      host.notes.unpin(note);
       way.press();
     };
     return { text: words.notes[risk], button: { ...way, press } };
   };
-  host.pinNote(note);
+  host.notes.pin(note);
 }

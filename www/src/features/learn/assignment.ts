@@ -6,28 +6,28 @@ import { defaultSettings } from "../../settings/table.ts";
 import { countDone } from "../../storage/progress.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { startUsualGame } from "../game/starting.ts";
 import { handInButton } from "../hand-in/button.ts";
 import { face } from "../pupils/animals.ts";
-import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { PracticeScreen } from "./practice-screen.ts";
 import { Round } from "./round.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
+type Uses =
+  "board" | "animator" | "voice" | "sound" | "choose" | "match" | "pupil" | "pupils" | "starter" | "finishUnit";
 
 const MOST_LESSONS_NAMED = 3;
 
 /** The units whose ids are `left`, or else the first thing still to do, or else the finish. Without a task, no screen. */
-export function assignedScreen(host: Host, left?: string): Screen | undefined {
+export function assignedScreen(host: Host<Uses>, left?: string): Screen | undefined {
   const units = assignedUnits(host.settings);
   const course = units[0]?.rules;
   if (!course) return undefined;
   const done = () => countDone(units, host.pupil.progress.read());
   const back = () => host.go();
   // A task that comes with rules of its own means them, whatever its exercises are.
-  const followGame = () => host.settings.rules === defaultSettings().rules && startUsualGame(host, course);
+  const followGame = () => host.settings.rules === defaultSettings().rules && host.starter.startUsual(course);
   const practice = (ids?: string): Screen => {
     return new PracticeScreen(host, new Round(units, host.pupil.progress.read(), ids), {
       back,
@@ -72,7 +72,7 @@ export function assignedScreen(host: Host, left?: string): Screen | undefined {
   return !left && done() === units.length ? finish : practice(left);
 }
 
-function taskName({ settings, language }: Host): string {
+function taskName({ settings, language }: Host<Uses>): string {
   if (settings.heading) return settings.heading;
   const words = learn[language];
   const units = assignedUnits(settings);

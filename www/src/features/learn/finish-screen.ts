@@ -6,11 +6,11 @@ import type { Unit } from "../../settings/course.ts";
 import { countDone, resultOf } from "../../storage/progress.ts";
 import { type Button, buttonRow, type PlayArea, sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Basics, Navigation, Pupils, Route, Screen, Speaking } from "../screen.ts";
+import { type Host, type Route, type Screen, WithHost } from "../screen.ts";
 import { pointedButton, star } from "./parts.ts";
 import { countStars } from "./path.ts";
 
-type Host = Basics & Navigation & Speaking & Pupils;
+type Uses = "pupil" | "voice" | "sound";
 
 /** It is asked for at each render, since the language and the stored results can change. */
 export interface Finish {
@@ -29,32 +29,31 @@ export interface Finish {
 const BURST = [-112, -90, -68, -45, -22, 0, 22, 45, 68, 90];
 const MOST_RESULTS_DRAWN = 20;
 
-export class FinishScreen implements Screen {
-  readonly #host: Host;
+export class FinishScreen extends WithHost<Uses> implements Screen {
   readonly #describe: () => Finish;
   readonly back: () => void;
   readonly route: () => Route;
 
-  constructor(host: Host, describe: () => Finish, back: () => void, route: Route) {
-    this.#host = host;
+  constructor(host: Host<Uses>, describe: () => Finish, back: () => void, route: Route) {
+    super(host);
     this.#describe = describe;
     this.back = back;
     this.route = () => route;
   }
 
   title(): string {
-    const words = learn[this.#host.language];
-    return this.#host.settings.heading ?? (this.#isDone(this.#describe()) ? words.congratulations : words.assignment);
+    const words = learn[this.host.language];
+    return this.host.settings.heading ?? (this.#isDone(this.#describe()) ? words.congratulations : words.assignment);
   }
 
   enter(): void {
     const { headline, detail } = this.#describe();
-    this.#host.tellScreenReader(`${headline} ${detail}`);
-    this.#host.say(`${headline} ${detail}`);
+    this.host.tellScreenReader(`${headline} ${detail}`);
+    this.host.voice.say(`${headline} ${detail}`);
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const finish = this.#describe();
     const { units, prize, caption, headline, detail, buttons } = finish;
     const [onward, ...others] = buttons;
@@ -70,7 +69,7 @@ export class FinishScreen implements Screen {
     </svg>`;
     const content = html`
       <div class="finish-scene">
-        <div class="finish-picture" @click=${() => host.say(`${headline} ${detail}`)}>
+        <div class="finish-picture" @click=${() => host.voice.say(`${headline} ${detail}`)}>
           ${isDone ? burst : nothing}${tux(isDone ? "cheering" : "encouraging")}
         </div>
         ${prize}
@@ -86,11 +85,11 @@ export class FinishScreen implements Screen {
   }
 
   #isDone({ units }: Finish): boolean {
-    return countDone(units, this.#host.pupil.progress.read()) === units.length;
+    return countDone(units, this.host.pupil.progress.read()) === units.length;
   }
 }
 
-export function celebrate(host: Host, screen: FinishScreen): void {
+export function celebrate(host: Host<Uses>, screen: FinishScreen): void {
   host.sound("win");
   host.go(screen);
 }

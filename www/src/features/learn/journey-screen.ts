@@ -11,14 +11,14 @@ import { ART, art } from "../../widgets/art.ts";
 import { button, buttonRow, framed, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { type Question, QuestionScreen } from "../question-screen.ts";
-import type { Basics, Choices, Navigation, Notes, Play, Pupils, Route, Screen, Speaking } from "../screen.ts";
+import { type Route, type Screen, WithHost } from "../screen.ts";
 import { voiceSwitch } from "../voice/controls.ts";
 import { pointedButton, star, teacher } from "./parts.ts";
 import { countStars, lessonStops, nextStop, pathOf, type Stop } from "./path.ts";
 import { growthOf, plant } from "./plant.ts";
 import { onwardTo, trail } from "./trail.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Play;
+type Uses = "match" | "pupil" | "voice" | "choose" | "starter";
 
 /** Scrolls the path, and never the page around it. It runs once the first render is laid out. */
 function showNextStop(journey: Element | undefined): void {
@@ -30,19 +30,13 @@ function showNextStop(journey: Element | undefined): void {
   });
 }
 
-export class JourneyScreen implements Screen {
-  readonly #host: Host;
-
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
+export class JourneyScreen extends WithHost<Uses> implements Screen {
   title(): string {
-    return learn[this.#host.language].journey;
+    return learn[this.host.language].journey;
   }
 
   subtitle(): string {
-    return rulesName(this.#host.match.state.rules, this.#host.language);
+    return rulesName(this.host.match.state.rules, this.host.language);
   }
 
   route(): Route {
@@ -50,11 +44,11 @@ export class JourneyScreen implements Screen {
   }
 
   enter(): void {
-    this.#host.say(this.#greeting());
+    this.host.voice.say(this.#greeting());
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const { rules } = host.match.state;
     const words = learn[host.language];
     const achieved = host.pupil.progress.read();
@@ -87,11 +81,11 @@ export class JourneyScreen implements Screen {
   }
 
   #path(): Stop[] {
-    return pathOf(this.#host.match.state.rules, this.#host.pupil.progress.read());
+    return pathOf(this.host.match.state.rules, this.host.pupil.progress.read());
   }
 
   #greeting(): string {
-    const words = learn[this.#host.language];
+    const words = learn[this.host.language];
     const path = this.#path();
     if (!path.some(({ isDone }) => isDone)) return words.sown;
     const next = nextStop(path);
@@ -100,7 +94,7 @@ export class JourneyScreen implements Screen {
   }
 
   #askToClear(): void {
-    const host = this.#host;
+    const host = this.host;
     const question: Question = (language) => {
       const { clearProgress: title, askClear: text, clear: yes, keep: no } = learn[language];
       return { title, text, yes, no };
@@ -109,7 +103,7 @@ export class JourneyScreen implements Screen {
     const yes = (): void => {
       host.pupil.progress.clear();
       clearBookmarks(host.pupil.store);
-      host.current.start();
+      host.starter.start();
       host.tellScreenReader(learn[host.language].cleared);
       no();
     };

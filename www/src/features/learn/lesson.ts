@@ -4,8 +4,7 @@ import { learn, shell } from "../../generated/words.ts";
 import { lessonsOf } from "../../settings/course.ts";
 import { isDone } from "../../storage/progress.ts";
 import { ART, art } from "../../widgets/art.ts";
-import { startUsualGame } from "../game/starting.ts";
-import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { JourneyScreen } from "./journey-screen.ts";
 import { newSeedsButton } from "./new-seeds.ts";
@@ -16,10 +15,10 @@ import { PracticeScreen } from "./practice-screen.ts";
 import { Round } from "./round.ts";
 import { onwardTo } from "./trail.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
+type Uses = "board" | "animator" | "voice" | "sound" | "choose" | "match" | "pupil" | "starter" | "finishUnit";
 
 /** The lesson with this `id`, or the `first`, of the game on the board. If it has none such, the journey. */
-export function lessonScreen(host: Host, id?: string): Screen {
+export function lessonScreen(host: Host<Uses>, id?: string): Screen {
   const lesson = lessonsOf(host.match.state.rules).find((each) => id === "first" || each.id === id);
   if (!lesson) return new JourneyScreen(host);
   const achieved = host.pupil.progress.read();
@@ -33,7 +32,7 @@ export function lessonScreen(host: Host, id?: string): Screen {
   });
 }
 
-function lessonFinish(host: Host, lesson: LessonEntry, before: Growth): Finish {
+function lessonFinish(host: Host<Uses>, lesson: LessonEntry, before: Growth): Finish {
   const words = learn[host.language];
   const achieved = host.pupil.progress.read();
   const now = growthOf(lesson.rules, host.pupil.progress);
@@ -45,7 +44,7 @@ function lessonFinish(host: Host, lesson: LessonEntry, before: Growth): Finish {
   const whole = lesson.part === "basics" ? words.allLearned : words.strategyLearned;
   const play = (): void => {
     host.go();
-    startUsualGame(host, lesson.rules);
+    host.starter.startUsual(lesson.rules);
   };
   return {
     units: [lesson],

@@ -7,9 +7,7 @@ import { voice } from "../../generated/words.ts";
 import { type Art, art, disc } from "../../widgets/art.ts";
 import { type Speech, speech } from "../../widgets/cards.ts";
 import { type Button, button, unbroken } from "../../widgets/controls.ts";
-import type { Basics, Speaking } from "../screen.ts";
-
-type Host = Basics & Speaking;
+import type { Host } from "../screen.ts";
 
 interface Manner {
   /** A few words in bold, before the rest. */
@@ -20,12 +18,12 @@ interface Manner {
 
 /** Tux, with a speech bubble. While he has a voice, a press on him says it again. */
 export function teacher(
-  host: Host,
+  host: Host<"voice">,
   mood: Mood,
   text: string,
   { lead = "", tone, picture }: Manner = {},
 ): TemplateResult {
-  const repeat = { label: voice[host.language].repeat, press: () => host.say(`${lead} ${text}`.trim()) };
+  const repeat = { label: voice[host.language].repeat, press: () => host.voice.say(`${lead} ${text}`.trim()) };
   return speech({
     speaker: tux(mood),
     words: html`${picture}<span><b>${unbroken(lead)}</b> ${unbroken(text)}</span>`,

@@ -10,7 +10,7 @@ import { setBookmark, stageReached } from "../../storage/bookmark.ts";
 import { isDone } from "../../storage/progress.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Basics, Board, Choices, Play, Pupils, Route, Screen, Speaking } from "../screen.ts";
+import { type Host, type Route, type Screen, WithHost } from "../screen.ts";
 import { voiceSwitch } from "../voice/controls.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { GOAL_REACHED, goalPicture } from "./goal-picture.ts";
@@ -20,7 +20,7 @@ import { practiceBoard } from "./practice-board.ts";
 import { type Sentence, type Speech, speechOf } from "./practice-words.ts";
 import type { Round } from "./round.ts";
 
-type Host = Basics & Speaking & Pupils & Choices & Board & Play;
+type Uses = "board" | "animator" | "voice" | "sound" | "choose" | "match" | "pupil" | "finishUnit";
 
 /** What a round belongs to. */
 export interface Origin {
@@ -36,9 +36,8 @@ export interface Origin {
 
 const PUPIL_AND_TUX = { opponent: "tux", level: 1 } as const;
 
-export class PracticeScreen implements Screen {
+export class PracticeScreen extends WithHost<Uses> implements Screen {
   readonly kind = "exercise";
-  readonly #host: Host;
   readonly #round: Round;
   readonly #origin: Origin;
   /** The wrong answers of this go at each unit. */
@@ -49,19 +48,19 @@ export class PracticeScreen implements Screen {
   #isUnitOver = false;
   #told = "";
 
-  constructor(host: Host, round: Round, origin: Origin) {
-    this.#host = host;
+  constructor(host: Host<Uses>, round: Round, origin: Origin) {
+    super(host);
     this.#round = round;
     this.#origin = origin;
   }
 
   title(): string {
-    return this.#origin.heading?.().title ?? this.#host.settings.heading ?? this.#name();
+    return this.#origin.heading?.().title ?? this.host.settings.heading ?? this.#name();
   }
 
   subtitle(): string {
     if (this.#origin.heading) return this.#origin.heading().subtitle;
-    const { language, settings } = this.#host;
+    const { language, settings } = this.host;
     const { current: unit, units } = this.#round;
     const words = learn[language];
     const [kind, place] = isLesson(unit)
@@ -76,7 +75,7 @@ export class PracticeScreen implements Screen {
 
   enter(): void {
     // A game under way stays on the board for a pupil who only looks in.
-    if (!this.#host.match.isUnderWay) this.#origin.followGame?.();
+    if (!this.host.match.isUnderWay) this.#origin.followGame?.();
     if (this.#isUnitOver) this.#leaveUnit();
     else this.#open();
   }
@@ -98,7 +97,7 @@ export class PracticeScreen implements Screen {
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const { board, language } = host;
     const practice = this.#practice;
     const { phase, flaw, question } = practice;
@@ -121,19 +120,19 @@ export class PracticeScreen implements Screen {
 
   #name(): string {
     const unit = this.#round.current;
-    const { language } = this.#host;
+    const { language } = this.host;
     if (isLesson(unit)) return lessons[language][unit.id]?.title ?? "";
     return learn[language].puzzle(unit.number);
   }
 
-  #open(stage = stageReached(this.#host.pupil.store, this.#round.current)): void {
-    const host = this.#host;
+  #open(stage = stageReached(this.host.pupil.store, this.#round.current)): void {
+    const host = this.host;
     const unit = this.#round.current;
     this.#stage = stage;
     this.#notes = isLesson(unit) ? stageNotes(unit.id, stage) : undefined;
     this.#isUnitOver = false;
     this.#told = "";
-    this.#practice = new Practice(unit, stage, host, {
+    this.#practice = new Practice(unit, stage, host.animator, {
       changed: () => this.#tell(),
       missed: () => {
         this.#misses.set(unit, this.#missesAt(unit) + 1);
@@ -148,17 +147,17 @@ export class PracticeScreen implements Screen {
 
   /** At instant speed there is nothing to watch, so the hand shows a new idea by pointing. */
   get #isShownAtOnce(): boolean {
-    return Boolean(this.#notes?.isNew) && this.#host.settings.speed === "instant";
+    return Boolean(this.#notes?.isNew) && this.host.settings.speed === "instant";
   }
 
   /** Until a unit is done, its first go lasts through reloads. */
   #missesAt(unit: Unit): number {
-    const achieved = this.#host.pupil.progress.read();
+    const achieved = this.host.pupil.progress.read();
     return (isDone(unit, achieved) ? this.#misses.get(unit) : achieved.misses[unit.id]) ?? 0;
   }
 
   #keep(): void {
-    const host = this.#host;
+    const host = this.host;
     const unit = this.#round.current;
     this.#isUnitOver = !isLesson(unit) || this.#stage === unit.stages - 1;
     if (isLesson(unit)) setBookmark(host.pupil.store, unit.id, this.#isUnitOver ? 0 : this.#stage + 1);
@@ -178,7 +177,7 @@ export class PracticeScreen implements Screen {
   }
 
   #tell(): void {
-    const host = this.#host;
+    const host = this.host;
     const { phase, flaw, isMoving } = this.#practice;
     const { lead, text } = this.#speech();
     const sentence = `${lead} ${text}`.trim();
@@ -189,13 +188,13 @@ export class PracticeScreen implements Screen {
     else if (phase === "solved") host.sound("right");
     host.tellScreenReader(sentence);
     // Seeds on their way are counted aloud, which would cut a sentence short.
-    if (!isMoving || host.settings.speed !== "slow") host.say(sentence);
+    if (!isMoving || host.settings.speed !== "slow") host.voice.say(sentence);
     if (phase !== "showing") queueMicrotask(() => this.#focusNextPress());
   }
 
   /** Runs after the render, and only moves a focus that is already ours. */
   #focusNextPress(): void {
-    const { board } = this.#host;
+    const { board } = this.host;
     const { phase, question } = this.#practice;
     const frame = board.element.closest(".frame:focus-within");
     if (!frame) return;
@@ -207,13 +206,13 @@ export class PracticeScreen implements Screen {
 
   #speech(): Speech {
     const unit = this.#round.current;
-    return speechOf(this.#practice, this.#prompt(), isLesson(unit) ? this.#stage : unit.id, this.#host.language);
+    return speechOf(this.#practice, this.#prompt(), isLesson(unit) ? this.#stage : unit.id, this.host.language);
   }
 
   /** A lesson's own sentences or, in a puzzle and after a first right move, the goal as it stands. */
   #prompt(): Sentence {
     const { question, board, isUnderWay } = this.#practice;
-    const { language } = this.#host;
+    const { language } = this.host;
     if (question.kind === "play" && (isUnderWay || !this.#notes)) {
       return { text: learn[language].goal(question.goal, board.oasis, true) };
     }
@@ -240,7 +239,7 @@ export class PracticeScreen implements Screen {
   }
 
   #buttons(pointed: Answer | undefined): unknown {
-    const { language, settings } = this.#host;
+    const { language, settings } = this.host;
     const words = learn[language];
     const practice = this.#practice;
     const { phase, question } = practice;
@@ -269,7 +268,7 @@ export class PracticeScreen implements Screen {
   }
 
   #winners(pointed: Answer | undefined): TemplateResult[] {
-    const { language } = this.#host;
+    const { language } = this.host;
     const labels = { ...playerNames(PUPIL_AND_TUX, language), draw: learn[language].draw };
     const icons = { south: EMBLEMS.pupil, north: EMBLEMS.tux, draw: ICONS.equals };
     return (["south", "north", "draw"] as const).map((value) => {

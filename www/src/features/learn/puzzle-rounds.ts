@@ -3,7 +3,7 @@ import { learn } from "../../generated/words.ts";
 import { assignedPuzzles, puzzlesIn, readPuzzleSet } from "../../settings/course.ts";
 import { countDone } from "../../storage/progress.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Basics, Board, Choices, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { dailyPuzzle } from "./daily-puzzle.ts";
 import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
 import { JourneyScreen } from "./journey-screen.ts";
@@ -16,10 +16,10 @@ import { PuzzlesScreen } from "./puzzles-screen.ts";
 import { listed, Round } from "./round.ts";
 import { onwardTo } from "./trail.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Choices & Board & Play;
+type Uses = "board" | "animator" | "voice" | "sound" | "choose" | "match" | "pupil" | "starter" | "finishUnit";
 
 /** `detail` is a `puzzles` value or a list of ids, and then after a slash the ids that are left. Without it, the list. */
-export function puzzlesScreen(host: Host, detail = ""): Screen {
+export function puzzlesScreen(host: Host<Uses>, detail = ""): Screen {
   const { rules } = host.match.state;
   const [source = "", left] = detail.split("/");
   const all = puzzlesIn({ rules });
@@ -56,7 +56,7 @@ export function puzzlesScreen(host: Host, detail = ""): Screen {
   });
 }
 
-export function dailyPuzzleScreen(host: Host): Screen | undefined {
+export function dailyPuzzleScreen(host: Host<Uses>): Screen | undefined {
   const date = new Date();
   const puzzle = dailyPuzzle(host.match.state.rules, date);
   if (!puzzle) return undefined;

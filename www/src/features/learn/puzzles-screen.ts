@@ -7,18 +7,16 @@ import { GRADES, type PuzzleSet, puzzleSetValue, puzzlesIn, THEMES } from "../..
 import { type Achievements, countDone } from "../../storage/progress.ts";
 import { sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Basics, Navigation, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { meter, pointedButton, seedRow } from "./parts.ts";
 import { idsOf, nextPuzzles } from "./round.ts";
 
-type Host = Basics & Navigation & Speaking & Pupils & Play;
-
 export class PuzzlesScreen implements Screen {
-  readonly #host: Host;
+  readonly #host: Host<"match" | "pupil" | "voice">;
   readonly #rules: Rules;
 
-  constructor(host: Host) {
+  constructor(host: Host<"match" | "pupil" | "voice">) {
     this.#host = host;
     this.#rules = host.match.state.rules;
   }
@@ -34,7 +32,7 @@ export class PuzzlesScreen implements Screen {
   }
 
   enter(): void {
-    this.#host.say(learn[this.#host.language].puzzlesWelcome);
+    this.#host.voice.say(learn[this.#host.language].puzzlesWelcome);
   }
 
   back(): void {

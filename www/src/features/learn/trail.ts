@@ -6,13 +6,10 @@ import { puzzleSetValue } from "../../settings/course.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, framed } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import { startUsualGame } from "../game/starting.ts";
-import type { Basics, Navigation, Notes, Play, Pupils } from "../screen.ts";
+import type { Host } from "../screen.ts";
 import { lessonEmblem } from "./emblems.ts";
 import { star } from "./parts.ts";
 import { nextStop, type Stop } from "./path.ts";
-
-type Host = Basics & Navigation & Notes & Pupils & Play;
 
 interface Signpost {
   title: string;
@@ -22,7 +19,7 @@ interface Signpost {
   open(): void;
 }
 
-function signpost(host: Host, stop: Stop): Signpost {
+function signpost(host: Host<"starter">, stop: Stop): Signpost {
   const { language } = host;
   const words = learn[language];
   switch (stop.kind) {
@@ -42,7 +39,7 @@ function signpost(host: Host, stop: Stop): Signpost {
       const title = `${level} ${board[language].tuxes[stop.level - 1]}`;
       const open = (): void => {
         host.go();
-        startUsualGame(host, stop.rules, stop.level);
+        host.starter.startUsual(stop.rules, stop.level);
       };
       return { title, invitation: words.playTux(level), picture: framed(tux("idle", stop.level)), open };
     }
@@ -50,13 +47,13 @@ function signpost(host: Host, stop: Stop): Signpost {
 }
 
 /** With nothing left on the path, there are always more puzzles. */
-export function onwardTo(host: Host, stop: Stop | undefined): Button {
+export function onwardTo(host: Host<"starter">, stop: Stop | undefined): Button {
   if (!stop) return { label: learn[host.language].morePuzzles, icon: ICONS.puzzle, press: () => host.open("puzzles") };
   const { invitation, open } = signpost(host, stop);
   return { label: invitation, icon: ICONS.play, press: open };
 }
 
-export function trail(host: Host, path: readonly Stop[]): TemplateResult {
+export function trail(host: Host<"starter">, path: readonly Stop[]): TemplateResult {
   const words = learn[host.language];
   const next = nextStop(path);
   const item = (stop: Stop) => {

@@ -7,17 +7,15 @@ import { isLocked } from "../../settings/locks.ts";
 import { BOARDS } from "../../settings/table.ts";
 import { SEED_KIND } from "../../storage/formats/settings.ts";
 import { choice, framed } from "../../widgets/controls.ts";
-import type { Basics, Choices, Pupils } from "../screen.ts";
+import type { Host } from "../screen.ts";
 import { earnedSeeds, SEED_GOALS, SEED_KINDS } from "./earned-seeds.ts";
 
-type Host = Basics & Choices & Pupils;
-
 export class BoardFields {
-  readonly #host: Host;
+  readonly #host: Host<"pupil" | "choose">;
   /** Undefined until the other boards have loaded. */
   #pictures: Map<string, HTMLCanvasElement> | undefined;
 
-  constructor(host: Host) {
+  constructor(host: Host<"pupil" | "choose">) {
     this.#host = host;
     void loadLooks().then(() => {
       this.#pictures = new Map();

@@ -8,18 +8,16 @@ import type { Preference, Settings } from "../../settings/table.ts";
 import { SHOWN_AIDS, SPEEDS } from "../../settings/table.ts";
 import { type Art, art } from "../../widgets/art.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
-import type { Basics, Choices, Pupils, Screen, Speaking } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { voiceChoice } from "../voice/controls.ts";
 import { BoardFields } from "./boards.ts";
 import { FLAGS, MARKED_HOUSES, PACES, PLAIN_HOUSE, SOUNDS, VOICES } from "./pictures.ts";
 
-type Host = Basics & Speaking & Choices & Pupils;
-
 export class PreferencesScreen implements Screen {
-  readonly #host: Host;
+  readonly #host: Host<"pupil" | "choose" | "voice">;
   readonly #boards: BoardFields;
 
-  constructor(host: Host) {
+  constructor(host: Host<"pupil" | "choose" | "voice">) {
     this.#host = host;
     this.#boards = new BoardFields(host);
   }

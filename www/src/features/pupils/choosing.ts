@@ -8,7 +8,7 @@ import { tiles } from "../../widgets/cards.ts";
 import { type Button, buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Basics, Navigation, Notes, Screen, Speaking } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { face } from "./animals.ts";
 import {
   addProfile,
@@ -23,10 +23,8 @@ import {
 import { firstNameOf, isAnimalName, isSameName } from "./names.ts";
 import { ProfileScreen } from "./profile-screen.ts";
 
-type Host = Basics & Navigation & Speaking & Notes;
-
 export interface Choosing {
-  host: Host;
+  host: Host<"voice" | "notes">;
   roster: Roster;
   classId: string | undefined;
   chosen(member: Member): void;
@@ -57,7 +55,7 @@ export function faces(buttons: Button[], prompt?: string): TemplateResult {
 
 /** A question whose answers are faces, with any other answers under them. */
 export function facesScreen(
-  host: Host,
+  host: Host<"voice" | "notes">,
   words: () => { title: string; prompt: string },
   answers: () => [faces: Button[], others?: (Button | false | undefined)[]],
   back: () => void,
@@ -66,11 +64,11 @@ export function facesScreen(
     const [{ title, prompt }, [main, others = []]] = [words(), answers()];
     return sheet(title, html`<div class="pupils">${faces(main, prompt)}${buttonRow(others)}</div>`);
   };
-  return { title: () => words().title, render, back, enter: () => host.say(words().prompt) };
+  return { title: () => words().title, render, back, enter: () => host.voice.say(words().prompt) };
 }
 
-export const sayFull = (host: Notes): void =>
-  host.flashNote((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
+export const sayFull = (host: Host<"notes">): void =>
+  host.notes.flash((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
 
 /** A tile for each child, and one for a child who is not among them. `playing` is the id of the profile to mark. */
 export function childTiles(choosing: Choosing, playing?: string): Button[] {

@@ -6,12 +6,10 @@ import { LONGEST_NAME, type Member, MOST_PUPILS, type Roster } from "../../stora
 import { buttonRow, choice, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Basics, Navigation, Notes, Screen, Speaking } from "../screen.ts";
+import { type Host, type Screen, WithHost } from "../screen.ts";
 import { face } from "./animals.ts";
 import { type Child, childrenOf, renameProfile } from "./class-lists.ts";
 import { firstNameOf, isGuestName, isSameName, numbered, tidy } from "./names.ts";
-
-type Host = Basics & Navigation & Speaking & Notes;
 
 interface Purpose {
   /** Without one, it makes a newcomer. */
@@ -25,9 +23,8 @@ interface Purpose {
   isAside?: boolean | undefined;
 }
 
-export class ProfileScreen implements Screen {
+export class ProfileScreen extends WithHost<"voice" | "notes"> implements Screen {
   readonly back: () => void;
-  readonly #host: Host;
   readonly #roster: Roster;
   readonly #member: Member | undefined;
   readonly #neighbours: Child[];
@@ -37,9 +34,9 @@ export class ProfileScreen implements Screen {
   #animal: Animal;
   #typed: string;
 
-  constructor(host: Host, roster: Roster, { member, neighbours, back, joined, isAside }: Purpose) {
+  constructor(host: Host<"voice" | "notes">, roster: Roster, { member, neighbours, back, joined, isAside }: Purpose) {
+    super(host);
     this.#isAside = isAside ?? Boolean(member);
-    this.#host = host;
     this.#roster = roster;
     this.#member = member;
     this.#neighbours = (neighbours ?? childrenOf(roster, undefined)).filter(
@@ -53,15 +50,15 @@ export class ProfileScreen implements Screen {
   }
 
   title(): string {
-    return this.#member?.name ?? pupils[this.#host.language].pickAnimal;
+    return this.#member?.name ?? pupils[this.host.language].pickAnimal;
   }
 
   enter(): void {
-    if (!this.#member) this.#host.say(this.title());
+    if (!this.#member) this.host.voice.say(this.title());
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const [words, member] = [pupils[host.language], this.#member];
     const animals = choice<Animal>({
       legend: words.animal,
@@ -71,7 +68,7 @@ export class ProfileScreen implements Screen {
       picture: (animal) => face(animal),
       choose: (animal) => {
         this.#animal = animal;
-        host.say(words.animals[animal]);
+        host.voice.say(words.animals[animal]);
         host.update();
       },
     });
@@ -111,23 +108,23 @@ export class ProfileScreen implements Screen {
   }
 
   #animalName(): string {
-    return numbered(pupils[this.#host.language].animals[this.#animal], (name) => this.#isTaken(name));
+    return numbered(pupils[this.host.language].animals[this.#animal], (name) => this.#isTaken(name));
   }
 
   #save(): void {
-    const [host, roster, animal, member] = [this.#host, this.#roster, this.#animal, this.#member];
+    const [host, roster, animal, member] = [this.host, this.#roster, this.#animal, this.#member];
     const name = tidy(this.#typed) || this.#animalName();
     if (isGuestName(name)) {
-      host.flashNote((language) => ({ text: pupils[language].notGuest(name) }));
+      host.notes.flash((language) => ({ text: pupils[language].notGuest(name) }));
     } else if (this.#isTaken(name)) {
-      host.flashNote((language) => ({ text: pupils[language].nameTaken(name) }));
+      host.notes.flash((language) => ({ text: pupils[language].nameTaken(name) }));
     } else if (member) {
       renameProfile(roster, { ...member, name, animal });
       this.back();
     } else {
       const added = roster.add(name, animal);
       if (added) this.#joined(added);
-      else host.flashNote((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
+      else host.notes.flash((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
     }
   }
 
@@ -136,8 +133,8 @@ export class ProfileScreen implements Screen {
       this.#roster.pupil(GUEST.id).giveAllTo(this.#roster.pupil(id));
       this.#roster.choose(id);
     };
-    const no = () => this.#host.go(this);
-    this.#host.go(new QuestionScreen(this.#host, (language) => pupils[language].askToGive(name), { yes, no }));
+    const no = () => this.host.go(this);
+    this.host.go(new QuestionScreen(this.host, (language) => pupils[language].askToGive(name), { yes, no }));
   }
 
   #askToRemove({ id, name }: Member): void {
@@ -145,9 +142,9 @@ export class ProfileScreen implements Screen {
       this.#roster.remove(id);
       this.back();
     };
-    const no = () => this.#host.go(this);
-    this.#host.go(
-      new QuestionScreen(this.#host, (language) => pupils[language].askToRemove(name), { yes, no }, ICONS.bin),
+    const no = () => this.host.go(this);
+    this.host.go(
+      new QuestionScreen(this.host, (language) => pupils[language].askToRemove(name), { yes, no }, ICONS.bin),
     );
   }
 }

@@ -8,24 +8,22 @@ import { tiles } from "../../widgets/cards.ts";
 import { type Button, buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Basics, Navigation, Notes, Pupils, Route, Screen, Speaking } from "../screen.ts";
+import type { Host, Route, Screen } from "../screen.ts";
 import { face } from "./animals.ts";
 import { alreadyHereButton, type Choosing, childTiles, faces, sayFull } from "./choosing.ts";
 import { allLists, listOf } from "./class-lists.ts";
 import { numbered } from "./names.ts";
 import { ProfileScreen, rarestAnimal } from "./profile-screen.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils;
-
 export class PupilsScreen implements Screen {
   readonly kind = "pupils";
-  readonly #host: Host;
+  readonly #host: Host<"pupil" | "voice" | "notes">;
   readonly #roster: Roster;
   /** The task's class or, where it names none, one that the child has turned to. */
   #classId: string | undefined;
   #isEditing = false;
 
-  constructor(host: Host, roster: Roster) {
+  constructor(host: Host<"pupil" | "voice" | "notes">, roster: Roster) {
     this.#host = host;
     this.#roster = roster;
     this.#classId = host.settings.group;
@@ -46,7 +44,7 @@ export class PupilsScreen implements Screen {
 
   enter(): void {
     this.#isEditing &&= this.#canEdit;
-    this.#host.say(this.title());
+    this.#host.voice.say(this.title());
   }
 
   get hasNoWayBack(): boolean {

@@ -9,7 +9,7 @@ import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import { linkWith } from "../address.ts";
-import type { Basics } from "../screen.ts";
+import type { Host } from "../screen.ts";
 
 const SCRIPT = "sementes-board.js";
 /** About 1,600 pixels wide, which prints sharply across a page. */
@@ -32,12 +32,12 @@ interface Field {
 }
 
 export class BoardCode {
-  readonly #host: Basics;
+  readonly #host: Host;
   readonly #line: Line;
   readonly #field: Field;
   #picture: HTMLCanvasElement | undefined;
 
-  constructor(host: Basics, line: Line, field: Field) {
+  constructor(host: Host, line: Line, field: Field) {
     this.#host = host;
     this.#line = line;
     this.#field = field;

@@ -1,40 +1,33 @@
 // What is dropped, pasted or put in the address. On the site, the code that reads it arrives after the first screen.
 
-import { late } from "../../engine/late.ts";
 import { isOwnPage } from "../address.ts";
-import type { Basics, Navigation, Notes, Play, Pupils, Speaking } from "../screen.ts";
+import type { Opener } from "./opener.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Play;
-
-type Readers = typeof import("./open-text.ts");
+type WithOpener = (use: (opener: Opener) => unknown) => void;
 
 /** Opens what is dropped or pasted on `surface`, until `signal` aborts. Text that is meant for a field goes there. */
-export function acceptGames(host: Host, surface: HTMLElement, signal: AbortSignal): void {
-  const read = async (use: (readers: Readers) => unknown): Promise<void> => {
-    const readers = await late(() => import("./open-text.ts"));
-    if (!signal.aborted) use(readers);
-  };
+export function acceptGames(withOpener: WithOpener, surface: HTMLElement, signal: AbortSignal): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     const text = data?.getData("text/plain");
     // A word processor puts a picture of the text on the clipboard too.
     const files = [...(data?.files ?? [])].filter(({ type }) => !text || !type.startsWith("image/"));
     const isForField = (event.composedPath()[0] as Element).matches?.("input, textarea");
-    if (files.length > 0) void read(({ openFiles }) => openFiles(host, files));
-    else if (text && !isForField) void read(({ open }) => open(host, text));
+    if (files.length > 0) withOpener((opener) => opener.openFiles(files));
+    else if (text && !isForField) withOpener((opener) => opener.open(text));
     else return;
     event.preventDefault();
   };
   // A friend's offer changes only the fragment, for which a browser loads no new page.
   const follow = () =>
-    isOwnPage() && location.hash.startsWith("#friend=") && read(({ open }) => open(host, location.href));
+    isOwnPage() && location.hash.startsWith("#friend=") && withOpener((opener) => opener.open(location.href));
   addEventListener("hashchange", follow, { signal });
   // Names leave the address once they are read, so that a reload does not offer a hand-in to the tablet's next pupil.
   const restore = (): void => {
     const { hash, pathname, search } = location;
     if (!isOwnPage() || !/^#(handin|class\d)/i.test(hash)) return;
-    void read(({ openHandIn }) => {
+    withOpener((opener) => {
       history.replaceState(history.state, "", pathname + search);
-      openHandIn(host, hash);
+      opener.openHandIn(hash);
     });
   };
   addEventListener("hashchange", restore, { signal });

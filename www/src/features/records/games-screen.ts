@@ -15,38 +15,33 @@ import type { Card } from "../../widgets/cards.ts";
 import { cards, speech } from "../../widgets/cards.ts";
 import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { tryToContinue } from "../game/starting.ts";
+import { textForFriend } from "../friend/sending.ts";
 import { QuestionScreen } from "../question-screen.ts";
-import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import { type Screen, WithHost } from "../screen.ts";
 import { type Improvement, improvementOf, improvementView } from "./improving.ts";
-import { ShareScreen } from "./share.ts";
+import { shareScreen } from "./share.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
+type Uses = "match" | "current" | "pupil" | "starter" | "notes" | "voice";
 
 /** Each game on show is replayed for its picture. */
 const GAMES_AT_A_TIME = 12;
 
-export class GamesScreen implements Screen {
-  readonly #host: Host;
+export class GamesScreen extends WithHost<Uses> implements Screen {
   #ids: string[] = [];
   #shown = GAMES_AT_A_TIME;
   #improvement: Improvement | undefined;
 
-  constructor(host: Host) {
-    this.#host = host;
-  }
-
   title(): string {
-    return records[this.#host.language].myGames;
+    return records[this.host.language].myGames;
   }
 
   /** The order is fixed on entry, so that another tab's move does not put another game under the finger. */
   enter(): void {
-    this.#ids = this.#host.pupil.games.all().map(({ id }) => id);
+    this.#ids = this.host.pupil.games.all().map(({ id }) => id);
   }
 
   render(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const words = records[host.language];
     const games = this.#ids.slice(0, this.#shown).flatMap((id) => host.pupil.games.get(id) ?? []);
     const showMore = (): void => {
@@ -74,7 +69,7 @@ export class GamesScreen implements Screen {
 
   /** It is worked out when it is opened. */
   #improving(): TemplateResult {
-    const host = this.#host;
+    const host = this.host;
     const open = (): void => {
       this.#improvement = improvementOf(host.pupil, host.match.state.rules);
       host.update();
@@ -86,7 +81,7 @@ export class GamesScreen implements Screen {
   }
 
   #card(saved: SavedGame): Card {
-    const host = this.#host;
+    const host = this.host;
     const { language } = host;
     const words = records[language];
     const line = lineOf(saved);
@@ -104,10 +99,15 @@ export class GamesScreen implements Screen {
       words.moves(state.played),
       new Date(saved.time).toLocaleDateString(language),
     ];
-    const show = (screen: "game" | "review") => () => tryToContinue(host, saved) && host.open(screen);
+    const show = (screen: "game" | "review") => () => host.starter.tryToContinue(saved) && host.open(screen);
     // A plain link to a game by link would open as another game, with hints.
-    const forFriend = lineup.post && (isUnsent || !state.outcome) ? saved : undefined;
-    const share = () => host.go(new ShareScreen(host, line, () => host.go(this), lineupOf(lineup), forFriend));
+    const isForFriend = lineup.post && (isUnsent || !state.outcome);
+    const share = (): void => {
+      const turn = isForFriend
+        ? { text: textForFriend(host, saved), onCopied: () => host.current.markSent(saved) }
+        : undefined;
+      host.go(shareScreen(host, { line, lineup: lineupOf(lineup), turn }, () => host.go(this)));
+    };
     return {
       picture: picture(state, language),
       title: `${players.south} – ${players.north}`,
@@ -122,7 +122,7 @@ export class GamesScreen implements Screen {
   }
 
   #askToRemove({ id }: SavedGame): void {
-    const host = this.#host;
+    const host = this.host;
     const no = () => host.go(this);
     const yes = (): void => {
       host.current.remove(id);

@@ -11,19 +11,16 @@ import { button, sheet } from "../../widgets/controls.ts";
 import { filePicker } from "../../widgets/file-picker.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
-import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
-import { open, openFiles } from "./open-text.ts";
+import type { Host, Screen } from "../screen.ts";
 import { CopyField, renderLink } from "./share.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
-
 export class RecordsScreen implements Screen {
-  readonly #host: Host;
+  readonly #host: Host<"match" | "notes" | "opener">;
   readonly #link: CopyField;
   readonly #record: CopyField;
   #pasted = "";
 
-  constructor(host: Host) {
+  constructor(host: Host<"match" | "notes" | "opener">) {
     this.#host = host;
     this.#link = new CopyField(host, 3);
     this.#record = new CopyField(host, 10);
@@ -57,7 +54,7 @@ export class RecordsScreen implements Screen {
     const nameFields = own
       ? this.#nameField(own, words.yourName)
       : SIDES.map((side) => this.#nameField(side, narration[language].sides[side]));
-    return html`${renderLink(this.#host, this.#link, match.game.line(), lineupOf(match.lineup))}
+    return html`${renderLink(this.#host, this.#link, { line: match.game.line(), lineup: lineupOf(match.lineup) })}
       <p class="help">${words.fileHelp}</p>
       <div class="name-fields">${nameFields}</div>
       ${button({ label: words.download, icon: ICONS.download, press: () => this.#download(record) })}
@@ -89,9 +86,9 @@ export class RecordsScreen implements Screen {
       icon: ICONS.play,
       look: "primary",
       disabled: this.#pasted.trim() === "",
-      press: () => open(host, this.#pasted),
+      press: () => host.opener.open(this.#pasted),
     });
-    return html`${filePicker(words.chooseFile, (file) => openFiles(host, [file]))}
+    return html`${filePicker(words.chooseFile, (file) => host.opener.openFiles([file]))}
       <label class="help" for="pasted">${words.pasteHelp}</label>
       <div class="copy-field">
         <textarea id="pasted" class="field code" rows="3" spellcheck="false" autocapitalize="off" @input=${type}></textarea>

@@ -5,28 +5,23 @@ import { type Line, linkOf } from "../../engine/index.ts";
 import { records } from "../../generated/words.ts";
 import type { Lineup } from "../../settings/lineup.ts";
 import { linkSettings } from "../../settings/link-settings.ts";
-import type { SavedGame } from "../../storage/saved-game.ts";
 import { copyFrom } from "../../widgets/clipboard.ts";
 import { button, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { linkWith } from "../address.ts";
-import { textForFriend } from "../friend/sending.ts";
-import type { Basics, Board, Navigation, Notes, Play, Pupils, Screen, Speaking } from "../screen.ts";
+import { type Host, hostWith, type Screen, WithHost } from "../screen.ts";
 import { BoardCode } from "./board-code.ts";
 
-type Host = Basics & Navigation & Speaking & Notes & Pupils & Board & Play;
-
 /** A text to read, with a button that copies it and then says so. */
-export class CopyField {
-  readonly #host: Host;
+export class CopyField extends WithHost<"notes"> {
   readonly #field = Object.assign(document.createElement("textarea"), { readOnly: true, className: "field code" });
   readonly #onCopied: (() => void) | undefined;
   #copied: string | undefined;
 
-  constructor(host: Host, rows: number, onCopied?: () => void) {
+  constructor(host: Host<"notes">, rows: number, onCopied?: () => void) {
+    super(host);
     this.#onCopied = onCopied;
     if (onCopied) this.#field.addEventListener("copy", onCopied);
-    this.#host = host;
     this.#field.rows = rows;
   }
 
@@ -34,63 +29,46 @@ export class CopyField {
     this.#field.setAttribute("aria-label", name);
     if (this.#field.value !== text) this.#field.value = text;
     const isCopied = this.#copied === text;
-    const label = isCopied ? records[this.#host.language].copied : action;
+    const label = isCopied ? records[this.host.language].copied : action;
     const copy = button({ label, icon: isCopied ? ICONS.check : ICONS.copy, press: () => this.#copy() });
     return html`<div class="copy-field">${this.#field}${copy}</div>`;
   }
 
   async #copy(): Promise<void> {
-    const [host, field] = [this.#host, this.#field];
+    const [host, field] = [this.host, this.#field];
     if (await copyFrom(field)) {
       this.#copied = field.value;
       this.#onCopied?.();
       host.tellScreenReader(records[host.language].copied);
     } else {
-      host.flashNote((language) => ({ text: records[language].copyByHand }));
+      host.notes.flash((language) => ({ text: records[language].copyByHand }));
     }
     host.update();
   }
 }
 
+interface Shared {
+  line: Line;
+  lineup: Lineup;
+  /** What a friend by link is sent, in place of a plain link. */
+  turn?: { text: string; onCopied(): void };
+}
+
 export function renderLink(
-  host: Host,
+  { settings, language }: Host,
   field: CopyField,
-  line: Line,
-  lineup: Lineup,
-  forFriend?: SavedGame,
+  { line, lineup, turn }: Shared,
 ): TemplateResult {
-  const link = linkWith(linkSettings(line, lineup, host.settings));
-  const words = records[host.language][link ? "link" : "code"];
-  const text = forFriend ? textForFriend(host, forFriend) : (link ?? linkOf(line));
-  return html`<p class="help">${words.help}</p>${field.render(words.name, text, words.copy)}`;
+  const link = linkWith(linkSettings(line, lineup, settings));
+  const words = records[language][link ? "link" : "code"];
+  return html`<p class="help">${words.help}</p>${field.render(words.name, turn?.text ?? link ?? linkOf(line), words.copy)}`;
 }
 
 /** Shares a game other than the one on the board: one of the list, or a position that was set up. */
-export class ShareScreen implements Screen {
-  readonly back: () => void;
-  readonly #host: Host;
-  readonly #line: Line;
-  readonly #lineup: Lineup;
-  readonly #forFriend: SavedGame | undefined;
-  readonly #field: CopyField;
-  readonly #code: BoardCode;
-
-  constructor(host: Host, line: Line, back: () => void, lineup: Lineup = host.settings, forFriend?: SavedGame) {
-    this.#forFriend = forFriend;
-    this.#lineup = lineup;
-    this.#host = host;
-    this.#line = line;
-    this.#field = new CopyField(host, 3, forFriend && (() => host.current.markSent(forFriend)));
-    this.#code = new BoardCode(host, line, new CopyField(host, 4));
-    this.back = back;
-  }
-
-  title(): string {
-    return records[this.#host.language].share;
-  }
-
-  render(): TemplateResult {
-    const link = renderLink(this.#host, this.#field, this.#line, this.#lineup, this.#forFriend);
-    return sheet(this.title(), [link, this.#code.render()]);
-  }
+export function shareScreen(from: Host<"notes">, shared: Shared, back: () => void): Screen {
+  const host = hostWith(from, { notes: from.notes });
+  const field = new CopyField(host, 3, shared.turn?.onCopied);
+  const code = new BoardCode(host, shared.line, new CopyField(host, 4));
+  const title = () => records[host.language].share;
+  return { title, back, render: () => sheet(title(), [renderLink(host, field, shared), code.render()]) };
 }

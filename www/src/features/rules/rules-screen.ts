@@ -7,16 +7,14 @@ import { rulesName } from "../../i18n/rules-name.ts";
 import { isLocked } from "../../settings/locks.ts";
 import { choice, sheet } from "../../widgets/controls.ts";
 import { rulesPicture } from "../game/pictures.ts";
-import type { Basics, Play, Screen } from "../screen.ts";
+import type { Host, Screen } from "../screen.ts";
 import { rulesPage } from "./rules-page.ts";
 
-type Host = Basics & Play;
-
 export class RulesScreen implements Screen {
-  readonly #host: Host;
+  readonly #host: Host<"match">;
   #rules: Rules;
 
-  constructor(host: Host) {
+  constructor(host: Host<"match">) {
     this.#host = host;
     this.#rules = host.match.state.rules;
   }

@@ -6,14 +6,14 @@ import { describeOpenError } from "../../play/open-errors.ts";
 import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
 import type { Note } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import type { Basics, Board, Notes, Play, Pupils, Speaking } from "../screen.ts";
+import type { Host } from "../screen.ts";
 import { Commentary, type Remark } from "./commentary.ts";
 import { Opinion } from "./opinion.ts";
 import { reportOn } from "./report.ts";
 import { START, Study } from "./study.ts";
 import { gameOnBoard, position, type Subject } from "./subject.ts";
 
-export type Host = Basics & Speaking & Notes & Pupils & Play & Pick<Board, "animate" | "skip">;
+type Uses = "match" | "pupil" | "animator" | "notes" | "voice" | "sound";
 
 export class StudyController {
   readonly subject: Subject;
@@ -27,7 +27,7 @@ export class StudyController {
   keyMove: KeyMove | undefined;
   bottom: Side;
   showsTux: boolean;
-  readonly #host: Host;
+  readonly #host: Host<Uses>;
   #visit = new AbortController();
   /** Where it stands. It has none while it sums the game up, before the first step. */
   #path: string | undefined;
@@ -37,7 +37,7 @@ export class StudyController {
   #putBack: Note | undefined;
 
   /** `query` has the `position` to study as a link's code, the `path` to stand at, and `tux` to ask him. */
-  constructor(host: Host, query?: string) {
+  constructor(host: Host<Uses>, query?: string) {
     const asked = new URLSearchParams(query);
     const link = asked.get("position");
     this.#host = host;
@@ -136,7 +136,7 @@ export class StudyController {
   }
 
   show(node: number, keyMove?: KeyMove): void {
-    this.#host.skip();
+    this.#host.animator.skip();
     this.study.go(node);
     this.#arrive(keyMove);
   }
@@ -173,7 +173,7 @@ export class StudyController {
   }
 
   turnBoard(): void {
-    this.#host.skip();
+    this.#host.animator.skip();
     this.bottom = otherSide(this.bottom);
     this.#host.update();
   }
@@ -203,7 +203,7 @@ export class StudyController {
       text: review[language].removed,
       button: { label: review[language].putBack, icon: ICONS.undo, press },
     });
-    this.#host.pinNote(this.#putBack);
+    this.#host.notes.pin(this.#putBack);
   }
 
   /** Past the last move, it is that of Tux's line. */
@@ -226,25 +226,25 @@ export class StudyController {
 
   /** After another change, putting the old record back would lose that one. */
   #withdrawPutBack(): void {
-    if (this.#putBack) this.#host.unpinNote(this.#putBack);
+    if (this.#putBack) this.#host.notes.unpin(this.#putBack);
     this.#putBack = undefined;
   }
 
   #sow(houses: readonly number[]): void {
     const [host, study] = [this.#host, this.study];
-    host.skip();
+    host.animator.skip();
     try {
       for (const [index, house] of houses.entries()) {
         const [{ pits }, isNew] = [study.state, !study.children().some((each) => each.house === house)];
         const steps = study.play(house);
         if (isNew) this.#keep();
-        if (index === houses.length - 1) void host.animate(pits, steps);
+        if (index === houses.length - 1) void host.animator.animate(pits, steps);
       }
       this.#arrive();
     } catch (error) {
       if (!isFailure(error)) throw error;
       host.sound("refuse");
-      host.flashNote((language) => ({ text: describeOpenError(error, language) }));
+      host.notes.flash((language) => ({ text: describeOpenError(error, language) }));
     }
   }
 
@@ -282,7 +282,7 @@ export class StudyController {
   #tell(isAloud: boolean): void {
     const { heading, text } = this.remark;
     this.#host.tellScreenReader(`${heading} ${text} ${this.study.comment(this.current)}`.trim());
-    if (isAloud) this.#host.say(`${heading} ${text}`.trim());
+    if (isAloud) this.#host.voice.say(`${heading} ${text}`.trim());
   }
 
   #summary(): string {

@@ -7,24 +7,23 @@ import { playerNames } from "../../play/narration.ts";
 import { ownSide } from "../../settings/lineup.ts";
 import { lineupWithin } from "../../settings/locks.ts";
 import { boardWithPanel } from "../../widgets/board-with-panel.ts";
-import { offerWayBack } from "../game/starting.ts";
-import type { Board, Navigation, Route, Screen } from "../screen.ts";
-import { type Host as ControllerHost, StudyController } from "./controller.ts";
+import type { Host, Route, Screen } from "../screen.ts";
+import { StudyController } from "./controller.ts";
 import { worths } from "./opinion-view.ts";
 import { movesPanel, stepButtons } from "./panel.ts";
 import { START } from "./study.ts";
 import { tools } from "./tools.ts";
 
-type Host = ControllerHost & Navigation & Board;
+type Uses = "board" | "starter" | "match" | "pupil" | "animator" | "notes" | "voice" | "sound";
 
 export class StudyScreen implements Screen {
   readonly kind = "exercise";
-  readonly #host: Host;
+  readonly #host: Host<Uses>;
   readonly #controller: StudyController;
   #showsTools = false;
   readonly #followVisibility = (): void => this.#controller.opinion.setPaused(document.hidden);
 
-  constructor(host: Host, query?: string) {
+  constructor(host: Host<Uses>, query?: string) {
     this.#host = host;
     this.#controller = new StudyController(host, query);
   }
@@ -118,9 +117,6 @@ export class StudyScreen implements Screen {
       { opponent: "tux", level: lineup.level, seat: ownSide(lineup) ?? state.turn },
       host.settings,
     );
-    offerWayBack(host, () => {
-      host.current.playFrom(line, against.opponent === "tux" ? against : { ...against, seat: undefined });
-      host.go();
-    });
+    host.starter.playFrom(line, against.opponent === "tux" ? against : { ...against, seat: undefined });
   }
 }

@@ -4,7 +4,7 @@ import { allowsAid } from "../../play/aids.ts";
 import { type Lineup, lineupOf } from "../../settings/lineup.ts";
 import { MOST_POSITIONS, STUDIED_POSITIONS, withLatest } from "../../storage/formats/studies.ts";
 import { recordToSend, withoutUsualTags } from "../../storage/game-records.ts";
-import type { Basics, Play, Pupils } from "../screen.ts";
+import type { Host } from "../screen.ts";
 
 export interface Subject {
   /** Tells it from any other, and a game from itself some moves ago. */
@@ -21,7 +21,7 @@ export interface Subject {
   recordToSave(): string;
 }
 
-export function gameOnBoard(host: Basics & Play): Subject {
+export function gameOnBoard(host: Host<"match">): Subject {
   const { match } = host;
   const { id, lineup, state } = match;
   const [line, isOver] = [match.game.line(), state.outcome !== undefined];
@@ -38,7 +38,7 @@ export function gameOnBoard(host: Basics & Play): Subject {
   };
 }
 
-export function position(host: Basics & Play & Pupils, link: string): Subject {
+export function position(host: Host<"match" | "pupil">, link: string): Subject {
   const { store } = host.pupil;
   const line = lineOfLink(link);
   const lineup: Lineup = { ...lineupOf(host.settings), opponent: "human", seat: undefined };

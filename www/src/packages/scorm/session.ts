@@ -162,7 +162,7 @@ export class Session implements StorageArea {
       this.#follows = new Set([hash(this.#suspendData)]);
       this.#unsent?.clear();
     }
-    if (isNews) this.#game?.host.pinNote(this.#deliveryNote);
+    if (isNews) this.#game?.host.notes.pin(this.#deliveryNote);
   }
 
   /** One move writes several keys, and they are reported together. */
@@ -176,7 +176,7 @@ export class Session implements StorageArea {
     // With no network a commit can stop the page for long, so moves then wait for the outbox's next try.
     else if (isConnected) this.#commitTimer ??= setTimeout(() => this.commit(), COMMIT_DELAY_MILLIS);
     // The pupil may have closed the note, and is about to leave.
-    if (isUrgent && !isConnected) this.#game?.host.pinNote(this.#deliveryNote);
+    if (isUrgent && !isConnected) this.#game?.host.notes.pin(this.#deliveryNote);
   }
 
   #report(): void {
@@ -216,7 +216,7 @@ export class Session implements StorageArea {
   }
 
   #tell(notice: Notice): void {
-    this.#game?.host.pinNote((language) => ({ text: platform[language].lms[notice] }));
+    this.#game?.host.notes.pin((language) => ({ text: platform[language].lms[notice] }));
   }
 }
 
