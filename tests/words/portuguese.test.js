@@ -1,26 +1,40 @@
 // Words that must stay out of the Portuguese, and sentences that change with who plays.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { board, narration } from "../../www/src/generated/words.ts";
+import * as sections from "../../www/src/generated/words.ts";
 
-/** Every use of these words (patterns, with or without a plural s) in a language's texts, as "file: word". */
-function uses(language, words) {
-  const folder = new URL(`../../www/src/i18n/languages/${language}/`, import.meta.url);
+const { board, narration } = sections;
+
+/** Each phrase of a language as [path, value]. */
+function phrasesOf(language) {
+  const walk = (path, words) =>
+    words.constructor === Object || Array.isArray(words)
+      ? Object.entries(words).flatMap(([key, each]) => walk(`${path}.${key}`, each))
+      : [[path, words]];
+  return Object.entries(sections).flatMap(([name, section]) => (section.en ? walk(name, section[language]) : []));
+}
+
+/** A function's prose is the texts in its source, less what they insert. */
+const proseOf = (phrase) =>
+  typeof phrase === "string"
+    ? phrase
+    : (`${phrase}`.match(/"[^"\n]*"|`[^`]*`/g) ?? [])
+        .join("\n")
+        .replace(/\$\{[\w.]*\}/g, "")
+        .replace(/\\(x\w\w|u\w{4})/g, (code) => String.fromCharCode(Number.parseInt(code.slice(2), 16)));
+
+/** Every use of these words (patterns, with or without a plural s) in these phrases, as "path: word". */
+function uses(phrases, words) {
   const pattern = new RegExp(`(?<![\\p{L}-])(${words.join("|")})s?(?!\\p{L})`, "giu");
-  return readdirSync(folder).flatMap((file) => {
-    const source = readFileSync(new URL(file, folder), "utf8").replace(/^\s*(\/\/|\/\*\*).*/gm, "");
-    const texts = source.match(/(?<!from )"[^"\n]*"(?![:;])|`[^`]*`/g) ?? [];
-    const prose = texts.join("\n").replace(/\$\{[\w.]*\}/g, "");
-    return (prose.match(pattern) ?? []).map((word) => `${file}: ${word}`);
-  });
+  return phrases.flatMap(([path, phrase]) => (proseOf(phrase).match(pattern) ?? []).map((word) => `${path}: ${word}`));
 }
 
 // "Como" is also "how" and "like", so only "eu como" can be told from those.
 const TO_EAT = ["com(er|e|em|eu|i|ia|a|am|este|emos|eram|erem|eres|endo|id[ao])", "com[eê]-l[ao]", "eu (também )?como"];
 
 test("comer, which is vulgar in Brazil, is named once, on the rules page", () => {
-  for (const language of ["pt-PT", "pt-BR"]) assert.deepEqual(uses(language, TO_EAT), ["rulebook.ts: comer"]);
+  for (const language of ["pt-PT", "pt-BR"])
+    assert.deepEqual(uses(phrasesOf(language), TO_EAT), ["rulebook.topics.captureOpposite.text: comer"]);
 });
 
 const words = (text) => text.trim().split(/\s+/);
@@ -37,8 +51,28 @@ const SET_ASIDE = words(`ciclo apanhar convidado exclu(ir|a) transferir`);
 
 test("each Portuguese keeps to its own country's words, and to one word for each thing", () => {
   for (const [language, foreign] of Object.entries(FOREIGN)) {
-    assert.deepEqual(uses(language, [...foreign, ...SET_ASIDE]), []);
+    assert.deepEqual(uses(phrasesOf(language), [...foreign, ...SET_ASIDE]), []);
   }
+});
+
+/** How Portugal speaks to a child, says that something is going on, quotes, and accents a closed vowel. */
+const EUROPEAN =
+  words(`\\p{L}*(aste|[^dn\\P{L}]este|[^s]iste) (\\p{L}+-)?te és estás tens podes queres fazes sabes precisas vais
+  (está|estão|estou)\\sa\\s\\p{L}+r outra\\svez numa? «\\p{L}* \\p{L}+[óé][mn]i\\p{L}+ habitual`);
+/** An order to a child begins a sentence. Brazil gives it another ending. */
+const ORDER =
+  /(^|["`]|[.!?] )(Toca|Escolhe|Semeia|Colhe|Envia|Cola|Copia|Abre|Guarda|Tenta|Experimenta|Pede|Põe|Faz|Olha|Vê) /;
+
+test("a phrase that Brazil leaves as Portugal wrote it has nothing that Brazil says otherwise", () => {
+  const portugal = new Map(phrasesOf("pt-PT"));
+  const inherited = phrasesOf("pt-BR").filter(([path, phrase]) => phrase === portugal.get(path));
+  const european = (phrases) => [
+    ...uses(phrases, EUROPEAN),
+    ...phrases.filter(([, each]) => ORDER.test(proseOf(each))),
+  ];
+  assert.deepEqual(european(inherited), []);
+  for (const path of ["game.pickAHouse", "narration.thinking", "learn.tryAgain", "pupils.whoToChange"])
+    assert.notDeepEqual(european([[path, portugal.get(path)]]), [], path);
 });
 
 test("Tux and the two sides take an article, and a pupil's name does not", () => {

@@ -1,9 +1,8 @@
 import { LANGUAGES, type Language } from "../generated/words.ts";
+import { mainRegionOf } from "./regions.ts";
 
-export { LANGUAGES, type Language, type Words } from "../generated/words.ts";
-
-/** Portuguese outside Brazil is written as in Portugal. */
-const REGIONAL_FALLBACKS: Record<string, Language> = { pt: "pt-PT" };
+export type { Words } from "../generated/sections.ts";
+export { LANGUAGES, type Language };
 
 /** Our nearest language to a tag such as "pt-br" or "en_GB", if we have one. */
 export function matchLanguage(tag: string): Language | undefined {
@@ -11,7 +10,7 @@ export function matchLanguage(tag: string): Language | undefined {
   const [base = ""] = wanted.split("-");
   return (
     LANGUAGES.find((language) => language.toLowerCase() === wanted) ??
-    Object.entries(REGIONAL_FALLBACKS).find(([name]) => name === base)?.[1] ??
+    LANGUAGES.find((language) => language === mainRegionOf(base)) ??
     LANGUAGES.find((language) => language.split("-")[0] === base)
   );
 }

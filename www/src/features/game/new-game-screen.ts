@@ -6,6 +6,7 @@ import { tux } from "../../board/tux.ts";
 import { type Rules, ruleSet, ruleSets, type Side } from "../../engine/index.ts";
 import { board, friend, names, newGame, shell } from "../../generated/words.ts";
 import { fullRulesName } from "../../i18n/rules-name.ts";
+import { valueName } from "../../i18n/value-name.ts";
 import { choicesLike } from "../../play/choices.ts";
 import { playerNames } from "../../play/narration.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
@@ -157,8 +158,7 @@ export class NewGameScreen extends WithHost<Uses> implements Screen {
     const next = this.#next;
     const words = newGame[this.host.language];
     const values = [...new Set([...CLOCKS, next.clock])];
-    const label = (clock: string) =>
-      clock === "off" ? words.noClock : words.clock(...(clock.split("+") as [string, string]));
+    const label = (clock: string) => valueName("clock", clock, this.host.language);
     const help = next.clock !== "off" && (tuxSide(next) ? words.clockAgainstTux : words.clockHelp);
     return !isByLink(next) && html`${this.#field("clock", { values, label })}${helpLine(help)}`;
   }

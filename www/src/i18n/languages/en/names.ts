@@ -1,5 +1,3 @@
-import { CLOCK_NAMES, handicapNames } from "../../value-names.ts";
-
 export const names = {
   language: "English",
   rules: { oware: "Oware", "ouri-pt": "Portuguese Ouri", mancala: "Classroom Mancala", kalah: "Kalah" },
@@ -52,8 +50,8 @@ export const names = {
     theme: "Light or dark",
   },
   values: {
-    clock: { off: "No clock", ...CLOCK_NAMES },
-    handicap: { none: "None", ...handicapNames("South", "North") },
+    clock: { off: "No clock" },
+    handicap: { none: "None" },
     speed: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
     sound: { on: "On", off: "Off" },
     voice: { on: "On", off: "Off" },

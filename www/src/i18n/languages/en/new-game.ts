@@ -1,8 +1,6 @@
 export const newGame = {
   otherGames: "Other games",
   moreChoices: "More choices",
-  noClock: "No clock",
-  clock: (minutes: string, seconds: string): string => `${minutes} min + ${seconds} s`,
   clockHelp: "Each player has those minutes, and gains those seconds with each move.",
   clockAgainstTux: "You have those minutes, and gain those seconds with each move. Tux has no clock.",
   whoseHandicap: "Who gets a head start?",

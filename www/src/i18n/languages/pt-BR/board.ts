@@ -1,26 +1,8 @@
-import type * as en from "../en/board.ts";
-import { plural } from "./grammar.ts";
+import type { Differences } from "../../regions.ts";
 
-export const board: typeof en.board = {
-  board: "Tabuleiro",
-  player: "Jogador",
-  house: (house) => `Casa ${house}`,
-  houses: (name) => `Casas: ${name}`,
-  store: "Depósito",
-  oasis: "Oásis",
-  seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
+export const board: Differences<"board"> = {
   toPlay: (name) => (name === "Você" ? "sua vez" : "joga"),
-  marks: {
-    hint: "dica",
-    named: "é desta que estamos falando",
-    start: "conte a partir daqui",
-    landing: "a última semente cai aqui",
-    danger: "em perigo",
-    last: "última jogada",
-    wrong: "não é esta",
-    marked: "marcada",
-    selected: "escolhida",
-  },
+  marks: { named: "é desta que estamos falando", start: "conte a partir daqui", marked: "marcada" },
   tuxes: [
     "Filhote",
     "Sapeca",
@@ -33,5 +15,5 @@ export const board: typeof en.board = {
     "Mago",
     "Campeão",
   ],
-  callouts: { skip: "Pula", forfeit: "Estas ficam", "extra-turn": "Joga de novo!" },
+  callouts: { skip: "Pula", "extra-turn": "Joga de novo!" },
 };

@@ -1,7 +1,6 @@
-import type * as en from "../en/ending.ts";
+import type { Differences } from "../../regions.ts";
 
-export const ending: typeof en.ending = {
-  board: "Tabuleiro",
+export const ending: Differences<"ending"> = {
   beaten: (name) => `Você venceu o Tux ${name}! Sua planta cresceu.`,
   tryLesson: (title) => `Valeu a tentativa! Veja a “Lição: ${title}”.`,
   remarks: {

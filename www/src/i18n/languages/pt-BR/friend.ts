@@ -1,13 +1,11 @@
-import type * as en from "../en/friend.ts";
+import type { Differences } from "../../regions.ts";
 
-export const friend: typeof en.friend = {
+export const friend: Differences<"friend"> = {
   opponent: "Um amigo, por link",
-  unnamed: { subject: "Seu amigo", plate: "Amigo" },
+  unnamed: { subject: "Seu amigo" },
   yourName: "Seu nome, para saberem quem é",
   nameless: "Quer que seu amigo veja o seu nome?",
   giveName: "Dizer meu nome",
-  send: "Enviar",
-  openReply: "Abrir a resposta",
   rematch: "Revanche",
   toSend: "Agora toque em “Enviar”.",
   notYourTurn: "Não é a sua vez.",
@@ -15,10 +13,7 @@ export const friend: typeof en.friend = {
   copied: "Copiado! Cole em uma mensagem e envie.",
   copyByHand: (link) => `Copie isto e envie: ${link}`,
   offerGoes: "A sua proposta vai junto com a sua jogada.",
-  offers: {
-    "agreed-cycle": (name) => `${name} propõe encerrar o jogo: cada um fica com a sua fileira.`,
-    counted: (name) => `${name} propõe parar e contar.`,
-  },
+  offers: { "agreed-cycle": (name) => `${name} propõe encerrar o jogo: cada um fica com a sua fileira.` },
   doYouAgree: "Você aceita?",
   wantsRematch: (name) => `${name} quer revanche. Para aceitar, é só jogar.`,
   replies: {
@@ -28,6 +23,5 @@ export const friend: typeof en.friend = {
     oversteps: "Esse link traz jogadas feitas na sua vez. Só abra se você jogou em outro aparelho.",
   },
   isFor: (name) => `Esse link é do jogo de ${name}.`,
-  openAnyway: "Abrir",
   unsent: "Falta enviar a sua jogada.",
 };

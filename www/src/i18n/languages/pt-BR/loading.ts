@@ -1,8 +1,7 @@
-import type * as en from "../en/loading.ts";
+import type { Differences } from "../../regions.ts";
 
-export const loading: typeof en.loading = {
+export const loading: Differences<"loading"> = {
   loading: "Carregando o jogo…",
   tuxIsLate: "O Tux ainda está a caminho. Ele já vai chegar.",
-  failed: "Uma parte do jogo não chegou.",
   tryAgain: "Tentar de novo",
 };

@@ -1,14 +1,5 @@
-import type * as en from "../en/new-game.ts";
+import type { Differences } from "../../regions.ts";
 
-export const newGame: typeof en.newGame = {
-  otherGames: "Outros jogos",
-  moreChoices: "Mais opções",
-  noClock: "Sem relógio",
-  clock: (minutes, seconds) => `${minutes} min + ${seconds} s`,
-  clockHelp: "Cada um tem esses minutos, e ganha esses segundos a cada jogada.",
+export const newGame: Differences<"newGame"> = {
   clockAgainstTux: "Você tem esses minutos, e ganha esses segundos a cada jogada. O Tux não tem relógio.",
-  whoseHandicap: "Quem começa com vantagem?",
-  nobody: "Ninguém",
-  handicapSeeds: "Sementes já ganhas",
-  handicapAgainstTux: "Um jogo com vantagem não conta para o nível.",
 };

@@ -1,6 +1,6 @@
-import type * as en from "../en/platform.ts";
+import type { Differences } from "../../regions.ts";
 
-export const platform: typeof en.platform = {
+export const platform: Differences<"platform"> = {
   lms: {
     offline: "A internet caiu. Deixe esta página aberta: seu trabalho será enviado quando ela voltar.",
     waiting:
@@ -14,6 +14,5 @@ export const platform: typeof en.platform = {
   report: {
     done: (tries) => (tries > 0 ? `Feito na ${tries}ª tentativa` : "Feito"),
     notDone: (tries) => `Não concluído. Tentativas: ${tries}`,
-    untried: "Não tentou",
   },
 };

@@ -1,7 +1,6 @@
-import type * as en from "../en/privacy.ts";
+import type { Differences } from "../../regions.ts";
 
-export const privacy: typeof en.privacy = {
-  title: "Privacidade e acessibilidade",
+export const privacy: Differences<"privacy"> = {
   summary: "O Sementes não tem contas, cookies, anúncios nem rastreamento, e não pede nada a nenhum outro site.",
   parts: [
     {

@@ -1,4 +1,3 @@
-import { CLOCK_NAMES, handicapNames } from "../../value-names.ts";
 import type * as en from "../en/names.ts";
 
 export const names: typeof en.names = {
@@ -57,8 +56,8 @@ export const names: typeof en.names = {
     theme: "Claro ou escuro",
   },
   values: {
-    clock: { off: "Sem relógio", ...CLOCK_NAMES },
-    handicap: { none: "Nenhuma", ...handicapNames("Sul", "Norte") },
+    clock: { off: "Sem relógio" },
+    handicap: { none: "Nenhuma" },
     speed: { slow: "Lenta", normal: "Normal", fast: "Rápida", instant: "Imediata" },
     sound: { on: "Ligado", off: "Desligado" },
     voice: { on: "Ligada", off: "Desligada" },

@@ -3,8 +3,6 @@ import type * as en from "../en/new-game.ts";
 export const newGame: typeof en.newGame = {
   otherGames: "Outros jogos",
   moreChoices: "Mais opções",
-  noClock: "Sem relógio",
-  clock: (minutes, seconds) => `${minutes} min + ${seconds} s`,
   clockHelp: "Cada um tem esses minutos, e ganha esses segundos a cada jogada.",
   clockAgainstTux: "Tens esses minutos, e ganhas esses segundos a cada jogada. O Tux não tem relógio.",
   whoseHandicap: "Quem começa com vantagem?",
