@@ -4,9 +4,8 @@ import { init } from "../../www/src/engine/index.ts";
 import { LANGUAGES, names } from "../../www/src/generated/words.ts";
 import { readSettings } from "../../www/src/settings/read.ts";
 import { SETTINGS, settingsWhere } from "../../www/src/settings/table.ts";
-import { choicesFrom, queryOf, settingsOf } from "../../www/src/teachers/activity/choices.ts";
+import { choicesFrom, PLAIN_SETTINGS, queryOf, settingsOf } from "../../www/src/teachers/activity/choices.ts";
 import { classroomLink, iframeSnippet, shortcode, whatsAppLink } from "../../www/src/teachers/activity/snippets.ts";
-import { PLAIN_SETTINGS } from "../../www/src/teachers/activity/whom.ts";
 import { nearestRange } from "../../www/src/teachers/common/puzzle-fields.ts";
 
 globalThis.navigator ??= { languages: ["en"] };

@@ -4,14 +4,14 @@
 type Reach = "this-computer" | "this-network" | "insecure";
 type AddressFault = "empty" | "spaces" | "scheme" | "password" | "not-the-game" | "malformed";
 
-interface Home {
+interface Site {
   /** The page that takes settings. It is named, because not every host serves a folder's index. */
   page: string;
   /** Absent where there is only the single file. */
   script: string | undefined;
   reach: Reach | undefined;
 }
-export type Address = Home | { fault: AddressFault };
+export type Address = Site | { fault: AddressFault };
 
 const OUR_PAGES = /\/(index|teachers|paper|guide|class|tournament)\.html$/;
 /** Hosts rename an upload, as to `sementes-1.html`, so any other page may be it. */

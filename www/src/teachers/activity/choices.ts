@@ -27,21 +27,23 @@ export const YOUNGEST = { voice: "on", speed: "slow", show: ["landing"], menu: "
 /** The settings that say how any activity looks and sounds, and not which one it is. */
 const MANNERS = settingsWhere((row) => !row.names);
 
+/** Each setting that is one of a few values, and has no field of its own, gets a plain one. */
+export const PLAIN_SETTINGS = settingsWhere((row) => row.values && row.usual && !row.isList && !row.names).filter(
+  (name) => name !== "lang",
+);
+
+/** The settings that the form holds in another shape, or not at all. */
+type Reshaped = "position" | "lang" | "lesson" | "puzzles" | "pupil" | "game" | "group" | "task";
+type AlwaysChosen = "rules" | "opponent" | "level" | "first" | "aids" | "lock";
+
 /** It keeps choices that do not apply just now, so that a teacher who looks at a lesson and comes back loses nothing. */
-export interface Choices
-  extends Omit<Partial<Settings>, "position" | "lang" | "lesson" | "puzzles" | "pupil" | "game" | "group" | "task"> {
+export interface Choices extends Omit<Partial<Settings>, Reshaped | AlwaysChosen>, Pick<Settings, AlwaysChosen> {
   activity: (typeof ACTIVITIES)[number];
   /** The number of one of the guide's sessions. */
   session: number;
   /** Otherwise it is for the teacher's class, if there is one. */
   isForAnyone: boolean;
-  rules: Rules;
-  opponent: Settings["opponent"];
-  level: number;
-  first: Settings["first"];
   position: TypedPosition | undefined;
-  aids: Settings["aids"];
-  lock: Settings["lock"];
   /** Absent: the language of the teacher's page. With `any`, each pupil's own. */
   lang: Language | "any" | undefined;
   /** Ids. Absent: those of `lesson="all"`. */
@@ -54,23 +56,14 @@ export interface Choices
 /** What each part of the form is given. */
 export interface Form {
   choices: Choices;
-  language: Language;
   change(changes: Partial<Choices>): void;
 }
 
 /** `query` has the page's own parameters, for the choices that the game's settings cannot carry. */
 export function choicesFrom(given: Partial<Settings>, query: Record<string, string>): Choices {
   const { rules, opponent, level, first, aids, lock } = defaultSettings();
-  const {
-    position,
-    lesson,
-    puzzles,
-    pupil,
-    game: _game,
-    group: _group,
-    task: _task,
-    ...rest
-  } = { rules, opponent, level, first, aids, lock, ...given };
+  const settings = { rules, opponent, level, first, aids, lock, ...given };
+  const { position, lesson, puzzles, pupil, game: _game, group: _group, task: _task, ...rest } = settings;
   const lessons = lesson && lesson !== "all" ? idsOf(lesson, rest.rules) : undefined;
   return {
     ...rest,
@@ -112,14 +105,8 @@ export function resolved(choices: Choices, language: Language): Choices {
   const titled = { ...choices, heading: choices.heading ?? planOf(choices.rules, session, language).title };
   if (lessons)
     return { ...titled, lessons, activity: puzzles ? "both" : "lesson", puzzles: puzzles ?? choices.puzzles };
-  return {
-    ...titled,
-    activity: "game",
-    opponent: "human",
-    position: undefined,
-    aids: [],
-    lock: ["rules", "opponent", "position"],
-  };
+  const lock = ["rules", "opponent", "position"] as const;
+  return { ...titled, activity: "game", opponent: "human", position: undefined, aids: [], lock };
 }
 
 export function seedsOf({ rules, seeds }: Choices): number {
@@ -180,10 +167,8 @@ export function settingsOf(unresolved: Choices, pageLanguage: Language): Record<
   // Pupils store no choice of these, so their defaults go without saying.
   const isImplied = (name: SettingName) =>
     !SETTINGS[name].belongsTo && String(settings[name]) === String(SETTINGS[name].usual?.());
-  return settingTexts(
-    settings,
-    SETTING_NAMES.filter((name) => !isImplied(name)),
-  ) as Record<string, string>;
+  const written = SETTING_NAMES.filter((name) => !isImplied(name));
+  return settingTexts(settings, written) as Record<string, string>;
 }
 
 /** The page's address for these choices, which `choicesFrom` reads back. A session stays its number. */

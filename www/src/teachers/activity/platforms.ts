@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { teachers } from "../../generated/words.ts";
 import type { Language, Words } from "../../i18n/index.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
+import { fold, listItems } from "../common/parts.ts";
 
 type Platform = keyof Words["teachers"]["platforms"];
 
@@ -16,12 +17,8 @@ export function platforms(isInPlugin: boolean, language: Language): TemplateResu
     html`<p><a class="button" href=${WORDPRESS_FILES[id]} download>${icon(ICONS.download)}${words.platformFiles[id]}</a></p>`;
   const platform = (id: Platform) => {
     const { name, steps, note } = words.platforms[id];
-    return html`<details class="fold">
-      <summary>${name}</summary>
-      <ol>${steps.map((text) => html`<li>${text}</li>`)}</ol>
-      ${isWordPress(id) ? download(id) : nothing}
-      <p class="aside">${note}</p>
-    </details>`;
+    const file = isWordPress(id) ? download(id) : nothing;
+    return fold(name, html`<ol>${listItems(steps)}</ol>${file}<p class="aside">${note}</p>`);
   };
   const offered = (Object.keys(words.platforms) as Platform[]).filter((id) => !(isInPlugin && isWordPress(id)));
   return html`<div class="platforms">${offered.map(platform)}</div>`;

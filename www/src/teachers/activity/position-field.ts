@@ -28,14 +28,11 @@ export function retyped(before: TypedPosition, text: string): TypedPosition {
   }
 }
 
-interface PositionField {
-  position: TypedPosition;
-  oasis: boolean;
-  fault: string | undefined;
-  change(position: TypedPosition): void;
-}
-
-export function positionField({ position, oasis, fault, change }: PositionField, language: Language): TemplateResult {
+export function positionField(
+  { position, oasis, fault }: { position: TypedPosition; oasis: boolean; fault: string | undefined },
+  change: (position: TypedPosition) => void,
+  language: Language,
+): TemplateResult {
   const words = teachers[language];
   const { sides } = narration[language];
   const store = oasis ? board[language].oasis : board[language].store;
@@ -44,9 +41,8 @@ export function positionField({ position, oasis, fault, change }: PositionField,
     const name = isStore(pit) ? store : board[language].house(houseOf(pit));
     const type = (event: Event) => {
       const digits = (event.target as HTMLInputElement).value.replace(/\D/g, "");
-      change(
-        arranged({ ...position, pits: position.pits.map((seeds, each) => (each === pit ? Number(digits) : seeds)) }),
-      );
+      const pits = position.pits.map((seeds, each) => (each === pit ? Number(digits) : seeds));
+      change(arranged({ ...position, pits }));
     };
     return html`<input type="text" inputmode="numeric" maxlength="2" placeholder="0" autocomplete="off"
       aria-label="${sides[sideOf(pit)]}: ${name}" .value=${live(String(position.pits[pit] || ""))} @input=${type} />`;

@@ -5,9 +5,7 @@ import { activityTitle } from "../../packages/document.ts";
 import { elementMarkup, escapeMarkup, settingsQuery } from "../../packages/text.ts";
 import type { SettingTexts } from "../../settings/table.ts";
 
-export function activityLink(page: string, settings: SettingTexts): string {
-  return page + settingsQuery(settings);
-}
+export const activityLink = (page: string, settings: SettingTexts): string => page + settingsQuery(settings);
 
 export const whatsAppLink = (link: string, title: string): string =>
   `https://wa.me/?text=${encodeURIComponent(`${title}\n${link}`)}`;

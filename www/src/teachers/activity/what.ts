@@ -4,10 +4,10 @@ import { lessons, teachers } from "../../generated/words.ts";
 import { lessonsOf, puzzleSetValue } from "../../settings/course.ts";
 import { choice } from "../../widgets/controls.ts";
 import { tick, ticks } from "../common/fields.ts";
-import type { Page } from "../common/page.ts";
-import { fold } from "../common/parts.ts";
+import { gameQuery } from "../common/games.ts";
+import { page, wordsIn } from "../common/page.ts";
 import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
-import { gameQuery, type RulesField } from "../common/rules-field.ts";
+import { rulesField } from "../common/rules-field.ts";
 import { planOf, sessionsOf } from "../guide/sessions.ts";
 import {
   ACTIVITIES,
@@ -18,13 +18,13 @@ import {
   wantsPuzzles,
   withActivity,
 } from "./choices.ts";
-import { opponentFields, startFields } from "./game-fields.ts";
+import { gameFields } from "./game-fields.ts";
 
-export function whatFields(form: Form, rulesField: RulesField, page: Pick<Page, "href">): TemplateResult {
-  const { choices, language, change } = form;
-  const words = teachers[language];
-  const game = html`<div class="fields">${opponentFields(form)}</div>${fold(words.start, startFields(form))}`;
-  return html`${rulesField.render(choices.rules, change)}
+const words = wordsIn(teachers);
+
+export function whatFields(form: Form): TemplateResult {
+  const { choices, change } = form;
+  return html`${rulesField(choices.rules, change)}
     ${choice({
       legend: words.activity,
       values: ACTIVITIES,
@@ -32,15 +32,15 @@ export function whatFields(form: Form, rulesField: RulesField, page: Pick<Page, 
       label: (activity) => words.activities[activity],
       choose: (activity) => change(withActivity(choices, activity)),
     })}
-    ${choices.activity === "session" ? sessionField(form, page) : nothing}
-    ${choices.activity === "game" ? game : nothing}
+    ${choices.activity === "session" ? sessionField(form) : nothing}
+    ${choices.activity === "game" ? gameFields(form) : nothing}
     ${wantsLessons(choices) ? lessonFields(form) : nothing}
-    ${wantsPuzzles(choices) && hasPuzzles(choices.rules) ? puzzlesField(form, page) : nothing}`;
+    ${wantsPuzzles(choices) && hasPuzzles(choices.rules) ? puzzlesField(form) : nothing}`;
 }
 
-function sessionField({ choices, language, change }: Form, page: Pick<Page, "href">): TemplateResult {
-  const words = teachers[language];
-  const plans = new Map(sessionsOf(choices.rules).map((each) => [each.number, planOf(choices.rules, each, language)]));
+function sessionField({ choices, change }: Form): TemplateResult {
+  const { rules } = choices;
+  const plans = new Map(sessionsOf(rules).map((each) => [each.number, planOf(rules, each, page.language)]));
   return html`<div class="session-choice">${choice({
     legend: words.session,
     values: [...plans.keys()],
@@ -52,8 +52,7 @@ function sessionField({ choices, language, change }: Form, page: Pick<Page, "hre
     <p><a href=${page.href("guide", gameQuery(choices))}>${words.inGuide}</a></p>`;
 }
 
-function lessonFields({ choices, language, change }: Form): TemplateResult {
-  const words = teachers[language];
+function lessonFields({ choices, change }: Form): TemplateResult {
   const ids = lessonsOf(choices.rules).map(({ id }) => id);
   const ticked = lessonsTicked(choices);
   const hasAll = ticked.length === ids.length;
@@ -62,13 +61,13 @@ function lessonFields({ choices, language, change }: Form): TemplateResult {
     above: tick(words.allLessons, hasAll, () => change({ lessons: hasAll ? [] : ids })),
     values: ids,
     ticked,
-    label: (id) => `${ids.indexOf(id) + 1}. ${lessons[language][id]?.title}`,
+    label: (id) => `${ids.indexOf(id) + 1}. ${lessons[page.language][id]?.title}`,
     change: (chosen) => change({ lessons: chosen }),
   });
 }
 
-function puzzlesField({ choices, language, change }: Form, page: Pick<Page, "href">): TemplateResult {
+function puzzlesField({ choices, change }: Form): TemplateResult {
   const puzzles = puzzleSetValue(nearestRange(choices.rules, choices.puzzles));
-  return html`${puzzleFields(choices.rules, choices.puzzles, (wanted) => change({ puzzles: wanted }), language)}
-    <p><a href=${page.href("paper", { ...gameQuery(choices), puzzles })}>${teachers[language].onPaper}</a></p>`;
+  return html`${puzzleFields(choices.rules, choices.puzzles, (wanted) => change({ puzzles: wanted }), page.language)}
+    <p><a href=${page.href("paper", { ...gameQuery(choices), puzzles })}>${words.onPaper}</a></p>`;
 }

@@ -1,27 +1,23 @@
 // The second step: who the task is for, and folded under that, how it is fitted to them.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { names, teachers } from "../../generated/words.ts";
-import { LANGUAGES } from "../../i18n/index.ts";
-import { AIDS, SHOWN_AIDS, settingsWhere } from "../../settings/table.ts";
+import { LANGUAGES, type Language } from "../../i18n/index.ts";
+import { AIDS, SHOWN_AIDS } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
-import { dropdown, textField, tick, ticks } from "../common/fields.ts";
-import type { Page } from "../common/page.ts";
+import type { SchoolClass } from "../class/gradebook.ts";
+import { choicesIn, dropdown, textField, tick, ticks } from "../common/fields.ts";
+import { page, wordsIn } from "../common/page.ts";
 import { fold } from "../common/parts.ts";
-import { asksWho, type Form, lockable, resolved, YOUNGEST } from "./choices.ts";
+import { asksWho, type Form, lockable, PLAIN_SETTINGS, resolved, YOUNGEST } from "./choices.ts";
 import { plainField } from "./plain-field.ts";
 
 const LONGEST_HEADING = 100;
 
-/** Each setting that is one of a few values, and has no field of its own, gets a plain one. */
-export const PLAIN_SETTINGS = settingsWhere((row) => row.values && row.usual && !row.isList && !row.names).filter(
-  (name) => name !== "lang",
-);
+const words = wordsIn(teachers);
 
-export function whomFields(form: Form, page: Page): TemplateResult {
-  const { choices, language, change } = form;
-  const words = teachers[language];
-  const { classes } = page;
-  const schoolClass = choices.isForAnyone ? undefined : page.schoolClass;
+export function whomFields(form: Form, schoolClass: SchoolClass | undefined): TemplateResult {
+  const { choices, change } = form;
+  const classes = page.classes.all();
   const whose = choice({
     legend: words.forWhom,
     values: [...classes, undefined],
@@ -33,14 +29,14 @@ export function whomFields(form: Form, page: Page): TemplateResult {
     },
   });
   const asking = tick(words.ask, asksWho(choices), () => change({ asks: !asksWho(choices) }));
-  const isSettled = choices.activity === "session" && resolved(choices, language).activity === "game";
+  const isSettled = choices.activity === "session" && resolved(choices, page.language).activity === "game";
   return html`${classes.length > 0 ? whose : nothing}
     ${schoolClass ? nothing : asking}
     <p class="aside">${schoolClass?.pupils.length ? words.classHelp : html`<a href=${page.href("class")}>${words.makeClass}</a>`}</p>
     ${textField({
       id: "heading",
       label: words.heading,
-      value: choices.heading ?? resolved(choices, language).heading ?? "",
+      value: choices.heading ?? resolved(choices, page.language).heading ?? "",
       longest: LONGEST_HEADING,
       change: (heading) => change({ heading }),
     })}
@@ -50,8 +46,7 @@ export function whomFields(form: Form, page: Page): TemplateResult {
     ${isSettled ? nothing : fold(words.locks, lockFields(form))}`;
 }
 
-function youngestField({ choices, language, change }: Form): TemplateResult {
-  const words = teachers[language];
+function youngestField({ choices, change }: Form): TemplateResult {
   const preset = Object.keys(YOUNGEST) as (keyof typeof YOUNGEST)[];
   const isOn =
     choices.aids.includes("landing") && preset.every((name) => String(choices[name]).includes(String(YOUNGEST[name])));
@@ -64,8 +59,7 @@ function youngestField({ choices, language, change }: Form): TemplateResult {
   </div>`;
 }
 
-function aidFields({ choices, language, change }: Form): TemplateResult {
-  const words = teachers[language];
+function aidFields({ choices, change }: Form): TemplateResult {
   const showable = SHOWN_AIDS.filter((aid) => choices.aids.includes(aid));
   const shown = ticks({
     legend: words.shownAids,
@@ -84,26 +78,21 @@ function aidFields({ choices, language, change }: Form): TemplateResult {
 }
 
 function presentationFields(form: Form): TemplateResult {
-  const { choices, language, change } = form;
-  const words = teachers[language];
+  const { choices, change } = form;
+  const languages = choicesIn({ lang: choices.lang ?? page.language }, change);
+  const nameOf = (lang: Language | "any") => (lang === "any" ? words.pupilsChoice : names[lang].language);
   return html`<div class="fields">
-    ${dropdown({
-      legend: words.pupilsLanguage,
-      values: [...LANGUAGES, "any"] as const,
-      chosen: choices.lang ?? language,
-      label: (lang) => (lang === "any" ? words.pupilsChoice : names[lang].language),
-      choose: (lang) => change({ lang }),
-    })}
+    ${dropdown(languages("lang", words.pupilsLanguage, [...LANGUAGES, "any"] as const, nameOf))}
     ${PLAIN_SETTINGS.map((name) => plainField(name, form))}
   </div>`;
 }
 
-function lockFields({ choices, language, change }: Form): TemplateResult {
+function lockFields({ choices, change }: Form): TemplateResult {
   return ticks({
-    legend: teachers[language].locked,
-    values: lockable(choices, language),
+    legend: words.locked,
+    values: lockable(choices, page.language),
     ticked: choices.lock,
-    label: (name) => names[language].settings[name],
+    label: (name) => names[page.language].settings[name],
     change: (lock) => change({ lock }),
   });
 }

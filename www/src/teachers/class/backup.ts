@@ -98,7 +98,7 @@ function addToClass(home: SchoolClass, saved: SchoolClass, book: Gradebook): voi
   home.tasks.push(...saved.tasks.filter(({ id }) => !home.tasks.some((task) => task.id === id)));
 }
 
-/** The teacher's latest answer stands, and so does each move that she has made here. */
+/** The teacher's latest answer stands, and so does each move made on this device. */
 function addToSender(here: Sender, saved: Sender): void {
   if (saved.knownBy === "teacher" && (saved.answeredAt ?? 0) > (here.answeredAt ?? -1))
     Object.assign(here, { owner: saved.owner, knownBy: saved.knownBy, answeredAt: saved.answeredAt ?? 0 });

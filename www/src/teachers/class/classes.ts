@@ -1,4 +1,4 @@
-// The classes that a teacher keeps on this device, as all her pages use them.
+// The classes that a teacher keeps on this device, as all the pages use them.
 
 import type { SettingTexts } from "../../settings/table.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";

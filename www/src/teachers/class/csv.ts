@@ -11,8 +11,8 @@ import {
   levelsBeaten,
   markOf,
   outcomesIn,
+  type PupilRow,
   type Report,
-  type Row,
   skillName,
   tally,
   taskName,
@@ -21,7 +21,7 @@ import {
 /** A text that a spreadsheet would take for a formula, a number or a date. It gets an apostrophe before it. */
 const NOT_PLAIN_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^[\d\s/.,:%eE-]*\d[\s%]*$/;
 
-type Field = [heading: string, value: (row: Row) => string | number];
+type Field = [heading: string, value: (row: PupilRow) => string | number];
 
 export function csvOf(className: string, { task, units, columns, rows }: Report, language: Language): string {
   const words = classPage[language];
@@ -51,7 +51,7 @@ export function csvOf(className: string, { task, units, columns, rows }: Report,
     ...columns.flatMap(fieldsOf),
     [learn[language].levelBeaten, ({ results }) => levelsBeaten(results, language)],
   ];
-  const cells = (row: Row) => [
+  const cells = (row: PupilRow) => [
     ...about.map(([, value]) => value(row)),
     ...work.map(([, value]) => (row.hasHandedIn ? value(row) : "")),
   ];

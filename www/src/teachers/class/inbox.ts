@@ -9,6 +9,7 @@ import { shell } from "../../generated/words.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
+import { page } from "../common/page.ts";
 import { actions } from "../common/parts.ts";
 import { addingHandIns } from "./changes.ts";
 import { LONGEST_CHAT, MOST_UNREAD_NAMED, readChat, type Unread } from "./chat.ts";
@@ -16,12 +17,12 @@ import type { ChangeResult } from "./classes.ts";
 import { type ClassPupil, classOf, LIMITS, ownerOf, pupilOf, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
 import { idOfStored, senderOf, storedOf } from "./hand-ins.ts";
-import { nameTag, pupilLink, type View } from "./view.ts";
+import { change, classes, nameTag, pupilLink, words } from "./view.ts";
 
 const MOST_NAMED = 4;
 
 /** One pupil's hand-in, wherever it now counts. */
-export interface Arrival {
+interface Arrival {
   sender: Sender;
   handInId: string;
 }
@@ -38,7 +39,8 @@ export interface Receipt {
 }
 
 /** The pupil that it counts for, if any. */
-export function pupilFor({ sender, handInId }: Arrival, { classes: { book } }: View): ClassPupil | undefined {
+export function pupilFor({ sender, handInId }: Arrival): ClassPupil | undefined {
+  const { book } = classes;
   const now = book.senders.find(({ id }) => id === sender.id);
   return now && pupilOf(book, ownerOf(now, handInId) ?? "");
 }
@@ -53,120 +55,106 @@ function arrivalsOf(handIns: HandIn[]): Arrival[] {
 const namesIn = (handIns: HandIn[]): string =>
   [...new Set(handIns.flatMap(({ works }) => works.map(({ name }) => name)))].join(", ");
 
-export class Inbox {
-  readonly #view: () => View;
-  #typed = "";
-  #receipt: Receipt | undefined;
+let typed = "";
+let shown: Receipt | undefined;
 
-  constructor(view: () => View) {
-    this.#view = view;
-  }
-
-  /** Where there is no class, a link is likelier to be a pupil's doing, or to have opened in another app's browser. */
-  async openLink(text: string, isTeacher = !this.#view().classes.isEmpty): Promise<void> {
-    const { handIns } = readChat(text);
-    const asking: Receipt = { state: "asking", handIns, arrivals: [], bystanders: [], unread: [] };
-    this.#receipt = { ...(isTeacher || handIns.length === 0 ? await this.take(text) : asking), isFromLink: true };
-    const { page } = this.#view();
-    // Until the hand-in is kept, the address is its only copy.
-    if (!["asking", "full", "not-kept"].includes(this.#receipt.state)) page.remember(page.query);
-    page.update();
-    scrollTo(0, 0);
-  }
-
-  async take(text: string): Promise<Receipt> {
-    const { handIns, unread } = readChat(text.length > LONGEST_CHAT ? "" : text);
-    const known = new Set(this.#view().classes.book.senders.map(({ profileId }) => profileId));
-    for (const work of handIns.flatMap(({ works }) => works)) if (work.isOnTask) known.add(work.profileId);
-    const withOnly = (areKnown: boolean) =>
-      handIns
-        .map((handIn) => ({ ...handIn, works: handIn.works.filter((work) => known.has(work.profileId) === areKnown) }))
-        .filter(({ works }) => works.length > 0);
-    const state = text.length > LONGEST_CHAT ? "tooLong" : "none";
-    const receipt: Receipt = { state, handIns, arrivals: [], bystanders: withOnly(false), unread };
-    await this.#keep(withOnly(true), receipt);
-    return receipt;
-  }
-
-  /** Stores them, and turns the page to their class and task. */
-  async #keep(handIns: HandIn[], receipt: Receipt): Promise<void> {
-    const [view, latest] = [this.#view(), [...handIns].sort((one, other) => other.time - one.time)[0]];
-    if (!latest) return;
-    const { page, words } = view;
-    const arrivals = arrivalsOf(handIns);
-    receipt.state = await view.change(words.takenCount(arrivals.length), addingHandIns(handIns));
-    if (receipt.state === "full" || receipt.state === "not-kept") return;
-    receipt.arrivals.push(...arrivals);
-    const homes = arrivals.map((each) => classIdOf(pupilFor(each, view)?.id ?? each.sender.classId));
-    const home = homes.find((id) => id === page.schoolClass?.id) ?? homes.find((id) => view.classes.get(id));
-    if (home) page.chooseClass(home);
-    page.remember({ view: "results" }, { task: taskKey(latest.task) || "all" });
-    page.update();
-  }
-
-  closeReceipt(): void {
-    this.#receipt = undefined;
-  }
-
-  field(): TemplateResult {
-    const { words, page } = this.#view();
-    const type = ({ target }: Event): void => {
-      this.#typed = (target as HTMLTextAreaElement).value;
-    };
-    const add = async (): Promise<void> => {
-      this.#receipt = await this.take(this.#typed);
-      if (this.#receipt.arrivals.length > 0) this.#typed = "";
-      page.update();
-      document.querySelector<HTMLElement>(".receipt h2")?.focus();
-    };
-    return html`<div class="class-bar paste">
-      <label class="field"><span>${words.paste}</span>
-        <textarea rows="1" placeholder=${words.pasteHint} spellcheck="false" autocomplete="off" .value=${live(this.#typed)} @input=${type}></textarea>
-      </label>
-      ${button({ label: words.add, icon: ICONS.plus, press: add })}
-    </div>`;
-  }
-
-  receipt(): unknown {
-    const [receipt, view] = [this.#receipt, this.#view()];
-    if (!receipt) return nothing;
-    const { words, language, page } = view;
-    const { state, handIns, arrivals, bystanders, unread, isFromLink } = receipt;
-    const close = (): void => {
-      this.closeReceipt();
-      page.remember(page.query);
-      page.update();
-    };
-    const asTeacher = () => this.openLink(handIns.map(codeOf).join(), true);
-    const addBystanders = () => this.#keep(bystanders.splice(0), receipt);
-    const leftOut = html`<p class="callout inline">
-      ${words.bystanders(namesIn(bystanders))} ${button({ label: words.addAnyway, press: addBystanders })}
-    </p>`;
-    const fault = ({ fault, line, whose }: Unread) => html`<li>${words.unread[fault](whose || words.line(line))}</li>`;
-    const more = unread.length - MOST_UNREAD_NAMED;
-    const faults = html`<ul class="callout bad">
-      ${unread.slice(0, MOST_UNREAD_NAMED).map(fault)}${more > 0 ? html`<li>${words.andMore(more)}</li>` : nothing}
-    </ul>`;
-    const isAllPlaced = arrivals.length > 0 && arrivals.every((each) => pupilFor(each, view));
-    return html`<section class="card receipt on-screen" ?data-good=${isAllPlaced && unread.length === 0}>
-      <div class="pupil-line">
-        <h2 tabindex="-1" aria-live="polite">${titleOf(receipt, view)}</h2>
-        ${button({ label: shell[language].close, icon: ICONS.close, look: "icon", press: close })}
-      </div>
-      ${unread.length > 0 ? faults : nothing}
-      ${state === "asking" ? html`<p>${words.noClassesHere}</p>${actions({ label: words.amTeacher, look: "primary", press: asTeacher })}` : nothing}
-      ${whereTheyWent(arrivals, view)}${partsWanted(handIns, view)}
-      ${bystanders.length > 0 ? leftOut : nothing}
-      ${isFromLink && handIns[0] ? wayToGame(handIns[0], view) : nothing}
-    </section>`;
-  }
+/** Where there is no class, a link is likelier to be a pupil's doing, or to have opened in another app's browser. */
+export async function openLink(text: string, isTeacher = !classes.isEmpty): Promise<void> {
+  const { handIns } = readChat(text);
+  const asking: Receipt = { state: "asking", handIns, arrivals: [], bystanders: [], unread: [] };
+  shown = { ...(isTeacher || handIns.length === 0 ? await takeText(text) : asking), isFromLink: true };
+  // Until the hand-in is kept, the address is its only copy.
+  if (!["asking", "full", "not-kept"].includes(shown.state)) page.remember();
+  page.update();
+  scrollTo(0, 0);
 }
 
-export function titleOf({ state, handIns, arrivals, bystanders, unread }: Receipt, view: View): string {
-  const { words } = view;
-  const names = arrivals.map((each) => (pupilFor(each, view) ?? each.sender).name);
+export async function takeText(text: string): Promise<Receipt> {
+  const { handIns, unread } = readChat(text.length > LONGEST_CHAT ? "" : text);
+  const known = new Set(classes.book.senders.map(({ profileId }) => profileId));
+  for (const work of handIns.flatMap(({ works }) => works)) if (work.isOnTask) known.add(work.profileId);
+  const withOnly = (areKnown: boolean) =>
+    handIns
+      .map((handIn) => ({ ...handIn, works: handIn.works.filter((work) => known.has(work.profileId) === areKnown) }))
+      .filter(({ works }) => works.length > 0);
+  const state = text.length > LONGEST_CHAT ? "tooLong" : "none";
+  const receipt: Receipt = { state, handIns, arrivals: [], bystanders: withOnly(false), unread };
+  await keep(withOnly(true), receipt);
+  return receipt;
+}
+
+/** Stores them, and turns the page to their class and task. */
+async function keep(handIns: HandIn[], receipt: Receipt): Promise<void> {
+  const [latest] = [...handIns].sort((one, other) => other.time - one.time);
+  if (!latest) return;
+  const arrivals = arrivalsOf(handIns);
+  receipt.state = await change(words.takenCount(arrivals.length), addingHandIns(handIns), closeReceipt);
+  if (receipt.state === "full" || receipt.state === "not-kept") return;
+  receipt.arrivals.push(...arrivals);
+  const homes = arrivals.map((each) => classIdOf(pupilFor(each)?.id ?? each.sender.classId));
+  const home = homes.find((id) => id === page.schoolClass?.id) ?? homes.find((id) => classes.get(id));
+  if (home) page.chooseClass(home);
+  page.remember({ view: "results" }, { task: taskKey(latest.task) || "all" });
+}
+
+export function closeReceipt(): void {
+  shown = undefined;
+}
+
+export function pasteField(): TemplateResult {
+  const type = ({ target }: Event): void => {
+    typed = (target as HTMLTextAreaElement).value;
+  };
+  const add = async (): Promise<void> => {
+    shown = await takeText(typed);
+    if (shown.arrivals.length > 0) typed = "";
+    page.update();
+    document.querySelector<HTMLElement>(".receipt h2")?.focus();
+  };
+  return html`<div class="class-bar paste">
+    <label class="field"><span>${words.paste}</span>
+      <textarea rows="1" placeholder=${words.pasteHint} spellcheck="false" autocomplete="off" .value=${live(typed)} @input=${type}></textarea>
+    </label>
+    ${button({ label: words.add, icon: ICONS.plus, press: add })}
+  </div>`;
+}
+
+export function receiptCard(): unknown {
+  const receipt = shown;
+  if (!receipt) return nothing;
+  const { state, handIns, arrivals, bystanders, unread, isFromLink } = receipt;
+  const close = (): void => {
+    closeReceipt();
+    page.remember();
+  };
+  const asTeacher = () => openLink(handIns.map(codeOf).join(), true);
+  const addBystanders = () => keep(bystanders.splice(0), receipt);
+  const leftOut = html`<p class="callout inline">
+    ${words.bystanders(namesIn(bystanders))} ${button({ label: words.addAnyway, press: addBystanders })}
+  </p>`;
+  const fault = ({ fault, line, whose }: Unread) => html`<li>${words.unread[fault](whose || words.line(line))}</li>`;
+  const more = unread.length - MOST_UNREAD_NAMED;
+  const faults = html`<ul class="callout bad">
+    ${unread.slice(0, MOST_UNREAD_NAMED).map(fault)}${more > 0 ? html`<li>${words.andMore(more)}</li>` : nothing}
+  </ul>`;
+  const isAllPlaced = arrivals.length > 0 && arrivals.every((each) => pupilFor(each));
+  return html`<section class="card receipt on-screen" ?data-good=${isAllPlaced && unread.length === 0}>
+    <div class="pupil-line">
+      <h2 tabindex="-1" aria-live="polite">${titleOf(receipt)}</h2>
+      ${button({ label: shell[page.language].close, icon: ICONS.close, look: "icon", press: close })}
+    </div>
+    ${unread.length > 0 ? faults : nothing}
+    ${state === "asking" ? html`<p>${words.noClassesHere}</p>${actions({ label: words.amTeacher, look: "primary", press: asTeacher })}` : nothing}
+    ${whereTheyWent(arrivals)}${partsWanted(handIns)}
+    ${bystanders.length > 0 ? leftOut : nothing}
+    ${isFromLink && handIns[0] ? wayToGame(handIns[0]) : nothing}
+  </section>`;
+}
+
+export function titleOf({ state, handIns, arrivals, bystanders, unread }: Receipt): string {
+  const names = arrivals.map((each) => (pupilFor(each) ?? each.sender).name);
   const who = names.length > MOST_NAMED ? words.pupilCount(names.length) : names.join(", ");
-  const isAsked = arrivals.every((each) => !pupilFor(each, view));
+  const isAsked = arrivals.every((each) => !pupilFor(each));
   return {
     changed: isAsked ? words.takenUnplaced(who) : words.taken(who),
     same: isAsked ? words.takenUnplaced(who) : words.repeated(who),
@@ -179,14 +167,13 @@ export function titleOf({ state, handIns, arrivals, bystanders, unread }: Receip
 }
 
 /** A line for each class, and one for those who count for nobody yet. */
-export function whereTheyWent(arrivals: readonly Arrival[], view: View, hasLinks = true): unknown {
-  const { classes, words, page } = view;
-  const placed = arrivals.map((arrival) => ({ sender: arrival.sender, pupil: pupilFor(arrival, view) }));
+export function whereTheyWent(arrivals: readonly Arrival[], hasLinks = true): unknown {
+  const placed = arrivals.map((arrival) => ({ sender: arrival.sender, pupil: pupilFor(arrival) }));
   return [...groupBy(placed, ({ pupil }) => pupil && classOf(classes.book, pupil.id))].map(([schoolClass, own]) => {
     const isLinked = hasLinks && schoolClass?.id === page.schoolClass?.id;
     const children = [...new Map(own.map(({ pupil, sender }) => [(pupil ?? sender).id, pupil ?? sender])).values()];
     const tag = (each: ClassPupil | Sender) =>
-      html`<li>${schoolClass && isLinked ? pupilLink(each, page) : nameTag(each)}</li>`;
+      html`<li>${schoolClass && isLinked ? pupilLink(each) : nameTag(each)}</li>`;
     const isLong = hasLinks && children.length > MOST_NAMED;
     const tags = isLong
       ? html`<li translate="no">${children.map(({ name }) => name).join(", ")}</li>`
@@ -199,7 +186,7 @@ export function whereTheyWent(arrivals: readonly Arrival[], view: View, hasLinks
 }
 
 /** Says so if a hand-in came in several QR codes, and these are not all of them. */
-export function partsWanted(handIns: readonly HandIn[], { words }: View): unknown {
+export function partsWanted(handIns: readonly HandIn[]): unknown {
   const split = handIns.filter(({ parts }) => parts > 1);
   return [...groupBy(split, ({ time, works }) => `${time} ${works[0]?.profileId}`).values()].map((group) => {
     const [count, parts] = [new Set(group.map(({ part }) => part)).size, group[0]?.parts ?? 0];
@@ -208,7 +195,7 @@ export function partsWanted(handIns: readonly HandIn[], { words }: View): unknow
 }
 
 /** To the pupil's own task, with its locks, where the game offers to restore them. The hand-in stays here. */
-function wayToGame(handIn: HandIn, { words, page }: View): TemplateResult {
+function wayToGame(handIn: HandIn): TemplateResult {
   const press = () => location.assign(`${page.href("index", settingsOfTask(handIn))}#${codeOf(handIn)}`);
   return html`<p class="inline">${words.notTeacher} ${button({ label: words.restore, icon: ICONS.play, press })}</p>`;
 }

@@ -2,9 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
 import { dropdown } from "../common/fields.ts";
+import { page } from "../common/page.ts";
 import { actions } from "../common/parts.ts";
 import { addPupil, type ClassPupil, classOf, type Gradebook, LIMITS } from "./gradebook.ts";
-import type { View } from "./view.ts";
+import { change, classes, words } from "./view.ts";
 
 export interface Picker {
   /** Tells it from the page's other pickers. */
@@ -14,13 +15,15 @@ export interface Picker {
   newName?: string;
   /** The pupil that it is about, who is not offered. */
   except?: string | undefined;
-  /** `idIn` gives the pupil's id, and first adds them if they are new. */
-  pick(name: string, idIn: (book: Gradebook) => string | undefined): unknown;
+  /** What Undo says was done, given the name of the pupil picked. */
+  done(name: string): string;
+  /** Makes the change. A new pupil is in the gradebook by then. */
+  pick(book: Gradebook, pupilId: string): void;
 }
 
 let open: { key: string; classId: string | undefined; pupilId?: string | undefined } | undefined;
 
-export function pickerButton({ key, label }: Picker, { page }: View): TemplateResult {
+export function pickerButton({ key, label }: Picker): TemplateResult {
   const press = (): void => {
     open = open?.key === key ? undefined : { key, classId: page.schoolClass?.id };
     page.update();
@@ -29,7 +32,7 @@ export function pickerButton({ key, label }: Picker, { page }: View): TemplateRe
   return button({ label, pressed: open?.key === key, press });
 }
 
-export function pickerFields({ key, newName, except, pick }: Picker, { classes, page, words }: View): unknown {
+export function pickerFields({ key, newName, except, done, pick }: Picker): unknown {
   const schoolClass = open?.key === key && classes.get(open.classId);
   if (!schoolClass) return nothing;
   const set = (classId: string, pupilId?: string): void => {
@@ -41,9 +44,9 @@ export function pickerFields({ key, newName, except, pick }: Picker, { classes, 
   const chosen = pupils.find(({ id }) => id === open?.pupilId);
   const confirm = ({ id, name }: ClassPupil): void => {
     open = undefined;
-    pick(name, (book) => {
+    void change(done(name), (book) => {
       const home = classOf(book, schoolClass.id);
-      return id || (home && addPupil(home, name).id);
+      if (home) pick(book, id || addPupil(home, name).id);
     });
   };
   const whichClass = dropdown({

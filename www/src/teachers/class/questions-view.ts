@@ -3,20 +3,20 @@ import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Button, button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { page } from "../common/page.ts";
 import { actions } from "../common/parts.ts";
 import { deletingUnowned } from "./changes.ts";
 import { addClass, addPupil, answer, type ClassPupil, classOf, LIMITS, newClassId, type Sender } from "./gradebook.ts";
 import { answersWithin, type Question, questionsFor } from "./owners.ts";
 import { type Picker, pickerButton, pickerFields } from "./pupil-picker.ts";
-import { momentOf, nameTag, type View } from "./view.ts";
+import { change, classes, momentOf, nameTag, words } from "./view.ts";
 
 const [MOST_SHOWN, MOST_CANDIDATES] = [5, 4];
 
 /** Finding them takes a while, and the page is drawn at every key. */
 let found: { key: string; asked: ReturnType<typeof questionsFor> } | undefined;
 
-export function questionsView(view: View): unknown {
-  const { classes, page, words } = view;
+export function questionsView(): unknown {
   const key = `${classes.revision} ${page.schoolClass?.id}`;
   if (found?.key !== key) found = { key, asked: questionsFor(classes.book, page.schoolClass?.id ?? "") };
   const { questions, elsewhere } = found.asked;
@@ -29,20 +29,14 @@ export function questionsView(view: View): unknown {
   return html`<section class="card questions on-screen">
     <h2>${words.questions(questions.length)}</h2>
     <p class="aside">${words.questionsHelp}</p>
-    ${actions(...shortcuts(questions, view))}
-    <ul class="register">
-      ${repeat(
-        questions.slice(0, MOST_SHOWN),
-        ({ sender }) => sender.id,
-        (each) => item(each, view),
-      )}
-    </ul>
+    ${actions(...shortcuts(questions))}
+    <ul class="register">${repeat(questions.slice(0, MOST_SHOWN), ({ sender }) => sender.id, item)}</ul>
     ${more > 0 ? html`<p>${words.andMore(more)}</p>` : nothing}
   </section>`;
 }
 
 /** Adds senders as new pupils of the open class. A teacher who has none yet gets one. */
-function addAsNew(senders: Sender[], { page, words, change }: View): void {
+function addAsNew(senders: Sender[]): void {
   const { id, name } = page.schoolClass ?? { id: newClassId(), name: words.myClass };
   void change(words.added(senders.length, name), (book) => {
     const schoolClass = addClass(book, id, name);
@@ -51,31 +45,26 @@ function addAsNew(senders: Sender[], { page, words, change }: View): void {
   });
 }
 
+const isStranger = ({ candidates, isOfUnknownClass }: Question): boolean =>
+  candidates.length === 0 && !isOfUnknownClass;
+
 /** One press for a whole chat. */
-function shortcuts(questions: Question[], view: View): (Button | false)[] {
-  const { page, words, change } = view;
+function shortcuts(questions: Question[]): (Button | false)[] {
   const { id = "", name = words.myClass } = page.schoolClass ?? {};
   const pairs = answersWithin(questions, id);
-  const strangers = questions.filter(
-    ({ candidates, isOfUnknownClass }) => candidates.length === 0 && !isOfUnknownClass,
-  );
+  const strangers = questions.filter(isStranger).map(({ sender }) => sender);
   const answerAll = () =>
     change(words.answered(pairs.length), (book) => {
       for (const [sender, pupil] of pairs) answer(book, sender.id, pupil.id);
     });
-  const addAll = () =>
-    addAsNew(
-      strangers.map(({ sender }) => sender),
-      view,
-    );
   return [
     pairs.length > 1 && { label: words.allFrom(name, pairs.length), press: answerAll },
-    strangers.length > 1 && { label: words.addAll(strangers.length, name), press: addAll },
+    strangers.length > 1 && { label: words.addAll(strangers.length, name), press: () => addAsNew(strangers) },
   ];
 }
 
-function item({ sender, candidates, isOfUnknownClass }: Question, view: View): TemplateResult {
-  const { classes, language, words, change } = view;
+function item(question: Question): TemplateResult {
+  const { sender, candidates, isOfUnknownClass } = question;
   const is = ({ id, name }: ClassPupil): Button => ({
     label: classes.all().length > 1 ? `${name} · ${classOf(classes.book, id)?.name}` : name,
     press: () => change(words.countsFor(name), (book) => answer(book, sender.id, id)),
@@ -84,25 +73,26 @@ function item({ sender, candidates, isOfUnknownClass }: Question, view: View): T
     key: sender.id,
     label: candidates.length > 0 ? words.someoneElse : words.choose,
     newName: sender.name,
-    pick: (name, idIn) => change(words.countsFor(name), (book) => answer(book, sender.id, idIn(book))),
+    done: words.countsFor,
+    pick: (book, pupilId) => answer(book, sender.id, pupilId),
   };
   const adopt = async (): Promise<void> => {
     await change(words.made(words.myClass), (book) => addClass(book, sender.classId, words.myClass, 0));
-    if (classes.get(sender.classId)) view.page.chooseClass(sender.classId);
+    if (classes.get(sender.classId)) page.chooseClass(sender.classId);
   };
   const remove = () => change(words.deleted(sender.name), deletingUnowned(sender.id));
   return html`<li><div role="group" aria-label=${words.whoIs(sender.name)}>
     <div class="pupil-line">
-      ${nameTag(sender)}<small>${momentOf(sender.time, language)}</small>
+      ${nameTag(sender)}<small>${momentOf(sender.time)}</small>
       ${button({ label: words.notMine, icon: ICONS.bin, look: "icon", press: remove })}
     </div>
     ${isOfUnknownClass ? html`<p class="aside">${words.unknownClass}</p>` : nothing}
     ${actions(
       ...candidates.slice(0, MOST_CANDIDATES).map(is),
       isOfUnknownClass && { label: words.adoptClass, press: adopt },
-      candidates.length === 0 && !isOfUnknownClass && { label: words.addOne, press: () => addAsNew([sender], view) },
-      classes.all().length > 0 && pickerButton(picker, view),
+      isStranger(question) && { label: words.addOne, press: () => addAsNew([sender]) },
+      classes.all().length > 0 && pickerButton(picker),
     )}
-    ${pickerFields(picker, view)}
+    ${pickerFields(picker)}
   </div></li>`;
 }

@@ -33,7 +33,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 const MOST_SINGLE_PUZZLES = 12;
 const [MOST_HARDEST, MOST_HARD_LESSONS] = [4, 2];
 
-export interface Row {
+export interface PupilRow {
   pupil: ClassPupil;
   results: Achievements;
   games: TaskGame[];
@@ -57,7 +57,7 @@ export interface Report {
   task: Task | undefined;
   units: SetUnit[];
   columns: Column[];
-  rows: Row[];
+  rows: PupilRow[];
 }
 
 /** Those set to the class, and any others that its pupils have handed in. The latest comes first. */
@@ -105,11 +105,11 @@ export function tally(units: readonly SetUnit[], results: Achievements): Record<
 }
 
 /** `unknown` is left out unless somebody has it. */
-export const outcomesIn = (units: readonly SetUnit[], rows: readonly Row[]): Outcome[] =>
+export const outcomesIn = (units: readonly SetUnit[], rows: readonly PupilRow[]): Outcome[] =>
   OUTCOMES.filter((each) => each !== "unknown" || rows.some(({ results }) => tally(units, results).unknown > 0));
 
 /** Whatever was assigned, or that anyone has tried. A puzzle has its number within its theme and grade. */
-function everything(rows: readonly Row[], handIns: readonly Filed[]): SetUnit[] {
+function everything(rows: readonly PupilRow[], handIns: readonly Filed[]): SetUnit[] {
   const all = mergeResults(rows.map(({ results }) => results));
   const tasks = new Map(handIns.flatMap((each) => each.tasks).map((task) => [taskKey(task), task]));
   const assigned = new Set([...tasks.values()].flatMap((task) => unitsOf(task).map(({ id }) => id)));
@@ -147,7 +147,7 @@ function gamesIn(ofProfile: readonly Filed[]): TaskGame[] {
   return all;
 }
 
-export function rowOf(pupil: ClassPupil, own: readonly Filed[], task: Task | undefined): Row {
+export function rowOf(pupil: ClassPupil, own: readonly Filed[], task: Task | undefined): PupilRow {
   const key = task && taskKey(task);
   const sent = own.filter(({ tasks }) => !key || tasks.some((each) => taskKey(each) === key));
   const games = [...groupBy(sent, ({ sender }) => sender.profileId).values()].flatMap(gamesIn);

@@ -10,11 +10,13 @@ import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import { Preview } from "../activity/preview.ts";
 import { dropdown } from "../common/fields.ts";
-import { fileName } from "../common/files.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
-import { actions, card, fold } from "../common/parts.ts";
+import { fileStem } from "../common/names.ts";
+import { page } from "../common/page.ts";
+import { actions, card, fold, listItems } from "../common/parts.ts";
+import { printButton } from "../common/shell.ts";
 import { csvOf } from "./csv.ts";
-import { classOf } from "./gradebook.ts";
+import { classOf, type SchoolClass } from "./gradebook.ts";
 import {
   type ClassTask,
   type Hard,
@@ -28,7 +30,7 @@ import {
 } from "./report.ts";
 import { sendButtons } from "./sending.ts";
 import { tables } from "./table.ts";
-import { type ClassView, dayOf } from "./view.ts";
+import { change, dayOf, type OpenClass, words } from "./view.ts";
 
 interface Shown {
   tasks: ClassTask[];
@@ -39,7 +41,7 @@ interface Shown {
 /** A year of hand-ins takes a while to add up, and the page is drawn at every key and press. */
 let last: { from: unknown[]; shown: Shown } | undefined;
 
-function shownOf({ schoolClass, handIns, page }: ClassView): Shown {
+function shownOf({ schoolClass, handIns }: OpenClass): Shown {
   const from = [schoolClass, handIns, page.state.task];
   if (last?.from.every((each, index) => each === from[index])) return last.shown;
   const tasks = tasksOf(schoolClass, handIns);
@@ -48,57 +50,53 @@ function shownOf({ schoolClass, handIns, page }: ClassView): Shown {
   return last.shown;
 }
 
-export function resultsView(view: ClassView): TemplateResult {
-  const { schoolClass, handIns, page, words, language } = view;
-  const { tasks, task, report } = shownOf(view);
+export function resultsView(open: OpenClass): TemplateResult {
+  const { schoolClass, handIns } = open;
+  const { language } = page;
+  const { tasks, task, report } = shownOf(open);
   if (tasks.length + handIns.length === 0)
-    return card(words.noneYet, html`<ol class="steps">${words.steps.map((step) => html`<li>${step}</li>`)}</ol>`);
+    return card(words.noneYet, html`<ol class="steps">${listItems(words.steps)}</ol>`);
   const nameOf = (each: ClassTask | undefined) => (each ? taskName(each, language) : words.everything);
   const saveCsv = (): void => {
-    const name = fileName(`${schoolClass.name} ${task?.title || nameOf(task)}`, "csv");
-    saveFile(name, csvOf(schoolClass.name, report, language), "text/csv");
-  };
-  const choose = (each: ClassTask | undefined): void => {
-    page.remember(page.query, { task: each?.key ?? "all" });
-    page.update();
+    const stem = fileStem(`${schoolClass.name} ${task?.title || nameOf(task)}`);
+    saveFile(`${stem}.csv`, csvOf(schoolClass.name, report, language), "text/csv");
   };
   const hasAny = report.rows.some(({ hasHandedIn }) => hasHandedIn);
   const hard = hardest(report);
   const hardCard = html`<section class="card hardest">
     <h2>${words.hardest}</h2>
-    ${hard.length > 0 ? html`<ol>${hard.map((each) => hardItem(each, report, view))}</ol>` : html`<p>${words.noneHard}</p>`}
+    ${hard.length > 0 ? html`<ol>${hard.map((each) => hardItem(each, report))}</ol>` : html`<p>${words.noneHard}</p>`}
   </section>`;
   return html`<div class="class-bar task-bar on-screen">
       ${dropdown({
         legend: words.task,
         values: [...tasks, undefined],
         chosen: task,
-        label: (each) => (each ? `${dayOf(each.time, language)} · ${nameOf(each)}` : nameOf(each)),
-        choose,
+        label: (each) => (each ? `${dayOf(each.time)} · ${nameOf(each)}` : nameOf(each)),
+        choose: (each) => page.remember(page.query, { task: each?.key ?? "all" }),
       })}
-      ${button({ label: teacherPages[language].print, icon: TEACHER_ICONS.print, press: () => print() })}
+      ${printButton()}
       ${button({ label: words.csv, icon: ICONS.download, press: saveCsv })}
     </div>
     <p class="printed-title">${nameOf(task)} · ${new Date().toLocaleDateString(language)}</p>
     <div class="findings">
-      <section class="card">${attendanceView(view)}${tables(report, view)}${task ? sendAgain(task, hasAny, view) : nothing}</section>
+      <section class="card">${attendanceView(open)}${tables(report)}${task ? sendAgain(task, hasAny, schoolClass) : nothing}</section>
       ${hasAny && !(task && isGame(task)) ? hardCard : nothing}
     </div>`;
 }
 
-export function attendanceView(view: ClassView): TemplateResult {
-  const { rows } = shownOf(view).report;
+export function attendanceView(open: OpenClass): TemplateResult {
+  const { rows } = shownOf(open).report;
   const absent = rows.filter(({ hasHandedIn }) => !hasHandedIn).map(({ pupil }) => pupil.name);
-  const missing = html`<p class="missing"><b>${view.words.missing}</b> <span translate="no">${absent.join(", ")}</span></p>`;
-  return html`<h2>${view.words.handedInCount(rows.length - absent.length, rows.length)}</h2>
+  const missing = html`<p class="missing"><b>${words.missing}</b> <span translate="no">${absent.join(", ")}</span></p>`;
+  return html`<h2>${words.handedInCount(rows.length - absent.length, rows.length)}</h2>
     ${absent.length > 0 ? missing : nothing}`;
 }
 
 /** For a pupil who was away. It is the same task, whatever the day. */
-function sendAgain(task: ClassTask, hasHandIns: boolean, view: ClassView): unknown {
-  const { schoolClass, language, words, change } = view;
+function sendAgain(task: ClassTask, hasHandIns: boolean, schoolClass: SchoolClass): unknown {
   if (!task.settings) return nothing;
-  const name = taskName(task, language);
+  const name = taskName(task, page.language);
   const remove = () =>
     change(words.deleted(name), (book) => {
       const stored = classOf(book, schoolClass.id);
@@ -106,15 +104,12 @@ function sendAgain(task: ClassTask, hasHandIns: boolean, view: ClassView): unkno
     });
   const deleting = actions(!hasHandIns && { label: words.deleteTask, icon: ICONS.bin, press: remove });
   return html`<div class="send-again on-screen">
-    ${fold(words.sendAgain, html`${sendButtons(task.settings, name, view)}${deleting}`)}
+    ${fold(words.sendAgain, html`${sendButtons(task.settings, name, schoolClass)}${deleting}`)}
   </div>`;
 }
 
-function hardItem(
-  { unit, missed, tried }: Hard,
-  { task }: Report,
-  { words, language, page }: ClassView,
-): TemplateResult {
+function hardItem({ unit, missed, tried }: Hard, { task }: Report): TemplateResult {
+  const { language } = page;
   const skill = skillName(unit, language);
   const title = isLesson(unit)
     ? `${skill} (${words.lesson})`

@@ -7,20 +7,21 @@ import { copyFrom } from "../../widgets/clipboard.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { qrCode } from "../../widgets/qr.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
+import { page } from "../common/page.ts";
 import { actions, notice } from "../common/parts.ts";
+import type { SchoolClass } from "./gradebook.ts";
 import { withNames } from "./links.ts";
-import type { ClassView } from "./view.ts";
+import { words } from "./view.ts";
 
 /** The link that was last copied. It is shown, for where the browser refuses to copy. */
 let copied: { link: string; isCopied: boolean } | undefined;
 
 /** The QR code has the names. A link has them only by the button that says so. */
-export function sendButtons(settings: SettingTexts, title: string, view: ClassView): TemplateResult {
-  const { page, schoolClass, language, words } = view;
+export function sendButtons(settings: SettingTexts, title: string, schoolClass: SchoolClass): TemplateResult {
   const plain = new URL(`index.html${settingsQuery(settings)}`, location.href).href;
   const named = withNames(plain, schoolClass);
   const project = (): void => {
-    const code = qrCode(named, teacherPages[language].qrLabel, "dense") ?? notice(words.listTooLongForQr, "bad");
+    const code = qrCode(named, teacherPages[page.language].qrLabel, "dense") ?? notice(words.listTooLongForQr, "bad");
     page.projector.open({ title, content: () => code, isCode: true });
   };
   const copy = async (link: string): Promise<void> => {

@@ -6,6 +6,7 @@ import { rulesName } from "../../i18n/rules-name.ts";
 import { isLesson, type SetUnit } from "../../settings/course.ts";
 import type { Achievements } from "../../storage/progress.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
+import { page } from "../common/page.ts";
 import { groupBy } from "./group-by.ts";
 import {
   type Column,
@@ -13,12 +14,12 @@ import {
   levelsBeaten,
   markOf,
   outcomesIn,
+  type PupilRow,
   type Report,
-  type Row,
   skillName,
   tally,
 } from "./report.ts";
-import { pupilLink, type View } from "./view.ts";
+import { pupilLink, words } from "./view.ts";
 
 /** As many as fit across a sheet of A4. A theme's counts take the room of four marks. */
 const WIDEST = 18;
@@ -27,11 +28,7 @@ const widthOf = (columns: Column[]): number => columns.reduce((sum, { isTheme })
 type Mark = ReturnType<typeof markOf>;
 
 function sign({ outcome, tries }: Mark, label: string): TemplateResult {
-  const paths = {
-    first: ICONS.star,
-    unknown: ICONS.check,
-    undone: tries ? ICONS.close : ICONS.minus,
-  };
+  const paths = { first: ICONS.star, unknown: ICONS.check, undone: tries ? ICONS.close : ICONS.minus };
   return html`<span class="mark" data-outcome=${outcome} role="img" aria-label=${label} title=${label}
     >${outcome === "after" ? tries : icon(paths[outcome])}</span>`;
 }
@@ -43,7 +40,7 @@ function columnsByTable(columns: Column[]): Column[][] {
   return [...groupBy(columns, (column) => `${gameOf(column)} ${isLesson(column.units[0])}`).values()];
 }
 
-export function legend(hasUnknown: boolean, words: View["words"]): TemplateResult {
+export function legend(hasUnknown: boolean): TemplateResult {
   const key = (mark: Mark, text: string) => html`<li><span aria-hidden="true">${sign(mark, text)}</span>${text}</li>`;
   return html`<ul class="legend">
     ${key({ outcome: "first", tries: 1 }, words.outcomes.first)}
@@ -55,31 +52,35 @@ export function legend(hasUnknown: boolean, words: View["words"]): TemplateResul
 }
 
 /** One pupil's marks in a line. */
-export function marksOf(units: readonly SetUnit[], results: Achievements, { words, language }: View): unknown {
+export function marksOf(units: readonly SetUnit[], results: Achievements): unknown {
   return units.map((unit) => {
     const mark = markOf(unit, results);
-    return sign(mark, `${skillName(unit, language)}${isLesson(unit) ? "" : ` ${unit.number}`}: ${words.mark(mark)}`);
+    return sign(
+      mark,
+      `${skillName(unit, page.language)}${isLesson(unit) ? "" : ` ${unit.number}`}: ${words.mark(mark)}`,
+    );
   });
 }
 
-export function tables({ task, units, columns, rows: all }: Report, view: View): unknown {
+export function tables({ task, units, columns, rows: all }: Report): unknown {
   const rows = all.filter(({ hasHandedIn }) => hasHandedIn);
   if (rows.length === 0) return nothing;
-  if (task && isGame(task)) return gamesTable(task, rows, view);
-  return html`${legend(outcomesIn(units, rows).includes("unknown"), view.words)}
-    ${columnsByTable(columns).map((own, index, { length }) => table(own, rows, view, index === length - 1))}`;
+  if (task && isGame(task)) return gamesTable(task, rows);
+  return html`${legend(outcomesIn(units, rows).includes("unknown"))}
+    ${columnsByTable(columns).map((own, index, { length }) => table(own, rows, index === length - 1))}`;
 }
 
-function gamesTable(task: Task, rows: Row[], { words, language, page }: View): TemplateResult {
-  const line = ({ pupil, games }: Row) =>
-    html`<tr><th scope="row">${pupilLink(pupil, page)}</th><td class="games">${gamesText(games, task, language)}</td></tr>`;
+function gamesTable(task: Task, rows: PupilRow[]): TemplateResult {
+  const line = ({ pupil, games }: PupilRow) =>
+    html`<tr><th scope="row">${pupilLink(pupil)}</th><td class="games">${gamesText(games, task, page.language)}</td></tr>`;
   return html`<div class="skills"><table>
     <thead><tr><th scope="col">${words.pupil}</th><th scope="col" class="games">${words.games}</th></tr></thead>
     <tbody>${rows.map(line)}</tbody>
   </table></div>`;
 }
 
-function table(columns: Column[], rows: Row[], { words, language, page }: View, isLast: boolean): TemplateResult {
+function table(columns: Column[], rows: PupilRow[], isLast: boolean): TemplateResult {
+  const { language } = page;
   const rules = columns[0]?.units[0].rules;
   const game = rules ? rulesName(rules, language) : words.views.results;
   const hasLevels = isLast && rows.some(({ results }) => levelsBeaten(results, language));
@@ -99,13 +100,13 @@ function table(columns: Column[], rows: Row[], { words, language, page }: View, 
     if (isTheme) return counted.map((outcome) => upright(words.outcomes[outcome]));
     return isLesson(unit) ? upright(skillName(unit, language)) : html`<th scope="col">${unit.number}</th>`;
   };
-  const cell = ({ units, isTheme }: Column, { results }: Row) => {
+  const cell = ({ units, isTheme }: Column, { results }: PupilRow) => {
     const [mark, counts] = [markOf(units[0], results), tally(units, results)];
     if (!isTheme) return html`<td>${sign(mark, words.mark(mark))}</td>`;
     return counted.map((outcome) => html`<td data-count=${outcome}>${counts[outcome] || nothing}</td>`);
   };
-  const line = (row: Row) => html`<tr>
-    <th scope="row">${pupilLink(row.pupil, page)}</th>${columns.map((column) => cell(column, row))}
+  const line = (row: PupilRow) => html`<tr>
+    <th scope="row">${pupilLink(row.pupil)}</th>${columns.map((column) => cell(column, row))}
     ${hasLevels ? html`<td>${levelsBeaten(row.results, language)}</td>` : nothing}
   </tr>`;
   const label = [game, ...new Set(columns.map(groupOf))].join(" · ");

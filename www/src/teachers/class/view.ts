@@ -1,28 +1,75 @@
-// What every view of the class page is handed, and the parts that several of them draw.
+// What the views of the class page share.
 import { html, type TemplateResult } from "lit/html.js";
 import { face } from "../../features/pupils/animals.ts";
-import type { Language, Words } from "../../i18n/index.ts";
+import { classPage } from "../../generated/words.ts";
 import { animalOf, backdropOf } from "../../storage/formats/class-lists.ts";
 import type { Animal } from "../../storage/pupil.ts";
 import { framed } from "../../widgets/controls.ts";
-import type { Page } from "../common/page.ts";
-import type { ChangeResult, Classes } from "./classes.ts";
+import { LONGEST_NAME, tidyName } from "../common/names.ts";
+import { page, wordsIn } from "../common/page.ts";
+import { notice } from "../common/parts.ts";
+import type { ChangeResult } from "./classes.ts";
 import type { Change } from "./database.ts";
-import type { SchoolClass } from "./gradebook.ts";
+import { LIMITS, type SchoolClass } from "./gradebook.ts";
 import type { Filed } from "./hand-ins.ts";
 
-export interface View {
-  page: Page;
-  classes: Classes;
-  language: Language;
-  words: Words["classPage"];
-  /** Makes a change, and offers to undo it under these words. */
-  change(done: string, change: Change): Promise<ChangeResult>;
-}
+export const words = wordsIn(classPage);
+export const { classes } = page;
 
-export interface ClassView extends View {
+export interface OpenClass {
   schoolClass: SchoolClass;
   handIns: readonly Filed[];
+}
+
+/** Those of the revision before stay on show until the new ones have been read. */
+let loaded: { classId: string; handIns: Filed[] } | undefined;
+let wanted = "";
+
+/** Nothing, until the class's hand-ins have first been read. The page is then drawn again. */
+export function openClass(): OpenClass | undefined {
+  const { schoolClass } = page;
+  if (!schoolClass) return undefined;
+  const key = `${schoolClass.id} ${classes.revision}`;
+  if (key !== wanted) void load(schoolClass.id, key);
+  return loaded?.classId === schoolClass.id ? { schoolClass, handIns: loaded.handIns } : undefined;
+}
+
+async function load(classId: string, key: string): Promise<void> {
+  wanted = key;
+  const handIns = await classes.handInsOf(classId);
+  if (wanted !== key) return;
+  loaded = { classId, handIns };
+  page.update();
+}
+
+const last: { outcome?: ChangeResult } = {};
+
+/** Makes a change, and offers to undo it under the words `done`. */
+export async function change(done: string, apply: Change, onUndo?: () => void): Promise<ChangeResult> {
+  const outcome = await classes.change(apply);
+  const undo = (): Promise<void> => {
+    onUndo?.();
+    return classes.undo();
+  };
+  if (outcome === "changed") page.undoOffer = { done, undo, isPossible: () => classes.canUndo };
+  page.set(last, { outcome });
+  return outcome;
+}
+
+export const fullNotice = (): TemplateResult =>
+  html`<div class="on-screen">${notice(last.outcome === "full" && words.full(LIMITS), "bad")}</div>`;
+
+/** Renames when the teacher leaves the field. What is being typed outlasts a redraw, as when another tab takes a hand-in. */
+export function nameField(label: string, name: string, renaming: (name: string) => Change): TemplateResult {
+  const leave = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const typed = tidyName(input.value);
+    if (typed && typed !== name) void change(words.renamed(name), renaming(typed));
+    else input.value = name;
+  };
+  return html`<label class="field"><span>${label}</span>
+    <input type="text" autocomplete="off" maxlength=${LONGEST_NAME} .value=${name} @change=${leave} />
+  </label>`;
 }
 
 /** A pupil of a class, or a sender under the name and animal that they have on their tablet. */
@@ -30,7 +77,7 @@ export function nameTag({ id, name, animal }: { id: string; name: string; animal
   return html`<span class="name-tag">${framed(animal ? face(animal) : face(animalOf(id), backdropOf(id)))}<bdi translate="no">${name}</bdi></span>`;
 }
 
-export function pupilLink(pupil: { id: string; name: string }, page: Page): TemplateResult {
+export function pupilLink(pupil: { id: string; name: string }): TemplateResult {
   const query = { view: "pupil", pupil: pupil.id };
   const open = (event: MouseEvent): void => {
     if (event.ctrlKey || event.metaKey) return;
@@ -40,8 +87,8 @@ export function pupilLink(pupil: { id: string; name: string }, page: Page): Temp
   return html`<a class="pupil-link" href=${page.href("class", query)} @click=${open}>${nameTag(pupil)}</a>`;
 }
 
-export const dayOf = (time: number, language: Language): string =>
-  new Date(time).toLocaleDateString(language, { day: "numeric", month: "short" });
+export const dayOf = (time: number): string =>
+  new Date(time).toLocaleDateString(page.language, { day: "numeric", month: "short" });
 
-export const momentOf = (time: number, language: Language): string =>
-  new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+export const momentOf = (time: number): string =>
+  new Date(time).toLocaleString(page.language, { dateStyle: "medium", timeStyle: "short" });

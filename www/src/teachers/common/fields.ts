@@ -2,11 +2,18 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Choice } from "../../widgets/controls.ts";
-import { icon } from "../../widgets/icons.ts";
 
-/** A link that looks like a button. */
-export function linkButton(label: string, href: string, path?: string): TemplateResult {
-  return html`<a class="button" href=${href}>${path ? icon(path) : nothing}${label}</a>`;
+/** Gives the choices that each show one property of `state`, and `change` it. Draw one with `choice` or `dropdown`. */
+export function choicesIn<State>(state: State, change: (changes: Partial<NoInfer<State>>) => void) {
+  return <Key extends keyof State, Value extends State[Key]>(
+    key: Key,
+    legend: string,
+    values: readonly Value[],
+    label: (value: Value) => string = String,
+  ): Choice<Value> => {
+    const choose = (value: Value) => change({ [key]: value } as object);
+    return { legend, values, chosen: state[key] as Value, label, choose };
+  };
 }
 
 /** A choice among many values, or long ones. */
@@ -19,11 +26,11 @@ export function dropdown<Value>({ legend, values, chosen, label, choose }: Choic
   </label>`;
 }
 
-export function tick(label: string, isTicked: boolean, toggle: () => void): TemplateResult {
+export function tick(label: unknown, isTicked: boolean, toggle: () => void): TemplateResult {
   return html`<label class="tick"><input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />${label}</label>`;
 }
 
-export interface Ticks<Value> extends Pick<Choice<Value>, "legend" | "values" | "label"> {
+interface Ticks<Value> extends Pick<Choice<Value>, "legend" | "values" | "label"> {
   /** Goes between the legend and the boxes. */
   above?: unknown;
   ticked: readonly Value[];
@@ -38,7 +45,7 @@ export function ticks<Value>({ legend, above, values, ticked, label, change }: T
   </fieldset>`;
 }
 
-export interface TextField {
+interface TextField {
   id: string;
   label: string;
   value: string;

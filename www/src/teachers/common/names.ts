@@ -1,4 +1,4 @@
-// Pupils' names, as they are stored and compared.
+// Names, as they are stored and compared.
 
 export const LONGEST_NAME = 80;
 
@@ -15,3 +15,7 @@ export function tidyName(text: string): string {
 export function nameKey(name: string): string {
   return tidyName(name).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
+
+/** A file's name without its extension, in letters that every system accepts: "5.º A" gives `sementes-5-a`. */
+export const fileStem = (title: string): string =>
+  ["sementes", ...(nameKey(title.replace(/[ºª]/g, "")).match(/[a-z\d]+/g) ?? [])].join("-");

@@ -1,127 +1,117 @@
-// The shell of the five pages for teachers: start-up, the address, the chosen class, the projector and Undo.
-import { html, nothing, render } from "lit/html.js";
-import { init } from "../../engine/index.ts";
-import { shell, site, teacherPages } from "../../generated/words.ts";
+// The state that the five pages for teachers share: the address, the language, the classes, the projector and Undo.
+// A document has one. Views read it, and whatever decides anything is handed plain values, so that it runs in Node.
 import { browserLanguage, type Language, matchLanguage } from "../../i18n/index.ts";
-import { keepOffline } from "../../site/offline.ts";
-import { rescueStylesheets } from "../../site/stylesheets.ts";
-import { onChangeElsewhere } from "../../storage/area.ts";
+import { VISIT } from "../../storage/formats/teachers.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
-import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
 import { Classes } from "../class/classes.ts";
 import type { SchoolClass } from "../class/gradebook.ts";
-import { masthead, type PageName } from "./masthead.ts";
-import { notice } from "./parts.ts";
 import { Projector } from "./projector.ts";
-import { guardSecondClicks } from "./second-click.ts";
-import { noteTexts } from "./translation.ts";
-import { lastVisit, noteVisit, type Texts } from "./visits.ts";
+
+export type PageName = "class" | "teachers" | "tournament" | "paper" | "guide";
+type Texts = Record<string, string>;
+
+/** What was just done, and how to take it back. */
+interface UndoOffer {
+  done: string;
+  undo(): unknown;
+  /** The offer shows only while this holds. */
+  isPossible?(): boolean;
+}
 
 const ADDRESS_RETRY_MILLIS = 1000;
 
 const addressQuery = (): Texts => Object.fromEntries(new URLSearchParams(location.search));
 
-export class Page {
-  readonly name: PageName;
+/** How each page was last left in this tab. Losing that loses no work, so there is no trouble to tell of. */
+const visits = new Store(() => {});
+/** An origin may hold several copies of the site. */
+const pathOf = (name: PageName): string => new URL(name, location.href).pathname;
+
+class Page {
+  readonly name = document.body.dataset.page as PageName;
   /** The parameters of the page's own address. They follow Back and Forward, so views should read them afresh. */
   query = addressQuery();
   /** The choices that a link must not be able to set. */
-  state: Texts;
+  state: Texts = history.state ?? visits.read(VISIT, pathOf(this.name))?.state ?? {};
   language: Language = matchLanguage(this.query.lang ?? "") ?? browserLanguage();
   /** What serves the site, if it said so. It passes from page to page, as the language and the class do. */
   readonly host = this.query.host;
-  /** The page itself tells of the store's troubles, and is drawn again when another tab changes it. */
-  readonly store = new Store((trouble) => this.troubles.add(trouble));
   readonly troubles = new Set<Trouble>();
-  readonly projector = new Projector(() => this.update());
-  /** The page is drawn again when they change, in any tab. */
-  readonly classStore = new Classes(this.store, {
-    onChange: () => this.#hasStarted && this.update(),
+  readonly store = new Store((trouble) => this.troubles.add(trouble));
+  readonly classes = new Classes(this.store, {
+    onChange: () => this.update(),
     onTrouble: (trouble) => this.troubles.add(trouble),
   });
-  /** A view that draws its own `<h1>` sets this each time that it is drawn. */
-  hasOwnHeading = false;
+  readonly projector = new Projector(() => this.update());
+  undoOffer: UndoOffer | undefined;
+  /** Draws the page again, once it has started. */
+  update = (): void => {};
 
   #classId = this.query.group;
-  #hasStarted = false;
-  #content: () => unknown = () => nothing;
-  #undo: { text: string; undo(): unknown; isPossible(): boolean } | undefined;
-  #restoreTexts = (): void => {};
   #addressRetry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(name: PageName) {
-    this.name = name;
-    this.state = history.state ?? lastVisit(name)?.state ?? {};
-    noteVisit(name, this);
-    guardSecondClicks();
-    void rescueStylesheets();
-    keepOffline();
-  }
-
-  /** Once the engine and the classes are ready, `prepare` runs once, and gives the function that draws the page. */
-  async start(prepare: () => (() => unknown) | Promise<() => unknown>): Promise<void> {
-    const hasEngine = await init().then(
-      () => true,
-      () => false,
-    );
-    await this.classStore.open();
-    if (!this.classStore.get(this.#classId)) this.#classId = this.classStore.lastChosen?.id;
-    this.#content = hasEngine ? await prepare() : () => notice(shell[this.language].noWebAssembly, "bad");
+  /** Reads the classes, and follows the browser's history from then on. */
+  async open(): Promise<void> {
+    this.#noteVisit();
+    await this.classes.open();
+    if (!this.classes.get(this.#classId)) this.#classId = this.classes.lastChosen?.id;
     addEventListener("popstate", ({ state }) => this.#followHistory(state));
-    onChangeElsewhere(() => this.update());
-    addEventListener("focus", () => this.classStore.refresh());
+    addEventListener("focus", () => this.classes.refresh());
     // Back and Forward may bring the page out of a cache, with older classes and tabs that lead to older visits.
     addEventListener("pageshow", ({ persisted }) => {
       if (!persisted) return;
-      noteVisit(this.name, this);
-      void this.classStore.refresh();
+      this.#noteVisit();
+      void this.classes.refresh();
       this.update();
     });
-    this.#hasStarted = true;
-    document.getElementById("stalled")?.remove();
-    this.update();
-  }
-
-  get classes(): readonly SchoolClass[] {
-    return this.classStore.all();
   }
 
   /** The class that the teacher is working with, on every page. It is absent only if there are no classes. */
   get schoolClass(): SchoolClass | undefined {
-    return this.classes.find(({ id }) => id === this.#classId) ?? this.classes[0];
+    return this.classes.get(this.#classId) ?? this.classes.all()[0];
   }
 
   chooseClass(id: string): void {
     this.#classId = id;
-    this.classStore.choose(id);
-    this.remember(this.query);
-    this.update();
+    this.classes.choose(id);
+    this.remember();
   }
 
   speak(language: Language): void {
     this.language = language;
-    this.remember(this.query);
+    this.remember();
+  }
+
+  /** Changes what a view keeps for itself, and draws the page. */
+  set<Kept extends object>(kept: Kept, changes: Partial<Kept>): void {
+    Object.assign(kept, changes);
+    this.update();
+  }
+
+  /** With no offer, it withdraws the last one. */
+  offerUndo(offer?: UndoOffer): void {
+    this.undoOffer = offer;
     this.update();
   }
 
   /** The address of another page of the site, in this one's language. */
-  href(page: PageName | "index", parameters: Texts = {}): string {
-    const query = page === "index" ? { ...parameters, lang: this.language } : this.#inherited(parameters);
-    return `${page}.html?${new URLSearchParams(query)}`;
+  href(name: PageName | "index", parameters: Texts = {}): string {
+    const query = name === "index" ? { ...parameters, lang: this.language } : this.#inherited(parameters);
+    return `${name}.html?${new URLSearchParams(query)}`;
   }
 
   /** The address of another page, as it was last left in this tab. */
-  hrefBackTo(page: PageName): string {
-    return this.href(page, lastVisit(page)?.query);
+  hrefBackTo(name: PageName): string {
+    return this.href(name, visits.read(VISIT, pathOf(name))?.query);
   }
 
-  /** Keeps the page's choices in its address, for a reload or a bookmark, and for a return from another page. */
-  remember(query: Texts, state = this.state): void {
+  /** Shows these choices, and keeps them in the address for a reload, a bookmark or a return from another page. */
+  remember(query = this.query, state = this.state): void {
     this.state = state;
     this.query = this.#inherited(query);
-    noteVisit(this.name, this);
+    this.#noteVisit();
     this.#changeAddress();
+    this.update();
   }
 
   /** Goes to another screen of this page, which Back returns from. */
@@ -129,62 +119,9 @@ export class Page {
     const isNew = this.href(this.name, query) !== this.href(this.name, this.query);
     if (isNew && !this.projector.isOpen) history.pushState(this.state, "");
     this.remember(query, state);
-    this.update();
     scrollTo(0, 0);
     // What was pressed may have gone with the old screen.
     if (document.activeElement === document.body) document.querySelector<HTMLElement>("main [tabindex='-1']")?.focus();
-  }
-
-  /** Says what was just done, beside a button that takes it back for as long as that is possible. */
-  offerUndo(text?: string, undo?: () => unknown, isPossible = () => true): void {
-    this.#undo = text && undo ? { text, undo, isPossible } : undefined;
-    this.update();
-  }
-
-  update(): void {
-    const words = teacherPages[this.language];
-    const { title, summary } = words.pages[this.name];
-    document.documentElement.lang = this.language;
-    document.title = `${title} · Sementes`;
-    this.#restoreTexts();
-    this.hasOwnHeading = false;
-    const content = this.#content();
-    const troubles = [...this.troubles].map((trouble) => words.troubles[trouble]).join(" ");
-    render(
-      html`${masthead(this)}
-        <main class=${this.name}>
-          ${this.hasOwnHeading ? nothing : html`<div class="opening"><h1>${title}</h1><p>${summary}</p></div>`}
-          <div class="on-screen">${notice(troubles, "bad")}</div>
-          ${content}${this.#undoBar()}
-        </main>
-        <footer class="colophon">
-          ${words.modelWritten} <a href="privacy.html#${this.language}">${site[this.language].privacy}</a>
-        </footer>
-        ${this.projector.render(this.language)}`,
-      document.body,
-    );
-    this.#restoreTexts = noteTexts(document.body);
-  }
-
-  #undoBar(): unknown {
-    const offer = this.#undo?.isPossible() ? this.#undo : undefined;
-    const takeBack = async (): Promise<void> => {
-      this.#undo = undefined;
-      await offer?.undo();
-      this.update();
-    };
-    const buttons = [
-      button({ label: teacherPages[this.language].undo, icon: ICONS.undo, press: takeBack }),
-      button({
-        label: teacherPages[this.language].dismiss,
-        icon: ICONS.close,
-        look: "icon",
-        press: () => this.offerUndo(),
-      }),
-    ];
-    return html`<div class="undo-bar on-screen" ?data-shown=${!!offer}>
-      <span role="status">${offer?.text ?? nothing}</span>${offer ? buttons : nothing}
-    </div>`;
   }
 
   #followHistory(state: Texts | null): void {
@@ -196,8 +133,12 @@ export class Page {
     }
     this.query = this.#inherited(addressQuery());
     this.state = state ?? this.state;
-    noteVisit(this.name, this);
+    this.#noteVisit();
     this.update();
+  }
+
+  #noteVisit(): void {
+    visits.write(VISIT, { query: this.query, state: this.state }, pathOf(this.name));
   }
 
   #changeAddress(): void {
@@ -215,3 +156,9 @@ export class Page {
     return { ...query, ...(host && { host }), ...(this.#classId && { group: this.#classId }), lang };
   }
 }
+
+export const page = new Page();
+
+/** A section's words, in whichever language the page has when one of them is read. */
+export const wordsIn = <Section extends object>(section: Record<Language, Section>): Section =>
+  new Proxy(section.en, { get: (_, name) => Reflect.get(section[page.language], name) });

@@ -1,6 +1,7 @@
 // What the pages for teachers are laid out with. Buttons and choices are the game's, in `widgets/controls.ts`.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Button, button, type Choice } from "../../widgets/controls.ts";
+import { icon } from "../../widgets/icons.ts";
 
 export function card(title: unknown, content: unknown): TemplateResult {
   return html`<section class="card">${title ? html`<h2>${title}</h2>` : nothing}${content}</section>`;
@@ -14,6 +15,18 @@ export function fold(title: unknown, content: unknown): TemplateResult {
 /** Draw it also while it has no text: a screen reader only reads a change to what was already there. */
 export function notice(text: unknown, tone: "plain" | "good" | "bad" = "plain"): TemplateResult {
   return html`<p class="callout ${tone}" role=${tone === "bad" ? "alert" : "status"}>${text || nothing}</p>`;
+}
+
+/** A link that looks like a button. */
+export function linkButton(label: string, href: string, path?: string, look?: "primary"): TemplateResult {
+  return html`<a class="button ${look}" href=${href}>${path && icon(path)}${label}</a>`;
+}
+
+export const listItems = (texts: readonly string[]): TemplateResult[] => texts.map((text) => html`<li>${text}</li>`);
+
+/** The top of a printed sheet. */
+export function letterhead(title: string, subtitle: string | undefined): TemplateResult {
+  return html`<div class="letterhead"><h2>${title} <small>${subtitle}</small></h2><span>Sementes</span></div>`;
 }
 
 /** A row of buttons, links or anything else. */

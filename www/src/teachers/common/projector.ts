@@ -5,7 +5,7 @@ import type { Language } from "../../i18n/index.ts";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 
-export interface Projection {
+interface Projection {
   title: string;
   /** Drawn again whenever the page is. An `<svg>` or a game fills the screen. */
   content(): unknown;

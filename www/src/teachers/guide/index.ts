@@ -1,24 +1,23 @@
 // The teachers' guide.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../engine/index.ts";
-import { guide, teacherPages } from "../../generated/words.ts";
+import { guide } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
-import { button } from "../../widgets/controls.ts";
-import { TEACHER_ICONS } from "../common/icons.ts";
-import { Page } from "../common/page.ts";
+import { page, wordsIn } from "../common/page.ts";
+import { opening, printButton, start } from "../common/shell.ts";
 import { IDEAS, ORIGINS, READINGS } from "./outline.ts";
 import { questionCard } from "./question.ts";
 import { SOURCES, type Source, type SourceName } from "./sources.ts";
 import { unit } from "./unit.ts";
 
-const page = new Page("guide");
+const words = wordsIn(guide);
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>) => Object.keys(record) as Key[];
 
 function citations(sources: readonly SourceName[] = []): TemplateResult[] {
   return sources.map((name) => {
     const number = keysOf(SOURCES).indexOf(name) + 1;
-    const label = guide[page.language].sources.cited(number);
+    const label = words.sources.cited(number);
     return html` <a class="citation" href="#source-${number}" aria-label=${label}>[${number}]</a>`;
   });
 }
@@ -27,31 +26,31 @@ const gameNames = (games: readonly Rules[]) =>
   html`<small>${games.map((rules) => rulesName(rules, page.language)).join(", ")}</small>`;
 
 function mathematics(): TemplateResult {
-  const words = guide[page.language].mathematics;
+  const { intro, ideas } = words.mathematics;
   const idea = (name: keyof typeof IDEAS) => html`<div class="idea">
-    <h3>${words.ideas[name].title} ${gameNames(IDEAS[name].games)}</h3>
-    <p>${words.ideas[name].text}${citations(IDEAS[name].sources)}</p>
-    <div class="card">${questionCard({ ...IDEAS[name], rules: IDEAS[name].games[0], ...words.ideas[name] }, page)}</div>
+    <h3>${ideas[name].title} ${gameNames(IDEAS[name].games)}</h3>
+    <p>${ideas[name].text}${citations(IDEAS[name].sources)}</p>
+    <div class="card">${questionCard({ ...IDEAS[name], rules: IDEAS[name].games[0], ...ideas[name] })}</div>
   </div>`;
-  return html`<p>${words.intro}</p>${keysOf(IDEAS).map(idea)}`;
+  return html`<p>${intro}</p>${keysOf(IDEAS).map(idea)}`;
 }
 
 function curriculum(): TemplateResult {
-  const { intro, objectives, note } = guide[page.language].curriculum;
+  const { intro, objectives, note } = words.curriculum;
   return html`<p>${intro}</p>
     <ul>${Object.entries(objectives).map(([code, text]) => html`<li><b translate="no">${code}</b> ${text}</li>`)}</ul>
     <p class="aside">${note}</p>`;
 }
 
 function readings(): TemplateResult {
-  const { intro, topics } = guide[page.language].readings;
+  const { intro, topics } = words.readings;
   const reading = (name: keyof typeof READINGS) =>
     html`<div class="idea"><h3>${topics[name].title} ${gameNames(READINGS[name])}</h3><p>${topics[name].text}</p></div>`;
   return html`<p>${intro}</p>${keysOf(READINGS).map(reading)}`;
 }
 
 function origins(): TemplateResult[] {
-  const { topics } = guide[page.language].origins;
+  const { topics } = words.origins;
   return keysOf(ORIGINS).map(
     (name) => html`<h3>${topics[name].title}</h3><p>${topics[name].text}${citations(ORIGINS[name])}</p>`,
   );
@@ -62,18 +61,17 @@ function sources(): TemplateResult {
     html`<li id="source-${index + 1}" lang=${language}>
       <a href=${address ?? nothing} rel="noreferrer"><cite>${title}</cite></a> (${credit})
     </li>`;
-  return html`<p class="aside">${guide[page.language].sources.note}</p>
+  return html`<p class="aside">${words.sources.note}</p>
     <ol class="sources">${Object.values<Source>(SOURCES).map(entry)}</ol>`;
 }
 
-const CHAPTERS = { sessions: () => unit(page), mathematics, curriculum, readings, origins, sources };
+const CHAPTERS = { sessions: unit, mathematics, curriculum, readings, origins, sources };
 
-void page.start(() => () => {
-  const words = guide[page.language];
+void start(() => {
   const chapters = keysOf(CHAPTERS);
-  return html`<nav class="contents" aria-label=${words.contents}>
+  return html`${opening()}<nav class="contents" aria-label=${words.contents}>
       ${chapters.map((name) => html`<a href="#${name}">${words[name].title}</a>`)}
-      ${button({ label: teacherPages[page.language].print, icon: TEACHER_ICONS.print, press: print })}
+      ${printButton()}
     </nav>
     <article>
       ${chapters.map((name) => html`<section id=${name}><h2>${words[name].title}</h2>${CHAPTERS[name]()}</section>`)}

@@ -3,11 +3,11 @@ import { picture, played } from "../../board/picture.ts";
 import { newLine, positionText, stateOf } from "../../engine/index.ts";
 import { guide } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
+import type { ChosenGame } from "../common/games.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
-import type { Page } from "../common/page.ts";
-import type { ChosenGame } from "../common/rules-field.ts";
+import { page } from "../common/page.ts";
 
-export interface Question extends ChosenGame {
+interface BoardQuestion extends ChosenGame {
   /** South is to move. Absent: the start. */
   pits?: number[] | undefined;
   /** The house to mark. */
@@ -16,15 +16,13 @@ export interface Question extends ChosenGame {
   answer: string;
 }
 
-export function questionCard(given: Question, { language, projector }: Page): TemplateResult {
+export function questionCard(given: BoardQuestion): TemplateResult {
   const { rules, numbers, house, question, answer } = given;
-  const words = guide[language];
+  const words = guide[page.language];
   const { pits, oasis } = stateOf(newLine({ rules, position: given.pits && positionText(given.pits, "south") }));
-  const board = picture(
-    { pits, oasis, marks: house ? [played(house)] : [], northNumbers: true, numbering: numbers },
-    language,
-  );
-  const press = () => projector.open({ title: question, content: () => board });
+  const marks = house ? [played(house)] : [];
+  const board = picture({ pits, oasis, marks, northNumbers: true, numbering: numbers }, page.language);
+  const press = () => page.projector.open({ title: question, content: () => board });
   return html`<div class="question">
     ${board}
     <div>

@@ -8,7 +8,7 @@ import { hasPuzzles, nearestRange, type PuzzleRange } from "../common/puzzle-fie
 
 export type PrintOut = keyof Words["guide"]["sessions"]["printOuts"];
 type Plans = Words["sessions"]["plans"];
-export type Plan = Plans["oware"]["sow"];
+type SessionPlan = Plans["oware"]["sow"];
 
 interface Outline {
   /** Those of them that the rules have are assigned. Without any, pupils play each other. */
@@ -118,11 +118,11 @@ export function sessionsOf(rules: Rules): Session[] {
 }
 
 /** Its title and aim hold under any house rules. The rest holds for the rule sets that the guide offers. */
-export function planOf(rules: Rules, { name, number }: Session, language: Language, numbers?: Numbering): Plan {
+export function planOf(rules: Rules, { name, number }: Session, language: Language, numbers?: Numbering): SessionPlan {
   const words = sessions[language];
-  const plans: Record<string, Plan> = words.plans[familyOf(rules)];
-  const variants: Partial<Record<NamedRules, Record<string, Partial<Plan>>>> = words.variants;
-  const plan = { ...plans[name], ...variants[ruleSet(rules).nearest]?.[name] } as Plan;
+  const plans: Record<string, SessionPlan> = words.plans[familyOf(rules)];
+  const variants: Partial<Record<NamedRules, Record<string, Partial<SessionPlan>>>> = words.variants;
+  const plan = { ...plans[name], ...variants[ruleSet(rules).nearest]?.[name] } as SessionPlan;
   const answer = plan.answer.replace(/\{(\d)\}/g, (_, house) => String(shownNumber(pitOf("north", +house), numbers)));
   return { ...plan, title: words.heading(number, plan.title), answer };
 }

@@ -6,42 +6,37 @@ import { rulesName } from "../../i18n/rules-name.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
 import { readSettings } from "../../settings/read.ts";
 import { gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
-import { icon } from "../../widgets/icons.ts";
 import { qrCode } from "../../widgets/qr.ts";
 import { readAddress } from "../activity/address.ts";
 import { choicesFrom, settingsOf } from "../activity/choices.ts";
-import { linkButton } from "../common/fields.ts";
+import { type ChosenGame, gameQuery, readyRules } from "../common/games.ts";
 import { TEACHER_ICONS } from "../common/icons.ts";
-import type { Page } from "../common/page.ts";
-import { notice } from "../common/parts.ts";
-import { type ChosenGame, gameQuery, readyRules, rulesChoice } from "../common/rules-field.ts";
+import { page } from "../common/page.ts";
+import { linkButton, listItems, notice } from "../common/parts.ts";
+import { rulesChoice } from "../common/rules-field.ts";
 import { questionCard } from "./question.ts";
 import { type PrintOut, planOf, type Session, sessionsOf } from "./sessions.ts";
 
 const site = readAddress(location.href);
 const canPupilsReach = !("fault" in site) && site.reach !== "this-computer";
 
-export function unit(page: Page): TemplateResult {
+export function unit(): TemplateResult {
   const { language, query } = page;
   const words = guide[language].sessions;
   const asked = ruleSet(isRules(query.rules) ? query.rules : "oware");
   const rules = readyRules().includes(asked.id) ? asked.id : asked.nearest;
   const game = rules === SAO_PAULO.rules ? SAO_PAULO : { rules };
-  const choose = (chosen: ChosenGame): void => {
-    page.remember(gameQuery(chosen));
-    page.update();
-  };
   const isOther = rules !== asked.id && !asked.sameAs;
-  return html`<div class="on-screen">${rulesChoice(rules, language, choose)}</div>
+  return html`<div class="on-screen">${rulesChoice(rules, (chosen) => page.remember(gameQuery(chosen)))}</div>
     <p class="printed-game"><b>${gameName(rules, language)}</b></p>
     ${notice(isOther ? words.otherRules(rulesName(rules, language)) : game === SAO_PAULO && words.saoPaulo)}
     <p>${words.intro} ${rules === "oware" ? words.inSaoPaulo : nothing}</p>
-    <ol class="sessions">${sessionsOf(rules).map((each) => session(page, game, each))}</ol>
+    <ol class="sessions">${sessionsOf(rules).map((each) => session(game, each))}</ol>
     <h3>${words.adaptTitle}</h3>
-    <ul>${words.adapt.map((advice) => html`<li>${advice}</li>`)}</ul>`;
+    <ul>${listItems(words.adapt)}</ul>`;
 }
 
-function session(page: Page, game: ChosenGame, session: Session): TemplateResult {
+function session(game: ChosenGame, session: Session): TemplateResult {
   const { language } = page;
   const words = guide[language].sessions;
   const { pages, qrLabel } = teacherPages[language];
@@ -64,11 +59,11 @@ function session(page: Page, game: ChosenGame, session: Session): TemplateResult
     <p>${plan.steps}</p>
     <p class="aside">${words.onScreen} ${work.join(" · ")}</p>
     <div class="buttons on-screen">
-      <a class="button primary" href=${page.href("teachers", { ...task, step: "whom" })}>${icon(TEACHER_ICONS.send)}${words.setTask}</a>
+      ${linkButton(words.setTask, page.href("teachers", { ...task, step: "whom" }), TEACHER_ICONS.send, "primary")}
       ${session.printOuts.map(printOut)}
       ${session.pages?.map((name) => linkButton(pages[name].tab, page.href(name, name === "tournament" ? query : {})))}
     </div>
     <h4>${words.discuss}</h4>
-    ${questionCard({ ...session, ...plan, ...game }, page)}
+    ${questionCard({ ...session, ...plan, ...game })}
   </li>`;
 }

@@ -14,11 +14,8 @@ import {
 import { board, paper } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 
-export function answerKey(
-  puzzle: PuzzleEntry,
-  language: Language,
-  numbers?: Numbering,
-): { house: number; reason: string } {
+/** The house to play, and why. */
+export function answerKey(puzzle: PuzzleEntry, language: Language, numbers?: Numbering) {
   const { id, rules, pits, goal } = puzzle;
   const words = paper[language];
   const { seeds } = board[language];

@@ -1,8 +1,8 @@
 // What is to be printed, and how the page's address says it.
 import { isRules, ruleSet } from "../../engine/index.ts";
 import { GRADES, puzzleSetValue, readPuzzleSet, THEMES } from "../../settings/course.ts";
+import { type ChosenGame, gameQuery } from "../common/games.ts";
 import { hasPuzzles, nearestRange, type WantedPuzzles } from "../common/puzzle-fields.ts";
-import { type ChosenGame, gameQuery } from "../common/rules-field.ts";
 import { PUZZLES_A_PAGE } from "./worksheet.ts";
 
 export const SHEETS = ["worksheet", "rules", "board", "score"] as const;

@@ -32,10 +32,6 @@ export function scoreSheet(rules: Rules, language: Language): TemplateResult {
       ${words.scoreSeeds} ${south}<span class="box"></span>${north}<span class="box"></span>${words.winner}<span class="rule"></span>
     </p>
     <div class="read-back"><p>${words.scoreReadBack}</p><pre translate="no">${EXAMPLE_ROWS}</pre></div>`;
-  return sheet({
-    kind: "score",
-    title: words.scoreTitle(rulesName(rules, language)),
-    subtitle: houseRulesNote(rules, language),
-    content,
-  });
+  const title = words.scoreTitle(rulesName(rules, language));
+  return sheet({ kind: "score", title, subtitle: houseRulesNote(rules, language), content });
 }

@@ -2,8 +2,9 @@ import { html, type TemplateResult } from "lit/html.js";
 import { type Rules, ruleSet } from "../../engine/index.ts";
 import type { Language } from "../../i18n/index.ts";
 import { fullRulesName } from "../../i18n/rules-name.ts";
+import { letterhead } from "../common/parts.ts";
 
-export interface Sheet {
+interface Sheet {
   kind: "worksheet" | "answers" | "rules" | "board" | "score";
   title: string;
   subtitle?: string | undefined;
@@ -16,8 +17,5 @@ export const houseRulesNote = (rules: Rules, language: Language): string | undef
 
 /** One side of A4. */
 export function sheet({ kind, title, subtitle, content }: Sheet): TemplateResult {
-  return html`<section class="a4 a4-${kind}"><div>
-    <div class="letterhead"><h2>${title} <small>${subtitle}</small></h2><span>Sementes</span></div>
-    ${content}
-  </div></section>`;
+  return html`<section class="a4 a4-${kind}"><div>${letterhead(title, subtitle)}${content}</div></section>`;
 }

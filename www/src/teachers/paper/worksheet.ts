@@ -14,28 +14,16 @@ import { sheet } from "./sheet.ts";
 export const PUZZLES_A_PAGE = 8;
 
 /** Every page of questions, and then those of answers. */
-export function worksheets(
-  range: PuzzleRange,
-  withAnswers: boolean,
-  language: Language,
-  numbers?: Numbering,
-): TemplateResult[] {
+export function worksheets(range: PuzzleRange, withAnswers: boolean, language: Language, numbers?: Numbering): unknown {
   const pages = Array.from({ length: Math.ceil(range.count / PUZZLES_A_PAGE) }, (_, nth) => {
     const before = nth * PUZZLES_A_PAGE;
-    return worksheet(
-      { ...range, from: range.from + before, count: Math.min(PUZZLES_A_PAGE, range.count - before) },
-      language,
-      numbers,
-    );
+    const count = Math.min(PUZZLES_A_PAGE, range.count - before);
+    return worksheet({ ...range, from: range.from + before, count }, language, numbers);
   });
   return [...pages.map(({ questions }) => questions), ...(withAnswers ? pages.map(({ answers }) => answers) : [])];
 }
 
-function worksheet(
-  range: PuzzleRange,
-  language: Language,
-  numbers: Numbering | undefined,
-): Record<"questions" | "answers", TemplateResult> {
+function worksheet(range: PuzzleRange, language: Language, numbers: Numbering | undefined) {
   const words = paper[language];
   const { themes, grades, goal } = learn[language];
   const { from, count, grade } = range;
@@ -46,12 +34,11 @@ function worksheet(
     .join(" · ");
   const game = rulesName(range.rules, language);
 
+  const puzzles = puzzlesIn(range).sort((one, other) => one.number - other.number);
   const list = (body: (puzzle: PuzzleEntry) => unknown) => {
     const item = (puzzle: NumberedPuzzle) =>
       html`<li><p class="goal"><b>${puzzle.number}</b>${goal(puzzle.goal, oasis)}</p>${body(puzzle)}</li>`;
-    return html`<ol class="puzzles">${puzzlesIn(range)
-      .sort((one, other) => one.number - other.number)
-      .map(item)}</ol>`;
+    return html`<ol class="puzzles">${puzzles.map(item)}</ol>`;
   };
   const question = ({ pits }: PuzzleEntry) => html`${picture({ pits, oasis }, language)}
     <p class="blanks">${words.iPlay}<span class="box"></span>${words.because}<span class="rule"></span></p>`;

@@ -2,17 +2,18 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
+import { page } from "../common/page.ts";
 import { type Clock, paused, RESET_CLOCK, secondsLeft, started } from "./clock.ts";
-import type { Workspace } from "./workspace.ts";
+import { type OpenTournament, words } from "./workspace.ts";
 
 const PAUSE_ICON = "M9 5v14M15 5v14";
 
 class ClockFace extends HTMLElement {
-  #workspace: Workspace | undefined;
+  #tournament: OpenTournament | undefined;
   #ticking: ReturnType<typeof setInterval> | undefined;
 
-  set workspace(workspace: Workspace) {
-    this.#workspace = workspace;
+  set tournament(tournament: OpenTournament) {
+    this.#tournament = tournament;
     this.#draw();
   }
 
@@ -25,34 +26,31 @@ class ClockFace extends HTMLElement {
   }
 
   #draw(): void {
-    if (!this.#workspace) return;
-    const seconds = secondsLeft(this.#workspace.tournament, Date.now());
+    if (!this.#tournament) return;
+    const seconds = secondsLeft(this.#tournament, Date.now());
     const text = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
     if (text === this.textContent) return;
     const isEnding = seconds === 0 && this.textContent !== "";
     this.textContent = text;
     this.classList.toggle("last-minute", seconds < 60);
-    if (isEnding) queueMicrotask(this.#workspace.redraw);
+    if (isEnding) queueMicrotask(page.update);
   }
 }
 customElements.define("clock-face", ClockFace);
 
-export function clockView(workspace: Workspace): TemplateResult {
-  const { tournament, words } = workspace;
+export function clockView(tournament: OpenTournament): TemplateResult {
   const isOver = secondsLeft(tournament, Date.now()) === 0;
   const isRunning = tournament.clock.since !== undefined;
   const set = (change: (clock: Clock, now: number) => Clock) => () =>
-    workspace.change((stored) => {
-      stored.clock = change(stored.clock, Date.now());
-    });
+    tournament.change((stored) => Object.assign(stored, { clock: change(stored.clock, Date.now()) }));
   const reset = () =>
-    workspace.change((stored) => Object.assign(stored, { clock: RESET_CLOCK }), words.done.clockReset);
+    tournament.change((stored) => Object.assign(stored, { clock: RESET_CLOCK }), words.done.clockReset);
   const toggle = isRunning
     ? { label: words.clock.pause, icon: PAUSE_ICON, press: set(paused) }
     : { label: words.clock.start, icon: ICONS.play, press: set(started) };
   return html`<div class="round-clock">
     <strong role="status">${isOver ? words.clock.over : nothing}</strong>
-    <clock-face role="timer" translate="no" .workspace=${workspace}></clock-face>
+    <clock-face role="timer" translate="no" .tournament=${tournament}></clock-face>
     ${button({ ...toggle, look: "icon", disabled: isOver })}
     ${button({ label: words.clock.reset, icon: ICONS.undo, look: "icon", press: reset })}
   </div>`;

@@ -2,74 +2,58 @@
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
 import { choice } from "../../widgets/controls.ts";
-import { dropdown } from "../common/fields.ts";
-import { printButton } from "./print-outs.ts";
+import { choicesIn, dropdown } from "../common/fields.ts";
+import { page } from "../common/page.ts";
+import { printButton } from "../common/shell.ts";
 import { isFinished } from "./rounds.ts";
 import { type Standing, standings } from "./standings.ts";
-import { nameOf } from "./tournament.ts";
-import { figure, titleOf, type Workspace } from "./workspace.ts";
+import { nameOf, type Tournament } from "./tournament.ts";
+import { figure, titleOf, words } from "./workspace.ts";
 
 const RECIPIENTS = ["podium", "everyone", "one"] as const;
 const SEED_COLOURS = ["#ec8654", "#a9bf78", "#e4ae68"];
 const MEDAL_COLOURS = ["#f2c13d", "#cfd4dc", "#dc9a62"];
 
-let recipients: (typeof RECIPIENTS)[number] = "podium";
-let chosenId: number | undefined;
+/** `id` is the player, if they are for one. */
+const wanted = { recipients: "podium" as (typeof RECIPIENTS)[number], id: -1 };
 
 const isOnPodium = ({ place, points }: Standing): boolean => place <= MEDAL_COLOURS.length && points > 0;
 
-export function diplomasView(workspace: Workspace): TemplateResult {
-  const { tournament, words } = workspace;
+export function diplomasView(tournament: Tournament): TemplateResult {
   const all = standings(tournament).filter(({ games }) => games > 0);
-  const chosen = all.find(({ id }) => id === chosenId) ?? all[0];
-  const shown = { podium: all.filter(isOnPodium), everyone: all, one: all.filter((each) => each === chosen) };
-  const whichOne = dropdown({
-    legend: words.name,
-    values: all.map(({ id }) => id),
-    chosen: chosen?.id ?? 0,
-    label: (id) => nameOf(tournament, id),
-    choose: (id) => {
-      chosenId = id;
-      workspace.redraw();
-    },
-  });
+  const ids = all.map(({ id }) => id);
+  const id = ids.includes(wanted.id) ? wanted.id : (ids[0] ?? -1);
+  const { recipients } = wanted;
+  const shown = { podium: all.filter(isOnPodium), everyone: all, one: all.filter((each) => each.id === id) }[
+    recipients
+  ];
+  const choiceOf = choicesIn({ recipients, id }, (changes) => page.set(wanted, changes));
   return html`<section class="card on-screen">
       ${isFinished(tournament) ? nothing : html`<p class="callout">${words.diploma.tooSoon}</p>`}
-      ${choice({
-        legend: words.diploma.forWhom,
-        values: RECIPIENTS,
-        chosen: recipients,
-        label: (each) => words.diploma.recipients[each],
-        choose: (each) => {
-          recipients = each;
-          workspace.redraw();
-        },
-      })}
-      ${recipients === "one" ? whichOne : nothing}
-      <div class="buttons">${printButton(workspace)}<small>${words.diploma.sheets(shown[recipients].length)}</small></div>
+      ${choice(choiceOf("recipients", words.diploma.forWhom, RECIPIENTS, (each) => words.diploma.recipients[each]))}
+      ${recipients === "one" ? dropdown(choiceOf("id", words.name, ids, (each) => nameOf(tournament, each))) : nothing}
+      <div class="buttons">${printButton()}<small>${words.diploma.sheets(shown.length)}</small></div>
     </section>
-    <div class="diplomas">${shown[recipients].map((standing) => diploma(workspace, standing))}</div>`;
+    <div class="diplomas">${shown.map((standing) => diploma(tournament, standing))}</div>`;
 }
 
-function diploma(workspace: Workspace, standing: Standing): TemplateResult {
-  const { tournament, language } = workspace;
-  const words = workspace.words.diploma;
+function diploma(tournament: Tournament, standing: Standing): TemplateResult {
   const name = nameOf(tournament, standing.id);
   const hasMedal = isOnPodium(standing);
-  const points = hasMedal ? words.points(figure(standing.points, language), standing.points) : nothing;
+  const points = hasMedal ? words.diploma.points(figure(standing.points), standing.points) : nothing;
   return html`<section class="diploma">
     ${BORDER}
     <div>
-      <h2>${words.heading}</h2>
-      <p>${words.awardedTo}</p>
+      <h2>${words.diploma.heading}</h2>
+      <p>${words.diploma.awardedTo}</p>
       <p class="recipient ${name.length > 30 ? "long" : ""}" translate="no">${name}</p>
-      <p class="merit">${hasMedal ? words.forPlace(standing.place) : words.forPlaying}</p>
-      <p class="occasion">${titleOf(workspace)}</p>
+      <p class="merit">${hasMedal ? words.diploma.forPlace(standing.place) : words.diploma.forPlaying}</p>
+      <p class="occasion">${titleOf(tournament)}</p>
       <p>${points}</p>
       <div class="emblem">${hasMedal ? medal(standing.place) : nothing}${tux("cheering")}</div>
       <div class="signing">
-        <p>${new Date(tournament.lastPlayed ?? tournament.created).toLocaleDateString(language, { dateStyle: "long" })}</p>
-        <p class="signature">${words.signature}</p>
+        <p>${new Date(tournament.lastPlayed ?? tournament.created).toLocaleDateString(page.language, { dateStyle: "long" })}</p>
+        <p class="signature">${words.diploma.signature}</p>
       </div>
     </div>
   </section>`;

@@ -1,36 +1,50 @@
-// Changing the plan of a tournament under way, saving it and deleting it.
+// The choices that are made at the start and can be changed later, and deleting a tournament.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { saveFile } from "../../widgets/save-file.ts";
-import { fileName } from "../common/files.ts";
-import type { RulesField } from "../common/rules-field.ts";
-import { toFile } from "./file.ts";
-import { planFields } from "./plan-fields.ts";
-import type { Plan } from "./tournament.ts";
-import { titleOf, type Workspace } from "./workspace.ts";
+import { choicesIn, dropdown, textField } from "../common/fields.ts";
+import { page } from "../common/page.ts";
+import { rulesField } from "../common/rules-field.ts";
+import { LIMITS, type Plan, roundsToMeetAll } from "./tournament.ts";
+import { type OpenTournament, open, titleOf, tournaments, words } from "./workspace.ts";
 
-export function saveTournament(workspace: Workspace): void {
-  const title = `${titleOf(workspace)} ${workspace.words.round(Math.max(1, workspace.tournament.rounds.length))}`;
-  saveFile(fileName(title, "json"), toFile(workspace.tournament), "application/json");
+const MINUTES = [1, 2, 3, 5, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 90, LIMITS.minutes];
+const ROUNDS = Array.from({ length: LIMITS.swissRounds }, (_, index) => index + 1);
+
+export const mostSwissRounds = (players: number): number => Math.min(LIMITS.swissRounds, roundsToMeetAll(players));
+
+/** `paired` is the number of rounds that exist already. */
+export function planFields(plan: Plan, change: (changes: Partial<Plan>) => void, players: number, paired = 0): unknown {
+  const choiceOf = choicesIn(plan, change);
+  const rounds = ROUNDS.filter(
+    (count) => count === plan.swissRounds || (count >= paired && count <= mostSwissRounds(players)),
+  );
+  const retitle = (title: string) => change({ title });
+  return html`${textField({ id: "title", label: words.title, value: plan.title, longest: LIMITS.title, change: retitle })}
+    <div class="fields">
+      ${plan.system === "swiss" ? dropdown(choiceOf("swissRounds", words.roundCount, rounds)) : nothing}
+      ${dropdown(choiceOf("minutes", words.minutes, [...new Set([...MINUTES, plan.minutes])]))}
+    </div>`;
 }
 
-export function optionsView(workspace: Workspace, rulesField: RulesField, remove: () => void): TemplateResult {
-  const { tournament, words } = workspace;
-  const change = (changes: Partial<Plan>) =>
-    workspace.change(
-      (stored) => Object.assign(stored, changes),
-      words.done.options,
-      "title" in changes ? "title" : undefined,
-    );
-  const fields = { plan: tournament, players: tournament.players.length, paired: tournament.rounds.length, change };
-  const press = () => confirm(words.confirmDelete(titleOf(workspace))) && remove();
+export function optionsView(tournament: OpenTournament): TemplateResult {
+  const { system, rules, players, rounds } = tournament;
+  const change = (changes: Partial<Plan>): void => {
+    const typedField = "title" in changes ? "title" : undefined;
+    tournament.change((stored) => Object.assign(stored, changes), words.done.options, typedField);
+  };
+  const remove = (): void => {
+    if (!confirm(words.confirmDelete(titleOf(tournament)))) return;
+    const undo = tournaments.remove(page.query.id ?? "");
+    open();
+    page.offerUndo({ done: words.done.deleted(titleOf(tournament)), undo });
+  };
   return html`<section class="card">
-    <h2>${words.systems[tournament.system]}</h2>
-    <p class="aside">${words.systemHelp[tournament.system]}</p>
-    ${planFields(fields, workspace.language)}
-    ${tournament.rules ? rulesField.render(tournament.rules, change) : nothing}
+    <h2>${words.systems[system]}</h2>
+    <p class="aside">${words.systemHelp[system]}</p>
+    ${planFields(tournament, change, players.length, rounds.length)}
+    ${rules && rulesField(rules, change)}
     <p class="aside">${words.keptHere}</p>
-    ${button({ label: words.delete, icon: ICONS.bin, press })}
+    ${button({ label: words.delete, icon: ICONS.bin, press: remove })}
   </section>`;
 }

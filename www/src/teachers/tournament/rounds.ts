@@ -4,10 +4,18 @@ import { cheapestPairs, seated } from "./matching.ts";
 import { gamesLeft, roundRobinGames } from "./round-robin.ts";
 import { swissGames } from "./swiss.ts";
 import { tallies } from "./tally.ts";
-import { type Game, missingResults, present, type Round, roundsToMeetAll, type Tournament } from "./tournament.ts";
+import {
+  type Game,
+  lastRound,
+  missingResults,
+  present,
+  type Round,
+  roundsToMeetAll,
+  type Tournament,
+} from "./tournament.ts";
 
 /** Why no round can follow. */
-export type Obstacle = "resultsMissing" | "tooFew" | "allPlayed" | "allMet" | "onlyRematches";
+type Obstacle = "resultsMissing" | "tooFew" | "allPlayed" | "allMet" | "onlyRematches";
 
 export function obstacle(tournament: Tournament): Obstacle | undefined {
   const { rounds, system, swissRounds } = tournament;
@@ -58,13 +66,12 @@ export function pairNextRound(tournament: Tournament): void {
 }
 
 /** Whether the last round can be taken back with no result lost. */
-export function isUntouched({ rounds }: Tournament): boolean {
-  return rounds[rounds.length - 1]?.games.every(({ result }) => !result) ?? false;
-}
+export const isUntouched = (tournament: Tournament): boolean =>
+  lastRound(tournament)?.games.every(({ result }) => !result) ?? false;
 
 /** Games that could join the round being played, as between a late arrival and whoever had the bye. */
 export function extraGames(tournament: Tournament): Game[] {
-  const round = tournament.rounds[tournament.rounds.length - 1];
+  const round = lastRound(tournament);
   if (!round || missingResults(round) === 0) return [];
   const tallyOf = tallies(tournament);
   const waiting = withoutGame(tournament, round.games);
@@ -73,7 +80,7 @@ export function extraGames(tournament: Tournament): Game[] {
 }
 
 export function addExtraGames(tournament: Tournament): void {
-  const round = tournament.rounds[tournament.rounds.length - 1];
+  const round = lastRound(tournament);
   if (!round) return;
   round.games.push(...extraGames(tournament));
   round.byes = round.byes.filter((id) => !round.games.some(({ first, second }) => id === first || id === second));

@@ -1,6 +1,6 @@
 // The seeds of a game, as the teacher types them.
 import { ruleSet, ruleSets } from "../../engine/index.ts";
-import type { Game, Result, Tournament } from "./tournament.ts";
+import type { BoardResult, Game, Seat, Tournament } from "./tournament.ts";
 
 /** The most that the two stores can hold together. */
 export function mostSeeds({ rules }: Pick<Tournament, "rules">): number {
@@ -11,7 +11,7 @@ export const areTooMany = ({ firstSeeds = 0, secondSeeds = 0 }: Game, most: numb
   firstSeeds + secondSeeds > most;
 
 /** The result that the seeds point to, once both are known and possible. */
-export function resultOfSeeds(game: Game, most: number): Result | undefined {
+export function resultOfSeeds(game: Game, most: number): BoardResult | undefined {
   const { firstSeeds, secondSeeds } = game;
   if (firstSeeds === undefined || secondSeeds === undefined || areTooMany(game, most)) return undefined;
   if (firstSeeds === secondSeeds) return "draw";
@@ -19,7 +19,7 @@ export function resultOfSeeds(game: Game, most: number): Result | undefined {
 }
 
 /** A result that the seeds gave goes when they no longer give it. */
-export function setSeeds(game: Game, side: "first" | "second", seeds: number | undefined, most: number): void {
+export function setSeeds(game: Game, side: Seat, seeds: number | undefined, most: number): void {
   if (game.result === resultOfSeeds(game, most)) game.result = undefined;
   game[`${side}Seeds`] = seeds;
   const result = resultOfSeeds(game, most);

@@ -1,5 +1,5 @@
 // What each player has done so far. Pairings and standings both start from it.
-import { missingResults, type Tournament, takenByes, wasPlayed } from "./tournament.ts";
+import { missingResults, SEATS, type Tournament, takenByes, wasPlayed } from "./tournament.ts";
 
 /** One player's part in a round that is over for them. */
 interface RoundEntry {
@@ -47,7 +47,7 @@ export function tallies({ players, rounds, system }: Tournament): (id: number) =
       if (isOver && system === "swiss") entries.set(id, { points: 1, isPlayed: false });
     }
     for (const game of round.games) {
-      for (const side of ["first", "second"] as const) {
+      for (const side of SEATS) {
         const [opponent, sign] = side === "first" ? [game.second, 1] : [game.first, -1];
         const [tally, isPlayed] = [of(game[side]), wasPlayed(game)];
         const points = game.result === "draw" ? 0.5 : Number(game.result === side);

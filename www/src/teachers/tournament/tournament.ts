@@ -10,7 +10,11 @@ export type Plan = Pick<Tournament, "title" | "system" | "rules" | "numbers" | "
 export type Player = Tournament["players"][number];
 export type Round = Tournament["rounds"][number];
 export type Game = Round["games"][number];
-export type Result = NonNullable<Game["result"]>;
+export type BoardResult = NonNullable<Game["result"]>;
+
+/** The two players of a game: who starts, and who does not. */
+export const SEATS = ["first", "second"] as const;
+export type Seat = (typeof SEATS)[number];
 
 export function newTournament(plan: Plan, names: string[], created: number, random: () => number): Tournament {
   const players: Player[] = [];
@@ -21,6 +25,8 @@ export function newTournament(plan: Plan, names: string[], created: number, rand
 export const present = ({ players }: Tournament): number[] => players.flatMap(({ isAway }, id) => (isAway ? [] : id));
 
 export const nameOf = ({ players }: Tournament, id: number): string => players[id]?.name ?? "";
+
+export const lastRound = ({ rounds }: Tournament): Round | undefined => rounds[rounds.length - 1];
 
 export const missingResults = ({ games }: Round): number => games.filter(({ result }) => !result).length;
 
@@ -39,6 +45,6 @@ export function setByeTaken(round: Round, id: number, isTaken: boolean): void {
 /** Whoever is away from the round being played misses its bye too. */
 export function setAway(tournament: Tournament, id: number, isAway: boolean): void {
   Object.assign(tournament.players[id] ?? {}, { isAway });
-  const round = tournament.rounds[tournament.rounds.length - 1];
+  const round = lastRound(tournament);
   if (round && missingResults(round) > 0) setByeTaken(round, id, !isAway);
 }

@@ -1,39 +1,52 @@
-// What every view of an open tournament is handed.
-import type { Language, Words } from "../../i18n/index.ts";
+// What the views of the tournament page share.
+import { tournament as tournamentWords } from "../../generated/words.ts";
+import { page, wordsIn } from "../common/page.ts";
 import { LIMITS, type Tournament } from "./tournament.ts";
-import type { Change } from "./tournaments.ts";
+import { type Change, Tournaments } from "./tournaments.ts";
 
-export const VIEWS = ["rounds", "standings", "players", "diplomas", "options"] as const;
+export const words = wordsIn(tournamentWords);
+export const tournaments = new Tournaments(page.store);
+
+export const TABS = ["rounds", "standings", "players", "diplomas", "options"] as const;
 export const PROJECTIONS = ["projected-round", "projected-standings"] as const;
+export type Tab = (typeof TABS)[number];
+export type ViewName = Tab | (typeof PROJECTIONS)[number];
 
-/** Where the teacher is. It is kept in the page's address. */
-export interface Place {
-  /** Of the open tournament. */
-  id?: string | undefined;
-  view: (typeof VIEWS)[number] | (typeof PROJECTIONS)[number];
-  /** From 1. Without it, the last. */
-  round?: number | undefined;
-}
-
-export interface Workspace {
-  tournament: Tournament;
-  place: Place;
-  language: Language;
-  words: Words["tournament"];
+export interface OpenTournament extends Tournament {
   /**
-   * Changes the tournament as it is stored now, which another tab may have made newer than `tournament`.
+   * Changes the tournament as it is stored now, which another tab may have made newer than this one.
    * A change that says what was `done` is offered for Undo. A key that is typed also names its `field`.
    */
   change(change: Change, done?: string, field?: string): void;
-  go(place: Partial<Place>): void;
-  redraw(): void;
 }
 
-export const titleOf = ({ tournament, words }: Pick<Workspace, "tournament" | "words">): string =>
-  tournament.title.trim() || words.untitled;
+/** The one that the address names. */
+export function openTournament(): OpenTournament | undefined {
+  const { id = "" } = page.query;
+  const change: OpenTournament["change"] = (changeStored, done, field) => {
+    const undo = tournaments.change(id, changeStored, field);
+    if (undo && done) page.offerUndo({ done, undo: () => tournaments.change(id, undo) });
+    else page.update();
+  };
+  const stored = tournaments.get(id);
+  return stored && { ...stored, change };
+}
 
-export const tooMany = (players: number, words: Workspace["words"]): string | undefined =>
+/** Opens a tournament or, with no id, the list of them. */
+export function open(id?: string): void {
+  page.offerUndo();
+  page.go(id ? { id, view: "rounds" } : {});
+}
+
+/** Goes to a view of the open tournament. `round` counts from 1, and is the last one if absent. */
+export function show(view: ViewName, round?: number): void {
+  page.go({ id: page.query.id ?? "", view, ...(round && { round: String(round) }) });
+}
+
+export const titleOf = ({ title }: Tournament): string => title.trim() || words.untitled;
+
+export const tooMany = (players: number): string | undefined =>
   players > LIMITS.players ? words.tooMany(players, LIMITS.players) : undefined;
 
 /** Points and tie-breaks: "2,5" in Portuguese. */
-export const figure = (value: number | undefined, language: Language): string => value?.toLocaleString(language) ?? "–";
+export const figure = (value: number | undefined): string => value?.toLocaleString(page.language) ?? "–";

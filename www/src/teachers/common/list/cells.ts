@@ -50,9 +50,9 @@ export function stripped(cell: string): string {
 }
 
 /** `data` is a number, a date, an address or a code such as "5.º A". */
-export type Kind = "empty" | "words" | "data";
+type CellKind = "empty" | "words" | "data";
 
-export function kindOf(cell: string): Kind {
+export function kindOf(cell: string): CellKind {
   if (!cell) return "empty";
   const text = stripped(cell);
   const hasWord = /(?![ºª])\p{L}(?![ºª])[\p{L}\p{M}]/u.test(text);

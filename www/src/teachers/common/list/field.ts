@@ -3,13 +3,16 @@ import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { decodeText } from "../../../engine/text.ts";
 import { teacherPages } from "../../../generated/words.ts";
-import type { Language } from "../../../i18n/index.ts";
 import { choice } from "../../../widgets/controls.ts";
 import { filePicker } from "../../../widgets/file-picker.ts";
+import { choicesIn, tick } from "../fields.ts";
 import { LONGEST_NAME } from "../names.ts";
+import { page, wordsIn } from "../page.ts";
 import { notice } from "../parts.ts";
 import { gridOf } from "./grid.ts";
 import { JOINS, proposeTicks, pupilsOf, type Ticks } from "./ticks.ts";
+
+const words = wordsIn(teacherPages);
 
 const LONGEST_TEXT = 100_000;
 const MOST_ROWS = 1000;
@@ -23,12 +26,7 @@ export interface Pasted {
   isVerbatim?: boolean;
 }
 
-interface Owner {
-  language: Language;
-  update(): void;
-}
-
-export interface ListLabels {
+interface ListLabels {
   label: string;
   /** Such as "3 players". */
   count(names: number): string;
@@ -38,7 +36,6 @@ export interface ListLabels {
 
 /** It reads the text when that changes, and never while the page is drawn. */
 export class ListField {
-  readonly #page: Owner;
   readonly #changed: ((pasted: Pasted) => void) | undefined;
   #pasted: Pasted = { text: "" };
   #rows: string[][] = [];
@@ -47,8 +44,7 @@ export class ListField {
   /** Why the last paste or file was not taken. What was there before stays. */
   #refusal: "tooLong" | "notText" | undefined;
 
-  constructor(page: Owner, changed?: (pasted: Pasted) => void) {
-    this.#page = page;
+  constructor(changed?: (pasted: Pasted) => void) {
     this.#changed = changed;
   }
 
@@ -60,7 +56,7 @@ export class ListField {
   /** Why the names cannot be taken. */
   get fault(): string | undefined {
     const long = this.names.find((name) => name.length > LONGEST_NAME);
-    return long && teacherPages[this.#page.language].nameList.nameTooLong(long.slice(0, 30), LONGEST_NAME);
+    return long && words.nameList.nameTooLong(long.slice(0, 30), LONGEST_NAME);
   }
 
   /** Takes a text in place of the one that it had. The caller draws the page. */
@@ -79,27 +75,25 @@ export class ListField {
     this.#changed?.(pasted);
   }
 
-  /** Takes names that need no reading, such as a class's. The caller draws the page. */
-  set(names: readonly string[]): void {
-    this.fill({ text: names.join("\n"), isVerbatim: true });
-  }
-
   clear(): void {
     this.fill({ text: "" });
   }
 
   render({ label, count, fault }: ListLabels): TemplateResult {
-    const words = teacherPages[this.#page.language].nameList;
     const refusal =
-      this.#refusal === "tooLong" ? words.tooLong(LONGEST_TEXT, MOST_ROWS) : this.#refusal && words.notText;
+      this.#refusal === "tooLong"
+        ? words.nameList.tooLong(LONGEST_TEXT, MOST_ROWS)
+        : this.#refusal && words.nameList.notText;
     const leftOut = this.#pupils.filter((names) => names.length === 0).length;
-    const summary = [count(this.names.length), leftOut > 0 && words.rowsLeftOut(leftOut)].filter(Boolean).join(" · ");
+    const summary = [count(this.names.length), leftOut > 0 && words.nameList.rowsLeftOut(leftOut)]
+      .filter(Boolean)
+      .join(" · ");
     const numbered = this.#pasted.isVerbatim
       ? []
       : this.names.filter((name) => /\(\d+\)$/.test(name) && !this.#pasted.text.includes(name));
     const type = (event: Event): void => {
       this.fill({ text: (event.target as HTMLTextAreaElement).value });
-      this.#page.update();
+      page.update();
     };
     return html`<div class="list-field" @dragover=${allowFiles} @drop=${(event: DragEvent) => this.#drop(event)}>
       <div class="field">
@@ -108,29 +102,28 @@ export class ListField {
           .value=${live(this.#pasted.text)} @input=${type}
           @paste=${(event: ClipboardEvent) => this.#refuseIfLong(event, event.clipboardData?.getData("text"))}
           @beforeinput=${(event: InputEvent) => this.#refuseIfLong(event, event.data)}></textarea>
-        <small id="names-help">${words.help}</small>
+        <small id="names-help">${words.nameList.help}</small>
       </div>
-      ${filePicker(words.openFile, (file) => this.#open(file))}
+      ${filePicker(words.nameList.openFile, (file) => this.#open(file))}
       ${notice(refusal ?? fault ?? this.fault, "bad")}
       <p class="list-count" role="status">${this.#rows.length > 0 ? summary : nothing}</p>
       ${this.#rows.length > 0 ? this.#table() : nothing}
-      ${notice(numbered.length > 0 && words.repeated(numbered.slice(0, 8).join(" · ")))}
+      ${notice(numbered.length > 0 && words.nameList.repeated(numbered.slice(0, 8).join(" · ")))}
     </div>`;
   }
 
   #table(): TemplateResult {
-    const words = teacherPages[this.#page.language].nameList;
-    const { columns, join, rows: ticked } = this.#ticks;
+    const { columns, rows: ticked } = this.#ticks;
     const mend = (changes: Partial<Ticks>): void => {
       this.#tick(changes);
-      this.#page.update();
+      page.update();
     };
     const all = (this.#rows[0] ?? []).map((_, column) => column);
     const shown = all.length > 1 ? all.filter((column) => column < SHOWN_COLUMNS || columns.includes(column)) : [];
-    const heading = (column: number) => html`<th scope="col"><label class="tick">
-      <input type="checkbox" .checked=${live(columns.includes(column))}
-        @change=${() => mend({ columns: all.filter((each) => columns.includes(each) !== (each === column)) })}
-      />${words.column(column + 1)}</label></th>`;
+    const heading = (column: number) => {
+      const toggle = () => mend({ columns: all.filter((each) => columns.includes(each) !== (each === column)) });
+      return html`<th scope="col">${tick(words.nameList.column(column + 1), columns.includes(column), toggle)}</th>`;
+    };
     const row = (cells: string[], index: number) => {
       const names = this.#pupils[index] ?? [];
       const toggle = () =>
@@ -139,32 +132,20 @@ export class ListField {
           ...(columns.length === 0 && { columns: [cells.findIndex(Boolean)] }),
         });
       const text = names.join(" · ") || cells.filter(Boolean).join(" ");
+      const label = html`<span><bdi translate="no">${cut(text)}</bdi> ${names.length > 0 ? nothing : html`<small>${words.nameList.leftOut}</small>`}</span>`;
       return html`<tr ?data-left-out=${names.length === 0}>
-        <th scope="row"><label class="tick">
-          <input type="checkbox" .checked=${live(names.length > 0)} @change=${toggle} />
-          <span><bdi translate="no">${cut(text)}</bdi> ${names.length > 0 ? nothing : html`<small>${words.leftOut}</small>`}</span>
-        </label></th>
+        <th scope="row">${tick(label, names.length > 0, toggle)}</th>
         ${shown.map((column) => html`<td translate="no" ?data-name=${columns.includes(column)}>${cut(cells[column] ?? "")}</td>`)}
       </tr>`;
     };
     const example = this.#rows.find((cells, index) => ticked[index] && columns.every((column) => cells[column]));
-    const joins =
-      columns.length > 1 &&
-      example &&
-      choice({
-        legend: words.join,
-        values: JOINS,
-        chosen: join,
-        label: (each) =>
-          cut(
-            pupilsOf([example], { columns, join: each, rows: [true] })
-              .flat()
-              .join(" + "),
-          ),
-        choose: (each) => mend({ join: each }),
-      });
-    return html`${joins || nothing}<div class="list-table" role="group" aria-label=${words.table} tabindex="0"><table>
-      ${shown.length > 0 ? html`<thead><tr><th scope="col">${words.pupil}</th>${shown.map(heading)}</tr></thead>` : nothing}
+    const joined = (each: Ticks["join"]) => pupilsOf([example ?? []], { columns, join: each, rows: [true] }).flat();
+    const joins = choicesIn(this.#ticks, mend)("join", words.nameList.join, JOINS, (each) =>
+      cut(joined(each).join(" + ")),
+    );
+    return html`${columns.length > 1 && example ? choice(joins) : nothing}
+      <div class="list-table" role="group" aria-label=${words.nameList.table} tabindex="0"><table>
+      ${shown.length > 0 ? html`<thead><tr><th scope="col">${words.nameList.pupil}</th>${shown.map(heading)}</tr></thead>` : nothing}
       <tbody>${this.#rows.map(row)}</tbody>
     </table></div>`;
   }
@@ -179,7 +160,7 @@ export class ListField {
     if (!text || text.length <= LONGEST_TEXT) return;
     event.preventDefault();
     this.#refusal = "tooLong";
-    this.#page.update();
+    page.update();
   }
 
   #drop(event: DragEvent): void {
@@ -195,7 +176,7 @@ export class ListField {
     if (text === undefined) this.#refusal = "notText";
     else if (file.size > 4 * LONGEST_TEXT) this.#refusal = "tooLong";
     else this.fill({ text });
-    this.#page.update();
+    page.update();
   }
 }
 

@@ -23,7 +23,7 @@ export interface Ticks {
   rows: boolean[];
 }
 
-type Row = readonly string[];
+type Cells = readonly string[];
 type Columns = Omit<Ticks, "rows">;
 
 // These are tried on a heading's `nameKey`.
@@ -33,8 +33,8 @@ const FULL = /completo|full/;
 const SOMETHING_ELSE =
   /\b(escola|school|turma|class|curso|course|grupo|group|prof|teacher|enc|ee\b|respons|mae\b|pai\b|parent|guardian|mother|father|user|utilizador|usuario|nick|middle|situacao|status)/;
 
-const cellsOf = (rows: readonly Row[], column: number): string[] => rows.map((row) => row[column] ?? "");
-const filled = (row: Row): number => row.filter(Boolean).length;
+const cellsOf = (rows: readonly Cells[], column: number): string[] => rows.map((row) => row[column] ?? "");
+const filled = (row: Cells): number => row.filter(Boolean).length;
 
 export function proposeTicks({ rows, isTyped }: Grid): Ticks {
   const heading = headingOf(rows);
@@ -49,16 +49,16 @@ export function proposeTicks({ rows, isTyped }: Grid): Ticks {
 }
 
 /** The widest row that names a column of names, if it is about as wide as the table. Otherwise -1. */
-function headingOf(rows: readonly Row[]): number {
+function headingOf(rows: readonly Cells[]): number {
   // A column may say "Student" in every row.
   const roles = (rows[0] ?? []).map((_, column) => rows.length > 1 && share(cellsOf(rows, column), isHeading) === 1);
   const isRole = (column: number) => roles[column];
-  const isHeadingRow = (row: Row) =>
+  const isHeadingRow = (row: Cells) =>
     row.some((cell, column) => isHeading(cell) && !/\d/.test(cell) && !isRole(column)) &&
     !row.some(startsWithGivenName);
   const width = Math.max(0, ...rows.filter(isHeadingRow).map(filled));
   const index = rows.findIndex((row) => isHeadingRow(row) && filled(row) === width);
-  const named = (part: readonly Row[]) => part.filter((row) => filled(row) >= width && row.some(mayBeName));
+  const named = (part: readonly Cells[]) => part.filter((row) => filled(row) >= width && row.some(mayBeName));
   const [above, below] = [named(rows.slice(0, index)), named(rows.slice(index + 1))];
   // "Alunos novos" may stand in the middle of a list, and "Total de alunos" at its end.
   const isInside =
@@ -67,7 +67,7 @@ function headingOf(rows: readonly Row[]): number {
   return index < 0 || isInside ? -1 : index;
 }
 
-function byHeading(heading: Row | undefined, body: readonly Row[]): Columns | undefined {
+function byHeading(heading: Cells | undefined, body: readonly Cells[]): Columns | undefined {
   if (!heading || filled(heading) < 2) return undefined;
   const holdsNames = (column: number) => share(cellsOf(body, column), mayBeName) >= 0.5;
   const named = heading
@@ -81,7 +81,7 @@ function byHeading(heading: Row | undefined, body: readonly Row[]): Columns | un
   const others = named.filter((each) => !surnames.includes(each));
   const given = (surname && others.find(({ key }) => GIVEN.test(key))) ?? others[0];
   if (!given) return undefined;
-  const isWhole = (row: Row) => {
+  const isWhole = (row: Cells) => {
     const words = wordsOf(row[given.column] ?? "");
     return (
       (words.length > 2 && !GIVEN.test(given.key)) ||
@@ -96,7 +96,7 @@ function byHeading(heading: Row | undefined, body: readonly Row[]): Columns | un
 }
 
 /** What a column of words is like, each as a share of its cells. */
-function profile(body: readonly Row[], column: number) {
+function profile(body: readonly Cells[], column: number) {
   const names = cellsOf(body, column).filter(mayBeName).map(stripped);
   return {
     column,
@@ -109,7 +109,7 @@ function profile(body: readonly Row[], column: number) {
 }
 
 /** The columns that hold varied words in most rows, and how the first two go together. */
-function byContent(body: readonly Row[], rows: readonly Row[], isTyped: boolean): Columns {
+function byContent(body: readonly Cells[], rows: readonly Cells[], isTyped: boolean): Columns {
   const all = (body[0] ?? []).map((_, column) => profile(body, column));
   const varied = all.filter(
     ({ names, varied, startsGiven }) => names >= 0.5 && (varied > 0.5 || startsGiven > 0 || isTyped),
@@ -147,22 +147,22 @@ function byContent(body: readonly Row[], rows: readonly Row[], isTyped: boolean)
 }
 
 /** The run of rows that are alike. One that differs is left out only at either end, or if it reads as a heading. */
-function pupilRows(candidates: readonly Row[], columns: readonly number[]): Set<Row> {
-  const namesOf = (row: Row) => columns.map((column) => row[column] ?? "").filter(Boolean);
+function pupilRows(candidates: readonly Cells[], columns: readonly number[]): Set<Cells> {
+  const namesOf = (row: Cells) => columns.map((column) => row[column] ?? "").filter(Boolean);
   const rows = candidates.filter((row) => {
     const names = namesOf(row);
     return names.some(mayBeName) && !names.some((cell) => isCaption(cell) || isHeading(cell)) && !row[0]?.endsWith(":");
   });
-  const textOf = (row: Row) => namesOf(row).join(", ");
+  const textOf = (row: Cells) => namesOf(row).join(", ");
   /** Whether most of the other rows have what `row` lacks. */
-  const lacks = (row: Row, has: (row: Row) => unknown) =>
+  const lacks = (row: Cells, has: (row: Cells) => unknown) =>
     !has(row) && rows.filter(has).length >= Math.max(2, (rows.length - 1) * 0.6);
 
-  const hasNumber = (row: Row) => isNumbered(row[0] ?? "") || /^\d{1,3}[.)ºª]*$/.test(row[0] ?? "");
-  const isPlain = (row: Row) => !/\d{4}|\d\D+\d|\d\.?[ºª°]/.test(textOf(row).replace(/^\W*\d+/, ""));
-  const smallWords = (row: Row) => textOf(row).match(/(^| )(?!d[aeo']s?\b|e\b|v[ao]n\b)\p{Ll}/gu)?.length ?? 0;
+  const hasNumber = (row: Cells) => isNumbered(row[0] ?? "") || /^\d{1,3}[.)ºª]*$/.test(row[0] ?? "");
+  const isPlain = (row: Cells) => !/\d{4}|\d\D+\d|\d\.?[ºª°]/.test(textOf(row).replace(/^\W*\d+/, ""));
+  const smallWords = (row: Cells) => textOf(row).match(/(^| )(?!d[aeo']s?\b|e\b|v[ao]n\b)\p{Ll}/gu)?.length ?? 0;
   const others = (rows[0] ?? []).map((_, column) => column).filter((column) => !columns.includes(column));
-  const isOdd = (row: Row, isFirst: boolean): boolean => {
+  const isOdd = (row: Cells, isFirst: boolean): boolean => {
     const isOrdinal = columns.includes(0) && /^\d+\.?[ºª°] \p{Ll}/u.test(row[0] ?? "");
     if (isOrdinal) return true;
     if (hasNumber(row) && others.every((column) => !lacks(row, (each) => each[column]))) return false;
@@ -176,7 +176,7 @@ function pupilRows(candidates: readonly Row[], columns: readonly number[]): Set<
     );
     if (startsGiven || (hasNumber(row) && (!isFirst || Number.parseInt(row[0] ?? "", 10) === 1))) return false;
     if (lacks(row, hasNumber) || lacks(row, isPlain)) return true;
-    const isShort = (each: Row) => namesOf(each).every((name) => wordsOf(name).length === 1);
+    const isShort = (each: Cells) => namesOf(each).every((name) => wordsOf(name).length === 1);
     const isLoneWord = isShort(row) && rows.filter(isShort).length === 1 && (rows.length - 1) * columns.length > 3;
     if (isFirst && (wordy.length > 0 || isLoneWord)) return true;
     const gaps = others.filter((column) => lacks(row, (each) => each[column])).length;
@@ -189,13 +189,17 @@ function pupilRows(candidates: readonly Row[], columns: readonly number[]): Set<
     return gaps > 0 && (differs || (gaps >= 2 && (isFirst || filled(row) > namesOf(row).length)));
   };
   let [first, last] = [0, rows.length - 1];
-  while (first < last && isOdd(rows[first] as Row, true)) first++;
-  while (last > first && isOdd(rows[last] as Row, false)) last--;
+  while (first < last && isOdd(rows[first] as Cells, true)) first++;
+  while (last > first && isOdd(rows[last] as Cells, false)) last--;
   return new Set(rows.slice(first, last + 1));
 }
 
 /** The pupils of each row, given name first. A name that comes again is numbered, since a class may have two Anas. */
-export function pupilsOf(rows: readonly Row[], { columns, join, rows: ticked }: Ticks, isVerbatim = false): string[][] {
+export function pupilsOf(
+  rows: readonly Cells[],
+  { columns, join, rows: ticked }: Ticks,
+  isVerbatim = false,
+): string[][] {
   const seen = new Map<string, number>();
   const unique = (name: string): string => {
     let [candidate, count] = [name, seen.get(nameKey(name)) ?? 1];
