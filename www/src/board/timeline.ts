@@ -26,7 +26,7 @@ interface Trip {
 }
 
 /** One step of the move, with its times in milliseconds. */
-export interface Beat {
+interface Beat {
   step: Step;
   start: number;
   end: number;
