@@ -13,7 +13,6 @@ export {
   ruleSets,
   StudyCore,
   startPosition,
-  withAnswer,
 } from "../www/src/generated/wasm/full/sementes.js";
 export { benchNodes, prepareTables, Task } from "../www/src/generated/wasm/tux/sementes.js";
 

@@ -1,15 +1,5 @@
 // For each combination of house rules, or those named: levels 9, 5 and 1 in seeded matches, and level 10's proofs.
-import {
-  compileTux,
-  GameCore,
-  loadEngine,
-  played,
-  ruleQuestions,
-  ruleSet,
-  startPosition,
-  Task,
-  withAnswer,
-} from "../engine.ts";
+import { compileTux, GameCore, loadEngine, played, ruleQuestions, ruleSet, startPosition, Task } from "../engine.ts";
 
 const GAMES = 100;
 const OPENING_MOVES = 2;
@@ -24,7 +14,8 @@ const module = compileTux();
 
 function combinations(base: string): string[] {
   return ruleQuestions(base).reduce(
-    (ids, { question, answers }) => ids.flatMap((id) => answers.map((answer) => withAnswer(id, question, answer))),
+    (ids, { question, answers }) =>
+      ids.flatMap((id) => answers.map(({ answer }) => ruleSet(`${id}.${question}-${answer}`).id)),
     [base],
   );
 }

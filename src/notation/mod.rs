@@ -13,6 +13,7 @@
 //!
 //! A whole game travels as a [`record`], which people read, or as a [`link`].
 
+mod anonymous;
 pub mod link;
 mod listing;
 mod moves;
@@ -20,6 +21,7 @@ mod pit;
 mod position;
 pub mod record;
 
+pub use anonymous::without_name;
 pub use listing::{ListedMove, list};
 pub use moves::{Move, MovesError, moves, moves_text, replay};
 pub use pit::parse_pit;

@@ -62,5 +62,13 @@ impl Rules {
     pub const Kalah: Self = Self::named(3);
 
     /// The named games, in the table's order.
-    pub const NAMED: [Self; NAMED_GAMES.len()] = [Self::Oware, Self::OuriPt, Self::Mancala, Self::Kalah];
+    pub const NAMED: [Self; NAMED_GAMES.len()] = {
+        let mut named = [Self::Oware; NAMED_GAMES.len()];
+        let mut row = 0;
+        while row < named.len() {
+            named[row] = Self::named(row);
+            row += 1;
+        }
+        named
+    };
 }

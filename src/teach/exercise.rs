@@ -6,7 +6,7 @@ use super::feat::Feat;
 use super::flaw::Flaw;
 use super::goal::{Attempt, Goal};
 use crate::notation::Move;
-use crate::rules::{Ending, House, Pit, Position, RuleError, Rules, Side, Step, Winner};
+use crate::rules::{Ending, House, Pit, Position, Refusal, RuleError, Rules, Side, Step, Winner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -205,6 +205,18 @@ impl Exercise {
         match self.position().end_cycle(Ending::AgreedCycle, &mut steps) {
             Ok(after) => (after, vec![Shown { played: None, steps, after }]),
             Err(_) => (self.position(), Vec::new()),
+        }
+    }
+}
+
+impl Judgement {
+    /// A house that cannot be played is no answer. But a lesson may be about the very rule that refuses it, so there
+    /// trying them all is no first try.
+    pub fn costs_first_try(self, is_lesson: bool) -> bool {
+        match self {
+            Self::Wrong { flaw: Flaw::Refused { reason } } => is_lesson && reason != Refusal::Empty,
+            Self::Wrong { .. } => true,
+            Self::Solved { .. } | Self::GoOn => false,
         }
     }
 }

@@ -34,6 +34,7 @@ pub mod feat;
 pub mod flaw;
 pub mod goal;
 mod hint;
+pub mod house_rules;
 pub mod lessons;
 mod lookahead;
 mod mistake;

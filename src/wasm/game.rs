@@ -2,9 +2,9 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Failure, ending_named, replay_line, typed, typed_list};
+use super::{Failure, ending_named, replay_line, side_named, typed, typed_list};
 use crate::game::{Action, Effect, Game, Handicap, Rest};
-use crate::notation::{Move, link, moves, moves_text, parse_pit, parse_position};
+use crate::notation::{Move, link, moves, moves_text, parse_pit, parse_position, without_name};
 use crate::rules::{EarlyEnd, House, Outcome, Pit, Position, Rules, Setup, Side, Step};
 
 /// The text of a new board.
@@ -31,6 +31,15 @@ pub fn is_link_code(text: &str) -> bool {
 #[wasm_bindgen(js_name = readPit)]
 pub fn read_pit(name: &str) -> Option<usize> {
     parse_pit(name).map(Pit::index)
+}
+
+/// A record that we wrote, less the name of one side.
+#[wasm_bindgen(js_name = withoutName)]
+pub fn record_without_name(
+    record: &str,
+    #[wasm_bindgen(unchecked_param_type = "Side")] side: &str,
+) -> String {
+    without_name(record, side_named(side))
 }
 
 fn side(is_north: bool) -> Side {

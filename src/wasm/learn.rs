@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::{Failure, side_named, typed, typed_list};
 use crate::notation::{Move, link};
-use crate::rules::{House, Outcome, Pit, Position, Rules, Step, Winner};
-use crate::teach::exercise::{Answer, Exercise, Judgement, Question, Shown};
+use crate::rules::{House, Pit, Position, Rules, Step, Winner};
+use crate::teach::exercise::{self, Answer, Exercise, Judgement, Question, Shown};
 use crate::teach::goal::Goal;
 use crate::teach::lessons::{LESSONS, Lesson, Part};
 use crate::teach::puzzles::{Puzzle, Theme};
@@ -47,8 +47,8 @@ pub fn lesson_for(
 pub struct StageNotes {
     /// Whether it brings an idea that the pupil should be shown first.
     is_new: bool,
-    /// Whether the score matters. If not, the exercise's stores start empty.
-    is_scored: bool,
+    /// Whether it only asks for sowing, so that pointing at a house gives nothing away.
+    is_any_move_right: bool,
     /// The pits that its sentences speak of.
     named: Vec<Pit>,
 }
@@ -58,7 +58,7 @@ pub struct StageNotes {
 pub fn stage_notes(lesson: &str, stage: usize) -> Option<Ts<StageNotes>> {
     let stage = Lesson::find(lesson)?.stages.get(stage)?;
     let named = stage.named().collect();
-    Some(typed(&StageNotes { is_new: stage.is_new, is_scored: stage.is_scored, named }))
+    Some(typed(&StageNotes { is_new: stage.is_new, is_any_move_right: stage.is_any_move_right(), named }))
 }
 
 #[derive(Serialize, Tsify)]
@@ -99,7 +99,6 @@ pub struct ExerciseBoard {
     oasis: bool,
     pits: Vec<u8>,
     legal: Vec<House>,
-    outcome: Option<Outcome>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -111,31 +110,36 @@ pub struct ShownMove {
 }
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Feedback {
     judgement: Judgement,
-    line: Vec<ShownMove>,
+    costs_first_try: bool,
+    moves: Vec<ShownMove>,
 }
 
 #[wasm_bindgen]
-pub struct ExerciseCore(Exercise);
+pub struct ExerciseCore {
+    exercise: Exercise,
+    is_lesson: bool,
+}
 
 #[wasm_bindgen]
 impl ExerciseCore {
     /// A lesson's stage, counted from 0.
     pub fn stage(lesson: &str, stage: usize) -> Option<Self> {
-        Lesson::find(lesson)?.exercises().nth(stage).map(Self)
+        Lesson::find(lesson)?.exercises().nth(stage).map(|exercise| Self { exercise, is_lesson: true })
     }
 
     pub fn puzzle(id: u16) -> Option<Self> {
-        Puzzle::find(id).map(|puzzle| Self(puzzle.exercise()))
+        Puzzle::find(id).map(|puzzle| Self { exercise: puzzle.exercise(), is_lesson: false })
     }
 
     pub fn question(&self) -> Ts<Question> {
-        typed(&self.0.question())
+        typed(&self.exercise.question())
     }
 
     pub fn board(&self) -> Ts<ExerciseBoard> {
-        typed(&self.board_of(self.0.position()))
+        typed(&self.board_of(self.exercise.position()))
     }
 
     pub fn play(&mut self, house: u8) -> Result<Option<Ts<Feedback>>, Failure> {
@@ -162,17 +166,18 @@ impl ExerciseCore {
     /// What to press now, until the exercise is solved.
     #[wasm_bindgen(js_name = rightAnswer)]
     pub fn right_answer(&self) -> Option<Ts<Answer>> {
-        self.0.right_answer().as_ref().map(typed)
+        self.exercise.right_answer().as_ref().map(typed)
     }
 
     /// The right moves from here to the goal, with North's replies. It leaves the exercise as it is.
     pub fn demonstration(&self) -> Vec<Ts<ShownMove>> {
-        typed_list(self.shown(self.0.demonstration()))
+        typed_list(self.shown(self.exercise.demonstration()))
     }
 
     fn answer(&mut self, answer: Answer) -> Option<Ts<Feedback>> {
-        let feedback = self.0.answer(answer)?;
-        Some(typed(&Feedback { judgement: feedback.judgement, line: self.shown(feedback.line) }))
+        let exercise::Feedback { judgement, line } = self.exercise.answer(answer)?;
+        let costs_first_try = judgement.costs_first_try(self.is_lesson);
+        Some(typed(&Feedback { judgement, costs_first_try, moves: self.shown(line) }))
     }
 
     fn shown(&self, line: Vec<Shown>) -> Vec<ShownMove> {
@@ -183,9 +188,8 @@ impl ExerciseCore {
     fn board_of(&self, position: Position) -> ExerciseBoard {
         ExerciseBoard {
             oasis: position.rules().sows_into_store(),
-            pits: self.0.shown_pits(position).into(),
+            pits: self.exercise.shown_pits(position).into(),
             legal: position.legal_moves().collect(),
-            outcome: position.outcome(),
         }
     }
 }

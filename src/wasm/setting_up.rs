@@ -5,51 +5,56 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Failure, typed, typed_list};
-use crate::rules::{Question, Rules, Setup, Side};
+use crate::rules::{House, Outcome, Question, Rules, Setup, Side, Step};
+use crate::teach::house_rules::{Trial, answered};
 
 /// A question, and what may be answered.
 #[derive(Serialize, Tsify)]
 pub struct AskedRule {
     #[tsify(type = "RuleQuestion")]
     question: Question,
-    #[tsify(type = "RuleAnswer[]")]
-    answers: Vec<&'static str>,
-    /// Together they tell every two answers apart. Under some, the house is refused or the game is over at once.
-    examples: Vec<ExampleMove>,
+    answers: Vec<ShownAnswer>,
 }
 
+/// An answer, with the move of South's that shows what it does.
 #[derive(Serialize, Tsify)]
-pub struct ExampleMove {
-    position: &'static str,
-    house: u8,
+#[serde(rename_all = "camelCase")]
+pub struct ShownAnswer {
+    #[tsify(type = "RuleAnswer")]
+    answer: &'static str,
+    /// What the rules become if it is chosen.
+    rules: Rules,
+    before: Vec<u8>,
+    house: House,
+    is_refused: bool,
+    steps: Vec<Step>,
+    after: Vec<u8>,
+    taken: u8,
+    outcome: Option<Outcome>,
 }
 
 /// The questions of the family that `rules` belongs to.
 #[wasm_bindgen(js_name = ruleQuestions)]
 pub fn rule_questions(rules: &str) -> Result<Vec<Ts<AskedRule>>, Failure> {
-    let choices = |question: Question| AskedRule {
-        question,
-        answers: question.answers().iter().map(|answer| answer.id()).collect(),
-        examples: question
-            .examples()
-            .iter()
-            .map(|&(position, house)| ExampleMove { position, house })
-            .collect(),
-    };
-    Ok(typed_list(rules.parse::<Rules>()?.questions().map(choices)))
-}
-
-/// The id of the same rules with one answer changed.
-#[wasm_bindgen(js_name = withAnswer, unchecked_return_type = "Rules")]
-pub fn with_answer(
-    rules: &str,
-    #[wasm_bindgen(unchecked_param_type = "RuleQuestion")] question: &str,
-    #[wasm_bindgen(unchecked_param_type = "RuleAnswer")] answer: &str,
-) -> Result<String, Failure> {
     let rules: Rules = rules.parse()?;
-    let wanted: Rules = format!("{}.{question}-{answer}", rules.base()).parse()?;
-    let change = wanted.answers().find(|(asked, _)| asked.id() == question);
-    Ok(change.map_or(rules, |(question, answer)| rules.with(question, answer)).to_string())
+    let asked = |question: Question| {
+        let shown = |&answer| {
+            let Trial { before, house, steps, after, taken } = Trial::of(rules, question, answer)?;
+            Some(ShownAnswer {
+                answer: answer.id(),
+                rules: answered(rules, question, answer),
+                before: before.pits.into(),
+                house,
+                is_refused: steps.is_empty(),
+                steps,
+                after: after.pits().into(),
+                taken,
+                outcome: after.outcome(),
+            })
+        };
+        AskedRule { question, answers: question.answers().iter().filter_map(shown).collect() }
+    };
+    Ok(typed_list(rules.questions().map(asked)))
 }
 
 /// Seeds on a board, whether or not they make a position.

@@ -4,6 +4,7 @@ import { init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.t
 import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
 import { setBookmark, stageReached } from "../../www/src/storage/bookmark.ts";
 import { resultOf } from "../../www/src/storage/progress.ts";
+import { forgetting } from "../../www/src/storage/saved-game.ts";
 import { suspendChoices } from "../../www/src/storage/suspend.ts";
 import { TWO, tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
@@ -34,6 +35,12 @@ test("a game for two is in both lists, and deleting a pupil takes their name out
   assert.deepEqual(rui.listed(), ["B"]);
   assert.deepEqual(rui.board.inTab().tags, { South: "Rui" });
   assert.match(rui.board.inTab().record, /boa/);
+});
+
+test("a name also leaves a record that an earlier release stored whole", () => {
+  const record = '[South "Rui"]\n[North "Ana"]\n\n1. B { boa }\n';
+  const saved = { tags: { South: "Rui", North: "Ana" }, record, lineup: {} };
+  assert.equal(forgetting(saved, () => true, "Ana").record, '[South "Rui"]\n\n1. B { boa }\n');
 });
 
 test("the guest's work is added to a pupil's own, and the guest starts again", () => {

@@ -7,7 +7,6 @@ import { houseRules, LANGUAGES } from "../../www/src/generated/words.ts";
 import { answerKey } from "../../www/src/teachers/paper/answer-key.ts";
 import { orderQuery, readOrder } from "../../www/src/teachers/paper/order.ts";
 import { EXAMPLE_ROWS } from "../../www/src/teachers/paper/score-sheet.ts";
-import { playedAnswers } from "../../www/src/widgets/house-rules/examples.ts";
 import { everyRules } from "./every-rules.js";
 
 await Promise.all([init(), initApi()]);
@@ -16,21 +15,24 @@ test("whatever else she has answered, no two answers to a question play alike, a
   assert.equal(new Set(everyRules()).size, 36);
   for (const rules of everyRules()) {
     for (const { question, answers } of ruleQuestions(rules)) {
-      const played = playedAnswers(rules, question);
       assert.equal(
-        new Set(played.map(([, example]) => JSON.stringify(example))).size,
+        new Set(answers.map(({ answer, rules, ...example }) => JSON.stringify(example))).size,
         answers.length,
         `${rules} ${question}`,
       );
       for (const language of LANGUAGES)
-        for (const answer of answers) assert.ok(houseRules[language].answers[`${question}-${answer}`]);
+        for (const { answer } of answers) assert.ok(houseRules[language].answers[`${question}-${answer}`]);
     }
   }
 });
 
 test("each board shows what its answer says", () => {
   const shown = (rules, question, tell) =>
-    Object.fromEntries(playedAnswers(rules, question).map(([answer, each]) => [answer, tell(each)]));
+    Object.fromEntries(
+      ruleQuestions(rules)
+        .find((each) => each.question === question)
+        .answers.map((each) => [each.answer, tell(each)]),
+    );
   const score = ({ outcome }) => outcome && `${outcome.south}-${outcome.north}`;
   const taken = ({ isRefused, taken }) => (isRefused ? "refused" : taken);
   assert.deepEqual(shown("mancala", "capture", taken), { opposite: 3, both: 4, always: 1, none: 0 });
@@ -39,6 +41,9 @@ test("each board shows what its answer says", () => {
   assert.deepEqual(shown("oware", "slam", taken), { spared: 0, taken: 4, forbidden: "refused" });
   assert.deepEqual(shown("oware", "singles", taken), { free: 0, wait: "refused" });
   assert.deepEqual(shown("oware", "empty", score), { allowed: "23-25", forbidden: "24-24" });
+  const chosen = ({ rules }) => rules;
+  assert.deepEqual(shown("oware.slam-taken", "singles", chosen), { free: "oware.slam-taken", wait: "ouri-pt" });
+  assert.equal(shown("mancala.end-row.rest-owner", "capture", chosen).both, "mancala.capture-both.end-row.rest-owner");
 });
 
 test("a sheet keeps her rules in its address, and the score sheet's example can be played under them", () => {

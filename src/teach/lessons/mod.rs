@@ -97,6 +97,10 @@ impl Stage {
         Some(if self.is_scored { exercise } else { exercise.without_score() })
     }
 
+    pub const fn is_any_move_right(&self) -> bool {
+        matches!(self.question, Question::Play { goal: Goal::Sow | Goal::Repeat })
+    }
+
     /// The pits that the stage's sentences speak of, to be marked while they are said.
     pub fn named(&self) -> impl Iterator<Item = Pit> {
         let asked = match self.question {

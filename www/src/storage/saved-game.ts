@@ -1,5 +1,5 @@
 // One game as it is stored.
-import { GameCore, lend, linkOf, newLine, randomSeed, type Side, undoTo } from "../engine/index.ts";
+import { GameCore, lend, linkOf, newLine, randomSeed, type Side, undoTo, withoutName } from "../engine/index.ts";
 import { type Lineup, lineupOf } from "../settings/lineup.ts";
 import { SIDES } from "../settings/table.ts";
 
@@ -84,11 +84,8 @@ export function forgetting(
   const gone = SIDES.filter(isGone);
   if (gone.length === 0) return undefined;
   const tags = withNames(saved.tags, Object.fromEntries(gone.map((side) => [side, ""])));
-  // A record's text may hold the names too, each on a line of its own.
-  const record = saved.record?.replace(
-    RegExp(`^\\[(${gone.map((side) => NAME_TAGS[side]).join("|")}) ".*\n`, "gm"),
-    "",
-  );
+  // The record that release 0.2.0 stored holds the names too.
+  const record = saved.record && gone.reduce(withoutName, saved.record);
   const seated = Object.fromEntries(Object.entries(pupils).filter(([, id]) => isKnown(id)));
   return { ...saved, tags, record, lineup: { ...saved.lineup, pupils: seated } };
 }

@@ -225,11 +225,11 @@ export class PracticeScreen extends WithHost<Uses> implements Screen {
    */
   #pointed(): Answer | undefined {
     const practice = this.#practice;
-    const { phase, question, hasMissed, isHelped } = practice;
+    const { phase, hasMissed, isHelped } = practice;
     if (practice.demonstration === "running") return practice.pointed;
     if (!this.#notes || phase !== "asking") return undefined;
-    const isAnyMoveRight = question.kind === "play" && ["sow", "repeat"].includes(question.goal.kind);
-    return this.#notes.isNew || isAnyMoveRight || hasMissed || isHelped ? practice.rightAnswer() : undefined;
+    const { isNew, isAnyMoveRight } = this.#notes;
+    return isNew || isAnyMoveRight || hasMissed || isHelped ? practice.rightAnswer() : undefined;
   }
 
   #mood(): Mood {

@@ -1,4 +1,4 @@
-// One exercise being tried: the engine judges each answer, and this plays its line on the animator.
+// One exercise being tried: the engine judges each answer, and this plays the moves that follow on the animator.
 
 import { houseOf, type Numbering, pitOf } from "../../board/pits.ts";
 import {
@@ -14,7 +14,7 @@ import {
 import type { Animator } from "../../play/animator.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
 
-/** A miss or a solution is told before its line is shown, in case it never is. */
+/** A miss or a solution is told before its moves are shown, in case they never are. */
 export interface PracticeListener {
   changed(): void;
   missed(): void;
@@ -47,7 +47,6 @@ export class Practice {
   pointed: Answer | undefined;
 
   readonly #core: ExerciseCore;
-  readonly #isLesson: boolean;
   readonly #animator: Animator;
   readonly #listener: PracticeListener;
   #isHurried = false;
@@ -57,7 +56,6 @@ export class Practice {
   constructor(unit: Unit, stage: number, animator: Animator, listener: PracticeListener) {
     const core = (isLesson(unit) ? ExerciseCore.stage(unit.id, stage) : ExerciseCore.puzzle(unit.id)) as ExerciseCore;
     this.#core = core;
-    this.#isLesson = isLesson(unit);
     this.#animator = animator;
     this.#listener = listener;
     this.question = core.question();
@@ -85,7 +83,7 @@ export class Practice {
     }
   }
 
-  /** When nothing is being asked, a press hurries the line along or sets the question again. */
+  /** When nothing is being asked, a press hurries the moves along or sets the question again. */
   press(answer: Answer): void {
     if (this.demonstration === "running") {
       // A child who copies the hand has answered. Any other press was made on a board that is about to go.
@@ -168,17 +166,14 @@ export class Practice {
 
   async #show(feedback: Feedback | undefined, pit?: number): Promise<void> {
     if (!feedback) return;
-    const { judgement, line } = feedback;
+    const { judgement, costsFirstTry, moves } = feedback;
     const isMiss = judgement.kind === "wrong" && judgement.flaw.kind !== "refused";
-    const refusal = judgement.kind === "wrong" && judgement.flaw.kind === "refused" && judgement.flaw.reason;
-    // A lesson may be about the very rule that refused the house, so there trying them all is no first try.
-    const costsFirstTry = isMiss || (this.#isLesson && Boolean(refusal) && refusal !== "empty");
     this.hasMissed ||= costsFirstTry;
     if (costsFirstTry) this.#listener.missed();
     if (judgement.kind === "solved") this.#listener.solved();
     this.flaw = undefined;
     this.#isHurried = false;
-    for (const [index, move] of line.entries()) {
+    for (const [index, move] of moves.entries()) {
       if (index > 0) this.#enter("showing");
       if (index > 0 && !this.#isHurried) await this.#animator.linger();
       if (this.#isDisposed) return;

@@ -30,8 +30,8 @@ export function answerKey(puzzle: PuzzleEntry, language: Language, numbers?: Num
   /** A defence wins nothing, so its reason is what the costliest other move would lose. */
   const threat = (): string | undefined => {
     const losses = stateOf(start).legal.flatMap((house) => {
-      const { judgement, line = [] } = tried(id, house) ?? {};
-      const replies = line.flatMap(({ played }) => (played?.side === "north" ? shown(played) : []));
+      const { judgement, moves = [] } = tried(id, house) ?? {};
+      const replies = moves.flatMap(({ played }) => (played?.side === "north" ? shown(played) : []));
       return judgement?.kind === "wrong" && judgement.flaw.kind === "exposed"
         ? { house, replies, lost: judgement.flaw.seeds }
         : [];

@@ -4,25 +4,19 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { Figure } from "../../board/figure.ts";
 import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
-import {
-  type RuleAnswer,
-  type RuleQuestion,
-  type Rules,
-  ruleQuestions,
-  ruleSet,
-  withAnswer,
-} from "../../engine/index.ts";
+import { type AskedRule, type Rules, ruleQuestions, ruleSet, type ShownAnswer } from "../../engine/index.ts";
 import { board, houseRules } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { button } from "../controls.ts";
 import { ICONS } from "../icons.ts";
-import { type PlayedExample, playedAnswers } from "./examples.ts";
 import { SAO_PAULO } from "./sao-paulo.ts";
 
 /** Time to see a board before its seeds move. */
 const PAUSE_MILLIS = 900;
 const IN_VIEW = 0.9;
+
+type Example = Omit<ShownAnswer, "rules">;
 
 export interface HouseRulesProps {
   rules: Rules;
@@ -36,7 +30,7 @@ export class HouseRules {
   readonly #figures: Figure[] = [];
   #isOpen = false;
   #index = 0;
-  #examples: readonly PlayedExample[] = [];
+  #examples: readonly Example[] = [];
   #language: Language = "en";
   /** A board plays when it comes into view, since a phone has room for only two. */
   readonly #watcher = new IntersectionObserver(
@@ -65,25 +59,23 @@ export class HouseRules {
 
   #question({ rules, language, change }: HouseRulesProps): TemplateResult {
     const words = houseRules[language];
-    const [questions, { answers, usualSeeds }] = [ruleQuestions(rules), ruleSet(rules)];
-    const question = questions[this.#index]?.question as RuleQuestion;
-    const played = playedAnswers(rules, question);
-    const examples = played.map(([, example]) => example);
+    const questions = ruleQuestions(rules);
+    const { question, answers } = questions[this.#index] as AskedRule;
+    const examples = answers.map(({ rules: _, ...example }) => example);
     const isNew = JSON.stringify(examples) !== JSON.stringify(this.#examples) || language !== this.#language;
     [this.#examples, this.#language] = [examples, language];
     if (isNew) this.#restart();
 
-    const choose = (answer: RuleAnswer, nth: number): void => {
+    const choose = (chosen: Rules, nth: number): void => {
       this.#play(nth);
-      const changed = ruleSet(withAnswer(rules, question, answer));
-      // A named game with the same answers takes over, unless that would change the number of seeds.
-      change(changed.sameAs && ruleSet(changed.sameAs).usualSeeds === usualSeeds ? changed.sameAs : changed.id);
+      change(chosen);
     };
-    const option = ([answer, example]: (typeof played)[number], nth: number) => html`<label class="option">
-      <input type="radio" name="house-rule" .checked=${live(answer === answers[question])} @change=${() => choose(answer, nth)} />
+    const given = ruleSet(rules).answers[question];
+    const option = (example: ShownAnswer, nth: number) => html`<label class="option">
+      <input type="radio" name="house-rule" .checked=${live(example.answer === given)} @change=${() => choose(example.rules, nth)} />
       <span>
         <span class="small-board" aria-hidden="true">${this.#figure(nth).element}</span>
-        <span class="label">${words.answers[`${question}-${answer}` as keyof typeof words.answers]}
+        <span class="label">${words.answers[`${question}-${example.answer}` as keyof typeof words.answers]}
           <small>${resultOf(example, language)}</small></span>
       </span>
     </label>`;
@@ -102,7 +94,7 @@ export class HouseRules {
       </div>
       <form @submit=${(event: Event) => event.preventDefault()}><fieldset class="choice">
         <legend>${words.questions[question]} <small>${words.intro}</small></legend>
-        <div class="options" data-pictured>${played.map(option)}</div>
+        <div class="options" data-pictured>${answers.map(option)}</div>
       </fieldset></form>`;
   }
 
@@ -150,11 +142,11 @@ export class HouseRules {
   }
 }
 
-const marksOf = ({ house, isRefused }: PlayedExample): Mark[] => [
+const marksOf = ({ house, isRefused }: Example): Mark[] => [
   { pit: pitOf("south", house), kind: isRefused ? "wrong" : "selected" },
 ];
 
-function resultOf({ isRefused, taken, outcome }: PlayedExample, language: Language): string {
+function resultOf({ isRefused, taken, outcome }: Example, language: Language): string {
   const words = houseRules[language];
   const parts = [
     isRefused && words.refused,
