@@ -4,10 +4,9 @@ import { basename, resolve } from "node:path";
 import type { Metafile, Plugin } from "esbuild";
 import * as everySection from "../www/src/generated/words.ts";
 import { LANGUAGES, type Language, type Words } from "../www/src/i18n/index.ts";
-import { isGroup, mainRegionOf } from "../www/src/i18n/regions.ts";
 import { bundle, bundleScript, squeezed, stylesAsText } from "./bundle.ts";
 import { marked, shortHash } from "./marks.ts";
-import { aliasOf, importOf, sectionFiles } from "./words.ts";
+import { sectionFiles, sourceOf } from "./words.ts";
 
 const GAME = "www/src/site/game.ts";
 const ENGINE = "www/src/engine/load.ts";
@@ -18,16 +17,16 @@ const FOLDER = "modules";
 
 export async function gameScripts(): Promise<Record<string, string>> {
   const files: Record<string, string> = {};
-  const addWords = (name: string, text: string): string => {
+  const addWords = async (name: string, languages: readonly string[], used: Map<string, string>) => {
+    const text = await wordsModule(languages, used);
     const file = `words-${name}-${shortHash(text)}.js`;
     files[`${FOLDER}/${file}`] = text;
     return file;
   };
-  const allWords = addWords("all", await allWordsModule(await wordsUsed([])));
-  const firstWords = await wordsUsed([withoutLateModules]);
+  const allWords = await addWords("all", LANGUAGES, await wordsUsed(false));
+  const firstWords = await wordsUsed(true);
   const words: Record<string, string> = {};
-  for (const language of LANGUAGES)
-    words[language] = `./${FOLDER}/${addWords(language, await firstWordsModule(firstWords, language))}`;
+  for (const language of LANGUAGES) words[language] = `./${FOLDER}/${await addWords(language, [language], firstWords)}`;
 
   const { outputFiles, metafile } = await bundle({
     entryPoints: [GAME, ENGINE],
@@ -101,45 +100,33 @@ const wordsApart: Plugin = {
   },
 };
 
-/** The sections that the game's script can reach, each with the keys that it names. */
-async function wordsUsed(plugins: Plugin[]): Promise<Map<string, string[]>> {
-  const script = await bundleScript(GAME, { format: "esm", plugins: [wordsApart, ...plugins] });
+/** The words that the game's script can reach, as an expression for each section, in which `$` stands for all of it. */
+async function wordsUsed(isFirstScreen: boolean): Promise<Map<string, string>> {
+  const plugins = isFirstScreen ? [wordsApart, withoutLateModules] : [wordsApart];
+  const script = await bundleScript(GAME, { format: "esm", plugins });
   const tokens = new Set(script.match(/\w+/g));
   const isNamed = (key: string) => tokens.has(key) || script.includes(`"${key}"`) || ERRORS_IN_PLAY.includes(key);
-  const keysOf = (section: string) => Object.keys(WORDS[section as keyof Words].en).filter(isNamed);
-  return new Map(script.match(/\w+(?=","words"\))/g)?.map((section) => [section, keysOf(section)]));
-}
-
-/** Section by section, as they are generated, so that a compressor finds one Portuguese near the other. */
-function allWordsModule(used: Map<string, string[]>): Promise<string> {
-  const names = [...used.keys()];
-  const lists = LANGUAGES.map(
-    (language) => `"${language}": { ${names.map((name) => `${name}: ${name}["${language}"]`)} }`,
-  );
-  return wordsModule(`import { ${names} } from "./generated/words.ts"; export default { ${lists} };`);
-}
-
-/** Texts are copied, and each function is taken from the file that has it. The minifier then drops all the rest. */
-async function firstWordsModule(used: Map<string, string[]>, language: Language): Promise<string> {
-  const main = mainRegionOf(language) as Language;
-  const sections = Object.entries(sectionFiles()).filter(([name]) => used.has(name));
-  const imports = sections.flatMap((section) => LANGUAGES.map((each) => importOf(section, each, ".")));
-  const expression = ([name]: [string, string]): string => {
-    const pick = (path: string, own: unknown, usual: unknown, keys?: string[]): string => {
-      if (typeof own === "string") return JSON.stringify(own);
-      if (!isGroup(own) || !isGroup(usual) || (!keys && own === usual))
-        return aliasOf(name, own === usual ? main : language) + path;
-      return `{ ${(keys ?? Object.keys(own)).map((key) => `"${key}": ${pick(`${path}["${key}"]`, own[key], usual[key])}`)} }`;
-    };
-    const words = WORDS[name as keyof Words];
-    return `${name}: ${pick("", words[language], words[main], used.get(name))}`;
+  const expression = (section: string): string => {
+    if (!isFirstScreen) return "$";
+    const keys = Object.keys(WORDS[section as keyof Words].en).filter(isNamed);
+    return `{ ${keys.map((key) => `"${key}": $["${key}"]`)} }`;
   };
-  const source = `${imports.join("")}export default { "${language}": { ${sections.map(expression)} } };`;
-  // The first pass puts an object where it is used, and the second drops the keys that are not.
-  return squeezed(await squeezed(await wordsModule(source), true), true);
+  return new Map(script.match(/\w+(?=","words"\))/g)?.map((section) => [section, expression(section)]));
 }
 
-async function wordsModule(contents: string): Promise<string> {
+async function wordsModule(languages: readonly string[], used: Map<string, string>): Promise<string> {
+  const files = Object.entries(sectionFiles()).filter(([name]) => used.has(name));
+  // Section by section, so that a compressor finds one Portuguese near the other.
+  const imports = files.flatMap(([name, file]) =>
+    languages.map((language, index) => `import { ${name} as ${name}${index} } from "./${sourceOf(language, file)}";`),
+  );
+  const lists = languages.map((language, index) => {
+    const sections = files.map(([name]) => `${name}: ${used.get(name)?.replaceAll("$", name + index)}`);
+    return `"${language}": { ${sections} }`;
+  });
+  const contents = `${imports.join("\n")}\nexport default { ${lists} };`;
   const { outputFiles } = await bundle({ stdin: { contents, resolveDir: "www/src" }, format: "esm", charset: "utf8" });
-  return outputFiles.map((file) => file.text).join("");
+  const text = outputFiles.map((file) => file.text).join("");
+  // That drops the keys which are left out, but would put each language apart from the others.
+  return languages.length === 1 ? squeezed(text, true) : text;
 }

@@ -13,34 +13,28 @@ export function sectionFiles(): Record<string, string> {
   return Object.fromEntries(files.map((file) => [camelCase(basename(file, ".ts")), file]));
 }
 
-/** The name under which `importOf` imports a language's own file. */
-export const aliasOf = (section: string, language: string): string => `${section}_${camelCase(language)}`;
-
-/** `root` is the way to `www/src`. */
-export const importOf = ([section, file]: [string, string], language: string, root: string): string =>
-  `import { ${section} as ${aliasOf(section, language)} } from "${root}/i18n/languages/${language}/${file}";`;
+export const sourceOf = (language: string, file: string): string => `i18n/languages/${language}/${file}`;
 
 export function buildWords(): void {
   const languages = readdirSync(FOLDER);
-  const sections = Object.entries(sectionFiles());
-  const types = sections.map(([name]) => `${name}: typeof ${aliasOf(name, "en")}`);
-  const english = sections.map((section) => importOf(section, "en", ".."));
-  write("www/src/generated/sections.ts", [...english, `export type Words = { ${types.join("; ")} };`].join("\n"));
+  const sections = sectionFiles();
 
-  const gather = ([name, file]: [string, string]): string[] => {
-    const texts = languages.map((language) => `"${language}": ${aliasOf(name, language)}`);
+  const gather = ([section, file]: [string, string]): string[] => {
+    const alias = (language: string): string => `${section}_${camelCase(language)}`;
+    const texts = languages.map((language) => `"${language}": ${alias(language)}`);
     return [
-      ...languages.map((language) => importOf([name, file], language, "..")),
-      `export const ${name} = /* @__PURE__ */ completed({ ${texts} }) as Record<Language, typeof ${aliasOf(name, "en")}>;`,
+      ...languages.map((each) => `import { ${section} as ${alias(each)} } from "../${sourceOf(each, file)}";`),
+      `export const ${section}: Record<Language, typeof ${alias("en")}> = { ${texts.join(", ")} };`,
     ];
   };
+  const types = Object.keys(sections).map((name) => `${name}: typeof ${name}.en`);
   const lines = [
-    'import { completed } from "../i18n/regions.ts";',
     `export const LANGUAGES = ${JSON.stringify(languages)} as const;`,
     "export type Language = (typeof LANGUAGES)[number];",
+    `export type Words = { ${types.join("; ")} };`,
     // The site's modules swap this file for one that has to fetch them.
     "export const loadAllWords = async (): Promise<void> => {};",
-    ...sections.flatMap(gather),
+    ...Object.entries(sections).flatMap(gather),
   ];
   write("www/src/generated/words.ts", lines.join("\n"));
 }

@@ -63,14 +63,14 @@ const EUROPEAN =
 const ORDER =
   /(^|["`]|[.!?] )(Toca|Escolhe|Semeia|Colhe|Envia|Cola|Copia|Abre|Guarda|Tenta|Experimenta|Pede|Põe|Faz|Olha|Vê) /;
 
-test("a phrase that Brazil leaves as Portugal wrote it has nothing that Brazil says otherwise", () => {
+test("a phrase copied from Portugal's words has nothing that Brazil says otherwise", () => {
   const portugal = new Map(phrasesOf("pt-PT"));
-  const inherited = phrasesOf("pt-BR").filter(([path, phrase]) => phrase === portugal.get(path));
+  const copied = phrasesOf("pt-BR").filter(([path, phrase]) => `${phrase}` === `${portugal.get(path)}`);
   const european = (phrases) => [
     ...uses(phrases, EUROPEAN),
     ...phrases.filter(([, each]) => ORDER.test(proseOf(each))),
   ];
-  assert.deepEqual(european(inherited), []);
+  assert.deepEqual(european(copied), []);
   for (const path of ["game.pickAHouse", "narration.thinking", "learn.tryAgain", "pupils.whoToChange"])
     assert.notDeepEqual(european([[path, portugal.get(path)]]), [], path);
 });

@@ -1,8 +1,9 @@
 import { LANGUAGES, type Language } from "../generated/words.ts";
-import { mainRegionOf } from "./regions.ts";
 
-export type { Words } from "../generated/sections.ts";
-export { LANGUAGES, type Language };
+export { LANGUAGES, type Language, type Words } from "../generated/words.ts";
+
+/** Portuguese outside Brazil is written as in Portugal. */
+const REGIONAL_FALLBACKS: Record<string, Language> = { pt: "pt-PT" };
 
 /** Our nearest language to a tag such as "pt-br" or "en_GB", if we have one. */
 export function matchLanguage(tag: string): Language | undefined {
@@ -10,7 +11,7 @@ export function matchLanguage(tag: string): Language | undefined {
   const [base = ""] = wanted.split("-");
   return (
     LANGUAGES.find((language) => language.toLowerCase() === wanted) ??
-    LANGUAGES.find((language) => language === mainRegionOf(base)) ??
+    Object.entries(REGIONAL_FALLBACKS).find(([name]) => name === base)?.[1] ??
     LANGUAGES.find((language) => language.split("-")[0] === base)
   );
 }

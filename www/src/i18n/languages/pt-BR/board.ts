@@ -1,8 +1,26 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/board.ts";
+import { plural } from "./grammar.ts";
 
-export const board: Differences<"board"> = {
+export const board: typeof en.board = {
+  board: "Tabuleiro",
+  player: "Jogador",
+  house: (house) => `Casa ${house}`,
+  houses: (name) => `Casas: ${name}`,
+  store: "Depósito",
+  oasis: "Oásis",
+  seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
   toPlay: (name) => (name === "Você" ? "sua vez" : "joga"),
-  marks: { named: "é desta que estamos falando", start: "conte a partir daqui", marked: "marcada" },
+  marks: {
+    hint: "dica",
+    named: "é desta que estamos falando",
+    start: "conte a partir daqui",
+    landing: "a última semente cai aqui",
+    danger: "em perigo",
+    last: "última jogada",
+    wrong: "não é esta",
+    marked: "marcada",
+    selected: "escolhida",
+  },
   tuxes: [
     "Filhote",
     "Sapeca",
@@ -15,5 +33,5 @@ export const board: Differences<"board"> = {
     "Mago",
     "Campeão",
   ],
-  callouts: { skip: "Pula", "extra-turn": "Joga de novo!" },
+  callouts: { skip: "Pula", forfeit: "Estas ficam", "extra-turn": "Joga de novo!" },
 };

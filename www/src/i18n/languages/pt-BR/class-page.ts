@@ -1,4 +1,4 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/class-page.ts";
 import { plural } from "./grammar.ts";
 
 const outcomes = {
@@ -8,13 +8,23 @@ const outcomes = {
   undone: "não fez",
 };
 
-export const classPage: Differences<"classPage"> = {
+export const classPage: typeof en.classPage = {
   selfReported:
     "Os resultados são informados pelos próprios alunos e não são verificados: servem para ensinar, não para dar nota. Eles ficam só neste navegador, neste aparelho, então salve uma cópia de segurança.",
+  views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e cópias" },
+  schoolClass: "Turma",
+  classes: "Turmas",
   myClass: "Minha turma",
+  newClass: "Nova turma",
+  pupilCount: (count) => plural(count, { one: "# aluno", other: "# alunos" }),
   setTask: "Passar tarefa",
+  firstClass: "Comece pela sua turma",
+  makeClass: "Criar a turma",
+  takeIn: "Já tem entregas?",
 
+  scan: "Ler entregas",
   pointCamera: "Aponte a câmera para o código de cada aluno. Ela fica ligada.",
+  notHandIn: "Esse código não é uma entrega.",
   doneScanning: "Pronto",
   tryAgain: "Tentar de novo",
   cameraFaults: {
@@ -26,8 +36,10 @@ export const classPage: Differences<"classPage"> = {
   },
   withoutCamera: "Sem câmera, os alunos tocam em “Enviar”, e você cola as mensagens na página da turma.",
 
+  paste: "Colar entregas",
   pasteHint: "Links ou conversa",
   add: "Adicionar",
+  taken: (who) => `Entrega recebida: ${who}`,
   repeated: (who) => `Já estava aqui: ${who}`,
   asking: (who) => `Entrega de ${who}. Quem está abrindo?`,
   amTeacher: "Sou professor(a): adicionar à turma",
@@ -35,9 +47,12 @@ export const classPage: Differences<"classPage"> = {
   restore: "Continuar jogando aqui",
   noneFound: "Não há nenhuma entrega neste texto.",
   noneTaken: "Ninguém foi adicionado.",
+  bystanders: (names) => `Ficou de fora quem usa o mesmo tablet, mas não fez esta tarefa: ${names}.`,
   addAnyway: "Adicionar também",
+  noneRead: "Não foi possível ler nenhuma entrega.",
   chatTooLong: (most) => `Este texto tem mais de ${most.toLocaleString("pt-BR")} caracteres. Cole por partes.`,
   takenCount: (count) => plural(count, { one: "Entrega recebida.", other: "Entregas de # alunos recebidas." }),
+  takenUnplaced: (who) => `Guardada, mas de quem é? ${who}`,
   toCheck: "Falta conferir",
   moreParts: (who, parts) => `${who}: esta entrega tem ${parts} códigos. Peça o próximo.`,
   noClassesHere: "Este navegador não tem turmas. Se as suas estão em outro, leia os códigos na página da turma de lá.",
@@ -48,15 +63,23 @@ export const classPage: Differences<"classPage"> = {
     damaged: (whose) => `${whose}: entrega danificada ou cortada. Peça de novo.`,
     newer: (whose) => `${whose}: entrega de uma versão mais nova do Sementes. Abra no site de onde ela veio.`,
   },
+  line: (number) => `Linha ${number}`,
+  andMore: (count) => `E mais ${count}.`,
 
+  noneYet: "Ainda não há entregas",
   steps: [
     "Toque em “Passar tarefa” e mostre o código QR para a turma.",
     "Cada aluno toca no próprio nome, faz a tarefa e toca em “Entregar”.",
     "Toque em “Ler entregas” e passe pelos tablets, ou cole o que eles enviaram.",
   ],
+  task: "Tarefa",
+  everything: "Tudo",
+  csv: "Exportar CSV",
+  handedInCount: (count, total) => `Entregas: ${count} de ${total}`,
   missing: "Falta entregar:",
   outcomes,
   afterKey: "acertou após tentativas (quantas)",
+  triedKey: "tentou, sem acertar",
   mark({ outcome, tries }) {
     if (outcome === "after") return `acertou na ${tries}ª tentativa`;
     return outcome === "undone" && tries > 0 ? "tentou, sem acertar" : outcomes[outcome];
@@ -64,19 +87,39 @@ export const classPage: Differences<"classPage"> = {
   hardest: "O que foi mais difícil",
   noneHard: "Não há registro de respostas erradas.",
   missedBy: (missed, tried) => `${missed} de ${tried} ${missed === 1 ? "errou" : "erraram"} na primeira tentativa.`,
+  pupil: "Aluno",
+  lesson: "lição",
+  handedIn: "Entregou",
+  yes: "sim",
+  no: "não",
+  total: "Total",
 
+  questions: (count) => plural(count, { one: "De quem é esta entrega?", other: "De quem são estas # entregas?" }),
   questionsHelp: "Só pelo nome não dá para saber. Até você responder, não conta para ninguém.",
   questionsElsewhere: "Há entregas para conferir em:",
   whoIs: (name) => `Quem é “${name}”?`,
+  someoneElse: "Outra pessoa…",
+  choose: "Escolher um aluno…",
+  newPupil: (name) => `Novo aluno: ${name}`,
+  confirm: "Confirmar",
   addOne: "Adicionar como novo aluno",
   addAll: (count, name) => `Adicionar ${count} novos alunos a “${name}”`,
   allFrom: (name, count) => `São todas de “${name}” (resolve ${count})`,
+  notMine: "Não é meu aluno: apagar",
   unknownClass:
     "A turma não está neste aparelho. Se você a criou em outro, abra aqui a cópia de segurança daquele aparelho.",
   adoptClass: "Começar essa turma aqui",
 
+  game: "partida",
+  games: "Partidas",
+  gamesPlayed: "Partidas terminadas",
   gamesWon: "Vitórias",
+  noGame: "nenhuma partida terminada",
+  gameResult: ({ outcome, seeds, against, level, isAided }) =>
+    `${{ won: "ganhou", drawn: "empatou", lost: "perdeu", played: "jogou" }[outcome]} ${seeds}–${against} (${level ? `nível ${level}` : "dois jogadores"}${isAided ? ", com ajuda" : ""})`,
   sendAgain: "Enviar esta tarefa de novo",
+  deleteTask: "Apagar esta tarefa",
+  showCode: "Mostrar o código QR",
   link: "Link",
   copyLink: "Copiar o link",
   copyWithNames: "Copiar link com os nomes",
@@ -85,21 +128,48 @@ export const classPage: Differences<"classPage"> = {
   copyByHand: "Copie o link abaixo.",
   listTooLongForQr: "A lista é longa demais para um código QR. Envie o link com os nomes.",
 
+  sendList: "A lista nos tablets",
   sendListHelp:
     "O código QR de cada tarefa já leva a lista. Você também pode passá-la para os tablets uma vez só, antes da aula.",
   addPupils: "Adicionar alunos",
+  names: "Nomes",
   addNames: "Adicionar à turma",
   alreadyListed: (count) => plural(count, { one: "# já está na turma.", other: "# já estão na turma." }),
+  tooManyPupils: (most) => `Uma turma pode ter até ${most} alunos.`,
   joined: "entrou por um tablet",
+  handInCount: (count) => plural(count, { one: "# entrega", other: "# entregas" }),
 
+  overTheTerm: "Ao longo do período",
+  outOf: (count, total) => `${count} de ${total}`,
+  tasksHandedIn: "tarefas entregues",
   notHandedIn: "não entregou",
+  noTask: "Sem tarefa",
+  olderHandIns: (tasks) => `Entregas anteriores (${tasks} tarefas)`,
+  partsMissing: (count) => plural(count, { one: "falta um código", other: "faltam # códigos" }),
+  move: "Mover…",
+  deleteHandIn: "Apagar esta entrega",
+  thisPupil: "Este aluno",
+  name: "Nome",
+  mergeWith: "Unir com…",
+  handsInAs: "Entrega como",
+  separate: "É outra pessoa",
+  remove: "Apagar aluno",
+  confirmRemove: (name) => `Quer apagar ${name} deste aparelho, com os resultados que entregou?`,
 
+  made: (name) => `Turma criada: ${name}.`,
+  added: (count, name) => `${name}: ${plural(count, { one: "mais # aluno", other: "mais # alunos" })}.`,
   answered: (count) => `${count} entregas conferidas.`,
+  countsFor: (name) => `Agora conta para ${name}.`,
   renamed: (name) => `“${name}” mudou de nome.`,
   merged: (one, other) => `${one} e ${other} agora são o mesmo aluno.`,
   separated: (name) => `Falta conferir “${name}”.`,
   deleted: (name) => `Você apagou: ${name}.`,
 
+  thisClass: "Esta turma",
+  className: "Nome da turma",
+  deleteClass: "Apagar esta turma",
   confirmDelete: (name) => `Quer apagar “${name}” deste aparelho, com todos os resultados da turma?`,
   neverBackedUp: "Você ainda não salvou nenhuma cópia de segurança.",
+  workSince: (day) => `Há trabalho novo desde a cópia de ${day}.`,
+  backedUp: (day) => `As turmas não mudaram desde a cópia de ${day}.`,
 };

@@ -1,6 +1,7 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/ending.ts";
 
-export const ending: Differences<"ending"> = {
+export const ending: typeof en.ending = {
+  board: "Tabuleiro",
   beaten: (name) => `Você venceu o Tux ${name}! Sua planta cresceu.`,
   tryLesson: (title) => `Valeu a tentativa! Veja a “Lição: ${title}”.`,
   remarks: {

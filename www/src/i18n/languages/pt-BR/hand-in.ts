@@ -1,13 +1,19 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/hand-in.ts";
 
-export const handIn: Differences<"handIn"> = {
+export const handIn: typeof en.handIn = {
+  handIn: "Entregar",
   who: "Quem é você?",
   qrCode: "Código QR com os seus resultados",
   showIt: "Mostre este código ao professor, ou envie o link.",
   showEach: (count) => `Mostre os ${count} códigos ao professor, ou envie o link.`,
   sendIt: "Envie isto ao professor.",
+  part: (number, count) => `Código ${number} de ${count}`,
   nextPart: "Próximo código",
+  send: "Enviar",
+  copy: "Copiar",
   copied: "Copiado! Cole em uma mensagem para o professor.",
+  everyone: "Todos deste aparelho",
+  onlyMe: "Só eu",
   askToRestore: (name) => ({
     title: name,
     text: `Você é ${name}? Posso trazer o seu progresso para cá. Não apago nada.`,
@@ -28,5 +34,6 @@ export const handIn: Differences<"handIn"> = {
   refusals: {
     damaged: "Esta entrega está danificada ou incompleta. Copie tudo de novo.",
     newer: "Esta entrega é de uma versão mais nova do Sementes.",
+    notHere: "Aqui não dá para abrir entregas.",
   },
 };

@@ -1,12 +1,15 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/house-rules.ts";
 
-export const houseRules: Differences<"houseRules"> = {
+export const houseRules: typeof en.houseRules = {
   title: "Como vocês jogam?",
   intro: "Escolha o tabuleiro que joga do jeito de vocês.",
+  question: (number, of) => `Pergunta ${number} de ${of}`,
+  earlier: "Pergunta anterior",
   later: "Próxima pergunta",
   again: "Ver as jogadas de novo",
   questions: {
     capture: "Minha última semente cai em uma casa minha vazia. O que eu pego?",
+    end: "Semeio as minhas últimas sementes. O jogo acaba?",
     rest: "O jogo acabou e ainda há sementes nas casas. De quem elas são?",
     slam: "Uma jogada colheria tudo o que o outro jogador tem. O que acontece?",
     singles: "Posso jogar uma casa com uma semente só?",
@@ -21,14 +24,23 @@ export const houseRules: Differences<"houseRules"> = {
     "end-row": "Sim, assim que uma fileira fica vazia.",
     "rest-nobody": "De ninguém. Elas não contam.",
     "rest-owner": "Cada um fica com as da sua fileira.",
+    "rest-emptier": "De quem ficou sem sementes.",
     "slam-spared": "Posso jogar, mas não colho nada.",
     "slam-taken": "Colho tudo e jogo de novo, para dar sementes a ele.",
     "slam-forbidden": "Preciso fazer outra jogada, se houver.",
+    "singles-free": "Sim, sempre.",
     "singles-wait": "Só se eu não puder jogar uma casa mais cheia.",
+    "empty-allowed": "Sim. O outro fica com todas as que sobram.",
     "empty-forbidden": "Não. Se não houver outra jogada, cada um fica com a sua fileira.",
   },
+  refused: "Esta jogada não vale.",
+  goesOn: "O jogo continua.",
   took: (seeds) => `Pego ${seeds}.`,
   over: (yours, theirs) => `O jogo termina em ${yours} a ${theirs}.`,
+  isNamed: (game) => `Estas são as regras do ${game}.`,
+  useNamed: (game, seeds) => `Jogar ${game}, com ${seeds} sementes por casa`,
+  isOwn: "Estas são regras da casa. O Tux também joga assim.",
   isSaoPaulo: "Pelo que entendemos, estas são as regras das escolas de São Paulo.",
+  saoPaulo: "Awelé de São Paulo",
   saoPauloDetail: "Pelo que entendemos: Awelé com mais uma regra, e casas de 1 a 12.",
 };

@@ -1,4 +1,3 @@
-import type { Differences } from "../../regions.ts";
 import type * as en from "../en/keeping.ts";
 import { plural } from "./grammar.ts";
 
@@ -12,22 +11,34 @@ const list: typeof en.keeping.saved = ({ pupils, games, classes, tournaments }) 
     .filter(Boolean)
     .join(", ");
 
-export const keeping: Differences<"keeping"> = {
+export const keeping: typeof en.keeping = {
+  title: "Proteger o trabalho",
+  backup: "Cópia de segurança",
   backupHelp: "Um arquivo só leva o trabalho de todos neste aparelho. Abrir uma cópia acrescenta, e não apaga nada.",
   save: "Salvar uma cópia",
+  open: "Abrir uma cópia",
   saved: (contents) => `Cópia salva: ${list(contents)}.`,
   restored: (contents) => `Já está tudo aqui: ${list(contents)}.`,
   refusals: {
     tooLarge: "Esse arquivo é grande demais para ser uma cópia. Nada mudou.",
     otherKind: "Esse arquivo não é uma cópia do Sementes. Nada mudou.",
     newer: "Essa cópia é de uma versão mais nova do Sementes. Nada mudou.",
+    damaged: "Essa cópia está danificada ou incompleta. Nada mudou.",
+    full: "Este aparelho não tem espaço para a cópia inteira. Nada mudou.",
     hasClasses: "Essa cópia também tem turmas de um professor, então ela abre na página da turma. Nada mudou.",
   },
   hasClasses: "Este aparelho tem turmas de um professor. A cópia que inclui as turmas é salva na página da turma.",
+  teachersPage: "Ir para a página da turma",
 
+  aside: "Dados à parte",
   asideHelp: (count) =>
     `Não foi possível ler ${plural(count, { one: "# dado salvo", other: "# dados salvos" })}. O que ficou à parte vai em todas as cópias.`,
-  deleteAside: { text: "Uma versão mais nova talvez consiga ler isso. Depois de apagado, não volta." },
+  deleteAside: {
+    title: "Apagar o que ficou à parte?",
+    text: "Uma versão mais nova talvez consiga ler isso. Depois de apagado, não volta.",
+    yes: "Apagar",
+    no: "Não apagar",
+  },
 
   atRisk: "Aqui, o trabalho pode se perder",
   notes: {
@@ -52,6 +63,7 @@ export const keeping: Differences<"keeping"> = {
     title: "Seu trabalho",
     text: (name) => (name ? `${name}, salvo seu trabalho aqui?` : "Salvo seu trabalho aqui?"),
     yes: "Sim, salve",
+    no: "Não",
   },
   arrived: "Seu trabalho já está aqui. Continue nesta aba.",
   notCarried: {
@@ -62,6 +74,7 @@ export const keeping: Differences<"keeping"> = {
 
   teachers: {
     help: "Um arquivo só leva tudo o que este aparelho salva: turmas, entregas, torneios, alunos e jogos. Abrir uma cópia acrescenta, e não apaga nada.",
+    opened: "Cópia aberta.",
     notRead: "Não foi possível ler as turmas, então a cópia não foi salva. Recarregue a página e tente de novo.",
     frame:
       "Esta página está dentro de outro site, onde alguns navegadores apagam o que ela salva. Salve uma cópia e abra essa cópia em outra aba.",

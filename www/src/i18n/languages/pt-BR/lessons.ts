@@ -1,7 +1,8 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/lessons.ts";
 
-export const lessons: Differences<"lessons"> = {
+export const lessons: typeof en.lessons = {
   "oware-sow": {
+    title: "Semear",
     stages: [
       "Toque na casa 2 para semear.",
       "Uma semente em cada casa. Chegue à casa 6!",
@@ -10,6 +11,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-count": {
+    title: "Contar",
     stages: [
       "Conte a partir da casa 2. Onde cai a última semente?",
       "Pule as covas grandes. Onde cai a última da casa 5?",
@@ -19,6 +21,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-harvest": {
+    title: "Colher",
     stages: [
       "Termine em uma casa minha com 1 semente. Ficam 2, e você colhe!",
       "Também dá para colher 3. Só na minha fileira!",
@@ -26,6 +29,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "ouri-single": {
+    title: "Semente sozinha",
     stages: [
       "Uma semente sozinha tem que esperar. Semeie a casa mais cheia.",
       "Se todas estiverem sozinhas, qualquer uma vale. Chegue à casa 5!",
@@ -33,14 +37,19 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-chain": {
+    title: "Em cadeia",
     stages: [
       "A casa de trás também conta. Colha as duas!",
       "Várias casas seguidas com 2 ou 3! Colha 9 sementes.",
       "A minha casa 3 quebra a cadeia. Descubra a maior colheita.",
     ],
   },
-  "oware-win": { stages: ["Ganha quem chegar a 25. Você já tem 23!", "Você tem 22. Ganhe com uma só jogada!"] },
+  "oware-win": {
+    title: "Chegar a 25",
+    stages: ["Ganha quem chegar a 25. Você já tem 23!", "Você tem 22. Ganhe com uma só jogada!"],
+  },
   "oware-lap": {
+    title: "Volta inteira",
     stages: [
       "Na volta, pule a casa de onde saiu. Semeie a casa 3!",
       "Uma volta leva 11 sementes. Onde cai a última da casa 2?",
@@ -48,6 +57,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-forfeit": {
+    title: "Nunca colher tudo",
     stages: [
       "Você nunca pode colher todas as minhas sementes. Experimente a casa 6!",
       "Colha, mas deixe algumas sementes para mim.",
@@ -55,6 +65,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-feed": {
+    title: "Alimentar",
     stages: [
       "Minha fileira está vazia. Você tem que me passar sementes!",
       "Só uma casa chega até mim. Qual é?",
@@ -62,6 +73,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "ouri-slam": {
+    title: "Colher tudo",
     stages: [
       "Você pode colher todas as minhas sementes. Depois, joga de novo!",
       "Ainda é a sua vez. Agora você tem que me alimentar!",
@@ -77,6 +89,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-defend": {
+    title: "Defender",
     stages: [
       "Eu também colho! Salve a sua casa 2.",
       "Uma casa com 3 está segura. Salve as duas de uma vez!",
@@ -84,6 +97,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "ouri-defend": {
+    title: "Defender",
     stages: [
       "Eu também colho! Salve a sua casa 2.",
       "Semeie com cuidado. Não deixe nada para eu colher.",
@@ -91,6 +105,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-plan": {
+    title: "Pensar à frente",
     stages: [
       "Imagine a minha única jogada. Colha na sua segunda jogada.",
       "Falta uma semente na casa 6. Complete e depois colha!",
@@ -98,12 +113,14 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "ouri-plan": {
+    title: "Pensar à frente",
     stages: [
       "Imagine a minha única jogada. Colha na sua segunda jogada.",
       "Agora tenho duas opções. Colha na sua segunda jogada.",
     ],
   },
   "oware-kroo": {
+    title: "O kroo",
     stages: [
       "Kroo é uma casa bem cheia, que dá a volta. Semeie o seu!",
       "Este kroo pode crescer. Ponha mais uma semente nele e depois colha 6.",
@@ -119,6 +136,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-reserve": {
+    title: "Jogadas de reserva",
     stages: [
       "Guarde as suas sementes para jogar depois. Não me passe nenhuma!",
       "Sementes sozinhas rendem mais. Jogue 3 vezes sem me passar nenhuma semente.",
@@ -126,6 +144,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-starve": {
+    title: "Deixar sem sementes",
     stages: [
       "Só me resta uma semente. Deixe as suas longe, para não chegarem até mim!",
       "Espere as minhas sementes acabarem. Ganhe em 2 jogadas.",
@@ -133,6 +152,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "oware-ending": {
+    title: "Contar o final",
     stages: [
       "Conte cada fileira com o depósito. Quem ganha, se pararmos?",
       "Faça as contas das duas jogadas. Uma empata, a outra ganha!",
@@ -140,6 +160,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "mancala-sow": {
+    title: "Semear",
     stages: [
       "Toque na casa 2 para semear.",
       "Uma semente em cada casa. Chegue à casa 6!",
@@ -147,6 +168,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "mancala-oasis": {
+    title: "O oásis",
     stages: [
       "Este é o seu oásis. Ponha uma semente nele!",
       "As sementes seguem para a minha fileira. Chegue à minha casa 2!",
@@ -154,6 +176,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "mancala-count": {
+    title: "Contar",
     stages: [
       "Conte a partir da casa 2. Onde cai a última semente?",
       "Seu oásis conta. Onde cai a última da casa 5?",
@@ -172,6 +195,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "mancala-capture": {
+    title: "Capturar",
     stages: [
       "Termine na sua casa vazia. Você captura as sementes da casa em frente!",
       "Procure uma casa sua vazia, com sementes em frente. Capture essas sementes!",
@@ -180,6 +204,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "kalah-capture": {
+    title: "Capturar",
     stages: [
       "Termine na sua casa vazia. Capture essa semente e as da casa em frente!",
       "Procure uma casa sua vazia, com sementes em frente. Capture essas sementes!",
@@ -187,6 +212,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "mancala-ending": {
+    title: "O fim do jogo",
     stages: [
       "Sem sementes para jogar, o jogo acaba. Semeie a sua última!",
       "Só os oásis contam. Quem ganhou?",
@@ -195,6 +221,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "kalah-ending": {
+    title: "O fim do jogo",
     stages: [
       "Quando uma fileira fica vazia, o jogo acaba. Semeie a sua última!",
       "Cada um fica com a sua fileira. Ganhe com uma só jogada!",
@@ -202,12 +229,15 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "mancala-defend": {
+    title: "Defender",
     stages: ["Eu também capturo! Salve a sua casa 3.", "Semeie com cuidado. Não deixe nada para eu capturar."],
   },
   "kalah-defend": {
+    title: "Defender",
     stages: ["Eu também capturo! Salve a sua casa 3.", "Semeie com cuidado. Não deixe nada para eu capturar."],
   },
   "mancala-plan": {
+    title: "Pensar à frente",
     stages: [
       "Primeiro ganhe outra jogada. Depois capture!",
       "Esvazie a casa de que você precisa. Depois capture!",
@@ -215,6 +245,7 @@ export const lessons: Differences<"lessons"> = {
     ],
   },
   "kalah-plan": {
+    title: "Pensar à frente",
     stages: ["Primeiro ganhe outra jogada. Depois capture!", "Esvazie a casa de que você precisa. Depois capture!"],
   },
 };

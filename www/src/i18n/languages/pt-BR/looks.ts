@@ -1,7 +1,9 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/looks.ts";
 
-export const looks: Differences<"looks"> = {
-  kinds: { marbles: "Bolinhas de gude" },
+export const looks: typeof en.looks = {
+  seeds: "Sementes",
+  own: { wood: "Sementes de ouri", "egg-box": "Feijões", earth: "Pedrinhas" },
+  kinds: { maize: "Milho", cowries: "Búzios", marbles: "Bolinhas de gude" },
   toEarn: "Sementes para ganhar",
   goals: {
     maize: (count) => `depois de ${count} lições.`,
@@ -13,6 +15,9 @@ export const looks: Differences<"looks"> = {
     diagram: "Cole este código em uma página da internet para mostrar só o tabuleiro.",
     replay: "Cole este código em uma página da internet para mostrar a partida, jogada por jogada.",
     needsScript: "Coloque o arquivo sementes-board.js ao lado dessa página.",
+    name: "Código do tabuleiro",
+    copy: "Copiar o HTML",
     save: "Salvar como imagem",
+    file: "sementes-tabuleiro.png",
   },
 };

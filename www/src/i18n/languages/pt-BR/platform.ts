@@ -1,6 +1,6 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/platform.ts";
 
-export const platform: Differences<"platform"> = {
+export const platform: typeof en.platform = {
   lms: {
     offline: "A internet caiu. Deixe esta página aberta: seu trabalho será enviado quando ela voltar.",
     waiting:
@@ -14,5 +14,6 @@ export const platform: Differences<"platform"> = {
   report: {
     done: (tries) => (tries > 0 ? `Feito na ${tries}ª tentativa` : "Feito"),
     notDone: (tries) => `Não concluído. Tentativas: ${tries}`,
+    untried: "Não tentou",
   },
 };

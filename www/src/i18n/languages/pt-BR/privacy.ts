@@ -1,6 +1,7 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/privacy.ts";
 
-export const privacy: Differences<"privacy"> = {
+export const privacy: typeof en.privacy = {
+  title: "Privacidade e acessibilidade",
   summary: "O Sementes não tem contas, cookies, anúncios nem rastreamento, e não pede nada a nenhum outro site.",
   parts: [
     {

@@ -1,16 +1,41 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/pupils.ts";
 
-export const pupils: Differences<"pupils"> = {
+export const pupils: typeof en.pupils = {
   whoToChange: "Quem você quer alterar?",
+  add: "Primeira vez",
+  change: "Alterar ou apagar",
+  done: "Pronto",
+  staysHere: "Os nomes e os jogos ficam só neste aparelho.",
   pickAnimal: "Escolha seu animal",
+  animal: "Animal",
   name: "Nome ou apelido, se quiser",
-  animals: { dog: "Cachorro", frog: "Sapo", owl: "Coruja" },
+  animals: {
+    cat: "Gato",
+    dog: "Cachorro",
+    fox: "Raposa",
+    frog: "Sapo",
+    owl: "Coruja",
+    rabbit: "Coelho",
+    bear: "Urso",
+    lion: "Leão",
+    panda: "Panda",
+    koala: "Coala",
+    canary: "Canário",
+    fish: "Peixe",
+  },
   nameTaken: (name) => `Já existe “${name}”. Se não for você, coloque uma letra do seu sobrenome.`,
   full: (most) => `Este aparelho já tem ${most} alunos. Apague um deles primeiro.`,
+  remove: "Apagar",
+  takeGuestWork: "Ficar com o que o visitante fez",
   tapYours: "Toque no seu animal.",
+  notListed: "Não estou na lista",
+  alreadyHere: "Já jogo aqui",
+  firstTime: "Não, é a primeira vez",
   playedBefore: "Você já jogou aqui? Toque no seu animal e fique com o que fez.",
   findOnList: (className) => `Quem é você na turma ${className}?`,
+  earlierGuest: "Visitante anterior",
   notGuest: (name) => `“${name}” é para quem joga sem nome. Escolha outro.`,
+  forgetList: (name) => `Lista de ${name}`,
   askToForgetList: (name) => ({
     title: name,
     text: `Quer apagar a lista de ${name} deste aparelho? Quem já jogou aqui fica com o que fez.`,
@@ -23,7 +48,12 @@ export const pupils: Differences<"pupils"> = {
     yes: "Sim, sou eu",
     no: "Não",
   }),
-  askIfSameGuest: { text: "Um visitante já jogou aqui. Foi você?" },
+  askIfSameGuest: {
+    title: "Visitante",
+    text: "Um visitante já jogou aqui. Foi você?",
+    yes: "Sim, continuar",
+    no: "Não, começar do zero",
+  },
   askToGive: (name) => ({
     title: name,
     text: `Quer passar os jogos e o progresso do visitante para ${name}? O visitante começa do zero.`,

@@ -1,38 +1,63 @@
-import type { Differences } from "../../regions.ts";
-import { subject } from "./grammar.ts";
+import type * as en from "../en/records.ts";
+import { plural, subject } from "./grammar.ts";
 
-export const records: Differences<"records"> = {
+export const records: typeof en.records = {
   continuing: "Vamos continuar o seu jogo.",
   linkGame: "Jogo do link",
 
   title: "Salvar e abrir",
+  thisGame: "Este jogo",
   share: "Compartilhar",
   link: { name: "Link", help: "Envie o link para mostrar o jogo, ou para jogar a distância.", copy: "Copiar link" },
-  code: { help: "Envie o código. Quem receber pode colar em “Salvar e abrir”." },
+  code: {
+    name: "Código do jogo",
+    help: "Envie o código. Quem receber pode colar em “Salvar e abrir”.",
+    copy: "Copiar código",
+  },
+  copied: "Copiado",
   copyByHand: "O texto está selecionado. Agora é só copiar.",
   fileHelp: "O arquivo também guarda os nomes, se você quiser.",
   yourName: "Seu nome",
+  name: "Nome",
   download: "Baixar .ogn",
   seeRecord: "Ver o registro",
   copyRecord: "Copiar registro",
 
+  openOne: "Abrir um jogo",
   chooseFile: "Escolher arquivo",
   pasteHelp: "Ou arraste um arquivo para cá, ou cole um registro, link ou código.",
+  open: "Abrir",
+  opened: "Jogo aberto.",
+  backToMine: "Voltar ao meu jogo",
   myGames: "Meus jogos",
   noGames: "Seus jogos ficam salvos aqui. Vamos jogar um?",
+  moreGames: "Mais jogos",
+  continue: "Continuar",
   turnOf: (name) => `${subject({ name, isYou: false })} joga agora.`,
-  askToRemove: { text: "Quer apagar este jogo? Depois não dá para recuperar." },
+  remove: "Apagar",
+  askToRemove: {
+    title: "Apagar o jogo?",
+    text: "Quer apagar este jogo? Depois não dá para recuperar.",
+    yes: "Sim, apagar",
+    no: "Não apagar",
+  },
   keptInList: "O outro jogo ficou em “Meus jogos”.",
   openedAs: (rules) => `Jogo aberto como ${rules}, porque o registro não indica as regras.`,
   leftOut: "Isto não foi lido; veja se não tem nenhuma jogada:",
   leftOutLine: (line, text) => `linha ${line}, “${text}”.`,
+  moreLeftOut: (count) => `E mais ${count}.`,
+  whichGame: "Qual dos jogos?",
   gamesInFile: (count) => `Este registro tem ${count} jogos.`,
+  moves: (count) => plural(count, { one: "# jogada", other: "# jogadas" }),
   unfinished: "inacabado",
 
+  notOpened: "Não foi possível abrir.",
   refusals: {
     "not-text": "Este arquivo não é de texto simples. Escolha um arquivo .ogn ou .txt.",
+    "no-game": "Não há nenhum jogo neste texto.",
     "damaged-link": "O link está cortado ou alterado. Peça de novo.",
     "newer-link": "O link é de uma versão mais nova do jogo.",
+    locked: "O professor escolheu outras regras ou outro início para esta atividade.",
     severalLinks: "Há vários links neste texto. Cole um de cada vez.",
     otherActivity: "Esse link é de outra atividade. Abra em uma nova aba.",
     severalFiles: "Abra um arquivo de cada vez.",
@@ -41,6 +66,9 @@ export const records: Differences<"records"> = {
   tooLarge: {
     bytes: (most) => `Um registro pode ter até ${most >> 20} MB.`,
     games: (most) => `Um registro pode ter até ${most} jogos.`,
+    moves: (most) => `Um jogo pode ter até ${most} jogadas.`,
+    tags: (most) => `Um jogo pode ter até ${most} etiquetas.`,
+    depth: (most) => `As variantes podem ter até ${most} níveis.`,
   },
   at: (line, token, cause) => `Linha ${line}, “${token}”: ${cause}`,
   wrongNumber: (expected) => `aqui deveria vir a jogada ${expected}. Falta uma linha, ou ela está repetida?`,
@@ -50,11 +78,14 @@ export const records: Differences<"records"> = {
     "bad-tag": 'uma etiqueta se escreve [Nome "valor"], em uma só linha, e uma posição [FEN "…"].',
     "uneven-moves": "falta ou sobra uma jogada perto deste número.",
     "unclear-number": "isso é uma casa ou o número da linha? Escreva cada linha assim: 1. 6 6",
+    "repeated-tag": "esta etiqueta aparece duas vezes, com valores diferentes.",
     "unknown-variant": "o jogo precisa ser Oware Abapa, Ouri PT, Mancala ou Kalah.",
     unclosed: "falta fechar este parêntese ou esta chave.",
     "out-of-turn": "é a vez do outro jogador. O Sul joga de “A” a “F”, e o Norte de “a” a “f”.",
     "two-results": "o registro tem dois resultados diferentes.",
+    empty: "essa casa está vazia.",
     "must-feed": "a outra fileira está vazia, e essa casa não chega lá.",
+    "single-seed": "essa casa só tem uma semente, e há outra com mais.",
     "grand-slam": "essa casa colheria todas as sementes da outra fileira.",
   },
 };

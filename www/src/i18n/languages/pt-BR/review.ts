@@ -1,19 +1,61 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/review.ts";
+import { plural, seeds } from "./grammar.ts";
 
-export const review: Differences<"review"> = {
+export const review: typeof en.review = {
+  review: "Rever o jogo",
+  reviewButton: "Rever",
+  afterTheGame: "O Tux dá a opinião dele quando o jogo acabar.",
   studying: "O Tux está estudando o jogo…",
+  keyMovesFound: (count) =>
+    plural(count, {
+      zero: "O Tux não encontrou grandes erros.",
+      one: "O Tux encontrou # jogada a melhorar.",
+      other: "O Tux encontrou # jogadas a melhorar.",
+    }),
   onlyFirstMoves: (count) => `Ele só estudou as primeiras ${count} jogadas.`,
+  moves: "Jogadas",
+  move: (number) => `Jogada ${number}`,
+  beginning: "O início",
+  previous: "Jogada anterior",
   next: "Próxima jogada",
+  keyMove: "Jogada a melhorar",
+  gives: (count) => `Assim, o adversário pode levar ${seeds(count)}.`,
+  better: (hint) => `Melhor: ${hint.replace("A casa", "a casa")}`,
+  graph: "Quem estava melhor",
   turnBoard: "Girar o tabuleiro",
+  study: "Estudar",
   tryAMove: "Toque em uma casa para experimentar uma jogada.",
   goOver: "Reveja as jogadas.",
   askingCosts: "Se você perguntar ao Tux, ganhar este jogo não conta para o nível.",
+  whatIf: "E se…",
+  mistake: "Erro",
+  earlyEnd: "O jogo acabou aqui.",
+  askTux: "Perguntar ao Tux",
+  bestLine: "Linha do Tux",
+  book: "Aberturas",
+  tools: "Comentários e mais",
   comment: "Comente esta jogada",
+  playOn: "Jogar com o Tux a partir daqui",
+  promote: "Subir esta linha",
+  remove: "Apagar a partir daqui",
+  removed: "Essas jogadas foram apagadas.",
   putBack: "Trazer de volta",
+  results: { win: "Ganha", draw: "Empata", loss: "Perde" },
+  worth: ({ house, margin, proved, result }) => {
+    const lead = `${seeds(Math.abs(margin))} de ${margin > 0 ? "vantagem" : "desvantagem"}`;
+    if (proved && margin !== 0) return `A casa ${house} dá ${lead}, se ninguém errar. Está provado.`;
+    if (result)
+      return `A casa ${house} ${{ win: "ganha", draw: "empata", loss: "perde" }[result]}, se ninguém errar. Está provado.`;
+    return margin === 0 ? `A casa ${house} deixa o jogo equilibrado.` : `A casa ${house} deve dar ${lead}.`;
+  },
 
   improving: {
     title: "Estou melhorando?",
+    byLevel: (rules) => `Contra o Tux: ${rules}`,
+    columns: ["Nível", "Vitórias", "Empates", "Derrotas"],
     noGames: "Jogue um jogo inteiro contra o Tux, e ele aparece aqui.",
+    lost: "Sementes perdidas por erros, jogo a jogo. Quanto menos, melhor.",
+    lostIn: (count, day) => `${day}: ${seeds(count)}`,
     noneStudied: "Reveja um jogo terminado, e os erros são contados aqui.",
   },
 };

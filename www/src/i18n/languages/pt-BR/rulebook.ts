@@ -1,11 +1,18 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/rulebook.ts";
 
 // @__NO_SIDE_EFFECTS__
 const topic = (title: string, text: string) => ({ title, text });
 
-export const rulebook: Differences<"rulebook"> = {
+export const rulebook: typeof en.rulebook = {
   note: "Nas figuras, a seta mostra onde caiu a última semente e o X marca uma casa que não pode ser jogada.",
   start: "Sul embaixo, Norte em cima",
+  before: (house) => `O Sul joga a casa ${house}`,
+  stuck: "Ninguém consegue colher",
+  barred: (house) => `O Sul não pode jogar a casa ${house}`,
+  after: "Depois",
+  afterTaking: (seeds, oasis) => `O Sul ${oasis ? "capturou" : "colheu"} ${seeds}`,
+  finalScore: (south, north) => `Fim: Sul ${south}, Norte ${north}`,
+  picture: (south, north) => `Casas 1 a 6. Sul: ${south}. Norte: ${north}.`,
   topics: {
     owareBoard: topic(
       "O tabuleiro",
@@ -82,6 +89,10 @@ export const rulebook: Differences<"rulebook"> = {
       "O jogo acaba se for a sua vez e você não tiver sementes. Também acaba se for a sua vez, a outra fileira estiver vazia e nenhuma casa sua tiver sementes para chegar lá.",
     ),
     endRow: topic("O fim", "O jogo acaba assim que uma fileira fica vazia."),
+    restNobody: topic(
+      "Quem ganha",
+      "Ganha o oásis mais cheio. Se ficarem iguais, é empate. As sementes que sobram nas casas não contam para ninguém.",
+    ),
     restOwner: topic(
       "Quem ganha",
       "As sementes que sobram em uma fileira vão para o oásis do dono delas. Ganha o oásis mais cheio. Se ficarem iguais, é empate.",

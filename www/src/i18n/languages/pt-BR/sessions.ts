@@ -1,14 +1,20 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/sessions.ts";
 
-export const sessions: Differences<"sessions"> = {
+export const sessions: typeof en.sessions = {
+  heading: (number, title) => `Aula ${number}: ${title}`,
   plans: {
     oware: {
       sow: {
+        title: "Semear e contar",
+        aim: "dizer onde cai a última semente, antes de semear.",
         steps:
           "Mostre Gana e Cabo Verde no mapa e pergunte se alguma família conhece um jogo de semear. Faça com a turma a primeira lição, contando cada semente em voz alta. Depois, as duplas se revezam: um no aparelho, o outro semeando feijões em um tabuleiro de papel.",
         question: "Sem mexer nas sementes: onde cai a última da casa 4? Quais casas chegam à outra fileira?",
+        answer: "Na casa {2} do Norte. Chegam lá as casas 3, 4, 5 e 6: o número da casa e as sementes somam mais de 6.",
       },
       harvest: {
+        title: "Colher",
+        aim: "descobrir a jogada que colhe mais.",
         steps:
           "Mostre uma colheita no projetor e peça que um aluno diga a regra com as próprias palavras. Os alunos fazem as lições e os desafios, que também estão na folha. A quem estiver chutando, pergunte: “Onde cai a última semente, e quantas ficam lá?”",
         question: "Três casas suas colhem. Qual colhe mais, e por que as outras colhem menos?",
@@ -16,6 +22,7 @@ export const sessions: Differences<"sessions"> = {
           "A casa 3 colhe 5 sementes. As casas 5 e 6 só colhem 2: em um caso a colheita chega à sua fileira, no outro a uma casa com sementes demais.",
       },
       whole: {
+        title: "Um jogo inteiro",
         aim: "jogar até o fim e saber o que fazer quando sobram poucas sementes.",
         steps:
           "Mostre no projetor como se alimenta uma fileira vazia, faça com a turma a lição sobre colher tudo e deixe as outras para as duplas. Reserve metade da aula para um primeiro jogo em tabuleiros de papel, com a folha de regras por perto.",
@@ -24,6 +31,7 @@ export const sessions: Differences<"sessions"> = {
           "A casa 5, que colhe 2. A casa 6 deixaria o Norte sem sementes, então não colhe nada. A regra serve para o adversário poder continuar jogando.",
       },
       defend: {
+        title: "Defender",
         aim: "ver a colheita do adversário antes que ela aconteça.",
         steps:
           "No projetor, peça que a turma conte as jogadas do Norte em vez das próprias. Os alunos fazem a lição e os desafios. No fim, cada um toca em “Entregar”, e a página “Turma” mostra quem fez o quê.",
@@ -31,13 +39,16 @@ export const sessions: Differences<"sessions"> = {
         answer: "A casa 2: a casa {6} do Norte colheria 3 sementes ali. O único jeito de salvar é semear essa casa.",
       },
       plan: {
+        title: "Pensar à frente",
         aim: "avaliar uma jogada junto com a resposta do adversário.",
         steps:
           "Comece pelo desafio que foi mais difícil, na página “Turma”. Depois das lições e dos desafios, as duplas começam um jogo e anotam as jogadas na súmula. Digite um dos jogos em “Salvar e abrir” e reveja-o com a turma.",
+        question: "A casa 5 colhe 2 sementes. É uma boa jogada?",
         answer:
           "Veja a resposta: logo depois, a casa {6} do Norte colhe 6. Se você semear antes a casa 1 ou a casa 2, o Norte não colhe nada.",
       },
       tournament: {
+        title: "Torneio",
         aim: "jogar limpo, com tempo marcado, e explicar uma decisão.",
         steps:
           "Cabem três rodadas de 10 minutos, em qualquer tabuleiro: a página “Torneio” monta os confrontos e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os certificados e faça o balanço das seis aulas na página “Turma”.",
@@ -47,6 +58,8 @@ export const sessions: Differences<"sessions"> = {
     },
     mancala: {
       sow: {
+        title: "Semear e contar",
+        aim: "dizer onde cai a última semente, antes de semear.",
         steps:
           "Conte à turma que existem jogos de semear por toda a África e pergunte se alguma família conhece um. Faça com a turma a primeira lição, contando cada semente em voz alta. Depois, as duplas se revezam: um no aparelho, o outro semeando feijões em um tabuleiro de papel.",
         question: "Sem mexer nas sementes: onde cai a última da casa 5? Quais casas deixam uma semente no seu oásis?",
@@ -71,6 +84,7 @@ export const sessions: Differences<"sessions"> = {
           "A casa 3 captura 5 sementes, e a casa 1 captura 3. O que importa é a casa em frente àquela onde você termina.",
       },
       defend: {
+        title: "Defender",
         aim: "ver a captura do adversário antes que ela aconteça.",
         steps:
           "No projetor, peça que a turma procure as casas vazias do Norte e conte as jogadas dele. Os alunos fazem a lição e os desafios. No fim, cada um toca em “Entregar”, e a página “Turma” mostra quem fez o quê.",
@@ -79,6 +93,7 @@ export const sessions: Differences<"sessions"> = {
           "A casa 5: a casa 1 do Norte capturaria as 5 sementes. Semeie essa casa, ou a casa 4, cuja última semente estraga a conta do Norte.",
       },
       plan: {
+        title: "Pensar à frente",
         aim: "planejar várias jogadas seguidas antes de fazer a primeira.",
         steps:
           "Comece pelo desafio que foi mais difícil, na página “Turma”. Depois da lição e dos desafios, as duplas fazem um jogo e anotam as jogadas na súmula. Digite um dos jogos em “Salvar e abrir” e reveja-o com a turma.",
@@ -87,6 +102,7 @@ export const sessions: Differences<"sessions"> = {
           "Dá. Jogue a 5, depois a 6 e só então a 1: são 6 sementes no seu oásis. A captura encerra a sua vez, então fica por último.",
       },
       tournament: {
+        title: "Torneio",
         aim: "jogar limpo, com tempo marcado, e explicar uma decisão.",
         steps:
           "Cabem três rodadas de 10 minutos, em qualquer tabuleiro: a página “Torneio” monta os confrontos e marca o tempo. Quando ele acaba, os jogadores param e contam. Termine com os certificados e faça o balanço das seis aulas na página “Turma”.",

@@ -1,6 +1,6 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/shell.ts";
 
-export const shell: Differences<"shell"> = {
+export const shell: typeof en.shell = {
   loading: "Carregando o jogo…",
   noWebAssembly:
     "Este jogo precisa de WebAssembly, que aqui está desligado ou bloqueado. Tente um navegador atualizado. Para quem cuida do site: permita 'wasm-unsafe-eval' em script-src.",
@@ -13,10 +13,28 @@ export const shell: Differences<"shell"> = {
   gamesDropped: "Acabou o espaço, então um jogo antigo seu foi apagado. Os mais curtos saem primeiro.",
   commentsNotKept:
     "Não há espaço para tantos comentários. As jogadas ficam salvas: baixe o registro para ficar com o resto.",
+  menu: "Menu",
+  whoIsPlaying: "Quem vai jogar?",
+  guest: "Visitante",
+  more: "Mais",
+  thisGame: "Este jogo",
+  otherGames: "Outros jogos",
+  back: "Voltar",
+  close: "Fechar",
+  play: "Jogar",
+  rules: "Regras",
   settings: "Configurações",
+  on: "Ligado",
+  off: "Desligado",
+  locked: "Escolha do professor",
+  undo: "Desfazer",
+  redo: "Refazer",
+  newGame: "Novo jogo",
+  start: "Começar",
   keepPlaying: "Continuar jogando",
   replacesGame: "O seu jogo fica salvo em “Meus jogos”.",
   playAgain: "Jogar de novo",
+  setPosition: "Posição criada",
   usualPosition: "Posição de sempre",
   endGame: "Encerrar o jogo",
 };

@@ -1,21 +1,30 @@
-import type { Differences } from "../../regions.ts";
+import type * as en from "../en/teachers.ts";
 
-export const teachers: Differences<"teachers"> = {
-  stepTitles: { what: "O que eles vão fazer?" },
+export const teachers: typeof en.teachers = {
+  stepsLabel: "Passos",
+  steps: { what: "O quê", whom: "Para quem", send: "Enviar" },
+  stepTitles: { what: "O que eles vão fazer?", whom: "Para quem é?", send: "Envie a tarefa" },
   next: "Avançar",
   tryIt: "Testar",
+  session: "Aula",
+  inGuide: "Ler estas aulas no guia",
+  forWhom: "Para",
   anyone: "Quem tiver o link",
   classHelp: "Cada aluno toca no próprio nome, e o que ele entregar fica nesse nome.",
   makeClass: "Adicione a lista da turma, e os alunos só precisam tocar no nome",
+  inRoom: "Na sala",
+  project: "Mostrar o código QR",
   codeHelp: "Ele ocupa o projetor inteiro. Os alunos apontam a câmera.",
   codeHasNames: (name) => `O código leva os nomes de “${name}”: mostre só para a turma.`,
   tooManyNames: "Esta turma tem nomes demais para um código, então cada aluno digita o seu.",
+  byMessage: "Por mensagem",
   share: "Compartilhar",
   classroom: "Google Sala de Aula",
   withNames: "Colocar os nomes dos alunos no link",
   namesHelp: "Sem eles, o aluno digita o nome em um aparelho que ainda não tem a lista.",
   namesWarning: "Quem receber este link pode ler os nomes. Compartilhe ou copie só para a turma.",
   toResults: "Ver o que eles entregam",
+  forSite: "Para o site da escola",
   correctAddress: "Só vai haver link depois de corrigir o endereço do site, abaixo.",
   ownTab: "Abrir em uma aba própria, para salvar o seu trabalho",
   moodleMarks:
@@ -26,18 +35,41 @@ export const teachers: Differences<"teachers"> = {
     "“Método de avaliação” (Grading method): Nota mais alta, com “Nota máxima” 100",
     "“Forçar nova tentativa” (Force new attempt), “Bloquear depois da última tentativa” (Lock after final attempt) e “Forçar conclusão” (Force completed): Não",
   ],
+  activity: "Atividade",
+  activities: {
+    session: "Aula pronta",
+    game: "Jogar",
+    lesson: "Lições",
+    puzzles: "Desafios",
+    both: "Lições e desafios",
+  },
   lessons: "Lições para a turma",
+  noLesson: "Marque pelo menos uma lição.",
   allLessons: "Todas as lições, em ordem",
+  onPaper: "Imprimir estes mesmos desafios",
+  heading: "Título (opcional)",
+  ask: "Perguntar quem vai jogar",
   youngest: "Para os pequenos",
   youngestHelp: "O Tux fala, as sementes caem devagar, dá para ver onde cai a última e o menu é curto.",
+  aidsTitle: "Ajudas",
+  aids: "Ajudas que os alunos podem usar",
+  aidNames: { hint: "Dicas", landing: "Onde cai a última semente", danger: "Casas em perigo", undo: "Desfazer" },
+  shownAids: "Já ligadas",
+  shownAidNames: { landing: "Marcar onde cai a última", danger: "Marcar as casas em perigo" },
   start: "Como o jogo começa",
-  positions: { usual: "Posição de sempre" },
+  pupil: "O aluno",
+  positions: { usual: "Posição de sempre", custom: "Criar uma" },
+  positionBoard: "Sementes em cada casa",
+  positionText: "A posição em texto",
+  positionOver: "Nesta posição o jogo já acabou, e os alunos não teriam nada para jogar.",
   presentation: "Idioma, som e tela",
   pupilsLanguage: "Idioma dos alunos",
   pupilsChoice: "Cada aluno escolhe",
   locks: "Bloquear as escolhas",
+  locked: "Os alunos não podem mudar",
   preview: "Prévia",
   previewNote: "É isto que o aluno vê. Experimente: nada do que você fizer aqui fica salvo.",
+  address: "Endereço do site Sementes",
   addressHelp:
     "O link e os códigos apontam para este endereço. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que você publicou.",
   addressFaults: {
@@ -47,6 +79,7 @@ export const teachers: Differences<"teachers"> = {
     password: "O endereço tem um nome de usuário ou uma senha (antes do @), que todos os alunos veriam.",
     "not-the-game":
       "O endereço termina em um arquivo que não é o jogo. Informe a pasta do site ou o endereço do sementes.html.",
+    malformed: "O endereço não tem um nome de site válido. Copie-o da barra de endereço do navegador.",
   },
   reach: {
     "this-computer": "Os alunos não conseguem acessar este endereço: ele só funciona neste computador.",
@@ -55,14 +88,26 @@ export const teachers: Differences<"teachers"> = {
   },
   useDownloads: "Use um dos arquivos de “Para o site da escola”, ou informe ali outro endereço.",
   pasted: {
-    shortcode: { use: "Cole em uma página ou post, em um bloco “Shortcode”. Autores também podem usar." },
+    shortcode: {
+      title: "Shortcode para este site WordPress",
+      use: "Cole em uma página ou post, em um bloco “Shortcode”. Autores também podem usar.",
+      copy: "Copiar o shortcode",
+    },
     link: { title: "Link para os alunos", copy: "Copiar o link" },
     iframe: {
       title: "Código para blog ou Google Sites (iframe)",
       use: "Para editores que removem scripts. O iPad esquece o que os alunos fazem dentro de um iframe, então o código leva um link embaixo.",
+      copy: "Copiar o código iframe",
     },
-    script: { use: "Tente este primeiro. O jogo passa a fazer parte da página, e o trabalho dos alunos fica salvo." },
+    script: {
+      title: "Código para um site (script)",
+      use: "Tente este primeiro. O jogo passa a fazer parte da página, e o trabalho dos alunos fica salvo.",
+      copy: "Copiar o código script",
+    },
   },
+  copied: "Copiado.",
+  copyByHand: "O navegador não deixou copiar. O texto está selecionado: use Ctrl+C ou mantenha o dedo sobre ele.",
+  open: "Abrir como aluno",
   tooLongForQr: (length) =>
     `Este link tem ${length} caracteres, mais do que cabe em um código QR que a turma consiga ler. Encurte o título ou o endereço. O link continua funcionando.`,
   downloads: "Arquivos, já com as suas escolhas",
@@ -77,6 +122,7 @@ export const teachers: Differences<"teachers"> = {
     },
   },
   saved: (name) => `Procure ${name} nos seus downloads.`,
+  platformsTitle: "Passo a passo, na sua plataforma",
   platformFiles: { plugin: "Baixar o plugin para WordPress", wordpress: "Baixar o sementes.html" },
   platforms: {
     classroom: {
@@ -90,6 +136,7 @@ export const teachers: Differences<"teachers"> = {
       note: "Não foi testado no Sala de Aula, e os menus podem ter outros nomes. Ele não recebe notas do jogo.",
     },
     teams: {
+      name: "Microsoft Teams",
       steps: [
         "Copie o link, acima.",
         "Na equipe da turma, escolha “Tarefas”, “Criar”, e anexe o link. Também dá para postar em um canal.",
@@ -98,6 +145,7 @@ export const teachers: Differences<"teachers"> = {
       note: "Não foi testado no Teams, e os menus podem ter outros nomes. Ele não recebe notas do jogo.",
     },
     moodle: {
+      name: "Moodle",
       steps: [
         "Para ter notas, baixe o pacote SCORM, acima. Não descompacte.",
         "No seu curso, ative o modo de edição e escolha “Adicionar uma atividade ou recurso” e depois “Pacote SCORM”.",
@@ -107,6 +155,7 @@ export const teachers: Differences<"teachers"> = {
       note: "Se você trocar o pacote pelo de outra atividade, ou trocar um feito com a versão 0.1.0, o Moodle apaga as notas: para mantê-las, adicione uma nova atividade. O editor do Moodle remove o código script, então não use esse. Os nomes dos menus variam com a versão.",
     },
     plugin: {
+      name: "WordPress, com o plugin",
       steps: [
         "Como administrador, escolha “Plugins”, “Adicionar novo”, “Enviar plugin”, e instale e ative o zip.",
         "Em qualquer página ou post, adicione o bloco “Sementes”.",
@@ -115,6 +164,7 @@ export const teachers: Differences<"teachers"> = {
       note: "O plugin traz este site inteiro, e a escola não precisa de outra hospedagem. Os nomes dos menus variam com a versão.",
     },
     wordpress: {
+      name: "WordPress, sem o plugin",
       steps: [
         "Copie o código iframe, acima.",
         "Edite a página, adicione um bloco “HTML personalizado”, cole o código e publique.",
@@ -123,6 +173,7 @@ export const teachers: Differences<"teachers"> = {
       note: "Se o jogo sumir ao salvar, o WordPress removeu o iframe. Ele só o mantém para administradores e editores, em uma rede de sites só para superadministradores, e o WordPress.com também pode restringi-lo. Use o plugin ou o link.",
     },
     sites: {
+      name: "Google Sites",
       steps: [
         "Copie o código iframe, acima.",
         "Edite a página e escolha “Inserir”, “Incorporar”, “Incorporar código”.",
@@ -131,6 +182,7 @@ export const teachers: Differences<"teachers"> = {
       note: "Não foi testado na plataforma real, e os menus podem ter outros nomes.",
     },
     blogger: {
+      name: "Blogger",
       steps: [
         "Copie o código iframe, acima.",
         "Abra a postagem e mude da visualização de escrita para a visualização em HTML.",
