@@ -10,7 +10,7 @@ import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
 import { assignedPuzzles } from "../../www/src/settings/course.ts";
 import { Progress } from "../../www/src/storage/progress.ts";
 import { Store } from "../../www/src/storage/store.ts";
-import { suspendChoices } from "../../www/src/storage/suspend.ts";
+import { suspendSelections } from "../../www/src/storage/suspend.ts";
 import { memoryArea } from "../support/memory-area.js";
 
 await init();
@@ -66,7 +66,7 @@ async function visit(
     host: { language: "en", notes: { pin: (note) => notes.push(note("en").text) } },
     score: () => activityScore(progress.read(), TASK, match),
     results: () => unitResults(progress.read(), TASK, match),
-    suspendChoices: () => suspendChoices(store),
+    suspendSelections: () => suspendSelections(store),
   });
   await settled();
   session.commit();

@@ -3,9 +3,10 @@ import { before, test } from "node:test";
 import { init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
 import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
 import { setBookmark, stageReached } from "../../www/src/storage/bookmark.ts";
+import { STUDIED } from "../../www/src/storage/formats/studies.ts";
 import { resultOf } from "../../www/src/storage/progress.ts";
 import { forgetting } from "../../www/src/storage/saved-game.ts";
-import { suspendChoices } from "../../www/src/storage/suspend.ts";
+import { suspendSelections } from "../../www/src/storage/suspend.ts";
 import { TWO, tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
 import { seededRandom } from "../support/random.js";
@@ -50,7 +51,9 @@ test("the guest's work is added to a pupil's own, and the guest starts again", (
   guest.pupil.settings.prefer({ speed: "fast", sound: "off" });
   ana.pupil.progress.add({ puzzles: [2], levels: { oware: 2 } });
   ana.pupil.settings.prefer({ speed: "slow" });
+  guest.pupil.store.write(STUDIED, { game: 3 });
   guest.pupil.giveAllTo(ana.pupil);
+  assert.deepEqual([ana.pupil.store.read(STUDIED), guest.pupil.store.read(STUDIED)], [{ game: 3 }, undefined]);
   const { lessons, puzzles, levels } = ana.pupil.progress.read();
   assert.deepEqual([lessons, puzzles, levels], [["oware-sow"], [2], { oware: 4 }]);
   assert.deepEqual(ana.pupil.settings.within(ana.activity, {}), { speed: "slow", sound: "off" });
@@ -79,7 +82,7 @@ test("the results of every lesson and puzzle fit in a platform's 4,096 character
   const { below } = seededRandom(3);
   play(1, 2, 3);
   for (const unit of [...lessonEntries(), ...puzzleEntries()]) pupil.progress.finish(unit, Math.max(0, below(6) - 3));
-  const next = memoryArea(unpack(pack("activity", suspendChoices(pupil.store))).entries);
+  const next = memoryArea(unpack(pack("activity", suspendSelections(pupil.store))).entries);
   assert.deepEqual(tab(next, { session: next }).pupil.progress.read(), pupil.progress.read());
 });
 

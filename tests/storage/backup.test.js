@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { keysSetAside, putBack } from "../../www/src/storage/aside.ts";
-import { backupOf, contentsOf, DEVICE_FILE, placeOf, restore } from "../../www/src/storage/backup.ts";
+import { backupOf, contentsOf, DEVICE_FILE, readKey, restore } from "../../www/src/storage/backup.ts";
 import { fragmentOf, readFragment } from "../../www/src/storage/carry.ts";
 import { fileText, readFile } from "../../www/src/storage/file.ts";
 import { TOURNAMENT } from "../../www/src/storage/formats/tournaments.ts";
@@ -239,7 +239,7 @@ test("every key of either release belongs to a declared format", () => {
     Object.keys(localStorage).map((key) => key.replace("sementes:", "")),
   );
   assert.deepEqual(
-    keys.filter((key) => !placeOf(key) && !key.startsWith("aside:")),
+    keys.filter((key) => !readKey(key) && !key.startsWith("aside:")),
     [],
   );
 });

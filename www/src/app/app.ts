@@ -20,7 +20,7 @@ import { isLesson } from "../settings/course.ts";
 import { lineupOf } from "../settings/lineup.ts";
 import { readAddress } from "../settings/query.ts";
 import { linkDefaults, readSettings } from "../settings/read.ts";
-import type { Row, Settings, SettingTexts } from "../settings/table.ts";
+import type { Setting, Settings, SettingTexts } from "../settings/table.ts";
 import { defaultSettings, SETTING_NAMES, SETTINGS, settingsWhere, settingTexts } from "../settings/table.ts";
 import type { Activity, Place } from "../storage/activity.ts";
 import { claimActivity, hash, leaveActivity } from "../storage/activity.ts";
@@ -133,7 +133,7 @@ export class App implements AllParts, GameContext {
   configure(texts: SettingTexts): void {
     const [before, given] = [this.given, this.#read(texts)];
     const changed = SETTING_NAMES.filter((name) => String(given[name]) !== String(before[name]));
-    const isNew = (what: Row["names"]) => changed.some((name) => SETTINGS[name].names === what);
+    const isNew = (what: Setting["names"]) => changed.some((name) => SETTINGS[name].names === what);
     this.given = given;
     if (isNew("game")) {
       leaveActivity(this.activity);

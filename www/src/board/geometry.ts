@@ -174,7 +174,7 @@ function standing(size: Size, { hasTux, hasCups }: Needs): Layout {
 }
 
 /** Large houses are best; houses too small to tap, or anything cut off, count for much more. */
-function merit({ unit, breadth, keys, names, height }: Layout): number {
+function fitness({ unit, breadth, keys, names, height }: Layout): number {
   const bottom = Math.max(...[...keys.south, names.south].map((part) => part.y + part.height));
   return Math.sqrt(unit * breadth) - 3 * Math.max(0, TOUCH - unit) - 5 * Math.max(0, bottom - height);
 }
@@ -183,12 +183,12 @@ export function layOut(size: Size, needs: Needs): Layout {
   // Players who face each other have the long sides of the board.
   if (needs.isFacing) return lying(size, { ...needs, hasTux: false }, true);
   // The classic shape, with North above it, is worth somewhat smaller houses. So is filling an upright box.
-  const choices = [
+  const candidates = [
     { layout: lying(size, needs, true), liking: 0.06 },
     { layout: lying(size, needs, false), liking: 0 },
     { layout: standing(size, needs), liking: size.width < size.height ? 0.12 : -0.06 },
-  ].map(({ layout, liking }) => ({ layout, score: merit(layout) + liking * layout.unit }));
-  return choices.reduce((best, next) => (next.score > best.score ? next : best)).layout;
+  ].map(({ layout, liking }) => ({ layout, score: fitness(layout) + liking * layout.unit }));
+  return candidates.reduce((best, next) => (next.score > best.score ? next : best)).layout;
 }
 
 /** Where a hand goes whose fingertip is on the lower right of `target`. It stays within the board. */

@@ -17,9 +17,9 @@ export const STANDING_KEYS: Record<string, string> = {
   ArrowRight: "ArrowUp",
 };
 
-/** The place in a line of `length` that a key leads to, or `null` for any other key. */
-export function along(key: string, place: number, length: number): number | null {
-  const next = { ArrowLeft: place - 1, ArrowRight: place + 1, Home: 0, End: length - 1 }[key];
+/** The index in a row of `length` that a key leads to, or `null` for any other key. */
+export function along(key: string, index: number, length: number): number | null {
+  const next = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: length - 1 }[key];
   return next === undefined ? null : (next + length) % length;
 }
 
@@ -31,6 +31,6 @@ export function pitAfterKey(key: string, pit: number): number | null {
     if (isStore(pit)) return pitAt(sideOf(pit), pit === STORE.north ? 0 : 5);
     return pitAt(side, columnOf(pit));
   }
-  const place = along(key, PITS_AS_SEEN.indexOf(pit), PITS_AS_SEEN.length);
-  return place === null ? null : (PITS_AS_SEEN[place] ?? null);
+  const index = along(key, PITS_AS_SEEN.indexOf(pit), PITS_AS_SEEN.length);
+  return index === null ? null : (PITS_AS_SEEN[index] ?? null);
 }

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import { board } from "../generated/words.ts";
 import { storeName } from "../i18n/store-name.ts";
 import { turnedPit } from "./orientation.ts";
-import { COLUMNS, isStore, pitAt, STORE, shownNumber, sideOf } from "./pits.ts";
+import { COLUMNS, isStore, pitOf, STORE, shownNumber, sideOf } from "./pits.ts";
 import type { BoardProps } from "./props.ts";
 
 type Described = Omit<BoardProps, "panel" | "playable">;
@@ -39,7 +39,7 @@ export function boardTable(props: Described): TemplateResult {
   const words = board[props.language];
   const houses = COLUMNS.map((column) => column + 1);
   const row = (side: "south" | "north") => {
-    const pits = COLUMNS.map((column) => pitAt(side, column)).sort((a, b) => a - b);
+    const pits = houses.map((house) => pitOf(side, house));
     const notes = [
       side === "north" && nickname(props),
       props.turn === side && words.toPlay(props.names[side]),
@@ -50,11 +50,11 @@ export function boardTable(props: Described): TemplateResult {
       ${[...pits, STORE[side]].map((pit) => html`<td>${contents(props, pit)}</td>`)}
     </tr>`;
   };
-  return html`<div class="board-unseen"><table>
+  return html`<div class="unseen board-unseen"><table>
     <caption>${words.board}</caption>
     <thead><tr>
       <th scope="col">${words.player}</th>
-      ${houses.map((house) => html`<th scope="col">${words.house(house)}${props.numbers === "1-12" ? ` / ${house + 6}` : ""}</th>`)}
+      ${houses.map((house) => html`<th scope="col">${words.house(house)}${props.numbers === "1-12" ? ` / ${shownNumber(pitOf("north", house), props.numbers)}` : ""}</th>`)}
       <th scope="col">${storeName(props.oasis, props.language)}</th>
     </tr></thead>
     <tbody>${row("north")}${row("south")}</tbody>

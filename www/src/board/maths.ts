@@ -10,17 +10,9 @@ export interface Size {
 
 export interface Box extends Point, Size {}
 
-export const box = (x: number, y: number, width: number, height: number): Box => ({
-  x,
-  y,
-  width,
-  height,
-});
+export const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 
-export const centre = ({ x, y, width, height }: Box): Point => ({
-  x: x + width / 2,
-  y: y + height / 2,
-});
+export const centre = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 /** The box with `by` added on every side, or taken away if negative. */
 export const grow = ({ x, y, width, height }: Box, by: number): Box =>

@@ -18,18 +18,15 @@ function stamp({ picture, x, y, scale = 1, opacity = 1 }: Sprite, ratio: number)
   return {
     picture,
     opacity,
-    x: Math.round(x * ratio - width / 2),
-    y: Math.round(y * ratio - height / 2),
-    width,
-    height,
+    ...box(Math.round(x * ratio - width / 2), Math.round(y * ratio - height / 2), width, height),
   };
 }
 
-const placeOf = ({ x, y, width, opacity }: Stamp): string => `${x} ${y} ${width} ${opacity}`;
+const keyOf = ({ x, y, width, opacity }: Stamp): string => `${x} ${y} ${width} ${opacity}`;
 
 function missing(these: Stamp[], from: Stamp[]): Stamp[] {
-  const pictures = new Map(from.map((each) => [placeOf(each), each.picture]));
-  return these.filter((each) => pictures.get(placeOf(each)) !== each.picture);
+  const pictures = new Map(from.map((each) => [keyOf(each), each.picture]));
+  return these.filter((each) => pictures.get(keyOf(each)) !== each.picture);
 }
 
 const differences = (these: Stamp[], those: Stamp[]): Stamp[] => [...missing(these, those), ...missing(those, these)];

@@ -67,12 +67,12 @@ export function arrow(unit: number, angle: number, colour: string, isLit: boolea
   return [square(0.2 * unit), placed({ scale: 0.013 * unit, angle }, chevron)];
 }
 
-/** Round a hollow of this width and height. `pattern` gives the dashes, in widths of the `line`. */
-export function ring(width: number, height: number, line: number, colour: string, pattern: number[]): Sketch {
-  const area = grow(centred({ width, height }), line * 0.3);
-  const [outline, dashes] = [rounded(area), pattern.map((dash) => dash * line)];
-  const edge = stroke(outline, INK, 1.5 * line, 0.55, dashes);
-  return [grow(area, line * 1.5), edge, stroke(outline, colour, line, 1, dashes)];
+/** Round a hollow of this width and height. `pattern` gives the dashes, in multiples of its `thickness`. */
+export function ring(width: number, height: number, thickness: number, colour: string, pattern: number[]): Sketch {
+  const area = grow(centred({ width, height }), thickness * 0.3);
+  const [outline, dashes] = [rounded(area), pattern.map((dash) => dash * thickness)];
+  const edge = stroke(outline, INK, 1.5 * thickness, 0.55, dashes);
+  return [grow(area, thickness * 1.5), edge, stroke(outline, colour, thickness, 1, dashes)];
 }
 
 export function sign(kind: Mark["kind"], size: number): Sketch {

@@ -219,8 +219,8 @@ export class Scene {
 
   #ring(pit: number, { colour, dashes }: { colour: string; dashes: number[] }, weight = 1): Sprite {
     const hollow = this.#hollow(pit);
-    const line = weight * Math.max(3, 0.042 * this.#slab.unit);
-    return { picture: this.#picture(ring, hollow.width, hollow.height, line, colour, dashes), ...centre(hollow) };
+    const thickness = weight * Math.max(3, 0.042 * this.#slab.unit);
+    return { picture: this.#picture(ring, hollow.width, hollow.height, thickness, colour, dashes), ...centre(hollow) };
   }
 
   #fineRing(pit: number): Sprite {

@@ -36,7 +36,8 @@ export class Stage {
   #shown: { counts: readonly number[]; overlay: Overlay } | null = null;
   #heaps: Heaps = [];
   #playing: Playing | null = null;
-  #frame = 0;
+  /** The animation frame that has been asked for. */
+  #request = 0;
   #pause: ReturnType<typeof setTimeout> | undefined;
   /** What was last laid on the surface. */
   #painted = "";
@@ -102,13 +103,13 @@ export class Stage {
     this.#scene = null;
     this.skip();
     clearTimeout(this.#pause);
-    cancelAnimationFrame(this.#frame);
+    cancelAnimationFrame(this.#request);
   }
 
   #requestFrame(): void {
-    if (this.#frame || !this.#scene) return;
-    this.#frame = requestAnimationFrame(() => {
-      this.#frame = 0;
+    if (this.#request || !this.#scene) return;
+    this.#request = requestAnimationFrame(() => {
+      this.#request = 0;
       this.#advance();
       this.#draw();
     });

@@ -1,8 +1,6 @@
-/** Our drawing of Tux, a character created by Larry Ewing. `tux.css` poses him for each mood. */
+/** Our drawing of Tux, a character created by Larry Ewing. */
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import type { Outfit } from "./outfit.ts";
-
-export type Mood = "idle" | "thinking" | "happy" | "cheering" | "surprised" | "sad" | "gracious" | "encouraging";
 
 const BLACK = "#262b36";
 const WHITE = "#fffdf7";
@@ -14,26 +12,49 @@ const openEye = (x: number, y: number) => svg`
   <circle cx=${x - 1.4} cy=${y - 2.2} r="1.9" fill="#fff"/>
   <circle cx=${x + 1.6} cy=${y + 2.3} r=".9" fill="#fff"/>`;
 
-const line = (path: string, width = 2.6) => svg`<path d=${path} fill="none" stroke=${BLACK} stroke-width=${width}/>`;
+const ink = (path: string, width = 2.6) => svg`<path d=${path} fill="none" stroke=${BLACK} stroke-width=${width}/>`;
 
-const SMILING_EYES = line("M53 45q5-8 10 0M77 45q5-8 10 0");
+const SMILING_EYES = ink("M53 45q5-8 10 0M77 45q5-8 10 0");
 
-const EYES: Record<Mood, unknown> = {
-  idle: [openEye(59.5, 43), openEye(81.5, 43)],
-  thinking: [openEye(56.5, 39.5), openEye(78.5, 39.5), line("M77 30.5q4-2 8 1", 1.6)],
-  happy: SMILING_EYES,
-  cheering: SMILING_EYES,
-  surprised: [openEye(59.5, 42), openEye(81.5, 42), line("M54 32q5-4 10-1M87 32q-5-4-10-1", 1.8)],
-  sad: [openEye(59, 45), openEye(81, 45), line("M52 38q6 0 10-5M88 38q-6 0-10-5", 2)],
-  gracious: [openEye(59, 43), line("M77 44q5-6 10 0")],
-  encouraging: [openEye(59.5, 43), openEye(81.5, 43), line("M54 33q4-3 8-2M86 33q-4-3-8-2", 1.6)],
-};
+interface Pose {
+  eyes: unknown;
+  isBeakOpen?: boolean;
+  /** How far his head is tilted and has sunk, and how far each flipper is raised. */
+  head?: string;
+  near?: number;
+  far?: number;
+}
+
+const eyes = (x: number, y: number, brows?: unknown) => [openEye(x, y), openEye(x + 22, y), brows];
+
+const POSES = {
+  idle: { eyes: eyes(59.5, 43) },
+  thinking: { eyes: eyes(56.5, 39.5, ink("M77 30.5q4-2 8 1", 1.6)), head: "rotate(-7deg)", near: 14 },
+  happy: { eyes: SMILING_EYES, isBeakOpen: true, head: "rotate(5deg)", near: 42, far: 42 },
+  cheering: { eyes: SMILING_EYES, isBeakOpen: true, near: 104, far: 104 },
+  surprised: { eyes: eyes(59.5, 42, ink("M54 32q5-4 10-1M87 32q-5-4-10-1", 1.8)), isBeakOpen: true, near: 70, far: 70 },
+  sad: {
+    eyes: eyes(59, 45, ink("M52 38q6 0 10-5M88 38q-6 0-10-5", 2)),
+    head: "translateY(3px) rotate(6deg)",
+    near: -6,
+    far: -6,
+  },
+  gracious: { eyes: [openEye(59, 43), ink("M77 44q5-6 10 0")], head: "rotate(7deg)", far: 84 },
+  encouraging: {
+    eyes: eyes(59.5, 43, ink("M54 33q4-3 8-2M86 33q-4-3-8-2", 1.6)),
+    isBeakOpen: true,
+    head: "rotate(7deg)",
+    far: 84,
+  },
+} satisfies Record<string, Pose>;
+
+export type Mood = keyof typeof POSES;
 
 const UPPER_BEAK = svg`
   <path d="M57 53q5-7 13-7t13 7q-5 5.5-13 5.5T57 53Z" fill=${ORANGE} stroke=${DARK_ORANGE}/>
   <path d="M65 50q4-2 8-1" fill="none" stroke="#ffe6a3" stroke-width="1.6"/>`;
 
-const beak = (open: boolean) =>
+const beak = (open = false) =>
   open
     ? svg`<path d="M59 54q2 13 11 13t11-13Z" fill="#8c2a20" stroke="#f09a16" stroke-width="2.4"/>
         <ellipse cx="70" cy="62.5" rx="4.5" ry="2.4" fill="#ff8b85"/>${UPPER_BEAK}`
@@ -71,6 +92,8 @@ const PROPS: Partial<Record<Mood, TemplateResult>> = {
 };
 
 export function drawTux(mood: Mood, { hat, bib, size = 1, feathers = BLACK }: Outfit): TemplateResult {
+  const pose: Pose = POSES[mood];
+  const flipper = (angle = 0) => svg`<g class="tux-flipper" .style=${`transform:rotate(${angle}deg)`}>${FLIPPER}</g>`;
   // A hat needs room above him.
   const scale = hat ? 0.94 * size : size;
   return html`<svg class="tux" data-mood=${mood} viewBox="0 0 140 140" aria-hidden="true"
@@ -78,18 +101,17 @@ export function drawTux(mood: Mood, { hat, bib, size = 1, feathers = BLACK }: Ou
     <ellipse cx="70" cy="133" rx="44" ry="4.5" fill="#28120426"/>
     ${PROPS[mood] ?? nothing}
     <g fill=${feathers} transform="translate(70 132) scale(${scale}) translate(-70 -132)"><g class="tux-body">
-      <g class="tux-flipper tux-near">${FLIPPER}</g>
-      <g transform=${MIRROR}><g class="tux-flipper tux-far">${FLIPPER}</g></g>
+      ${flipper(pose.near)}<g transform=${MIRROR}>${flipper(pose.far)}</g>
       <path class="tux-black" d="M70 52c-24 0-37 26-37 49 0 21 15 30 37 30s37-9 37-30c0-23-13-49-37-49Z"/>
       <path d="M70 68c-17 0-26 18-26 35s10 25 26 25 26-8 26-25-9-35-26-35Z" fill="#e3e6ee"/>
       <path d="M68 68c-15 0-24 18-24 35 0 14 9 21 23 21s24-7 24-22-8-34-23-34Z" fill=${WHITE}/>
-      <g class="tux-head">
+      <g class="tux-head" .style=${`transform:${pose.head ?? "none"}`}>
         ${hat ? nothing : svg`<path class="tux-black" d="M67 16q-6-4-6-9 6 0 9 5 1-7 7-8 1 6-2 12"/>`}
         <path class="tux-black" d="M67 15h8c17 2 28 14 28 31 0 16-14 25-33 25S37 62 37 46c0-18 12-30 30-31Z"/>
         <path d="M46 30q5-8 14-10" fill="none" stroke="#fff" stroke-opacity=".25" stroke-width="3"/>
         <path d="M70 37c-3-12-22-12-24 6-5 7-4 25 24 25s29-18 24-25c-2-18-21-18-24-6Z" fill=${WHITE}/>
         <g fill="#ffb3a3"><ellipse cx="51" cy="54" rx="4.6" ry="3"/><ellipse cx="89" cy="54" rx="4.6" ry="3"/></g>
-        ${EYES[mood]}${beak(["happy", "cheering", "surprised", "encouraging"].includes(mood))}${hat ?? nothing}
+        ${pose.eyes}${beak(pose.isBeakOpen)}${hat ?? nothing}
       </g>
       ${bib ?? nothing}
       <g transform=${MIRROR}>${FOOT}</g>${FOOT}

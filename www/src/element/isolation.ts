@@ -18,12 +18,12 @@ const origin = (event: Event): Element => event.composedPath()[0] as Element;
 
 /** Whether the browser does something with this key where it was pressed. */
 function isUsedThere(event: KeyboardEvent): boolean {
-  const [place, { key }] = [origin(event), event];
+  const [target, { key }] = [origin(event), event];
   if (key === "Tab") return false;
-  if (place.matches(TYPED_IN)) return true;
+  if (target.matches(TYPED_IN)) return true;
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  if (key === " " || key === "Enter") return place.matches("button, input, summary, a, .sheet");
-  return key.startsWith("Arrow") && place.matches("input");
+  if (key === " " || key === "Enter") return target.matches("button, input, summary, a, .sheet");
+  return key.startsWith("Arrow") && target.matches("input");
 }
 
 /** The scroll keys move the open sheet, wherever in the element the focus is. */

@@ -26,7 +26,7 @@ export interface RunningGame {
   score(): Score;
   results(): UnitResult[];
   /** What an LMS should keep, in ever smaller selections. */
-  suspendChoices(): Iterable<Record<string, string>>;
+  suspendSelections(): Iterable<Record<string, string>>;
 }
 
 /** What `sementes.js` puts on the element's class. */

@@ -2,7 +2,7 @@ import { activityScore, unitResults } from "../features/learn/activity-score.ts"
 import type { Host } from "../features/screen.ts";
 import { readSettings } from "../settings/read.ts";
 import type { SettingTexts } from "../settings/table.ts";
-import { suspendChoices } from "../storage/suspend.ts";
+import { suspendSelections } from "../storage/suspend.ts";
 import type { RunningGame } from "./page-hooks.ts";
 
 export function runningGame(host: Host<"match" | "pupil" | "notes">, texts: SettingTexts): RunningGame {
@@ -10,7 +10,7 @@ export function runningGame(host: Host<"match" | "pupil" | "notes">, texts: Sett
   const achieved = () => host.pupil.progress.read();
   return {
     host,
-    suspendChoices: () => suspendChoices(host.pupil.store),
+    suspendSelections: () => suspendSelections(host.pupil.store),
     score: () => activityScore(achieved(), given, host.match),
     results: () => unitResults(achieved(), given, host.match),
   };

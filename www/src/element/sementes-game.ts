@@ -9,7 +9,7 @@ import { shell } from "../generated/words.ts";
 import { browserLanguage, matchLanguage } from "../i18n/index.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
-import { hasLegacyGames, loadLegacyReader } from "../storage/legacy-games.ts";
+import { hasLegacyGames, legacyReader } from "../storage/legacy-games.ts";
 import { isolate } from "./isolation.ts";
 import { fetchTheRest, noteLateParts } from "./late-parts.ts";
 import { PAGE_HOOKS, type PageHooks } from "./page-hooks.ts";
@@ -91,7 +91,7 @@ export class SementesGame extends HTMLElement {
     try {
       await (this.#needsEverything() ? loadScreens() : initCore());
       // A platform's storage may hold them too.
-      if (hasEverything || hasLegacyGames()) await loadLegacyReader();
+      if (hasEverything || hasLegacyGames()) await legacyReader.load();
     } catch {
       return this.#showNotice("noWebAssembly");
     }

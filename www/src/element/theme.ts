@@ -21,7 +21,7 @@ export function setTheme(frame: HTMLElement, theme: string, signal: AbortSignal)
 function follow(frame: HTMLElement, signal: AbortSignal): (theme: string) => void {
   // No event says that a custom property has changed, but a transition does.
   const probe = document.createElement("i");
-  const shown = COLOURS.map(([, property, place]) => `${place}:var(${property},#0001)`);
+  const shown = COLOURS.map(([, property, longhand]) => `${longhand}:var(${property},#0001)`);
   probe.style.cssText = `position:absolute;forced-color-adjust:none;transition:1ms;${shown.join(";")}`;
   frame.after(probe);
   let theme: string;
@@ -34,7 +34,7 @@ function follow(frame: HTMLElement, signal: AbortSignal): (theme: string) => voi
   const given = () => {
     const style = getComputedStyle(probe);
     const rows = COLOURS.filter(([, property]) => style.getPropertyValue(property));
-    return rows.map(([name, , place]) => [name, style.getPropertyValue(place)]);
+    return rows.map(([name, , longhand]) => [name, style.getPropertyValue(longhand)]);
   };
   const apply = (): void => {
     reset();

@@ -3,6 +3,7 @@ export * from "../generated/wasm/full/only.ts";
 export * from "../generated/wasm/sementes.js";
 export type { Advice, BookMove, HouseValue } from "../generated/wasm/tux/sementes.js";
 export { isFailure } from "./failure.ts";
+export { lend } from "./lend.ts";
 export * from "./line.ts";
 export { init, initCore } from "./load.ts";
 export * from "./position.ts";

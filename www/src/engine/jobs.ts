@@ -9,6 +9,7 @@ import {
   type Report,
   Task,
 } from "../generated/wasm/tux/sementes.js";
+import { lend } from "./lend.ts";
 
 export type Job = { line: Line } & (
   | { kind: "level"; level: number; seed: number }
@@ -32,8 +33,7 @@ export interface Answers {
 
 export function startTask(job: Job): Task {
   const { rules, start, moves, ending } = job.line;
-  const game = new Played(rules, start, moves, ending);
-  try {
+  return lend(new Played(rules, start, moves, ending), (game) => {
     switch (job.kind) {
       case "level":
         return Task.atLevel(game, job.level, job.seed);
@@ -50,7 +50,5 @@ export function startTask(job: Job): Task {
       case "review":
         return Task.review(game, job.judged, job.level);
     }
-  } finally {
-    game.free();
-  }
+  });
 }

@@ -1,31 +1,13 @@
 // Questions about a game that is held as plain data. Nothing that they return needs freeing.
-import {
-  GameCore,
-  type GameState,
-  type Line,
-  type Move,
-  type Overlap,
-  type Relation,
-  type Start,
-  type Step,
-} from "../generated/wasm/sementes.js";
-
-/** Lends a game to `use`, and then frees its WebAssembly memory. */
-export function lend<Value>(game: GameCore, use: (game: GameCore) => Value): Value {
-  try {
-    return use(game);
-  } finally {
-    game.free();
-  }
-}
+import type { GameState, Line, Move, Overlap, Relation, Start, Step } from "../generated/wasm/sementes.js";
+import { GameCore } from "../generated/wasm/sementes.js";
+import { lend } from "./lend.ts";
 
 /** A game to play on, which the caller frees. */
 export const replayLine = ({ rules, start, moves, ending }: Line): GameCore =>
   GameCore.replay(rules, start, moves, ending);
 
-export function withLine<Value>(line: Line, use: (game: GameCore) => Value): Value {
-  return lend(replayLine(line), use);
-}
+export const withLine = <Value>(line: Line, use: (game: GameCore) => Value): Value => lend(replayLine(line), use);
 
 export const stateOf = (line: Line): GameState => withLine(line, (game) => game.state());
 export const startOf = (line: Line): Start => withLine(line, (game) => game.start());

@@ -11,7 +11,8 @@ import {
   startPosition,
   withHandicap,
 } from "../generated/wasm/sementes.js";
-import { lend, stateOf } from "./line.ts";
+import { lend } from "./lend.ts";
+import { stateOf } from "./line.ts";
 
 /** Whether `id` names rules, be it in their written form or another. */
 export function isRules(id: unknown): id is Rules {

@@ -2,6 +2,7 @@
 import { mostRecordBytes, openRecord, StudyCore } from "../generated/wasm/full/only.ts";
 import type { LeftOut, Line, Rules } from "../generated/wasm/sementes.js";
 import { failure } from "./failure.ts";
+import { lend } from "./lend.ts";
 import { lineOfLink, linkOf } from "./line.ts";
 import { decodeText } from "./text.ts";
 
@@ -20,14 +21,11 @@ export interface RecordParts {
   tags?: Record<string, string>;
 }
 
-function withStudy<Result>({ line, record, tags = {} }: RecordParts, use: (study: StudyCore) => Result): Result {
-  const study = new StudyCore(linkOf(line), record);
-  try {
+function withStudy<Value>({ line, record, tags = {} }: RecordParts, use: (study: StudyCore) => Value): Value {
+  return lend(new StudyCore(linkOf(line), record), (study) => {
     for (const [name, value] of Object.entries(tags)) study.setTag(name, value);
     return use(study);
-  } finally {
-    study.free();
-  }
+  });
 }
 
 export const writeRecord = (parts: RecordParts): string => withStudy(parts, (study) => study.record());

@@ -1,7 +1,14 @@
 // Settings arrive as text, from attributes or a URL. A bad one is left out and reported, so that its default applies.
-
-import type { Handicap, Side } from "../engine/index.ts";
-import { type Line, lineOfLink, linkOf, newLine, type Rules, ruleSet } from "../engine/index.ts";
+import {
+  type Handicap,
+  type Line,
+  lineOfLink,
+  linkOf,
+  newLine,
+  type Rules,
+  ruleSet,
+  type Side,
+} from "../engine/index.ts";
 import { assignedLessons, puzzlesUnder } from "./course.ts";
 import { type Checks, SETTING_NAMES, SETTINGS, type SettingName, type Settings, type SettingTexts } from "./table.ts";
 

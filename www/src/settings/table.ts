@@ -28,7 +28,7 @@ export interface Checks {
   game(text: string): string;
 }
 
-export interface Row<Value = unknown> {
+export interface Setting<Value = unknown> {
   /** Gives undefined, or throws, for a bad text. */
   read(text: string, checks: Checks): Value | undefined;
   /** All that a form may offer, where the engine has no say. */
@@ -41,6 +41,8 @@ export interface Row<Value = unknown> {
   belongsTo?: "pupil" | "activity";
   /** It tells one activity from another. When a `game` one changes, that activity's game comes to the board. */
   names?: "game" | "players";
+  /** A teacher sets it around a game, so a link to that game carries it, as it does whatever is locked. */
+  isTerm?: true;
   /**
    * A teacher may lock it. A value that makes sense only under its rules locks those too. A setting newer than
    * `lock="all"` is locked only if it is given, so that an old page takes nothing more from its pupils.
@@ -71,6 +73,7 @@ const oneOf = <Value>(values: readonly Value[]) => ({ values, read: (text: strin
 const someOf = <Value extends string>(values: readonly Value[]) =>
   ({ values, isList: true, read: (text: string) => pickSome(values, text) }) as const;
 
+const readLock = (text: string): readonly string[] | undefined => pickSome(LOCKABLE, text);
 const readId = (text: string): string | undefined => /^[\da-v]{6}$/.exec(text.toLowerCase())?.[0];
 
 const GAME_CHOICE = { belongsTo: "activity", names: "game", lock: "alone" } as const;
@@ -94,29 +97,29 @@ const TABLE = {
   /** The aids that are switched on. They work only where `aids` allows them. */
   show: { ...someOf(SHOWN_AIDS), usual: () => [], ...PREFERENCE, lock: "if-given" },
   /** Whether each pit says how many seeds it holds. */
-  counts: { ...oneOf(SWITCH), usual: () => "on" },
+  counts: { ...oneOf(SWITCH), usual: () => "on", isTerm: true },
   /** Two players sit opposite each other, each with their numbers and words on their own edge. */
   facing: { ...oneOf(SWITCH), usual: () => "off", belongsTo: "activity", lock: "if-given" },
   board: { ...oneOf(BOARDS), usual: () => "wood", ...PREFERENCE, lock: "if-given" },
   /** Whether a game shows North's houses as 1 to 6, or as 7 to 12. */
-  numbers: { ...oneOf(["1-6", "1-12"] as const), usual: () => "1-6", belongsTo: "activity" },
-  menu: { ...oneOf(["full", "small"] as const), usual: () => "full" },
+  numbers: { ...oneOf(["1-6", "1-12"] as const), usual: () => "1-6", belongsTo: "activity", isTerm: true },
+  menu: { ...oneOf(["full", "small"] as const), usual: () => "full", isTerm: true },
   theme: { ...oneOf(["auto", "light", "dark"] as const), usual: () => "auto" },
   pupil: oneOf(["ask"] as const),
   /** The one side that is played at this device. */
   seat: { ...oneOf<Side>(SIDES), names: "players" },
-  heading: { read: (text) => text },
+  heading: { read: (text) => text, isTerm: true },
   /** What pupils may use. */
-  aids: { ...someOf(AIDS), usual: () => AIDS },
+  aids: { ...someOf(AIDS), usual: () => AIDS, isTerm: true },
   /** What pupils cannot change. */
-  lock: { isList: true, read: (text): readonly string[] | undefined => pickSome(LOCKABLE, text), usual: () => [] },
+  lock: { isList: true, read: readLock, usual: () => [], isTerm: true },
   lesson: { read: (text, checks) => checks.lesson(text.toLowerCase()), names: "game" },
   puzzles: { read: (text, checks) => checks.puzzles(text.toLowerCase()), names: "game" },
   game: { read: (text, checks) => checks.game(text), names: "game" },
   /** The ids of a teacher's class, and of a task that she has set it. Hand-ins carry them back. */
   group: { read: readId, names: "game" },
   task: { read: readId, names: "game" },
-} as const satisfies Record<string, Row>;
+} as const satisfies Record<string, Setting>;
 
 type Table = typeof TABLE;
 type NamesWith<Field> = { [Name in SettingName]: Table[Name] extends Field ? Name : never }[SettingName];
@@ -132,16 +135,16 @@ export type Settings = { [Name in NamesWith<{ usual: unknown }>]: ValueOf<Name> 
   [Name in Exclude<SettingName, NamesWith<{ usual: unknown }>>]?: ValueOf<Name>;
 };
 
-export const SETTINGS: Record<SettingName, Row> = TABLE;
+export const SETTINGS: Record<SettingName, Setting> = TABLE;
 export const SETTING_NAMES = Object.keys(TABLE) as SettingName[];
 
-export const settingsWhere = (fits: (row: Row) => unknown): SettingName[] =>
+export const settingsWhere = (fits: (setting: Setting) => unknown): SettingName[] =>
   SETTING_NAMES.filter((name) => fits(SETTINGS[name]));
 
-export const LOCKABLE = settingsWhere((row) => row.lock) as Lockable[];
+export const LOCKABLE = settingsWhere((setting) => setting.lock) as Lockable[];
 
 export function defaultSettings(): Settings {
-  const usual = settingsWhere((row) => row.usual).map((name) => [name, SETTINGS[name].usual?.()]);
+  const usual = settingsWhere((setting) => setting.usual).map((name) => [name, SETTINGS[name].usual?.()]);
   return Object.fromEntries(usual);
 }
 

@@ -1,6 +1,6 @@
 // What has been set aside. An older release sets aside what a newer one stored, so that may come to be read again.
 import { ASIDE } from "./area.ts";
-import { placeOf, restore } from "./backup.ts";
+import { readKey, restore } from "./backup.ts";
 import { valueIn } from "./format.ts";
 import { LISTED_GAME, playable } from "./formats/games.ts";
 import type { Store } from "./store.ts";
@@ -16,7 +16,7 @@ export function putBack(store: Store): void {
   const area = store.area("device");
   for (const asideKey of keysSetAside(store)) {
     const [key, text] = [asideKey.replace(/^aside:\d+:/, ""), area.get(asideKey) ?? ""];
-    const format = placeOf(key)?.format;
+    const format = readKey(key)?.format;
     // A game is set aside for moves that cannot be replayed too, which its schema alone does not show.
     const shape = format === LISTED_GAME ? playable(LISTED_GAME) : format;
     if (!shape || !(format?.merge || format?.isWork) || valueIn<unknown>(shape, text) === undefined) continue;

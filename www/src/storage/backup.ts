@@ -6,14 +6,13 @@ import type { FileType } from "./file.ts";
 import { decode, encode, type Format, formatsIn, isOfPupil, isOfTab, TEXTS, TIME, valueIn } from "./format.ts";
 import { LISTED_GAME } from "./formats/games.ts";
 import { GAME_FORMATS } from "./formats/index.ts";
-import * as lms from "./formats/lms.ts";
+import * as pages from "./formats/pages.ts";
 import { PUPILS } from "./formats/pupils.ts";
-import * as teachers from "./formats/teachers.ts";
 import * as tournaments from "./formats/tournaments.ts";
 import { MOST_PUPILS } from "./roster.ts";
 import { askToPersist, keysOf, ownerOf, type Store } from "./store.ts";
 
-const FORMATS = [...GAME_FORMATS, ...formatsIn(lms, teachers, tournaments)].filter((format) => !isOfTab(format));
+const FORMATS = [...GAME_FORMATS, ...formatsIn(pages, tournaments)].filter((format) => !isOfTab(format));
 
 const BACKUP = v.object({
   time: TIME,
@@ -31,7 +30,7 @@ export const DEVICE_FILE: FileType<Backup> = { kind: "sementes-device", format: 
 export const backupName = (): string => `sementes-${new Date().toLocaleDateString("sv")}.json`;
 
 /** The format that a key of the device belongs to, and whose the value is. */
-export function placeOf(key: string): { format: Format<unknown>; owner: string; id: string } | undefined {
+export function readKey(key: string): { format: Format<unknown>; owner: string; id: string } | undefined {
   const { owner, rest } = ownerOf(key);
   const fits = (format: Format<unknown>) =>
     (isOfPupil(format) || rest === key) &&
@@ -42,7 +41,7 @@ export function placeOf(key: string): { format: Format<unknown>; owner: string; 
 
 /** The texts that these keys have. Reading sets aside whatever is unreadable, so each is sound or unknown. */
 function soundTexts(store: Store, keys: () => string[]): Texts {
-  for (const place of keys().map(placeOf)) if (place) store.of(place.owner).read(place.format, place.id);
+  for (const key of keys().map(readKey)) if (key) store.of(key.owner).read(key.format, key.id);
   const texts = keys().map((key) => [key, store.area("device").get(key)]);
   return Object.fromEntries(texts.filter(([, text]) => text !== null));
 }
@@ -71,7 +70,7 @@ export function restore(store: Store, backup: Backup): RestoreRefusal | (() => v
   const here = soundTexts(store, () => Object.keys(backup.texts));
   const changes: Texts = {};
   for (const [key, text] of Object.entries(backup.texts)) {
-    const format = placeOf(key)?.format;
+    const format = readKey(key)?.format;
     const decoded = format && decode(format, text);
     if (decoded && "trouble" in decoded) return decoded.trouble;
     const known = here[key];
@@ -87,7 +86,7 @@ export function restore(store: Store, backup: Backup): RestoreRefusal | (() => v
 /** What to store where the device and a backup have different texts under one key. */
 function reconcile(store: Store, key: string, { texts, time }: Backup): Texts {
   const restored = texts[key] ?? "";
-  const { format, owner = "" } = placeOf(key) ?? {};
+  const { format, owner = "" } = readKey(key) ?? {};
   if (!format) return key.startsWith(ASIDE) ? {} : { [`${ASIDE}${time}:${key}`]: restored };
   const both = <T>(wanted: Format<T>, at = keysOf(owner) + wanted.key) =>
     [store.area("device").get(at) ?? undefined, texts[at]].map((text) => valueIn(wanted, text));

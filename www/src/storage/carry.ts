@@ -1,6 +1,6 @@
 // One pupil's work in the fragment of an address. That is how it leaves a frame whose storage the browser keeps apart.
 import * as v from "valibot";
-import { type Backup, backupOf, placeOf } from "./backup.ts";
+import { type Backup, backupOf, readKey } from "./backup.ts";
 import { decode, encode, isOfPupil, TEXTS, TIME } from "./format.ts";
 import { LISTED_GAME } from "./formats/games.ts";
 import { GAME_FORMATS } from "./formats/index.ts";
@@ -33,7 +33,7 @@ export function fragmentOf({ id: pupil, store, games }: Pupil, game: string): st
     latestGames.add(id);
   }
   const texts = Object.entries(all).flatMap(([key, text]) => {
-    const { format, owner, id = "" } = placeOf(key) ?? {};
+    const { format, owner, id = "" } = readKey(key) ?? {};
     if (!format || !GAME_FORMATS.includes(format) || (format === LISTED_GAME && !latestGames.has(id))) return [];
     if (isOfPupil(format)) return owner === pupil ? [[key, text]] : [];
     const value = store.read(format, id);

@@ -1,5 +1,5 @@
 // Takes deleted pupils out of what is stored, as each format declares.
-import { type Departure, type Format, isOfPupil, isOfTab, refine } from "./format.ts";
+import { type Departure, type Format, isOfPupil, isOfTab } from "./format.ts";
 import { GAME_FORMATS } from "./formats/index.ts";
 import { GUEST, ownerOf, type Store } from "./store.ts";
 
@@ -17,9 +17,8 @@ export function forgetPupils(store: Store, lifetime: "device" | "tab", departure
 }
 
 function forgetIn(store: Store, format: Format<unknown>, departure: Departure): void {
-  const beforeAndAfter = refine(format, (value) => [value, format.forget?.(value, departure)]);
-  for (const id of store.ids(format)) {
-    const [before, after] = store.read(beforeAndAfter, id) ?? [];
+  for (const [id, before] of store.entries(format)) {
+    const after = format.forget?.(before, departure);
     if (JSON.stringify(before) === JSON.stringify(after)) continue;
     if (after === undefined) store.remove(format, id);
     else store.write(format, after, id);

@@ -27,6 +27,7 @@ export interface Format<T> extends Shape<T> {
   /**
    * Joins a backup's value to a different one that the device has. Where there is no joining them, work that has an id
    * is kept twice, and otherwise the device's value stands. `both` gives the two values of another of the pupil's formats.
+   * A pupil's value that has this also goes to whoever takes over that pupil's work.
    */
   merge?(here: T, restored: T, both: <Other>(format: Format<Other>) => (Other | undefined)[]): T | undefined;
   /** The value without the deleted pupils, or nothing if it should go too. A pupil's own values always go. */
@@ -98,3 +99,12 @@ export const byName = <T>(value: v.GenericSchema<unknown, T>): v.GenericSchema<u
   );
 
 export const TEXTS = byName(v.string());
+
+/** Puts this value last among values by name, and drops the oldest beyond `most`. */
+export function withLatest<T>(values: Record<string, T> | undefined, name: string, value: T, most: number) {
+  const others = Object.entries(values ?? {}).filter(([other]) => other !== name);
+  return Object.fromEntries([...others.slice(1 - most), [name, value]]);
+}
+
+/** Joins two copies of values by name, where this device's stand. */
+export const mergeByName = <T>(here: Record<string, T>, restored: Record<string, T>) => ({ ...restored, ...here });

@@ -1,6 +1,6 @@
 // A game as a record, and a record as a game. The first screen needs neither.
 
-import { compareLines, type Line, lineAt, movesOf } from "../engine/index.ts";
+import { compareLines, type Line, lineAt, stateOf } from "../engine/index.ts";
 import { type ReadRecord, readRecord, writeRecord } from "../engine/record.ts";
 import { type Lineup, tuxSide } from "../settings/lineup.ts";
 import { LEVELS } from "../settings/table.ts";
@@ -42,7 +42,7 @@ export const partsOfText = (record: string): Parts => partsOf(readRecord(record)
 
 /** The game from which a record was saved: now, or some moves ago. */
 export function gameRecordedIn({ line, tags, record }: ReadRecord, games: Games): SavedGame | undefined {
-  const played = movesOf(line).length + (line.ending ? 1 : 0);
+  const { played } = stateOf(line);
   const isRecorded = (game: SavedGame): boolean => {
     const parts = { ...game, line };
     const isSameLine = compareLines(lineAt(lineOf(game), played), line) === "same";

@@ -1,6 +1,7 @@
 // One pupil's games, whichever page, link or task they came from. A game for two is stored once, and listed for both.
 import type { Line } from "../engine/index.ts";
-import { LISTED_GAME, type ListedGame, playable } from "./formats/games.ts";
+import { withLatest } from "./format.ts";
+import { BOARDS, LISTED_GAME, type ListedGame, playable } from "./formats/games.ts";
 import { gameToDrop, hasRoomForRecord, type NoRoom } from "./room.ts";
 import { type SavedGame, withSaved } from "./saved-game.ts";
 import type { Store } from "./store.ts";
@@ -8,6 +9,15 @@ import type { Store } from "./store.ts";
 export type { ListedGame };
 
 export const lineOf = (saved: SavedGame): Line => withSaved(saved, (game) => game.line());
+
+/** The games of older activities are still in the list. */
+const MOST_ACTIVITIES = 300;
+
+/** Remembers which game is on an activity's board. */
+export function setBoard(store: Store, activity: string, id: string): void {
+  const boards = store.read(BOARDS);
+  if (boards?.[activity] !== id) store.write(BOARDS, withLatest(boards, activity, id, MOST_ACTIVITIES));
+}
 
 export class Games {
   readonly #store: Store;
@@ -73,9 +83,6 @@ export class Games {
 }
 
 function everyGame(store: Store): ListedGame[] {
-  const games = store.ids(LISTED_GAME).flatMap((id) => {
-    const game = store.read(LISTED_GAME, id);
-    return game ? [{ ...game, id }] : [];
-  });
+  const games = store.entries(LISTED_GAME).map(([id, game]) => ({ ...game, id }));
   return games.sort((one, other) => other.time - one.time);
 }

@@ -64,13 +64,6 @@ export class Progress {
     this.#store.write(WINS, { ...this.#store.read(WINS), [rules]: latestWins(this.wins(rules), ids) });
   }
 
-  /** Adds all of it to another pupil's, and keeps none. */
-  giveTo(heir: Progress): void {
-    heir.add(this.read());
-    for (const [rules, ids] of Object.entries(this.#store.read(WINS) ?? {})) heir.addWins(rules, ...ids);
-    this.clear();
-  }
-
   clear(): void {
     for (const format of [PROGRESS, TRIES, WINS]) this.#store.remove(format);
   }

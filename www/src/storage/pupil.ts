@@ -1,8 +1,8 @@
 // Everything that is kept for one pupil.
-import { boardsOf, setBoards } from "./activity-board.ts";
-import { TASKS } from "./formats/class-lists.ts";
-import { BOARD_IN_TAB, LEGACY_BOARD_IN_TAB } from "./formats/games.ts";
-import { BOOKMARK, PROGRESS } from "./formats/progress.ts";
+import type { Format } from "./format.ts";
+import { BOARD_IN_TAB } from "./formats/games.ts";
+import { GAME_FORMATS } from "./formats/index.ts";
+import { PROGRESS } from "./formats/progress.ts";
 import type { Animal } from "./formats/pupils.ts";
 import { Games } from "./games.ts";
 import { adoptLegacyGames } from "./legacy-games.ts";
@@ -37,9 +37,7 @@ export class Pupil implements Profile {
     this.progress = new Progress(this.store);
     this.games = new Games(this.store, id);
     this.settings = new SavedSettings(this.store);
-    if (id !== GUEST.id) return;
-    const boards = adoptLegacyGames(this.store, this.games);
-    if (Object.keys(boards).length > 0) setBoards(this.store, boards);
+    if (id === GUEST.id) adoptLegacyGames(this.store, this.games);
   }
 
   get hasWork(): boolean {
@@ -52,23 +50,29 @@ export class Pupil implements Profile {
     this.#clearBoards((game) => game.id === id);
   }
 
-  /** Adds this pupil's work to another's, and keeps none of it. */
+  /** Adds this pupil's work to another's, as each format declares, and keeps none of it. */
   giveAllTo(heir: Pupil): void {
-    this.progress.giveTo(heir.progress);
-    const tasks = TASKS.merge?.(heir.store.read(TASKS) ?? [], this.store.read(TASKS) ?? [], () => []);
-    if (tasks?.length) heir.store.write(TASKS, tasks);
+    const { lang } = this.settings.preferences();
+    const given = GAME_FORMATS.filter(({ scope, merge }) => scope === "pupil" && merge);
+    // Every value is joined before any is written, since one format's `merge` may look at another.
+    const joined = given.flatMap((format) =>
+      this.store.entries(format).map(([id, ours]) => {
+        const both = <T>(other: Format<T>) => [heir.store.read(other), this.store.read(other)];
+        const theirs = heir.store.read(format, id);
+        return { format, id, value: theirs === undefined ? ours : (format.merge?.(theirs, ours, both) ?? theirs) };
+      }),
+    );
+    for (const { format, id, value } of joined) heir.store.write(format, value, id);
     this.games.giveAllTo(heir.games);
-    setBoards(heir.store, { ...boardsOf(this.store), ...boardsOf(heir.store) });
     heir.#clearBoards(({ played }) => played === 0);
-    this.settings.giveTo(heir.settings);
-    for (const format of [BOARD_IN_TAB, LEGACY_BOARD_IN_TAB, BOOKMARK, TASKS])
+    for (const format of [...given, ...GAME_FORMATS.filter(({ scope }) => scope === "pupil-tab")])
       for (const id of this.store.ids(format)) this.store.remove(format, id);
+    // The language stays here too, since it is the device's.
+    this.settings.prefer({ lang });
   }
 
   #clearBoards(fits: (game: SavedGame) => boolean): void {
-    for (const activity of this.store.ids(BOARD_IN_TAB)) {
-      const game = this.store.read(BOARD_IN_TAB, activity);
-      if (game && fits(game)) this.store.remove(BOARD_IN_TAB, activity);
-    }
+    for (const [activity, game] of this.store.entries(BOARD_IN_TAB))
+      if (fits(game)) this.store.remove(BOARD_IN_TAB, activity);
   }
 }

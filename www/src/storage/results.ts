@@ -32,10 +32,8 @@ export function mergeResults(all: readonly Partial<Achievements>[]): Achievement
       levels[rules] = Math.max(levels[rules] ?? 0, level);
     for (const id of [...(each.lessons ?? []), ...(each.puzzles ?? [])]) done.add(id);
   }
-  const [lessons, puzzles] = [
-    [...done].filter((id) => typeof id === "string"),
-    [...done].filter((id) => typeof id === "number"),
-  ];
+  const lessons = [...done].filter((id) => typeof id === "string");
+  const puzzles = [...done].filter((id) => typeof id === "number");
   return { lessons, puzzles, levels, misses, toPractise: [...toPractise] };
 }
 

@@ -1,36 +1,52 @@
 // One game as it is stored.
+import * as v from "valibot";
 import { GameCore, lend, linkOf, newLine, randomSeed, type Side, undoTo, withoutName } from "../engine/index.ts";
-import { type Lineup, lineupOf } from "../settings/lineup.ts";
-import { SIDES } from "../settings/table.ts";
-
-/** `aided`: with a hint or an undo. `borrowed`: some of its moves came from elsewhere, or from other players. */
-export const MERITS = ["unaided", "aided", "borrowed"] as const;
-export type Merit = (typeof MERITS)[number];
-
-export const HELPS = ["hint", "undo", "study"] as const;
-export type Help = (typeof HELPS)[number];
+import { type Lineup, lineupOf, OFFERS, THREAD } from "../settings/lineup.ts";
+import { LEVELS, OPPONENTS, SIDES } from "../settings/table.ts";
+import { TEXTS, TIME, whole } from "./format.ts";
 
 export const NAME_TAGS: Record<Side, string> = { south: "South", north: "North" };
 
-export interface SavedGame {
-  id: string;
+const SIDE = v.picklist(SIDES);
+export const OPPONENT = { opponent: v.picklist(OPPONENTS), level: v.picklist(LEVELS) };
+
+const LINEUP: v.GenericSchema<unknown, Omit<Lineup, "names">> = v.object({
+  ...OPPONENT,
+  seat: v.optional(SIDE),
+  pupils: v.optional(TEXTS),
+  post: v.optional(
+    v.object({
+      thread: v.pipe(v.string(), v.regex(THREAD)),
+      round: whole(),
+      offer: v.optional(v.object({ by: SIDE, ending: v.picklist(OFFERS) })),
+      isSent: v.optional(v.boolean()),
+    }),
+  ),
+});
+
+export const SAVED_GAME = v.object({
+  id: v.string(),
   /** Every move, those that can be redone included. A link's code takes a third of the room of a record. */
-  link: string;
-  tags: Record<string, string>;
+  link: v.string(),
+  tags: TEXTS,
   /** Only where it says more than `link` and `tags`: comments, variations or other tags. */
-  record?: string;
+  record: v.optional(v.string()),
   /** How many of the actions stand. The rest were taken back. */
-  played: number;
-  isOver: boolean;
-  lineup: Omit<Lineup, "names">;
-  merit: Merit;
+  played: whole(),
+  isOver: v.boolean(),
+  lineup: LINEUP,
+  /** `aided`: with a hint or an undo. `borrowed`: some of its moves came from elsewhere, or from other players. */
+  merit: v.picklist(["unaided", "aided", "borrowed"]),
   /** The first help that an aided game had, where that is known. */
-  help?: Help;
+  help: v.optional(v.picklist(["hint", "undo", "study"])),
   /** The setting `clock`, and the milliseconds that each side has left. */
-  clock?: { control: string } & Record<Side, number>;
-  /** When it last changed, in milliseconds since 1970. */
-  time: number;
-}
+  clock: v.optional(v.object({ control: v.pipe(v.string(), v.regex(/^\d+\+\d+$/)), south: whole(), north: whole() })),
+  /** When it last changed. */
+  time: TIME,
+});
+export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
+export type Merit = SavedGame["merit"];
+export type Help = NonNullable<SavedGame["help"]>;
 
 /** What storage needs to know of a game being played. */
 interface GameInPlay extends Pick<SavedGame, "id" | "tags" | "record" | "merit" | "help"> {
@@ -46,9 +62,9 @@ export function newGameId(): string {
 
 export function snapshot({ id, game, tags, record, lineup, merit, help, clock }: GameInPlay): SavedGame {
   const { played, outcome } = game.state();
-  const link = lend(game.copy(), (whole) => {
-    while (whole.redo());
-    return whole.toLink();
+  const link = lend(game.copy(), (copy) => {
+    while (copy.redo());
+    return copy.toLink();
   });
   const players = { ...lineupOf(lineup), pupils: lineup.pupils, post: lineup.post };
   const standing = { played, isOver: Boolean(outcome), merit, help, clock: clock?.read() };

@@ -2,17 +2,13 @@
 import { readSettings } from "../settings/read.ts";
 import { type Settings, type SettingTexts, SHOWN_AIDS, settingsWhere, settingTexts } from "../settings/table.ts";
 import type { Activity } from "./activity.ts";
+import { withLatest } from "./format.ts";
 import { CHOSEN_SETTINGS, LEGACY_AIDS, OVERRULED } from "./formats/settings.ts";
 import type { Store } from "./store.ts";
 
 const PREFERENCES = settingsWhere((row) => row.belongsTo === "pupil");
 const CHOICES = settingsWhere((row) => row.belongsTo === "activity");
 const MOST_ACTIVITIES = 100;
-
-interface Chosen {
-  preferences: SettingTexts;
-  choices: Record<string, SettingTexts>;
-}
 
 export class SavedSettings {
   readonly #store: Store;
@@ -44,44 +40,27 @@ export class SavedSettings {
   /** `settings` are all of them, with `changes` made. */
   choose(activity: Activity, given: Partial<Settings>, settings: Settings, changes: Partial<Settings>): void {
     this.prefer(settingTexts(changes, PREFERENCES));
-    const overruled = PREFERENCES.filter((name) => name in changes && name in given).map((name) => [
-      name,
-      String(given[name]),
-    ]);
-    if (overruled.length > 0) this.#overrule(activity, Object.fromEntries(overruled));
+    const overruled = PREFERENCES.filter((name) => name in changes && name in given);
+    this.#overrule(activity, overruled, (name) => String(given[name]));
     if (!CHOICES.some((name) => name in changes)) return;
-    const stored = this.#read();
-    const others = Object.entries(stored.choices).filter(([name]) => name !== activity.name);
-    const latest = [...others, [activity.name, settingTexts(settings, CHOICES)]].slice(-MOST_ACTIVITIES);
-    this.#write({ ...stored, choices: Object.fromEntries(latest) });
+    const { preferences, choices } = this.#read();
+    const latest = withLatest(choices, activity.name, settingTexts(settings, CHOICES), MOST_ACTIVITIES);
+    this.#store.write(CHOSEN_SETTINGS, { preferences, choices: latest });
   }
 
-  prefer(preferences: SettingTexts): void {
-    const stored = this.#read();
-    this.#write({ ...stored, preferences: { ...stored.preferences, ...preferences } });
+  prefer(changed: SettingTexts): void {
+    const { preferences, choices } = this.#read();
+    this.#store.write(CHOSEN_SETTINGS, { preferences: { ...preferences, ...changed }, choices });
   }
 
   /** The page has set these anew, so they beat the pupil's choice again. */
   yieldTo(activity: Activity, names: readonly string[]): void {
     const overruled = names.filter((name) => name in this.#overruled(activity));
-    if (overruled.length > 0) this.#overrule(activity, Object.fromEntries(overruled.map((name) => [name, "-"])));
+    this.#overrule(activity, overruled, () => "-");
   }
 
-  /** The heir's own choices stand. The language stays here too, since it is the device's. */
-  giveTo(heir: SavedSettings): void {
-    const theirs = heir.#read();
-    const preferences = { ...this.preferences(), ...theirs.preferences };
-    heir.#write({ preferences, choices: { ...this.#read().choices, ...theirs.choices } });
-    this.#write({ preferences: { lang: this.preferences().lang }, choices: {} });
-    this.#store.remove(LEGACY_AIDS);
-  }
-
-  #read(): Chosen {
+  #read(): { preferences: SettingTexts; choices: Record<string, SettingTexts> } {
     return this.#store.read(CHOSEN_SETTINGS) ?? { preferences: {}, choices: {} };
-  }
-
-  #write(chosen: Chosen): void {
-    this.#store.write<Chosen>(CHOSEN_SETTINGS, chosen);
   }
 
   /** The given values that the pupil has changed. */
@@ -89,7 +68,8 @@ export class SavedSettings {
     return this.#store.read(OVERRULED, name) ?? {};
   }
 
-  #overrule(activity: Activity, values: Record<string, string>): void {
-    this.#store.write(OVERRULED, { ...this.#overruled(activity), ...values }, activity.name);
+  #overrule<Name extends string>(activity: Activity, names: Name[], givenText: (name: Name) => string): void {
+    const texts = Object.fromEntries(names.map((name) => [name, givenText(name)]));
+    if (names.length > 0) this.#store.write(OVERRULED, { ...this.#overruled(activity), ...texts }, activity.name);
   }
 }

@@ -57,7 +57,7 @@ export class Store {
 
   /** The value, if there is one that this release can read. Any other is set aside. */
   read<T>(format: Format<T>, id = ""): T | undefined {
-    const [area, key] = this.#place(format, id);
+    const [area, key] = this.#locate(format, id);
     const text = area.get(key);
     if (text === null) return undefined;
     const decoded = decode(format, text);
@@ -72,34 +72,38 @@ export class Store {
     // Another tab may be running a newer release, whose data must be set aside and not written over.
     this.read<unknown>({ ...format, schema: ANYTHING }, id);
     if (format.isWork?.(value)) this.#onWork();
-    const [area, key] = this.#place(format, id);
+    const [area, key] = this.#locate(format, id);
     return area.set(key, encode(format, value));
   }
 
   remove(format: Format<unknown>, id = ""): void {
-    const [area, key] = this.#place(format, id);
+    const [area, key] = this.#locate(format, id);
     area.set(key, null);
   }
 
   /** The ids that have a value, sorted. A format with a single value has the id "". */
   ids(format: Format<unknown>): string[] {
-    const [area, start] = this.#place(format, "");
+    const [area, start] = this.#locate(format, "");
     if (!start.endsWith(":")) return area.get(start) === null ? [] : [""];
     return area.keys(start).map((key) => key.slice(start.length));
   }
 
+  /** Each value that can be read, with its id. */
+  entries<T>(format: Format<T>): [id: string, value: T][] {
+    const all = this.ids(format).map((id) => [id, this.read(format, id)]);
+    return all.filter((entry): entry is [string, T] => entry[1] !== undefined);
+  }
+
   /** The characters that a value takes up, or 0 if there is none. */
   size(format: Format<unknown>, id = ""): number {
-    const [area, key] = this.#place(format, id);
+    const [area, key] = this.#locate(format, id);
     const text = area.get(key);
     return text === null ? 0 : key.length + text.length;
   }
 
-  #place(format: Format<unknown>, id: string): [SafeArea, string] {
-    return [
-      isOfTab(format) ? this.#tab : this.#device,
-      (isOfPupil(format) ? keysOf(this.#pupil) : "") + format.key + id,
-    ];
+  #locate(format: Format<unknown>, id: string): [SafeArea, string] {
+    const start = isOfPupil(format) ? keysOf(this.#pupil) : "";
+    return [isOfTab(format) ? this.#tab : this.#device, start + format.key + id];
   }
 }
 

@@ -8,15 +8,16 @@ import type { Store } from "./store.ts";
  * Texts by key, in ever smaller selections, of which the LMS takes the first that fits: everything; the same with long
  * values shortened; results and tries; results alone.
  */
-export function* suspendChoices(store: Store): Generator<Record<string, string>> {
+export function* suspendSelections(store: Store): Generator<Record<string, string>> {
   const select = (kinds: Format<unknown>["lms"][], isShort = false) =>
     Object.fromEntries(
       GAME_FORMATS.filter(({ lms }) => kinds.includes(lms)).flatMap((format) =>
-        store.ids(format).flatMap((id) => {
-          const value = store.read(format, id);
-          if (value === undefined) return [];
-          return [[PREFIX + format.key + id, encode(format, (isShort && format.shorten?.(value)) || value)]];
-        }),
+        store
+          .entries(format)
+          .map(([id, value]) => [
+            PREFIX + format.key + id,
+            encode(format, (isShort && format.shorten?.(value)) || value),
+          ]),
       ),
     );
   yield select(["results", "tries", "extras"]);

@@ -4,7 +4,7 @@ import { keeping } from "../../generated/words.ts";
 import { deleteSetAside, keysSetAside } from "../../storage/aside.ts";
 import { backupName, backupOf, contentsOf, DEVICE_FILE, restore } from "../../storage/backup.ts";
 import { fileText, readFile } from "../../storage/file.ts";
-import { LAST_CLASS } from "../../storage/formats/teachers.ts";
+import { LAST_CLASS } from "../../storage/formats/pages.ts";
 import { riskHere } from "../../storage/risk.ts";
 import { button, buttonRow, sheet } from "../../widgets/controls.ts";
 import { filePicker } from "../../widgets/file-picker.ts";

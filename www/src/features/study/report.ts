@@ -3,7 +3,8 @@ import { type Report, type Side, think } from "../../engine/index.ts";
 import type { Match } from "../../play/match.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { LEVELS, SIDES } from "../../settings/table.ts";
-import { MOST_STUDIED, STUDIED, withLatest } from "../../storage/formats/studies.ts";
+import { withLatest } from "../../storage/format.ts";
+import { MOST_STUDIED, STUDIED } from "../../storage/formats/studies.ts";
 import type { Pupil } from "../../storage/pupil.ts";
 
 interface Reviewed {

@@ -2,7 +2,8 @@
 import { type Line, lineOfLink } from "../../engine/index.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { type Lineup, lineupOf } from "../../settings/lineup.ts";
-import { MOST_POSITIONS, STUDIED_POSITIONS, withLatest } from "../../storage/formats/studies.ts";
+import { withLatest } from "../../storage/format.ts";
+import { MOST_POSITIONS, STUDIED_POSITIONS } from "../../storage/formats/studies.ts";
 import { recordToSend, withoutUsualTags } from "../../storage/game-records.ts";
 import type { Host } from "../screen.ts";
 

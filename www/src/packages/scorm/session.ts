@@ -182,9 +182,9 @@ export class Session implements StorageArea {
   #report(): void {
     this.#isReportDue = false;
     if (!this.#game || this.#isFinished) return;
-    const { host, score, results, suspendChoices } = this.#game;
+    const { host, score, results, suspendSelections } = this.#game;
     if (!this.#notices.has("newer")) {
-      this.#suspendData = pack(this.#activity, suspendChoices());
+      this.#suspendData = pack(this.#activity, suspendSelections());
       this.#set({ "cmi.suspend_data": this.#suspendData });
     }
     if (this.#notices.has("noCredit")) return;

@@ -3,7 +3,7 @@ import type * as v from "valibot";
 import { hash } from "../../storage/activity.ts";
 import { PREFIX } from "../../storage/area.ts";
 import { encode, type Format, formatsIn, valueIn } from "../../storage/format.ts";
-import { UNSENT } from "../../storage/formats/lms.ts";
+import { UNSENT } from "../../storage/formats/pages.ts";
 import * as progress from "../../storage/formats/progress.ts";
 import { Store } from "../../storage/store.ts";
 import type { Entries } from "./suspend-data.ts";

@@ -1,41 +1,8 @@
 // Games, and which of them is on each activity's board.
 import * as v from "valibot";
 import { compareLines, lineOfLink } from "../../engine/index.ts";
-import { OFFERS, THREAD } from "../../settings/lineup.ts";
-import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
-import { type Format, format, TEXTS, TIME, whole } from "../format.ts";
-import { forgetting, fromItsPosition, HELPS, MERITS, type SavedGame, withSaved } from "../saved-game.ts";
-
-const SIDE = v.picklist(SIDES);
-const OPPONENT = { opponent: v.picklist(OPPONENTS), level: v.picklist(LEVELS) };
-
-const LINEUP = v.object({
-  ...OPPONENT,
-  seat: v.optional(SIDE),
-  pupils: v.optional(TEXTS),
-  post: v.optional(
-    v.object({
-      thread: v.pipe(v.string(), v.regex(THREAD)),
-      round: whole(),
-      offer: v.optional(v.object({ by: SIDE, ending: v.picklist(OFFERS) })),
-      isSent: v.optional(v.boolean()),
-    }),
-  ),
-});
-
-const SAVED_GAME = {
-  id: v.string(),
-  link: v.string(),
-  tags: TEXTS,
-  record: v.optional(v.string()),
-  played: whole(),
-  isOver: v.boolean(),
-  lineup: LINEUP,
-  merit: v.picklist(MERITS),
-  help: v.optional(v.picklist(HELPS)),
-  clock: v.optional(v.object({ control: v.pipe(v.string(), v.regex(/^\d+\+\d+$/)), south: whole(), north: whole() })),
-  time: TIME,
-};
+import { type Format, format, mergeByName, TEXTS, TIME } from "../format.ts";
+import { forgetting, fromItsPosition, OPPONENT, SAVED_GAME, type SavedGame, withSaved } from "../saved-game.ts";
 
 /** The same format, which also refuses a game that the engine cannot replay. */
 export function playable<Game extends SavedGame>(base: Format<Game>): Format<Game> {
@@ -61,7 +28,7 @@ export interface ListedGame extends SavedGame {
 export const LISTED_GAME = format<ListedGame>({
   key: "played:",
   scope: "device",
-  schema: v.object({ ...SAVED_GAME, owners: v.array(v.string()) }),
+  schema: v.object({ ...SAVED_GAME.entries, owners: v.array(v.string()) }),
   isWork: ({ isOver, lineup }) => isOver || lineup.post !== undefined,
   merge(here, restored) {
     const relation = relationOf(restored, here);
@@ -81,7 +48,7 @@ export const BOARD_IN_TAB = playable(
   format<SavedGame>({
     key: "board:",
     scope: "pupil-tab",
-    schema: v.object(SAVED_GAME),
+    schema: SAVED_GAME,
     forget: (game, { isKnown, name }) => forgetting(game, isKnown, name) ?? game,
     lms: "extras",
     shorten: fromItsPosition,
@@ -89,18 +56,13 @@ export const BOARD_IN_TAB = playable(
 );
 
 /** By activity, the id of the game in which the pupil last moved there. */
-export const BOARDS = format({
-  key: "boards",
-  scope: "pupil",
-  schema: TEXTS,
-  merge: (here, restored) => ({ ...restored, ...here }),
-});
+export const BOARDS = format({ key: "boards", scope: "pupil", schema: TEXTS, merge: mergeByName });
 
 const LEGACY_GAME = v.object({
   ...OPPONENT,
   id: v.string(),
   record: v.string(),
-  merit: v.picklist(MERITS),
+  merit: SAVED_GAME.entries.merit,
   status: v.picklist(["playing", "left", "over"]),
   time: TIME,
 });

@@ -3,15 +3,15 @@ import * as v from "valibot";
 import { byName, type Format, format, whole } from "../format.ts";
 import { type Achievements, hexOfPuzzles, mergeResults, puzzlesOfHex } from "../results.ts";
 
-type Done = Pick<Achievements, "lessons" | "levels"> & { puzzles: string };
+type Finished = Pick<Achievements, "lessons" | "levels"> & { puzzles: string };
 type Tries = Pick<Achievements, "misses" | "toPractise">;
 
-export function achievementsOf(done?: Done, tries?: Tries): Achievements {
+export function achievementsOf(done?: Finished, tries?: Tries): Achievements {
   const { lessons, puzzles, levels } = done ?? { lessons: [], puzzles: "0", levels: {} };
   return { lessons, puzzles: puzzlesOfHex(puzzles), levels, ...(tries ?? { misses: {}, toPractise: [] }) };
 }
 
-export const PROGRESS: Format<Done> = format({
+export const PROGRESS: Format<Finished> = format({
   key: "progress",
   scope: "pupil",
   schema: v.object({

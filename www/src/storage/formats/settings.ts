@@ -18,7 +18,13 @@ export const CHOSEN_SETTINGS = format({
 export const OVERRULED = format({ key: "overruled:", scope: "pupil-tab", schema: TEXTS, lms: "extras" });
 
 /** Where release 0.1.0 kept the setting `show`. */
-export const LEGACY_AIDS = format({ key: "aids", scope: "pupil", schema: v.array(v.string()), lms: "extras" });
+export const LEGACY_AIDS = format({
+  key: "aids",
+  scope: "pupil",
+  schema: v.array(v.string()),
+  lms: "extras",
+  merge: (here) => here,
+});
 
 /** The earned seeds that the pupil sows with, on any board. Without it, each board has its own. */
 export const SEED_KIND = format({
@@ -26,4 +32,5 @@ export const SEED_KIND = format({
   scope: "pupil",
   schema: v.picklist(["maize", "cowries", "marbles"]),
   lms: "extras",
+  merge: (here) => here,
 });

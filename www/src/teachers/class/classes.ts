@@ -2,7 +2,7 @@
 
 import type { SettingTexts } from "../../settings/table.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";
-import { LAST_CLASS } from "../../storage/formats/teachers.ts";
+import { LAST_CLASS } from "../../storage/formats/pages.ts";
 import { askToPersist, type Store, type Trouble } from "../../storage/store.ts";
 import type { Backup } from "./backup.ts";
 import { addingBackup } from "./changes.ts";

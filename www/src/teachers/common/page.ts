@@ -1,7 +1,7 @@
 // The state that the five pages for teachers share: the address, the language, the classes, the projector and Undo.
 // A document has one. Views read it, and whatever decides anything is handed plain values, so that it runs in Node.
 import { browserLanguage, type Language, matchLanguage } from "../../i18n/index.ts";
-import { VISIT } from "../../storage/formats/teachers.ts";
+import { VISIT } from "../../storage/formats/pages.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
 import { Classes } from "../class/classes.ts";
 import type { SchoolClass } from "../class/gradebook.ts";
