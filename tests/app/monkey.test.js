@@ -6,7 +6,7 @@ import { compareLines, init, lineOfLink } from "../../www/src/engine/index.ts";
 import { recordToSend } from "../../www/src/storage/game-records.ts";
 import { lineOf } from "../../www/src/storage/games.ts";
 import { pitsOf, readPits } from "../support/board.js";
-import { useSite } from "../support/browser.js";
+import { MOVING, useSite } from "../support/browser.js";
 import { seededRandom } from "../support/random.js";
 
 const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 150);
@@ -207,7 +207,7 @@ function watchGames() {
 }
 
 test(`${ACTIONS} random actions from seed ${SEED}`, async (t) => {
-  const first = await site.newPage(t);
+  const first = await site.newPage(t, MOVING);
   const errors = [];
   first.context().on("weberror", (event) => errors.push(event.error().stack));
   await first.context().addInitScript(watch, SEED);

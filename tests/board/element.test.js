@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertAccessible, goTo, press, useSite } from "../support/browser.js";
-import { publish, STRICT_CSP, schoolPage } from "../support/host.js";
+import { assertAccessible, goTo, MOVING, press, useSite } from "../support/browser.js";
+import { STRICT_CSP, schoolPage } from "../support/host.js";
+import { publish } from "../support/server.js";
 
 const site = useSite();
 const POSITION = "0-0-0-0-0-3-1-4-1-0-0-2-18-19-S";
@@ -13,7 +14,7 @@ const POSITION = "0-0-0-0-0-3-1-4-1-0-0-2-18-19-S";
 async function openPage(t, body, headers) {
   const html = schoolPage(`<main><h1>School</h1>${body}</main>`, "sementes-board.js");
   const { address } = await publish({ "school.html": html }, headers);
-  const page = await site.newPage(t);
+  const page = await site.newPage(t, MOVING);
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage", "indexedDB", "Worker"]) {
       Object.defineProperty(window, name, { get: () => console.error(`${name} was used`) });

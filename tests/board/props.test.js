@@ -1,7 +1,7 @@
 // What a screen can ask of the board, tried with a screen of the test's own.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, house, press, useSite } from "../support/browser.js";
+import { assertAccessible, house, MOVING, press, useSite } from "../support/browser.js";
 import { seedsShown } from "../support/coach.js";
 import { element, openSchoolPage, waitUntilFitted } from "../support/host.js";
 
@@ -13,11 +13,11 @@ const STEPS = [
   { kind: "harvest", pit: 8, seeds: 2, store: 12 },
 ];
 
-async function openBoard(t, query) {
+async function openBoard(t, query, options) {
   const hook = `<script>
     document.querySelector("sementes-game")[Symbol.for("sementes.page-hooks")] = { onStart: (game) => (window.host = game.host) };
   </script>`;
-  const page = await openSchoolPage(t, site, `<main><h1>School</h1>${element(query)}</main>${hook}`);
+  const page = await openSchoolPage(t, site, `<main><h1>School</h1>${element(query)}</main>${hook}`, options);
   await house(page, 1).waitFor();
   return page;
 }
@@ -66,7 +66,7 @@ test("the board numbers the top row, points, names, and reports Tux and the othe
 });
 
 test("each step is told in order, as the engine gave it, and muting silences the rest of the move", async (t) => {
-  const page = await openBoard(t, "speed=fast");
+  const page = await openBoard(t, "speed=fast", MOVING);
   await show(page, { bottom: "north" });
   await waitUntilFitted(page);
   await page.locator("h1").click();

@@ -1,7 +1,7 @@
 // The board in the real page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, goTo, heard, house, PHONE, useSite } from "../support/browser.js";
+import { assertAccessible, goTo, heard, house, MOVING, PHONE, useSite } from "../support/browser.js";
 
 const site = useSite();
 const PAIR = { opponent: "human" };
@@ -91,7 +91,7 @@ test("face to face, North has the numbers, a name and the message on the far edg
 });
 
 test("on an upright phone a hand shows a newcomer the numbers, which the arrows go down, and then all is still", async (t) => {
-  const page = await site.open(t, { level: 7 }, PHONE);
+  const page = await site.open(t, { level: 7 }, { ...PHONE, ...MOVING });
   await paintedSharply(page);
   await page.locator(".board-seat", { hasText: "Pirate" }).waitFor();
   const [key, hand] = [await house(page, 4).boundingBox(), await page.locator(".board-hand").boundingBox()];

@@ -9,16 +9,18 @@ const [DARK, LIGHT, ROOM] = [55, 205, 110];
 export function frameOf(text, { size = 420, turn = 0, lean = 0, blur = 0, noise = 12, seed = 1 } = {}) {
   const { data } = encode(text, { border: 4, boostEcc: true });
   const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
-  let frame = Float32Array.from({ length: WIDTH * HEIGHT }, (_, index) => {
-    const [x, y] = [((index % WIDTH) - WIDTH / 2) / size, (Math.floor(index / WIDTH) - HEIGHT / 2) / size];
+  let frame = new Float32Array(WIDTH * HEIGHT).map((_, index) => {
+    const x = ((index % WIDTH) - WIDTH / 2) / size;
+    const y = (Math.floor(index / WIDTH) - HEIGHT / 2) / size;
     const depth = 1 + lean * y;
-    const cell = (along) => Math.floor((along / depth + 0.5) * data.length);
-    const isDark = data[cell(cos * y - sin * x)]?.[cell(cos * x + sin * y)];
-    return isDark === undefined ? ROOM : isDark ? DARK : LIGHT;
+    const row = Math.floor(((cos * y - sin * x) / depth + 0.5) * data.length);
+    const column = Math.floor(((cos * x + sin * y) / depth + 0.5) * data.length);
+    if (Math.min(row, column) < 0 || Math.max(row, column) >= data.length) return ROOM;
+    return data[row][column] ? DARK : LIGHT;
   });
-  for (const step of [1, WIDTH]) frame = smeared(frame, step, blur);
+  if (blur > 0) for (const step of [1, WIDTH]) frame = smeared(frame, step, blur);
   const { below } = seededRandom(seed);
-  return Uint8Array.from(frame, (shade) => shade + below(2 * noise + 1) - noise);
+  return new Uint8Array(frame.length).map((_, index) => frame[index] + below(2 * noise + 1) - noise);
 }
 
 function smeared(frame, step, radius) {

@@ -104,7 +104,7 @@ test("a page translator leaves the game's words alone, so that they follow the g
 });
 
 test("on a whiteboard a touch and its click are one press, and a tap counts while a finger rests", async (t) => {
-  const page = await openSchoolPage(t, site, element("opponent=human"), { hasTouch: true, reducedMotion: "reduce" });
+  const page = await openSchoolPage(t, site, element("opponent=human"), { hasTouch: true });
   const devTools = await page.context().newCDPSession(page);
   const middle = (part) =>
     part.boundingBox().then(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));

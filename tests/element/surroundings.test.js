@@ -2,19 +2,19 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { heard, house, pressHouse, useSite } from "../support/browser.js";
+import { heard, house, MOVING, pressHouse, useSite } from "../support/browser.js";
 import {
   assertFillsPage,
   assertWholeGame,
   element,
   openSchoolPage,
-  publish,
   SHORT_GAME,
   STRICT_CSP,
   schoolPage,
   waitForMoves,
   waitUntilFitted,
 } from "../support/host.js";
+import { publish } from "../support/server.js";
 
 const site = useSite();
 const BLOCKED_WORKER = /worker.*Content Security Policy/is;
@@ -128,7 +128,7 @@ test("with JavaScript off, each page gives the cure in three languages", async (
 
 test("the game fits and stays sharp when hidden at first, in a 320 px box, and resized mid-move", async (t) => {
   const body = `<div id="box" style="width: 320px" hidden>${element("opponent=human&speed=slow")}</div>`;
-  const page = await openSchoolPage(t, site, body, { deviceScaleFactor: 1.5 });
+  const page = await openSchoolPage(t, site, body, { ...MOVING, deviceScaleFactor: 1.5 });
   await house(page, 1).waitFor({ state: "attached" });
   await page.evaluate(() => box.removeAttribute("hidden"));
   await waitUntilFitted(page);

@@ -15,9 +15,9 @@ const pits = (page) => page.locator("sementes-game").evaluate(readPits);
 const noted = (page, text) => page.locator(".note", { hasText: text }).waitFor();
 const offered = (page, name) => page.getByRole("button", { name, exact: true }).count();
 
-/** A device that can share, and whose pupil has chosen not to wait for the seeds. */
+/** A device that can share. */
 async function device(t) {
-  const page = await site.newPage(t, { reducedMotion: "reduce" });
+  const page = await site.newPage(t);
   await page.context().addInitScript(() => {
     navigator.share = async ({ url }) => {
       window.shared = url;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, init } from "sementes";
-import { assertAccessible, heard, PHONE, playToTheEnd, pressHouse, says, useSite } from "../support/browser.js";
+import { assertAccessible, heard, MOVING, PHONE, playToTheEnd, pressHouse, says, useSite } from "../support/browser.js";
 
 const site = useSite();
 await init();
@@ -17,7 +17,7 @@ function tapper() {
 }
 
 for (const [rules, way, act, device] of [
-  ["mancala", "clicking the numbers", pressHouse],
+  ["mancala", "clicking the numbers", pressHouse, MOVING],
   ["kalah.capture-always.rest-emptier", "tapping the houses", tapper(), PHONE],
   ["oware", "keys 1 to 6", (page, house) => page.keyboard.press(String(house))],
 ]) {

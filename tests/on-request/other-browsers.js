@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Game, init } from "sementes";
-import { publish, SHORT_GAME, STRICT_CSP } from "../support/host.js";
+import { SHORT_GAME, STRICT_CSP } from "../support/host.js";
+import { publish } from "../support/server.js";
 import { firefox, until, webkit } from "./drivers.js";
 
 await init();

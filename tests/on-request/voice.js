@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { findProgram } from "../../scripts/chromium.ts";
-import { publish } from "../support/host.js";
+import { publish } from "../support/server.js";
 import { firefox, until } from "./drivers.js";
 
 const SAMPLES_A_SECOND = 22_050;

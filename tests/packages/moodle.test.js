@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import { listen, typeOf } from "../../scripts/serve.ts";
+import { typeOf } from "../../scripts/serve.ts";
 import { pressHouse, useSite } from "../support/browser.js";
+import { answerWith } from "../support/server.js";
 import { packageOf, testMoodle } from "./moodle-cases.js";
 
 const site = useSite();
@@ -63,7 +64,7 @@ async function addActivity(t, zip, { inPopUp } = {}) {
     "player.html": player(inPopUp),
     "scorm12.js": readFileSync("node_modules/scorm-again/dist/scorm12.min.js"),
   };
-  const { address, server } = await listen(0, async (request, response) => {
+  const address = await answerWith(async (request, response) => {
     const name = request.url.slice(1).replace("package/", "");
     if (name !== "tracks") return response.setHeader("content-type", typeOf(name)).end(own[name] ?? files[name]);
     const changes = await json(request);
@@ -72,7 +73,6 @@ async function addActivity(t, zip, { inPopUp } = {}) {
     response.end();
   });
   const page = await site.newPage(t, { expectedErrors: /INTERNET_DISCONNECTED|503/ });
-  t.after(() => server.close().closeAllConnections());
 
   const activity = {
     async enter({ isPreview, viewport } = {}) {

@@ -8,7 +8,7 @@ import { scormPackage } from "../../www/src/packages/scorm/package.ts";
 import { singleFile } from "../../www/src/packages/single-file.ts";
 import { settingsQuery } from "../../www/src/packages/text.ts";
 import { useSite } from "../support/browser.js";
-import { inFolder, publish } from "../support/host.js";
+import { inFolder, publish } from "../support/server.js";
 
 const site = useSite();
 const scripts = { element: readFileSync("dist/sementes.js", "utf8"), file, scorm };

@@ -1,24 +1,24 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { packed } from "../../www/src/generated/wasm/tux/bytes.ts";
 import { useSite } from "../support/browser.js";
-import { assertWholeGame, element, publish, SHORT_GAME, schoolPage, unzipped } from "../support/host.js";
-import { testPackage } from "../support/package.js";
+import { assertWholeGame, element, SHORT_GAME, schoolPage } from "../support/host.js";
+import { printedIn, testPackage } from "../support/package.js";
+import { publish, unzipped } from "../support/server.js";
 
 const site = useSite();
 const copiesOfTheEngine = (text) => text.split(packed.base64.slice(0, 200)).length - 1;
 
 // A copy without `prepare` is packed, because that would rebuild `dist` under the other tests.
-const bundle = testPackage((folder) => {
+const bundle = testPackage(async (folder) => {
   const copy = join(folder, "source");
   cpSync("dist", join(copy, "dist"), { recursive: true });
   const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json"));
   writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
-  return join(copy, execFileSync("npm", ["pack", "--silent"], { cwd: copy, encoding: "utf8" }).trim());
+  return join(copy, (await printedIn(copy, "npm", "pack", "--silent")).trim());
 });
 
 test("a bundle of the element and the API plays, and holds the engine once", async (t) => {

@@ -8,7 +8,8 @@ import { file, scorm } from "../../www/src/generated/page-scripts.ts";
 import { scormPackage } from "../../www/src/packages/scorm/package.ts";
 import { unpack } from "../../www/src/packages/scorm/suspend-data.ts";
 import { playableHouses, press, pressHouse, useSite } from "../support/browser.js";
-import { assertWholeGame, inFolder, publish, shownBoard, unzipped } from "../support/host.js";
+import { assertWholeGame, shownBoard } from "../support/host.js";
+import { inFolder, publish, unzipped } from "../support/server.js";
 
 const site = useSite();
 await init();

@@ -7,7 +7,7 @@ import { valueIn } from "../../www/src/storage/format.ts";
 import { GAME_FORMATS } from "../../www/src/storage/formats/index.ts";
 import { ownerOf } from "../../www/src/storage/store.ts";
 import { heard, pressHouse, useSite } from "../support/browser.js";
-import { inFolder, publish, unzipped } from "../support/host.js";
+import { inFolder, publish, unzipped } from "../support/server.js";
 import { assertBecomes, assertBoards, assertPosition } from "./boards.js";
 import { assertHasAll, assertKeeps, assertSameGame, sample } from "./samples.js";
 import * as screens from "./screens.js";

@@ -3,16 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { listen, typeOf } from "../../scripts/serve.ts";
+import { typeOf } from "../../scripts/serve.ts";
 import { assertAccessible, goTo, heard, playableHouses, press, pressHouse, useSite } from "../support/browser.js";
-import {
-  assertFillsPage,
-  assertWholeGame,
-  closeAfterAll,
-  SHORT_GAME,
-  unzipped,
-  waitForMoves,
-} from "../support/host.js";
+import { assertFillsPage, assertWholeGame, SHORT_GAME, waitForMoves } from "../support/host.js";
+import { answerWith, unzipped } from "../support/server.js";
 
 const site = useSite();
 const FILES = unzipped("dist/sementes-site.zip");
@@ -20,15 +14,13 @@ const MOST_FIRST_BYTES = 110_000;
 const FAILED_REQUEST = /Failed to load resource/;
 
 /** Serves the site, once `answer(name, body)` has given what to send. Without a body, it cuts the connection. */
-async function publishThrough(answer) {
-  const { address, server } = await listen(0, async (request, response) => {
+function publishThrough(answer) {
+  return answerWith(async (request, response) => {
     const name = request.url.slice(1).split("?")[0] || "index.html";
     const body = await answer(name, FILES[name], request.method);
     if (body) response.writeHead(200, { "content-type": typeOf(name) }).end(body);
     else request.socket.destroy();
   });
-  closeAfterAll(server);
-  return address;
 }
 
 /** The page, its script, and the modules that it names for this language. The test withholds everything else. */

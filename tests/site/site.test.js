@@ -6,16 +6,8 @@ import { pathToFileURL } from "node:url";
 import { markOf } from "../../scripts/marks.ts";
 import { completed } from "../../scripts/markup.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, useSite } from "../support/browser.js";
-import {
-  assertFillsPage,
-  assertWholeGame,
-  inFolder,
-  openSchoolPage,
-  publish,
-  SHORT_GAME,
-  shownBoard,
-  unzipped,
-} from "../support/host.js";
+import { assertFillsPage, assertWholeGame, openSchoolPage, SHORT_GAME, shownBoard } from "../support/host.js";
+import { inFolder, publish, unzipped } from "../support/server.js";
 
 const site = useSite();
 const FOLDER = "escola/5.º ano";

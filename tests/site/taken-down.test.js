@@ -1,9 +1,9 @@
 // Whether the offline copy stands down, for each way that a host may answer for its script.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { listen, typeOf } from "../../scripts/serve.ts";
+import { typeOf } from "../../scripts/serve.ts";
 import { useSite } from "../support/browser.js";
-import { unzipped } from "../support/host.js";
+import { answerWith, unzipped } from "../support/server.js";
 
 const site = useSite();
 const FILES = unzipped("dist/sementes-site.zip");
@@ -21,8 +21,7 @@ function serveSite({ url }, response) {
 
 test("the copy goes when the site has, and stays through a fault or a sign-in page", async (t) => {
   let answer;
-  const { address, server } = await listen(0, (request, response) => answer(request, response));
-  t.after(() => server.close().closeAllConnections());
+  const address = await answerWith((request, response) => answer(request, response));
   const elsewhere = site.address;
   const page = await site.newPage(t, { serviceWorkers: "allow", expectedErrors: /./ });
   const guide = `${address}jogo/guide.html`;

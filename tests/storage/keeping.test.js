@@ -7,8 +7,9 @@ import { fragmentOf } from "../../www/src/storage/carry.ts";
 import { sample } from "../release/samples.js";
 import { assertAccessible, goTo, press, pressHouse, useSite } from "../support/browser.js";
 import { tab as tabOver } from "../support/device.js";
-import { publish, shownBoard } from "../support/host.js";
+import { shownBoard } from "../support/host.js";
 import { memoryArea } from "../support/memory-area.js";
+import { publish } from "../support/server.js";
 
 const site = useSite();
 const PUPILS = sample("0.2.0/pupils").localStorage;

@@ -1,29 +1,34 @@
 // Opens the built site in Chromium, and acts on it as a pupil would.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before } from "node:test";
-import axe from "axe-core";
 import { launchChromium } from "../../scripts/chromium.ts";
-import { serve } from "../../scripts/serve.ts";
+import { publish } from "./server.js";
+
+/** Minified, it loads in a quarter of the time. */
+const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 export const SIDEWAYS = { viewport: { width: 740, height: 360 }, hasTouch: true };
+/** A page is still unless its test asks for this, because Chromium paints every frame in software. */
+export const MOVING = { reducedMotion: "no-preference" };
+const USUAL = { locale: "en", serviceWorkers: "block", reducedMotion: "reduce" };
 
-/** One browser, started with these flags, and one server for a test file. */
+/** The browsers of this process, by their flags. Test files that run in one process share them. */
+const browsers = {};
+
+/** The built site on a server, and a browser that is started with these flags. */
 export function useSite(...flags) {
   const site = {};
-  let server;
   before(async () => {
-    ({ server, address: site.address } = await serve("dist/site"));
-    site.browser = await launchChromium(...flags);
+    site.address = (await publish()).address;
   });
-  after(async () => {
-    await site.browser.close();
-    server.close();
-  });
+  after(async () => (await browsers[flags])?.close());
 
   /** A blank page in a fresh profile, closed with the test `t`, which fails if the page logs an unexpected error. */
   site.newPage = async (t, { expectedErrors, ...options } = {}) => {
-    const context = await site.browser.newContext({ locale: "en", serviceWorkers: "block", ...options });
+    browsers[flags] ??= launchChromium(...flags);
+    const context = await (await browsers[flags]).newContext({ ...USUAL, ...options });
     const errors = [];
     context.on("weberror", (event) => errors.push(event.error().stack));
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -41,9 +46,9 @@ export function useSite(...flags) {
     return context.newPage();
   };
 
-  /** The game page with these settings, at instant speed unless they say otherwise. */
+  /** The game page with these settings, at instant speed unless they give a speed, which makes it move. */
   site.open = async (t, settings = {}, options = {}) => {
-    const page = await site.newPage(t, options);
+    const page = await site.newPage(t, { ...(settings.speed && MOVING), ...options });
     await page.goto(`${site.address}?${new URLSearchParams({ speed: "instant", ...settings })}`);
     await page.locator(".header").waitFor();
     return page;
@@ -107,7 +112,7 @@ export async function playToTheEnd(page, act = pressHouse) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE);
   const { violations } = await page.evaluate(() =>
     axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } }),
   );

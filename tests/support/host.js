@@ -1,46 +1,12 @@
-// A school's web server, and what tests of embedding have in common.
+// What tests of embedding have in common.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after } from "node:test";
-import { unzipSync } from "fflate";
-import { listen, typeOf } from "../../scripts/serve.ts";
 import { heard, playableHouses, pressHouse } from "./browser.js";
+import { publish } from "./server.js";
 
 export const STRICT_CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** The shortest kind of whole game. */
 export const SHORT_GAME = "rules=kalah&seeds=3&speed=instant";
-
-const zips = {};
-
-export function unzipped(zip) {
-  zips[zip] ??= unzipSync(readFileSync(zip));
-  return { ...zips[zip] };
-}
-
-export const inFolder = (folder, files) =>
-  Object.fromEntries(Object.entries(files).map(([name, body]) => [`${folder}/${name}`, body]));
-
-const servers = [];
-after(() => {
-  for (const server of servers) server.close().closeAllConnections();
-});
-
-/** A server must outlive its pages, which may still be fetching when their test ends. */
-export const closeAfterAll = (server) => servers.push(server);
-
-/** Serves the site's zip, unpacked, and `files`. A test may change `host.files`, and `host.isDown` cuts every connection. */
-export async function publish(files = {}, headers = {}) {
-  const host = { files: { ...unzipped("dist/sementes-site.zip"), ...files }, isDown: false };
-  const { address, server } = await listen(0, (request, response) => {
-    if (host.isDown) return request.socket.destroy();
-    const name = decodeURIComponent(request.url.split("?")[0]).replace(/\/$/, "/index.html").slice(1);
-    const body = host.files[name];
-    response.writeHead(body === undefined ? 404 : 200, { "content-type": typeOf(name), ...headers }).end(body);
-  });
-  closeAfterAll(server);
-  return Object.assign(host, { address });
-}
 
 /** A `<sementes-game>` with the settings of a query. */
 export const element = (query = "") =>

@@ -1,11 +1,12 @@
 // What must hold of the package, however it was installed.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
+import { promisify } from "node:util";
 import { build } from "esbuild";
 
 const GOOD_TYPES = `
@@ -42,17 +43,20 @@ const GOOD_TSX = `
     );
   }`;
 
+/** What a program prints when it is run in this folder. */
+export const printedIn = async (cwd, program, ...args) => (await promisify(execFile)(program, args, { cwd })).stdout;
+
 /** Installs what `source(folder)` names in an empty folder, and tests it there. */
 export function testPackage(source) {
   const folder = mkdtempSync(join(tmpdir(), "sementes-"));
-  const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe" });
-  before(() => {
+  const run = (...command) => printedIn(folder, ...command);
+  before(async () => {
     writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-    run("npm", "install", "--no-audit", "--no-fund", source(folder));
+    await run("npm", "install", "--no-audit", "--no-fund", await source(folder));
   });
   after(() => rmSync(folder, { recursive: true }));
 
-  test("the API plays in Node, where importing the element does no harm", () => {
+  test("the API plays in Node, where importing the element does no harm", async () => {
     const program = `
       import "sementes/element";
       import "sementes/board";
@@ -63,21 +67,21 @@ export function testPackage(source) {
       game.play(await new Opponent({ seed: 1 }).choose(game, { level: 1 }));
       game.undo();
       console.log(game.position());`;
-    assert.equal(run(process.execPath, "--input-type=module", "-e", program), "4-4-0-5-5-5-5-4-4-4-4-4-0-0-N\n");
+    assert.equal(await run(process.execPath, "--input-type=module", "-e", program), "4-4-0-5-5-5-5-4-4-4-4-4-0-0-N\n");
   });
 
-  test("the types are right under node16 and bundler resolution", () => {
+  test("the types are right under node16 and bundler resolution", async () => {
     writeFileSync(join(folder, "use.ts"), GOOD_TYPES);
     const tsc = [resolve("node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--target", "es2022", "use.ts"];
-    assert.equal(run(process.execPath, ...tsc, "--module", "node16"), "");
-    assert.equal(run(process.execPath, ...tsc, "--module", "esnext", "--moduleResolution", "bundler"), "");
+    assert.equal(await run(process.execPath, ...tsc, "--module", "node16"), "");
+    assert.equal(await run(process.execPath, ...tsc, "--module", "esnext", "--moduleResolution", "bundler"), "");
   });
 
-  test("both elements compile in strict React TSX", () => {
+  test("both elements compile in strict React TSX", async () => {
     writeFileSync(join(folder, "use.tsx"), GOOD_TSX);
     symlinkSync(resolve("node_modules/@types"), join(folder, "node_modules/@types"), "junction");
     const options = "--strict --noEmit --jsx react-jsx --module preserve use.tsx".split(" ");
-    assert.equal(run(process.execPath, resolve("node_modules/typescript/bin/tsc"), ...options), "");
+    assert.equal(await run(process.execPath, resolve("node_modules/typescript/bin/tsc"), ...options), "");
   });
 
   test("`npx sementes` serves the game, compressed", async (t) => {

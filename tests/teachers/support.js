@@ -1,19 +1,26 @@
-import { existsSync } from "node:fs";
 import readQrCode from "jsqr";
+import { typeOf } from "../../scripts/serve.ts";
 import { assertAccessible } from "../support/browser.js";
 import { STRICT_CSP } from "../support/host.js";
+import { answerWith, unzipped } from "../support/server.js";
 
-/** Plain http, so there is no clipboard API, and a sub-folder. The browser is answered from `dist/site`. */
+/** Plain http, so there is no clipboard API, and a sub-folder. */
 export const SCHOOL = "http://school.test/maths/sementes/";
+
+const FILES = unzipped("dist/sementes-site.zip");
+
+/** It stands for the whole network. Playwright's own routes are far slower with large scripts. */
+const proxy = {
+  server: await answerWith((request, response) => {
+    const name = request.url.split("?")[0].replace(SCHOOL, "");
+    const headers = { "content-type": typeOf(name), "content-security-policy": STRICT_CSP };
+    response.writeHead(name in FILES ? 200 : 404, headers).end(FILES[name]);
+  }),
+};
 
 /** Opens one of the pages for teachers on a school's host, under the strict CSP. */
 export async function openAtSchool(site, t, path, options) {
-  const page = await site.newPage(t, options);
-  await page.context().route(/^http/, (route) => {
-    const file = route.request().url().split("?")[0].replace(SCHOOL, "dist/site/");
-    if (!existsSync(file)) return route.fulfill({ status: 404 });
-    return route.fulfill({ path: file, headers: { "content-security-policy": STRICT_CSP } });
-  });
+  const page = await site.newPage(t, { proxy, ...options });
   await page.goto(SCHOOL + path);
   await page.locator("h1").waitFor();
   return page;

@@ -1,7 +1,7 @@
 // The voice as a pupil meets it, with a stand-in for the device's speech.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { goTo, press, pressHouse, useSite } from "../support/browser.js";
+import { goTo, MOVING, press, pressHouse, useSite } from "../support/browser.js";
 import { configure } from "../support/coach.js";
 import { standInSpeech } from "../support/speech.js";
 
@@ -11,7 +11,7 @@ const saying = (page) => page.evaluate(() => speechSynthesis.queue.map(({ text }
 const hears = (page, text) => page.waitForFunction((wanted) => speechSynthesis.queue[0]?.text === wanted, text);
 
 test("one press gives a lesson its voice, which counts, repeats, and stops when it should", async (t) => {
-  const page = await site.newPage(t);
+  const page = await site.newPage(t, MOVING);
   await page.addInitScript(standInSpeech);
   await page.goto(`${site.address}?lesson=oware-sow&speed=instant&sound=off`);
   await page.getByRole("button", { name: "Tux’s voice", pressed: false }).click();
