@@ -56,7 +56,7 @@ impl StudyCore {
     #[wasm_bindgen(constructor)]
     pub fn new(code: &str, record: Option<String>) -> Result<Self, Failure> {
         let game = link::read(code)?;
-        let recorded = record.map(|text| record::read(&text, None)).transpose()?;
+        let recorded = record.map(|text| record::read_back(&text)).transpose()?;
         let notes = recorded.filter(|(other, _)| other.start() == game.start()).map(|(_, notes)| notes);
         Ok(Self(Study::new(game, &notes.unwrap_or_default())))
     }

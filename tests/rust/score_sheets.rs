@@ -38,6 +38,12 @@ fn house_numbers_as_typed() {
 }
 
 #[test]
+fn each_sheet_of_a_spreadsheet_is_a_game() {
+    let text = "Jogo 1\n1;6;6\n2;5;2\n3;2;4\n\nJogo 2\n1;2;6\n2;5;3\n3;3;6";
+    assert_eq!([0, 1].map(|index| moves_text(&read(text, Some(index)).unwrap().0)), ["FfEbBd", "BfEcCf"]);
+}
+
+#[test]
 fn extra_turns_share_a_cell_or_take_a_row() {
     for text in [
         "3 6 2 1 5 4",
@@ -70,12 +76,14 @@ fn what_may_be_moves_is_never_passed_over() {
         ("1. 6 6\n2. 5\n3. 2 4", "`3.`: a move is missing or doubled"),
         ("1. 6\n2. 5 2", "`2.`: a move is missing or doubled"),
         ("1 6 6\n2 5 2", "line 1, `1`: this may be a house or the number of a row"),
-        (",6,6\n2,5,2\n3,2,4", "line 1, `,6`: this may be a house or the number of a row"),
+        (",6,6\n2,5,2\n3,2,4", "line 1, `6`: this may be a house or the number of a row"),
         ("N.º\tSul\tNorte\n\t6\t6\n2\t5\t2\n3\t2\t4", "line 2, `6`: this may be a house or the number"),
         ("1;6;6\n;5;2\n3;2;4", "this may be a house or the number of a row"),
         ("1,6,\n2,5,\n3,2,", "line 1, `1`: this may be a house or the number of a row"),
         (",1,6,6\n,2,5,2\n,3,2,4", "this may be a house or the number of a row"),
         ("1,,6\n2,,2\n3,,4", "this may be a house or the number of a row"),
+        ("1,x,6\n2,5,2\n3,2,4", "line 1, `x`: not a move"),
+        ("1,6,6,boa\n2,5,2,\n3,2,4,", "line 1, `boa`: not a move"),
         ("6-6\n52-24", "`52-24`: not a move"),
         ("[Variant \"Kalah\"]\n36-21", "`36-21`: not a move"),
         ("Começo do nosso jogo: B f\nE c", "line 1, `Começo`: not a move"),
@@ -114,9 +122,16 @@ fn lines_that_only_begin_like_rows_are_moves() {
 
 #[test]
 fn ordinary_titles_and_signatures_are_passed_over() {
-    for line in
-        ["Turma 5.º B, 21/03/2025", "Ana e Rui", "Jogo 3", "Enviado do meu iPhone", "----", "1. Jogo da Ana"]
-    {
+    for line in [
+        "Turma 5.º B, 21/03/2025",
+        "Ana e Rui",
+        "Jogo 3",
+        "Escola EB 2/3",
+        "Resultado: 25-23",
+        "Enviado do meu iPhone",
+        "----",
+        "1. Jogo da Ana",
+    ] {
         for game in ["1. B f 2. E c", "B f E c", "2 6 5 3", "1. 2-6\n2. 5-3", "B f E c 1-0"] {
             assert_eq!(letters(&format!("{line}\n{game}\n\n{line}"), Rules::Oware), "BfEc", "{line} {game}");
         }
@@ -194,5 +209,19 @@ proptest! {
         let game = played_out(Position::start(rules), &choices);
         let text = sheet(&game, marks);
         prop_assert_eq!(letters(&text, rules), moves_text(&game), "{}", text);
+    }
+
+    #[test]
+    fn a_line_with_a_word_is_refused_or_reported_wherever_it_stands(
+        mut lines in prop::sample::select(&["1. B f\n2. E c", "B f\nE c\n1-0", "2 6\n5 3", "[South \"Ana\"]\n1. 2-6\n*"])
+            .prop_map(|game| Vec::from_iter(game.lines().map(String::from))),
+        stray in "([1-6aeCF] |[1-3][.] ){0,3}Ana( [1-6aeCF]| [1-3][.]){0,3}",
+        at: prop::sample::Index,
+    ) {
+        let at = at.index(lines.len() + 1);
+        lines.insert(at, stray.clone());
+        if let Ok(Opened { left_out, .. }) = open(&lines.join("\n"), None, Rules::Oware) {
+            prop_assert!(left_out.iter().any(|each| each.line == at + 1 && each.text == stray), "{:?}", lines);
+        }
     }
 }

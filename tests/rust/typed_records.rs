@@ -134,6 +134,11 @@ fn whatever_is_left_out_is_reported() {
         ("Primeiro jogo: F f E b\n1. A a", "Aa", &["1: Primeiro jogo: F f E b"]),
         ("B f E c 1-0\nC f antes do intervalo", "BfEc", &["2: C f antes do intervalo"]),
         ("1. B (a melhor)\nf (1... c 2. B d)", "Bf", &["1: (a melhor)", "2: B d"]),
+        ("1. B f\n2. X y", "Bf", &["2: 2. X y"]),
+        ("1. B f 1-0 Ganhou a Ana", "Bf", &["1: Ganhou a Ana"]),
+        ("1. B f\n1. (A a)\nFim", "Bf", &["2: 1.", "2: (A a)", "3: Fim"]),
+        ("1. 6 6\n2.", "Ff", &["2: 2."]),
+        ("1. B (uma nota\nem duas linhas) f", "Bf", &["1: (uma nota em duas linhas)"]),
         ("1. B { kept } f (1... c)", "Bf", &[]),
     ] {
         assert_eq!(left_out(text), (moves.into(), lines.iter().map(|&line| line.into()).collect()), "{text}");
@@ -162,7 +167,8 @@ fn faults_have_a_place_and_a_cause() {
         ("[Variant \"Ouri PT\"] F F", "`1. F`: it is the other player's turn"),
         ("[Variant \"Mancala\"] DFa", "`DFa`: not a move"),
         ("1. F f 2. G b", "`G`: not a move"),
-        ("1. F f\n2. X y", "line 2, `X`: not a move"),
+        ("1. F X\n2. E b", "line 1, `X`: not a move"),
+        ("1. F f\n2. X b", "line 2, `X`: not a move"),
         ("[South \"Ana\"] 1. F 6", "`6`: not a move"),
         ("F f E depois", "`depois`: not a move"),
         ("F f ) E", "`)`: not a move"),

@@ -41,6 +41,7 @@ fn variations_are_kept_however_they_were_typed() {
         ("1. B (1. A a (1... b { :) } 2. C) 2. F) 1... f", "1. B (1. A a 2. F) (1. A b { :） } 2. C) f"),
         ("1) B f (1) a + 2) 2) E (2) F (2) A) b) c", "1. B f (1... a) 2. E (2. F b) (2. A) c+2"),
         ("1. 2 6 (1... 1 2. 3) 2. 5", "1. B f (1... a 2. C) 2. E"),
+        ("(1. A { first } a) 1. B f", "1. B (1. A { first } a) f"),
         ("b ({ first } a a) f", "1. B (1. A { first } a) f"),
     ] {
         assert_eq!(body(&study(typed)), written);
@@ -75,6 +76,19 @@ fn studying_never_changes_the_moves_that_were_played() {
     assert_eq!(study.comment(two), "(a) b");
     assert!(study.play(two, house(2)).is_err());
     assert_eq!(moves_text(&read(&study.record(), None).unwrap().0), "Bf");
+}
+
+#[test]
+fn a_study_stops_growing_while_its_record_still_opens() {
+    let mut study = study("1. B f");
+    let (limit, most) = (Limit::Bytes, Limit::Bytes.most());
+    let [_, first, second] = study.played()[..] else { panic!("two moves") };
+    let half = "é".repeat(most / 4);
+    study.set_comment(first, &half).unwrap();
+    study.set_comment(second, "short").unwrap();
+    assert_eq!(study.set_comment(second, &half), Err(RecordError::RecordTooLarge { limit, most }));
+    assert_eq!(study.comment(second), "short");
+    assert!(read(&study.record(), None).is_ok());
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::text::is_line_break;
+use super::text::one_line;
 use crate::notation::PositionError;
 use crate::rules::{Refusal, RuleError};
 
@@ -75,20 +75,8 @@ pub struct Summary {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct LeftOut {
     pub line: usize,
-    /// Its start.
+    /// Its first 200 characters.
     pub text: String,
-}
-
-impl LeftOut {
-    pub(super) fn of_each(source: &str, spans: &mut [Span]) -> Vec<Self> {
-        spans.sort_by_key(|span| span.at);
-        let (mut at, mut line) = (0, 1);
-        let place = |span: &Span| {
-            (at, line) = (span.at, line + line_breaks(&source[at..span.at]));
-            Self { line, text: span.excerpt() }
-        };
-        spans.iter().map(place).collect()
-    }
 }
 
 /// The bounds of a record, all far above real use.
@@ -126,16 +114,24 @@ impl Limit {
     }
 }
 
-/// A piece of the record's text, and the byte at which it starts.
-#[derive(Clone, Copy, Debug)]
+/// A piece of the record's text, with the byte and the line at which it starts.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Span<'a> {
     pub at: usize,
+    pub line: usize,
     pub text: &'a str,
 }
 
 impl<'a> Span<'a> {
-    pub fn end(self) -> usize {
-        self.at + self.text.len()
+    /// All but its last part, `rest`.
+    pub fn before(self, rest: &str) -> Self {
+        Self { text: &self.text[..self.text.len() - rest.len()], ..self }
+    }
+
+    /// Its last part, `rest`.
+    pub fn ending(self, rest: &'a str) -> Self {
+        let passed = self.before(rest).text;
+        Self { at: self.at + passed.len(), line: self.line + passed.matches('\n').count(), text: rest }
     }
 
     /// Its text without the brackets around it.
@@ -143,19 +139,15 @@ impl<'a> Span<'a> {
         &self.text[1..self.text.len() - 1]
     }
 
-    pub fn line(self, source: &str) -> usize {
-        1 + line_breaks(&source[..self.at])
-    }
-
     pub fn excerpt(self) -> String {
-        self.text.chars().take_while(|&c| !is_line_break(c)).take(60).collect()
+        self.text.chars().take_while(|&c| c != '\n').take(60).collect()
     }
 
-    pub fn error(self, source: &str, cause: Fault) -> RecordError {
-        RecordError::RecordFault { line: self.line(source), token: self.excerpt(), cause }
+    pub fn error(self, cause: Fault) -> RecordError {
+        RecordError::RecordFault { line: self.line, token: self.excerpt(), cause }
     }
-}
 
-fn line_breaks(text: &str) -> usize {
-    text.char_indices().filter(|&(at, c)| is_line_break(c) && !text[at..].starts_with("\r\n")).count()
+    pub fn left_out(self) -> LeftOut {
+        LeftOut { line: self.line, text: one_line(&self.text.chars().take(200).collect::<String>()) }
+    }
 }

@@ -1,291 +1,236 @@
-//! From text to lines of tokens. Marks and harvests are left out here.
+//! From tidy text to lines of tokens. Marks and harvests make no token.
+
+use std::iter::successors;
 
 use super::error::Span;
 use super::text::*;
 use super::{Fault, Limit, RecordError, tag};
 use crate::notation::Move;
-use crate::rules::House;
+use crate::rules::{House, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Tag,
+#[derive(Debug)]
+pub enum Kind<'a> {
+    Tag(&'a str, String),
     /// `12.`, `12)` or `12 -`.
     Number(u32),
     /// `12...`, which comes back to a number after a remark.
     Resumed(u32),
-    /// `12` alone.
-    Digits(u32),
-    /// `6` alone: a move by whoever has the turn or, among letters, a number.
-    House(House),
-    /// A letter, or two squares such as `b1f1`.
-    Move(Move),
+    /// A house, and who plays it if the text says so.
+    Move(House, Option<Side>),
+    /// `6`, `12` or `6-5`. Only the whole game can tell whether they are houses, a number or a score.
+    Figures,
     Result,
     Comment,
-    /// Anything in round brackets.
-    Variation,
-    Unclosed,
-    /// A digit that may be a house or the number of a row.
-    Unclear,
+    Variation(Vec<Token<'a>>),
     /// Anything that is not notation.
-    Word,
+    Bad(&'static Fault),
 }
 
-#[derive(Clone, Copy, Debug)]
+pub const WORD: Kind = Kind::Bad(&Fault::NotAMove);
+
+#[derive(Debug)]
 pub struct Token<'a> {
-    pub kind: Kind,
+    pub kind: Kind<'a>,
     pub span: Span<'a>,
-}
-
-impl Token<'_> {
-    pub fn is_move(&self) -> bool {
-        matches!(self.kind, Kind::Move(_) | Kind::House(_))
-    }
-
-    /// Whether it has no place among moves.
-    pub fn is_foreign(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Unclosed | Kind::Unclear | Kind::Tag | Kind::Digits(_))
-    }
-
-    /// What is wrong with finding this token among the moves, if it is not one of them.
-    pub fn fault(&self) -> Fault {
-        match self.kind {
-            Kind::Unclosed => Fault::Unclosed,
-            Kind::Unclear => Fault::UnclearNumber,
-            _ if self.span.text.starts_with('[') => Fault::BadTag,
-            _ => Fault::NotAMove,
-        }
-    }
-}
-
-/// A line of the text. A comment or a variation that starts in it is part of it, however long.
-pub struct Line<'a> {
-    pub span: Span<'a>,
-    pub tokens: Vec<Token<'a>>,
+    pub starts_line: bool,
 }
 
 /// A token's kind, or none for a mere mark, and the text after it.
-type Piece<'a> = (Option<Kind>, &'a str);
+type Piece<'a> = (Option<Kind<'a>>, &'a str);
 
 #[derive(Default)]
 pub struct Lexer<'a> {
-    source: &'a str,
-    rest: &'a str,
+    /// The text that is still to be read.
+    rest: Span<'a>,
     /// Whether moves are numbered `1)`, so that not every `)` closes a variation.
     numbers_with_bracket: bool,
-    /// Whether the game under way is in letters, where `2-1` is a score and `+2` a harvest.
-    in_letters: bool,
-    /// Whether the game under way has had a number, of a house or of a row.
-    has_figures: bool,
     /// Whether each line starts with its number and no full stop, as a spreadsheet's rows do.
-    in_rows: bool,
-    /// The words of the `Result` tag, which Aualé repeats after the moves.
+    is_in_rows: bool,
+    /// A `Result` tag's value, if it is in words. Aualé repeats it after the moves.
     result: String,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(source: &'a str) -> Self {
-        Self { source, rest: source, ..Self::default() }
+    pub fn new(text: &'a str) -> Self {
+        Self { rest: Span { at: 0, line: 1, text }, ..Self::default() }
     }
 
-    /// The tokens between a variation's brackets.
-    pub fn inside(source: &'a str, brackets: Span<'a>) -> Result<Vec<Token<'a>>, RecordError> {
-        let mut lexer = Self { rest: brackets.inside(), ..Self::new(&source[..brackets.end() - 1]) };
-        let mut tokens = Vec::new();
-        while let Some(line) = lexer.line()? {
-            tokens.extend(line.tokens);
+    /// The next line that is not blank. A bracket that opens in it is part of it, however long, and a result ends it.
+    pub fn line(&mut self) -> Result<Option<(Span<'a>, Vec<Token<'a>>)>, RecordError> {
+        self.skip_separators(true);
+        let (start, mut tokens) = (self.rest, Vec::new());
+        if let Some(piece) = self.row_number() {
+            self.push(&mut tokens, start, piece);
         }
-        Ok(tokens)
+        let tokens = self.tokens(tokens, 0)?;
+        self.is_in_rows &= !tokens.iter().any(|token| matches!(token.kind, Kind::Tag(..) | Kind::Result));
+        Ok((!start.text.is_empty()).then_some((start.before(self.rest.text), tokens)))
     }
 
-    pub fn line(&mut self) -> Result<Option<Line<'a>>, RecordError> {
-        if self.rest.is_empty() {
-            return Ok(None);
-        }
-        self.rest = self.rest.trim_start_matches(is_space);
-        let (start, before) = (self.at(), (self.in_letters, self.has_figures));
-        let head = self.row_number().or_else(|| self.damaged_sheet());
-        let mut tokens = Vec::from_iter(head.and_then(|piece| self.take(piece)));
-        // After a word, brackets are just punctuation: a title may end in ":(".
-        let mut has_word = false;
-        loop {
-            self.rest = self.rest.trim_start_matches(is_separator);
-            let piece = match self.rest.chars().next().filter(|&c| !is_line_break(c)) {
-                None => break,
-                _ if has_word => None,
-                Some('[') => self.tag(),
-                Some('{') => Some(closed(Kind::Comment, self.rest.split_once('}').map(|(_, rest)| rest))),
-                Some('(') => Some(closed(Kind::Variation, self.after_variation()?)),
-                _ => self.result_in_words(),
-            };
-            match piece {
-                Some(piece) => tokens.extend(self.take(piece)),
-                None => has_word |= !self.chunk(&mut tokens),
-            }
-        }
-        if has_word {
-            (self.in_letters, self.has_figures) = before;
-        }
-        let span = Span { at: start, text: &self.source[start..self.at()] };
-        self.rest = self.rest.strip_prefix("\r\n").or(self.rest.strip_prefix(is_line_break)).unwrap_or("");
-        Ok(Some(Line { span, tokens }))
-    }
-
-    fn at(&self) -> usize {
-        self.source.len() - self.rest.len()
-    }
-
-    fn take(&mut self, (kind, rest): Piece<'a>) -> Option<Token<'a>> {
-        let span = Span { at: self.at(), text: &self.rest[..self.rest.len() - rest.len()] };
-        self.rest = rest;
-        match kind? {
-            Kind::Move(_) => self.in_letters = true,
-            Kind::Tag | Kind::Result => {
-                (self.in_letters, self.has_figures, self.in_rows) = (false, false, false)
-            }
-            Kind::House(_) => self.has_figures = true,
-            Kind::Number(number) => {
-                self.has_figures = true;
-                self.in_letters &= number != 1;
-                self.numbers_with_bracket |= span.text.ends_with(')');
-            }
-            _ => {}
-        }
-        Some(Token { kind: kind?, span })
-    }
-
-    /// In `1 6 6`, only the next two lines can tell whether the `1` is a house.
+    /// The `1` of `1 6 6` numbers a row if the next two lines count on from it.
     fn row_number(&mut self) -> Option<Piece<'a>> {
-        let (number, rest) = row(self.rest).filter(|_| !self.in_letters)?;
+        let text = self.rest.text;
+        // The first row may have a slip in any cell, which must not make it a title.
+        let (number, rest) = row(text)
+            .or(text.strip_prefix('1').filter(|rest| rest.starts_with(SEPARATORS)).map(|rest| (1, rest)))?;
         if number == 1 {
-            let mut lines = self.rest.split(is_line_break).map(str::trim).filter(|line| !line.is_empty());
-            let has_room = numbers(lines.next()?).count() >= 3;
-            let counted =
-                lines.map_while(row).zip(2..=3).take_while(|&((number, _), next)| number == next).count();
-            self.in_rows = has_room && counted == 2;
-            if has_room && !self.in_rows && (counted == 1 || self.rest.starts_with("1 - ")) {
-                return Some((Some(Kind::Unclear), &self.rest[1..]));
+            let mut lines = text.split('\n').map(after_spaces).filter(|line| !line.is_empty());
+            let cells =
+                lines.next()?.split(|c| is_between_cells(c) || c == '/').filter(|cell| !cell.is_empty());
+            self.is_in_rows =
+                cells.count() >= 3 && lines.map_while(row).take(2).map(|(number, _)| number).eq([2, 3]);
+        }
+        self.is_in_rows.then_some((Some(Kind::Number(number)), rest))
+    }
+
+    /// Reads to the end of the line or, at a `depth` of brackets, to the one that closes.
+    fn tokens(&mut self, mut tokens: Vec<Token<'a>>, depth: usize) -> Result<Vec<Token<'a>>, RecordError> {
+        Limit::Depth.check(depth)?;
+        let is_inside = depth > 0;
+        // After a word, brackets are just punctuation: a title may end in ":(".
+        let mut is_in_words = false;
+        loop {
+            self.skip_separators(is_inside);
+            let start = self.rest;
+            let has_result = !is_in_words && matches!(tokens[..], [.., Token { kind: Kind::Result, .. }]);
+            if ends_line(start.text) || if is_inside { start.text.starts_with(')') } else { has_result } {
+                return Ok(tokens);
+            }
+            match if is_in_words { None } else { self.enclosed(depth)? } {
+                Some(piece) => self.push(&mut tokens, start, piece),
+                None => is_in_words |= !self.chunk(&mut tokens, is_inside) && !is_inside,
             }
         }
-        self.in_rows.then_some((Some(Kind::Number(number)), rest))
     }
 
-    fn damaged_sheet(&self) -> Option<Piece<'a>> {
-        let (_, rest) = digits(self.rest.trim_start_matches(is_separator))?;
-        (!self.in_letters && !self.has_figures && may_be_damaged_sheet(self.rest))
-            .then(|| (Some(Kind::Unclear), rest.trim_start_matches(is_dash)))
+    fn skip_separators(&mut self, and_lines: bool) {
+        let is_skipped = |c| SEPARATORS.contains(&c) || (and_lines && c == '\n');
+        self.rest = self.rest.ending(self.rest.text.trim_start_matches(is_skipped));
     }
 
-    fn tag(&mut self) -> Option<Piece<'a>> {
-        let (length, name, value) = tag::read(self.rest)?;
-        if name.eq_ignore_ascii_case("Result") {
-            let is_in_words = value.len() < 200 && value.contains(|c| c == ':' || is_other_letter(c));
-            self.result = if is_in_words { value } else { String::new() };
-        }
-        Some((Some(Kind::Tag), &self.rest[length..]))
+    fn push(&mut self, tokens: &mut Vec<Token<'a>>, start: Span<'a>, (kind, rest): Piece<'a>) {
+        tokens.extend(kind.map(|kind| Token {
+            kind,
+            span: start.before(rest),
+            starts_line: tokens.is_empty(),
+        }));
+        self.rest = start.ending(rest);
     }
 
-    fn result_in_words(&self) -> Option<Piece<'a>> {
-        let after = |rest: &'a str, word| rest.trim_start().strip_prefix(word);
-        let rest = self.result.split_whitespace().try_fold(self.rest, after)?;
-        (rest.len() < self.rest.len() && ends_chunk(rest)).then_some((Some(Kind::Result), rest))
-    }
-
-    fn after_variation(&self) -> Result<Option<&'a str>, RecordError> {
-        let (mut depth, mut in_comment) = (0, false);
-        for (at, byte) in self.rest.bytes().enumerate() {
-            match byte {
-                b'{' | b'}' => in_comment = byte == b'{',
-                b'(' if !in_comment => depth += 1,
-                b')' if !in_comment && !self.ends_number(at) => depth -= 1,
-                _ => continue,
+    /// What may have spaces in it: a comment, a variation, a tag or a result in words.
+    fn enclosed(&mut self, depth: usize) -> Result<Option<Piece<'a>>, RecordError> {
+        let text = self.rest.text;
+        let (kind, rest) = if text.starts_with('{') {
+            (Kind::Comment, text.split_once('}').map(|(_, rest)| rest))
+        } else if let Some(inside) = text.strip_prefix('(') {
+            self.rest = self.rest.ending(inside);
+            (Kind::Variation(self.tokens(Vec::new(), depth + 1)?), self.rest.text.strip_prefix(')'))
+        } else if let Some((name, value, rest)) = tag::read(text) {
+            if name.eq_ignore_ascii_case("Result") {
+                let is_of_word = |c: char| c == ':' || (c >= 'G' && !c.is_ascii_hexdigit() && c != '½');
+                let is_in_words = value.len() < 200 && value.contains(is_of_word) && !is_result(&value);
+                self.result = if is_in_words { value.clone() } else { String::new() };
             }
-            Limit::Depth.check(depth)?;
-            if depth == 0 {
-                return Ok(Some(&self.rest[at + 1..]));
-            }
-        }
-        Ok(None)
+            (Kind::Tag(name, value), Some(rest))
+        } else {
+            let after = |rest: &'a str, word| rest.trim_start().strip_prefix(word);
+            let rest = self.result.split_whitespace().try_fold(text, after);
+            let rest = rest.filter(|rest| rest.len() < text.len() && ends_chunk(rest, false));
+            return Ok(rest.map(|rest| (Some(Kind::Result), rest)));
+        };
+        Ok(Some(rest.map_or((Some(Kind::Bad(&Fault::Unclosed)), ""), |rest| (Some(kind), rest))))
     }
 
-    fn ends_number(&self, at: usize) -> bool {
-        let before = self.rest[..at].trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_harvest = before.trim_end_matches(is_space).ends_with('+');
-        self.numbers_with_bracket && before.len() < at && !is_harvest && !before.ends_with('-')
-    }
-
-    /// Reads up to the next separator: notation throughout, such as `1.Fb+2!`, or else one word.
-    fn chunk(&mut self, tokens: &mut Vec<Token<'a>>) -> bool {
+    /// Reads up to the next separator, and says whether that was notation throughout, such as `1.Fb+2!`.
+    fn chunk(&mut self, tokens: &mut Vec<Token<'a>>, is_inside: bool) -> bool {
         let (start, count) = (self.rest, tokens.len());
-        while let Some(piece) =
-            self.last_house(tokens).or_else(|| self.notation(tokens[count..].last().map(|token| token.kind)))
-        {
-            tokens.extend(self.take(piece));
-            if ends_chunk(self.rest) {
+        while let Some(piece) = self.notation(tokens.last(), tokens.len() > count, is_inside) {
+            self.push(tokens, self.rest, piece);
+            if ends_chunk(self.rest.text, is_inside) {
                 return true;
             }
         }
         tokens.truncate(count);
-        let mut unread = self.rest.chars();
-        while unread.next().is_some() && !ends_chunk(unread.as_str()) {}
-        self.rest = start;
-        tokens.extend(self.take((Some(Kind::Word), unread.as_str())));
+        let mut unread = start.text.chars();
+        while unread.next().is_some() && !ends_chunk(unread.as_str(), is_inside) {}
+        let kind = if start.text.starts_with('[') { Kind::Bad(&Fault::BadTag) } else { WORD };
+        self.push(tokens, start, (Some(kind), unread.as_str()));
         false
     }
 
-    /// The `2.` that ends `6 6 5 2.` is a house and a full stop.
-    fn last_house(&self, before: &[Token]) -> Option<Piece<'a>> {
-        let (house, rest) = house(self.rest).filter(|_| !self.in_letters && !before.is_empty())?;
-        let rest = rest.trim_start_matches(|c| is_space(c) || is_dash(c) || c == '.');
-        ends_line(rest).then_some((Some(Kind::House(house)), rest))
-    }
-
-    /// The piece of notation that comes next in a chunk.
-    fn notation(&self, previous: Option<Kind>) -> Option<Piece<'a>> {
-        let (text, mut chars) = (self.rest, self.rest.chars());
+    /// The next piece of a chunk. `is_joined` if the token before it is of the same chunk.
+    fn notation(&mut self, before: Option<&Token>, is_joined: bool, is_inside: bool) -> Option<Piece<'a>> {
+        let (text, mut chars) = (self.rest.text, self.rest.text.chars());
         let (first, rest) = (chars.next()?, chars.as_str());
+        let mover = before.and_then(|token| if let Kind::Move(_, side) = token.kind { side } else { None });
         if let Some((played, rest)) = squares(text).or_else(|| Some((Move::from_letter(first)?, rest))) {
             // Only alternating case tells run-together moves from a word such as "face".
-            let repeats_side = matches!(previous, Some(Kind::Move(other)) if other.side == played.side);
-            return (!repeats_side).then_some((Some(Kind::Move(played)), rest));
+            let is_move = !is_joined || mover != Some(played.side);
+            return is_move.then_some((Some(Kind::Move(played.house, Some(played.side))), rest));
         }
-        let follows_house = matches!(previous, Some(Kind::House(_)));
-        let joined = joined_house(text).filter(|_| !self.in_letters && !text.starts_with("1/2-1/2"));
-        let result = || Some((Some(Kind::Result), after_result(text).filter(|_| !follows_house)?));
-        joined.or_else(result).or_else(|| match first {
+        match first {
             '!' | '?' | '.' | '…' => Some((None, rest)),
-            _ if is_dash(first) => (previous.is_none() && ends_chunk(rest)).then_some((None, rest)),
             '$' => Some((None, digits(rest)?.1)),
-            '+' if self.in_letters => {
-                let spaced = digits(rest.trim_start_matches(is_space))
-                    .filter(|(_, after)| !after.starts_with(['.', ')']));
-                Some((None, digits(rest).or(spaced).map_or(rest, |(_, after)| after)))
+            '+' if mover.is_some() => Some((None, after_harvest(rest))),
+            _ if DASHES.contains(&first) => {
+                (!is_joined && ends_chunk(rest, is_inside)).then_some((None, rest))
             }
-            _ => number(text, previous),
-        })
+            _ => {
+                let (kind, rest) = figures(text, mover.is_some(), self.numbers_with_bracket || !is_inside)?;
+                self.numbers_with_bracket |= self.rest.before(rest).text.ends_with(')');
+                // In `F2` and `5b`, the figures are part of a word.
+                let is_apart = !(is_joined && mover.is_some())
+                    && ends_chunk(rest.trim_start_matches(['!', '?', '.', '…']), is_inside);
+                (is_apart || !matches!(kind, Kind::Figures)).then_some((Some(kind), rest))
+            }
+        }
     }
 }
 
-fn closed(kind: Kind, rest: Option<&str>) -> Piece<'_> {
-    rest.map_or((Some(Kind::Unclosed), ""), |rest| (Some(kind), rest))
-}
-
-/// A number with no full stop, and the house numbers that follow it on its line.
+/// A number with no full stop, and the houses that follow it on its line.
 fn row(text: &str) -> Option<(u32, &str)> {
     let (number, rest) = digits(text)?;
-    let rest = rest.trim_start_matches(|c| is_separator(c) || is_dash(c));
+    let rest = rest.trim_start_matches(is_between_cells);
     (house(rest).is_some() || ends_line(rest)).then_some((number, rest))
 }
 
-/// Whether the first lines count from 1 as rows do, but with a column empty or with one row's number lost.
-fn may_be_damaged_sheet(text: &str) -> bool {
-    let lines =
-        text.split(is_line_break).map(|line| line.trim_matches(is_separator)).filter(|line| !line.is_empty());
-    // A seventh row's number is no house, and is refused as such.
-    let width_if_in_place =
-        |(place, line)| Some(if row(line)?.0 == place { numbers(line).count() } else { 0 });
-    let widths: Vec<_> = (1..=6).zip(lines).map_while(width_if_in_place).collect();
-    let count = |least| widths.iter().filter(|&&width| width >= least).count();
-    (widths.len() >= 3 && count(2) == widths.len()) || (count(3) >= 2 && count(1) + 1 == widths.len())
+fn is_between_cells(c: char) -> bool {
+    SEPARATORS.contains(&c) || DASHES.contains(&c)
+}
+
+/// The result, number or bare figures that `text` starts with.
+fn figures(text: &str, follows_letter: bool, may_end_in_bracket: bool) -> Option<(Kind<'_>, &str)> {
+    let after_houses = successors(digits(text).map(|(_, rest)| rest), |rest| after_joined_house(rest)).last();
+    if let Some(rest) = after_result(text) {
+        let may_be_houses = after_houses.is_some_and(|after| after.len() <= rest.len());
+        if follows_letter || !may_be_houses || text.starts_with('0') || text.starts_with("1/2-1/2") {
+            return Some((Kind::Result, rest));
+        }
+    }
+    let (number, rest) = digits(text)?;
+    let marked = after_spaces(rest);
+    let dots = marked.strip_prefix(". ").unwrap_or(marked);
+    let is_mark = |c| matches!(c, '.' | ':' | '-' | '–') || (c == ')' && may_end_in_bracket);
+    match marked.strip_prefix(is_mark).filter(|_| after_houses == Some(rest)) {
+        _ if dots.starts_with("..") || dots.starts_with('…') => Some((Kind::Resumed(number), dots)),
+        // `1.6` numbers a move, and `21.03` is a date.
+        Some(rest) => {
+            (digits(rest).is_none() || house(rest).is_some()).then_some((Kind::Number(number), rest))
+        }
+        None => Some((Kind::Figures, after_houses?)),
+    }
+}
+
+/// What follows the `-5` of `6-5` or `6 / 5`.
+fn after_joined_house(text: &str) -> Option<&str> {
+    let joined = after_spaces(text).strip_prefix(|c| c == '/' || DASHES.contains(&c))?;
+    Some(house(after_spaces(joined))?.1)
+}
+
+/// What follows the seeds of `+2` or `+ 2`. In `+ 2.` they are missing, and that is the next number.
+fn after_harvest(text: &str) -> &str {
+    let spaced = digits(after_spaces(text)).filter(|(_, rest)| !rest.starts_with('.'));
+    digits(text).or(spaced).map_or(text, |(_, rest)| rest)
 }
 
 /// PlayStrategy's `b1f1`: from a house to wherever its last seed fell. North's row is lettered as South sees it.
@@ -298,33 +243,9 @@ fn squares(text: &str) -> Option<(Move, &str)> {
     Some((Move::from_letter(letter.into())?, &text[4..]))
 }
 
-/// The first house of `6-5` or `6 / 5`.
-fn joined_house(text: &str) -> Option<Piece<'_>> {
-    let (first, rest) = house(text)?;
-    let rest = rest
-        .trim_start_matches(is_space)
-        .strip_prefix(|c| is_dash(c) || c == '/')?
-        .trim_start_matches(is_space);
-    house(rest).map(|_| (Some(Kind::House(first)), rest))
-}
-
-fn number(text: &str, previous: Option<Kind>) -> Option<Piece<'_>> {
-    let (number, rest) = digits(text)?;
-    let marked = rest.trim_start_matches(is_space);
-    let dots = marked.strip_prefix(". ").unwrap_or(marked);
-    if dots.starts_with("..") || dots.starts_with('…') {
-        return Some((Some(Kind::Resumed(number)), dots));
-    }
-    if let Some(rest) = marked.strip_prefix(['.', ')', ':', '-', '–']) {
-        // `1.6` numbers a move, and `21.03` is a date.
-        return (digits(rest).is_none() || house(rest).is_some())
-            .then_some((Some(Kind::Number(number)), rest));
-    }
-    let kind = house(text).map_or(Kind::Digits(number), |(house, _)| Kind::House(house));
-    let ends = ends_chunk(rest.trim_start_matches(['!', '?']));
-    (ends && !matches!(previous, Some(Kind::Move(_)))).then_some((Some(kind), rest))
-}
-
-fn ends_chunk(rest: &str) -> bool {
-    rest.chars().next().is_none_or(|c| is_separator(c) || is_line_break(c) || matches!(c, '{' | '(' | '['))
+fn ends_chunk(rest: &str, is_inside: bool) -> bool {
+    ends_line(rest)
+        || rest.starts_with(SEPARATORS)
+        || rest.starts_with(['{', '(', '['])
+        || (is_inside && rest.starts_with(')'))
 }

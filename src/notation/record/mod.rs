@@ -21,21 +21,21 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 //!
-//! Reading goes from text to lines of tokens (`lex`), to the text of each game (`split`, which asks `prose` about
-//! words), and plays the chosen one (`play`, with `numbering` and `variation`). Whatever is not read is either
-//! refused with its cause, or reported as left out.
+//! Reading goes from text to lines of tokens (`lex`), to the text of each game (`split`, which sets `words` aside
+//! and has `figures` say what each bare figure is), and plays the chosen one (`play`, checked by `numbering`).
+//! Whatever is not read is either refused with its cause, or reported as left out.
 
 mod error;
+mod figures;
 mod lex;
 mod notes;
 mod numbering;
 mod play;
-mod prose;
 mod split;
 mod study;
 mod tag;
 mod text;
-mod variation;
+mod words;
 mod write;
 
 pub use error::{Fault, LeftOut, Limit, RecordError, Summary};
@@ -65,17 +65,29 @@ pub fn read(text: &str, index: Option<usize>) -> Result<(Game, Notes), RecordErr
 /// Reads a game, under `rules` unless it names its own. A text with several needs the `index` of one, from 0.
 pub fn open(text: &str, index: Option<usize>, rules: Rules) -> Result<Opened, RecordError> {
     Limit::Bytes.check(text.len())?;
+    let opened = open_any_length(text, index, rules)?;
+    Study::new(opened.game.clone(), &opened.notes).check_size(0)?;
+    Ok(opened)
+}
+
+/// Reads back what [`write`] gave. Further play may have taken that past the limits of a file.
+pub fn read_back(text: &str) -> Result<(Game, Notes), RecordError> {
+    open_any_length(text, None, Rules::default()).map(|Opened { game, notes, .. }| (game, notes))
+}
+
+fn open_any_length(text: &str, index: Option<usize>, rules: Rules) -> Result<Opened, RecordError> {
     // A picture, an archive or a word processor's own format.
     if text.bytes().any(|byte| byte < b'\t') || text.starts_with("{\\rtf") {
         return Err(RecordError::NotText);
     }
-    let mut games = split::games(text)?;
+    let text = text::tidy(text);
+    let games = split::games(&text)?;
     match (index, games.len()) {
         (_, 0) => Err(RecordError::NoGame),
         (None, 2..) => {
             Err(RecordError::SeveralGames { games: games.iter().map(|game| game.summary()).collect() })
         }
         (Some(index), count) if index >= count => Err(RecordError::NoSuchGame { index, count }),
-        _ => play::play(text, games.swap_remove(index.unwrap_or(0)), rules),
+        _ => play::play(&games[index.unwrap_or(0)], rules),
     }
 }

@@ -1,4 +1,4 @@
-use super::text::is_blank;
+use super::text::one_line;
 use super::{Fault, Limit, RecordError, tag};
 use crate::game::Game;
 use crate::notation::Move;
@@ -79,14 +79,12 @@ pub(super) fn score(position: Position) -> Option<String> {
 
 /// A tag's value on one line with plain spaces, unless it says that it is unknown.
 pub(super) fn known_value(value: &str) -> Option<String> {
-    let plain: String =
-        value.trim_matches(is_blank).chars().map(|c| if is_blank(c) { ' ' } else { c }).collect();
-    (!matches!(plain.as_str(), "" | "?")).then_some(plain)
+    Some(one_line(value)).filter(|plain| !matches!(plain.as_str(), "" | "?"))
 }
 
 /// Adds the words of `text` to a comment.
 pub(super) fn add_comment(comment: &mut String, text: &str) -> Result<(), Fault> {
-    for word in text.split(is_blank).filter(|word| !word.is_empty()) {
+    for word in one_line(text).split_whitespace() {
         // A move and then a brace: the comment was left open, and has swallowed moves up to the next.
         if word.split_once('{').is_some_and(|(before, _)| ends_with_move(comment, before)) {
             return Err(Fault::Unclosed);

@@ -1,11 +1,13 @@
 //! A record's move numbers, which show a lost or doubled line even where its moves are legal by chance.
 
 use super::Fault;
+use super::error::Span;
 
 #[derive(Default)]
-pub struct Numbering {
+pub struct Numbering<'a> {
     /// The last number, which a set-up position lacks until it is given one.
-    pub number: Option<u32>,
+    number: Option<u32>,
+    span: Option<Span<'a>>,
     /// Whether the moves leave it unsaid who plays them, so that only the numbers can show that one was lost.
     counts_turns: bool,
     north_starts: bool,
@@ -14,10 +16,10 @@ pub struct Numbering {
     turns: u32,
     turns_since_number: u32,
     /// Since the last number: whether the last move earned another, if there was a move.
-    pub moves_again: Option<bool>,
+    moves_again: Option<bool>,
 }
 
-impl Numbering {
+impl<'a> Numbering<'a> {
     pub fn new(number: Option<u32>, counts_turns: bool, north_starts: bool) -> Self {
         Self { number, counts_turns, north_starts, ..Self::default() }
     }
@@ -32,7 +34,7 @@ impl Numbering {
         self.moves_again = Some(moves_again);
     }
 
-    pub fn renumber(&mut self, number: u32, is_resumed: bool) -> Result<(), Fault> {
+    pub fn renumber(&mut self, number: u32, is_resumed: bool, span: Span<'a>) -> Result<(), Fault> {
         if let Some(last) = self.number {
             let follows = (is_resumed && number == last)
                 || (self.moves_again.is_some() && number.checked_sub(1) == Some(last));
@@ -51,13 +53,18 @@ impl Numbering {
             }
         }
         (self.number, self.turns_since_number, self.moves_again) = (Some(number), 0, None);
+        self.span = Some(span);
         Ok(())
     }
 
-    /// Whether the last number holds more turns than those before it.
-    pub fn overflows(&self) -> bool {
-        self.rows > 0
-            && self.turns_since_number
-                > self.turns.div_ceil(self.rows) + u32::from(self.north_starts && self.rows == 1)
+    /// The last number, if no move follows it.
+    pub fn empty_row(&self) -> Option<Span<'a>> {
+        self.span.filter(|_| self.moves_again.is_none())
+    }
+
+    /// The last number, if it holds more turns than those before it.
+    pub fn overfull_row(&self) -> Option<Span<'a>> {
+        let most = || self.turns.div_ceil(self.rows) + u32::from(self.north_starts && self.rows == 1);
+        self.span.filter(|_| self.rows > 0 && self.turns_since_number > most())
     }
 }

@@ -1,216 +1,206 @@
 //! Playing one game's text through, and saying where it goes wrong.
 
+use std::mem::take;
+
 use super::error::Span;
 use super::lex::{Kind, Token};
 use super::notes::{add_comment, known_value, score};
 use super::numbering::Numbering;
 use super::split::{GameText, Tag};
-use super::text::{after_result, digits, is_dash, is_other_letter, is_space, numbers};
-use super::variation::VariationReader;
-use super::{Fault, LeftOut, Notes, Opened, RecordError, Study, tag};
+use super::text::{DASHES, SEPARATORS, is_result, numbers};
+use super::{Fault, Notes, Opened, RecordError, tag};
 use crate::game::{Action, Game};
-use crate::notation::{Move, parse_position};
+use crate::notation::parse_position;
 use crate::rules::{EarlyEnd, House, Position, RuleError, Rules, Side};
-use crate::tree::Tree;
-
-/// How a game's moves are written.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
-    /// The letter's case says who moves.
-    Letters,
-    /// Letters all in one case, where turns always alternate.
-    OneCase,
-    Houses,
-}
+use crate::tree::{NodeId, Tree};
 
 struct Player<'a> {
-    source: &'a str,
-    style: Style,
+    in_houses: bool,
+    /// Whether a letter's case says who moves.
+    checks_sides: bool,
     game: Game,
     notes: Notes,
-    opening_comment: String,
-    numbering: Numbering,
-    last_number: Option<Span<'a>>,
-    /// Where the last move or the result stands, with the move's number.
-    last: Option<(Span<'a>, Option<u32>)>,
-    is_closed: bool,
+    numbering: Numbering<'a>,
+    /// Once the game is over, the fault of any further move.
+    end: Option<Fault>,
     left_out: Vec<Span<'a>>,
 }
 
-pub fn play(source: &str, text: GameText, unnamed: Rules) -> Result<Opened, RecordError> {
-    let start = start(source, &text, unnamed)?;
-    let value = |name| text.tag(name).and_then(|tag| tag.value.as_deref());
-    let style = style(&text, start.rules());
-    let first_number = value("FEN").is_none().then_some(1);
+pub fn play(text: &GameText, unnamed: Rules) -> Result<Opened, RecordError> {
+    let start = start(text, unnamed)?;
+    let checks_sides = text.letters > 0 && (start.rules().has_extra_turns() || !is_in_one_case(text));
+    let first_number = text.value("FEN").is_none().then_some(1);
     let mut player = Player {
-        source,
-        style,
+        in_houses: text.letters == 0,
+        checks_sides,
         game: Game::new(start),
-        notes: Notes { result: value("Result").and_then(plain_result), ..Notes::default() },
-        opening_comment: value(tag::OPENING_COMMENT).unwrap_or_default().into(),
-        numbering: Numbering::new(first_number, style != Style::Letters, start.turn() == Side::North),
-        last_number: None,
-        last: text.tag("FEN").map(|tag| (tag.span, None)),
-        is_closed: false,
-        left_out: text.prose.iter().map(|prose| prose.span).collect(),
+        notes: Notes { result: text.value("Result").and_then(plain_result), ..Notes::default() },
+        numbering: Numbering::new(first_number, !checks_sides, start.turn() == Side::North),
+        end: start.outcome().and(text.tag("FEN")).map(|tag| ended_at(tag.span, tag.span.excerpt())),
+        left_out: text.left_out.clone(),
     };
     for tag in &text.tags {
         player.notes.set_tag(tag.name, tag.value.as_deref().unwrap_or_default())?;
     }
-    for (index, &token) in text.body.iter().enumerate() {
-        player.take(token, text.body.get(index + 1).is_some_and(Token::is_move))?;
+    *player.notes.tree.comment_mut(Tree::ROOT) = text.value(tag::OPENING_COMMENT).unwrap_or_default().into();
+    for token in &text.body {
+        player.read(token).map_err(|cause| RecordError::RecordFault {
+            line: token.span.line,
+            token: player.quote(token),
+            cause,
+        })?;
     }
-    let overflow = player.last_number.filter(|_| style == Style::Houses && player.numbering.overflows());
-    let hidden = text.hidden_moves().map(|span| (span, Fault::NotAMove));
-    let names_rules = text.variant().is_some();
-    match text.fault.or(hidden).or(overflow.map(|span| (span, Fault::UnevenMoves))) {
-        Some((span, fault)) => Err(span.error(source, fault)),
-        None => player.finish(names_rules),
-    }
+    player.finish(text.variant().is_some())
 }
 
-fn start(source: &str, text: &GameText, unnamed: Rules) -> Result<Position, RecordError> {
+fn start(text: &GameText, unnamed: Rules) -> Result<Position, RecordError> {
     let rules = match text.variant() {
         Some(Tag { value: Some(name), span, .. }) => {
-            Rules::from_name(name).map_err(|error| span.error(source, Fault::UnknownVariant { error }))?
+            Rules::from_name(name).map_err(|error| span.error(Fault::UnknownVariant { error }))?
         }
         _ => unnamed,
     };
     match text.tag("FEN") {
         Some(Tag { value: Some(value), span, .. }) => {
-            parse_position(rules, value).map_err(|error| span.error(source, Fault::BadStart { error }))
+            parse_position(rules, value).map_err(|error| span.error(Fault::BadStart { error }))
         }
         _ => Ok(Position::start(rules)),
     }
 }
 
-fn style(text: &GameText, rules: Rules) -> Style {
-    let count =
-        |is_counted: &dyn Fn(&Token) -> bool| text.body.iter().filter(|token| is_counted(token)).count();
-    let capitals =
-        count(&|token| token.is_move() && token.span.text.starts_with(|c: char| c.is_ascii_uppercase()));
-    let small = count(&|token| token.is_move() && matches!(token.span.text.as_bytes(), [b'a'..=b'f']));
-    // In "F (f) E (b)" the brackets hold the other player's moves.
-    let has_both_sides = 2 * count(&may_be_bracketed_move) > text.letters;
-    match text.letters {
-        0 => Style::Houses,
-        all if (all == capitals || all == small) && !has_both_sides && !rules.has_extra_turns() => {
-            Style::OneCase
-        }
-        _ => Style::Letters,
-    }
+fn is_in_one_case(text: &GameText) -> bool {
+    let moves = || text.body.iter().filter(|token| matches!(token.kind, Kind::Move(..)));
+    let are_all_in = |letters: &str| moves().all(|token| letters.contains(token.span.text));
+    // In "F (f) E (b)" the brackets may hold the other player's moves.
+    (are_all_in("ABCDEF") || are_all_in("abcdef")) && !text.body.iter().any(is_move_in_brackets)
 }
 
-fn may_be_bracketed_move(token: &Token) -> bool {
-    let inside = token.span.text.trim_start_matches(['(', '{', ' ']);
-    let starts_with_house = inside.starts_with(|c| matches!(c, '1'..='6') || Move::from_letter(c).is_some());
-    matches!(token.kind, Kind::Comment | Kind::Variation)
-        && starts_with_house
-        && !inside.contains(|c| c == '.' || is_other_letter(c))
+/// Whether it is `(6)` or `{f}`, which may be a move of the game itself.
+fn is_move_in_brackets(token: &Token) -> bool {
+    let is_move = |c: char| matches!(c, '1'..='6' | 'A'..='F' | 'a'..='f');
+    let only_moves =
+        |text: &str| text.starts_with(is_move) && text.chars().all(|c| is_move(c) || SEPARATORS.contains(&c));
+    matches!(token.kind, Kind::Comment | Kind::Variation(_)) && only_moves(token.span.inside().trim())
 }
 
 impl<'a> Player<'a> {
-    fn take(&mut self, token: Token<'a>, is_before_move: bool) -> Result<(), RecordError> {
-        let (Token { kind, span }, in_houses) = (token, self.style == Style::Houses);
-        let has_moved = self.numbering.moves_again.is_some();
-        let done = match kind {
-            Kind::Move(Move { side, house }) => {
-                return self.sow(house, (self.style == Style::Letters).then_some(side), span);
+    fn read(&mut self, token: &Token<'a>) -> Result<(), Fault> {
+        match (&token.kind, &self.end) {
+            (Kind::Move(..), Some(end)) => return Err(end.clone()),
+            (&Kind::Move(house, side), None) => {
+                let turn = self.game.position().turn();
+                self.notes.end = self.sow(self.notes.end, house, side)?;
+                if self.game.position().outcome().is_some() {
+                    self.end = Some(ended_at(token.span, self.quote(token)));
+                }
+                self.numbering.count_move(self.game.position().turn() == turn);
             }
-            Kind::House(house) if in_houses => return self.sow(house, None, span),
-            Kind::Number(number) => self.renumber(number, false, span),
-            Kind::Resumed(number) => self.renumber(number, true, span),
-            Kind::House(house) if is_before_move => self.renumber(house.number().into(), false, span),
-            Kind::Digits(number) if is_before_move && !in_houses => self.renumber(number, false, span),
-            _ if in_houses && has_moved && may_be_bracketed_move(&token) => Err(Fault::NotAMove),
-            Kind::Comment if self.notes.end == Tree::ROOT => {
-                add_comment(&mut self.opening_comment, span.inside())
+            (Kind::Number(_) | Kind::Resumed(_), Some(_)) => {}
+            (&Kind::Number(number), None) => self.numbering.renumber(number, false, token.span)?,
+            (&Kind::Resumed(number), None) => self.numbering.renumber(number, true, token.span)?,
+            _ if self.in_houses && self.notes.end != Tree::ROOT && is_move_in_brackets(token) => {
+                return Err(Fault::NotAMove);
             }
-            Kind::Comment => add_comment(self.notes.tree.comment_mut(self.notes.end), span.inside()),
-            Kind::Variation => {
-                let Self { source, game, notes, left_out, .. } = self;
-                let checks_sides = self.style != Style::OneCase;
-                return VariationReader { source, checks_sides, game, tree: &mut notes.tree, left_out }
-                    .read(span, notes.end);
+            (Kind::Comment, _) => {
+                add_comment(self.notes.tree.comment_mut(self.notes.end), token.span.inside())?
             }
-            Kind::Result if !(in_houses && self.may_be_houses(span.text)) => self.close(span),
-            _ => Err(Fault::NotAMove),
+            (Kind::Variation(tokens), _) => self.read_variation(tokens, token.span, self.notes.end),
+            (Kind::Result, None) if self.in_houses && self.may_be_houses(token.span.text) => {
+                return Err(Fault::NotAMove);
+            }
+            (Kind::Result, _) => self.close(token.span)?,
+            (&Kind::Bad(fault), _) => return Err(fault.clone()),
+            (Kind::Tag(..) | Kind::Figures, _) => return Err(Fault::NotAMove),
+        }
+        Ok(())
+    }
+
+    fn sow(&mut self, node: NodeId, house: House, side: Option<Side>) -> Result<NodeId, Fault> {
+        if self.checks_sides && side != Some(self.game.position().turn()) {
+            return Err(Fault::OutOfTurn);
+        }
+        match self.game.play(house) {
+            Ok(_) => Ok(self.notes.tree.add(node, Action::Sow(house))),
+            Err(RuleError::IllegalMove { reason, .. }) => Err(Fault::IllegalMove { reason }),
+            Err(_) => Err(Fault::NotAMove),
+        }
+    }
+
+    /// Reads other moves in place of the one that led to `node`, where the game stands and is left standing.
+    /// What cannot be played is left out, and never spoils the game.
+    fn read_variation(&mut self, tokens: &[Token<'a>], brackets: Span<'a>, node: NodeId) {
+        let has_words = tokens.iter().any(|token| matches!(token.kind, Kind::Bad(_)));
+        let replaced = self.game.undo();
+        let (depth, fork) = (self.game.history().len(), self.notes.tree.parent(node).unwrap_or(Tree::ROOT));
+        // A comment before its first move waits for that move.
+        let (mut at, mut comment) = (fork, String::new());
+        let unread = tokens.iter().find(|Token { kind, span, .. }| {
+            let is_read = match kind {
+                _ if has_words => false,
+                &Kind::Move(house, side) => self.sow(at, house, side).map(|next| at = next).is_ok(),
+                Kind::Comment => {
+                    add_comment(&mut comment, &span.inside().replace(tag::QUIET_BRACKET, ")")).is_ok()
+                }
+                Kind::Variation(inner) if at != fork => {
+                    self.read_variation(inner, *span, at);
+                    true
+                }
+                _ => matches!(kind, Kind::Number(_) | Kind::Resumed(_)),
+            };
+            if is_read && at != fork {
+                add_comment(self.notes.tree.comment_mut(at), &take(&mut comment)).ok();
+            }
+            !is_read
+        });
+        let rest = |token: &Token<'a>| Span {
+            text: &brackets.inside()[token.span.at - brackets.at - 1..],
+            ..token.span
         };
-        done.map_err(|fault| span.error(self.source, fault))
+        self.left_out.extend(if at == fork { Some(brackets) } else { unread.map(rest) });
+        while self.game.history().len() > depth {
+            self.game.undo();
+        }
+        replaced.inspect(|&action| drop(self.game.act(action)));
     }
 
     /// Whether a score may be a row with a slip in it, as "5-7" and "36-21" may, but not "1-0" or "25-23".
     fn may_be_houses(&self, score: &str) -> bool {
-        let sum =
-            numbers(score).filter_map(digits).fold(0, |sum: u32, (number, _)| sum.saturating_add(number));
-        let seeds = self.game.position().pits().into_iter().map(u32::from).sum();
-        let is_stated = plain_result(score) == self.notes.result;
-        let fills_row = self.last_number.is_some() && self.numbering.moves_again.is_none();
-        let is_score = is_stated || sum <= 1 || sum == seeds || score == "1/2-1/2";
-        !self.is_over() && score.starts_with(|c: char| c.is_ascii_digit()) && (fills_row || !is_score)
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_closed || self.game.position().outcome().is_some()
-    }
-
-    fn renumber(&mut self, number: u32, is_resumed: bool, span: Span<'a>) -> Result<(), Fault> {
-        if self.is_over() {
-            self.numbering = Numbering::new(Some(number), false, false);
-        }
-        self.last_number = Some(span);
-        self.numbering.renumber(number, is_resumed)
-    }
-
-    fn sow(&mut self, house: House, side: Option<Side>, span: Span<'a>) -> Result<(), RecordError> {
-        let (turn, here) = (self.game.position().turn(), (span, Some(self.numbering.next())));
-        let played = if self.is_over() {
-            let (line, token) = self.place(self.last.unwrap_or(here));
-            Err(Fault::AfterTheEnd { line, token })
-        } else if side == Some(!turn) {
-            Err(Fault::OutOfTurn)
-        } else {
-            self.game.play(house).map_err(|error| match error {
-                RuleError::IllegalMove { reason, .. } => Fault::IllegalMove { reason },
-                _ => Fault::NotAMove,
-            })
-        };
-        if let Err(cause) = played {
-            let (line, token) = self.place(here);
-            return Err(RecordError::RecordFault { line, token, cause });
-        }
-        self.notes.end = self.notes.tree.add(self.notes.end, Action::Sow(house));
-        self.numbering.count_move(self.game.position().turn() == turn);
-        self.last = Some(here);
-        Ok(())
-    }
-
-    fn place(&self, (span, number): (Span, Option<u32>)) -> (usize, String) {
-        let token = number.map_or_else(
-            || span.excerpt(),
-            |number| {
-                format!("{number}. {}", span.text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric()))
-            },
-        );
-        (span.line(self.source), token)
+        let sum: u32 = numbers(score).map(|number| number.parse::<u8>().map_or(1000, u32::from)).sum();
+        let seeds: u32 = self.game.position().pits().into_iter().map(u32::from).sum();
+        let is_score =
+            plain_result(score) == self.notes.result || sum <= 1 || sum == seeds || score == "1/2-1/2";
+        score.starts_with(|c: char| c.is_ascii_digit()) && (!is_score || self.numbering.empty_row().is_some())
     }
 
     fn close(&mut self, span: Span<'a>) -> Result<(), Fault> {
         if let Some(result) = plain_result(span.text) {
             let stated = self.notes.result.get_or_insert_with(|| result.clone());
-            if *stated != result && after_result(stated) == Some("") {
+            if *stated != result && is_result(stated) {
                 return Err(Fault::TwoResults);
             }
         }
-        if !self.is_over() {
-            self.last = Some((span, None));
-        }
-        self.is_closed = true;
+        self.end.get_or_insert_with(|| ended_at(span, span.excerpt()));
         Ok(())
     }
 
+    /// A token as an error shows it. A move has its number.
+    fn quote(&self, token: &Token) -> String {
+        match token.kind {
+            Kind::Move(..) => format!("{}. {}", self.numbering.next(), token.span.text),
+            _ => token.span.excerpt(),
+        }
+    }
+
     fn finish(mut self, names_rules: bool) -> Result<Opened, RecordError> {
-        self.notes.set_tag(tag::OPENING_COMMENT, &self.opening_comment)?;
+        if self.in_houses {
+            if let Some(span) = self.numbering.overfull_row() {
+                return Err(span.error(Fault::UnevenMoves));
+            }
+            // A last `2.` with nothing after it may be a house and a full stop.
+            self.left_out.extend(self.numbering.empty_row());
+        }
+        let opening_comment = take(self.notes.tree.comment_mut(Tree::ROOT));
+        self.notes.set_tag(tag::OPENING_COMMENT, &opening_comment)?;
         // An early end needs the result that it would give. Only an agreed cycle goes without its name.
         let named =
             tag::TERMINATIONS.into_iter().find(|&(_, value)| Some(value) == self.notes.tag(tag::TERMINATION));
@@ -223,19 +213,23 @@ impl<'a> Player<'a> {
             }
         }
         self.notes.result.take_if(|result| Some(&*result) == score(self.game.position()).as_ref());
-        let study = Study::new(self.game, &self.notes);
-        study.check_size()?;
-        let left_out = LeftOut::of_each(self.source, &mut self.left_out);
-        Ok(Opened { game: study.game, notes: study.notes, names_rules, left_out })
+        self.left_out.sort_by_key(|span| span.at);
+        self.left_out.dedup_by_key(|span| span.at);
+        let left_out = self.left_out.into_iter().map(Span::left_out).collect();
+        Ok(Opened { game: self.game, notes: self.notes, names_rules, left_out })
     }
+}
+
+fn ended_at(span: Span, token: String) -> Fault {
+    Fault::AfterTheEnd { line: span.line, token }
 }
 
 /// A result with a score's dash made plain, unless it is `*`.
 fn plain_result(text: &str) -> Option<String> {
-    let plain = |c| if is_dash(c) { '-' } else { c };
-    match after_result(text) {
-        _ if text == "*" => None,
-        Some("") => Some(text.chars().filter(|&c| !is_space(c)).map(plain).collect()),
+    let plain = |c| if DASHES.contains(&c) { '-' } else { c };
+    match text {
+        "*" => None,
+        _ if is_result(text) => Some(text.chars().filter(|&c| c != ' ').map(plain).collect()),
         _ => known_value(text),
     }
 }

@@ -3,11 +3,12 @@
 use std::mem::take;
 
 use super::error::Span;
-use super::lex::{Kind, Lexer, Line, Token};
+use super::lex::{Kind, Lexer, Token, WORD};
 use super::notes::known_value;
-use super::prose::{Prose, Reading, classify};
-use super::{Fault, Limit, RecordError, Summary, tag};
-use crate::rules::Rules;
+use super::text::house;
+use super::words::{Words, words};
+use super::{Fault, Limit, RecordError, Summary, figures, tag};
+use crate::rules::{Rules, Setup};
 
 #[derive(Clone)]
 pub struct Tag<'a> {
@@ -20,16 +21,53 @@ pub struct Tag<'a> {
 #[derive(Default)]
 pub struct GameText<'a> {
     pub tags: Vec<Tag<'a>>,
-    /// What follows the tags, up to the first fault.
     pub body: Vec<Token<'a>>,
-    pub fault: Option<(Span<'a>, Fault)>,
-    /// The lines of words above and below it.
-    pub prose: Vec<Prose<'a>>,
+    pub left_out: Vec<Span<'a>>,
+    /// The lines above and below it.
+    words: Vec<Words<'a>>,
+    /// How many moves are letters. With none, the game is in house numbers.
     pub letters: usize,
-    houses: usize,
-    other_tags: usize,
-    last_number: Option<u32>,
-    result: Option<&'a str>,
+    is_under_way: bool,
+    has_numbers: bool,
+    has_result: bool,
+}
+
+pub fn games(text: &str) -> Result<Vec<GameText<'_>>, RecordError> {
+    let (mut lexer, mut games, mut game) = (Lexer::new(text), Vec::new(), GameText::default());
+    // The lines of words since the last token.
+    let mut waiting = Vec::new();
+    while let Some((span, mut line)) = lexer.line()? {
+        let is_between_games = game.has_result || (game.tags.is_empty() && !game.is_under_way);
+        if let Some(words) = words(span, &line, is_between_games) {
+            if !tag::is_broken(span.text) && span.text.parse::<Setup>().is_err() {
+                waiting.push(words);
+                continue;
+            }
+            // Leaving out a broken tag or a bare position would open another game.
+            line = vec![Token { kind: Kind::Bad(&Fault::BadTag), span, starts_line: true }];
+        }
+        for token in line {
+            if matches!(token.kind, Kind::Tag(..) | Kind::Number(1)) {
+                // A game starts here, and what stands above is its title.
+                waiting
+                    .iter_mut()
+                    .for_each(|words| (words.holds_letters, words.holds_houses) = (false, false));
+            }
+            if game.ends_before(&token) {
+                // Between two games, the words may be about either.
+                game.words.extend(&waiting);
+                take(&mut game).finish(&mut games)?;
+            }
+            if let Some(words) = waiting.first().filter(|_| game.is_under_way) {
+                game.refuse(words.first, WORD);
+            }
+            game.words.append(&mut waiting);
+            game.add(token)?;
+        }
+    }
+    game.words.extend(waiting);
+    game.finish(&mut games)?;
+    Ok(games)
 }
 
 impl<'a> GameText<'a> {
@@ -37,156 +75,102 @@ impl<'a> GameText<'a> {
         self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
+    pub fn value(&self, name: &str) -> Option<&str> {
+        self.tag(name)?.value.as_deref()
+    }
+
     /// The tag that chooses the rules.
     pub fn variant(&self) -> Option<&Tag<'a>> {
-        let game = self
-            .tag(tag::GAME)
-            .filter(|game| game.value.as_deref().is_some_and(|name| Rules::from_name(name).is_ok()));
-        self.tag("Variant").filter(|variant| variant.value.is_some()).or(game)
+        match (self.value("Variant"), self.value(tag::GAME).map(Rules::from_name)) {
+            (Some(_), _) => self.tag("Variant"),
+            (None, Some(Ok(_))) => self.tag(tag::GAME),
+            _ => None,
+        }
     }
 
     pub fn summary(&self) -> Summary {
-        let value = |name| self.tag(name).and_then(|tag| tag.value.clone());
-        let result = value("Result").or(self.result.map(String::from)).filter(|result| result != "*");
-        Summary {
-            event: value("Event"),
-            south: value("South"),
-            north: value("North"),
-            result,
-            moves: self.moves(),
-        }
+        let [event, south, north] =
+            ["Event", "South", "North"].map(|name| self.value(name).map(String::from));
+        let last = self.body.iter().rfind(|token| matches!(token.kind, Kind::Result));
+        let result = self.value("Result").or(last.map(|token| token.span.text)).filter(|&text| text != "*");
+        Summary { event, south, north, result: result.map(String::from), moves: self.moves() }
     }
 
-    /// Among letters, a lone digit is a move's number.
     fn moves(&self) -> usize {
-        if self.letters > 0 { self.letters } else { self.houses }
+        self.body.iter().filter(|token| matches!(token.kind, Kind::Move(..))).count()
     }
 
-    fn is_empty(&self) -> bool {
-        self.tags.is_empty() && self.moves() == 0 && self.fault.is_none() && self.hidden_moves().is_none()
-    }
-
-    /// The first word of a line that cannot be left out, because it ends in moves of this game's kind.
-    pub fn hidden_moves(&self) -> Option<Span<'a>> {
-        let hides = |prose: &&Prose| prose.ends_in_letters || (prose.ends_in_houses && self.letters == 0);
-        self.prose.iter().find(hides).map(|prose| prose.first_word.span)
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.moves() > 0 || self.result.is_some()
-    }
-
-    /// Whether `token` belongs to the next game.
-    fn ends_before(&self, token: Token, starts_line: bool) -> bool {
+    fn ends_before(&self, token: &Token) -> bool {
         match token.kind {
             // A game without moves ends where its first tag comes round again.
-            Kind::Tag => {
-                let name = tag::read(token.span.text).map_or("", |(_, name, _)| name);
-                self.is_under_way() || (self.tags.len() > 1 && self.tags[0].name.eq_ignore_ascii_case(name))
+            Kind::Tag(name, _) => {
+                self.is_under_way || (self.tags.len() > 1 && self.tags[0].name.eq_ignore_ascii_case(name))
             }
-            Kind::Number(1) => self.letters > 1 || self.result.is_some() || (self.moves() > 0 && starts_line),
-            _ => token.is_move() && self.result.is_some() && self.last_number.is_none() && starts_line,
+            Kind::Bad(Fault::BadTag) => {
+                self.is_under_way && token.starts_line && token.span.text.starts_with('[')
+            }
+            Kind::Number(1) => self.letters > 1 || (self.is_under_way && token.starts_line),
+            Kind::Move(..) | Kind::Figures => self.has_result && !self.has_numbers && token.starts_line,
+            _ => false,
         }
-    }
-
-    fn refuse(&mut self, span: Span<'a>, fault: Fault) {
-        self.fault.get_or_insert((span, fault));
     }
 
     fn add(&mut self, token: Token<'a>) -> Result<(), RecordError> {
         match token.kind {
-            Kind::Tag => return self.add_tag(token.span),
-            Kind::Word | Kind::Unclosed | Kind::Unclear => self.refuse(token.span, token.fault()),
-            Kind::Number(number) => self.last_number = Some(number),
-            Kind::Result => self.result = Some(token.span.text),
-            Kind::Move(_) => self.letters += 1,
-            Kind::House(_) => self.houses += 1,
-            Kind::Resumed(_) | Kind::Digits(_) | Kind::Comment | Kind::Variation => {}
+            Kind::Tag(name, value) => return self.add_tag(name, &value, token.span),
+            Kind::Number(_) => self.has_numbers = true,
+            Kind::Result => (self.has_result, self.is_under_way) = (true, true),
+            Kind::Move(..) => (self.letters, self.is_under_way) = (self.letters + 1, true),
+            Kind::Figures => self.is_under_way |= house(token.span.text).is_some(),
+            _ => {}
         }
-        if self.fault.is_none() {
-            self.body.push(token);
-        }
-        Limit::Moves.check(self.moves())
+        self.body.push(token);
+        Limit::Moves.check(self.letters)
     }
 
-    fn add_tag(&mut self, span: Span<'a>) -> Result<(), RecordError> {
-        if let Some((_, name, value)) = tag::read(span.text) {
-            let (name, value) = (tag::known_name(name).unwrap_or(name), known_value(&value));
-            match self.tag(name) {
-                None => {
-                    self.other_tags += usize::from(tag::is_further(name));
-                    self.tags.push(Tag { name, value, span });
+    fn add_tag(&mut self, name: &'a str, value: &str, span: Span<'a>) -> Result<(), RecordError> {
+        let (name, value) = (tag::known_name(name).unwrap_or(name), known_value(value));
+        match self.tag(name) {
+            None => self.tags.push(Tag { name, value, span }),
+            Some(earlier) if earlier.value == value => return Ok(()),
+            Some(_) => self.refuse(span, Kind::Bad(&Fault::RepeatedTag)),
+        }
+        Limit::Tags.check(self.tags.iter().filter(|tag| tag::is_further(tag.name)).count())
+    }
+
+    fn refuse(&mut self, span: Span<'a>, kind: Kind<'a>) {
+        let place = self.body.partition_point(|token| token.span.at < span.at);
+        self.body.insert(place, Token { kind, span, starts_line: true });
+    }
+
+    /// Adds it to `games`, unless it has nothing to open or to refuse. Then it is left out of the game before it.
+    fn finish(mut self, games: &mut Vec<Self>) -> Result<(), RecordError> {
+        if self.letters > 0 {
+            figures::among_letters(&mut self.body);
+        } else {
+            if let Some(token) = figures::unclear_row(&mut self.body) {
+                token.kind = Kind::Bad(&Fault::UnclearNumber);
+            }
+            self.body = figures::as_houses(self.body);
+        }
+        let hides_moves = |words: &&Words| words.holds_letters || (words.holds_houses && self.letters == 0);
+        if let Some(words) = self.words.iter().find(hides_moves) {
+            self.refuse(words.first, WORD);
+        }
+        self.left_out.extend(self.words.iter().map(|words| words.span));
+        Limit::Moves.check(self.moves())?;
+        if self.tags.is_empty() {
+            if !self.body.iter().any(|token| matches!(token.kind, Kind::Move(..) | Kind::Bad(_))) {
+                let spans = self.body.iter().map(|token| token.span).chain(self.left_out);
+                if let Some(before) = games.last_mut() {
+                    before.left_out.extend(spans);
                 }
-                Some(earlier) if earlier.value == value => {}
-                Some(_) => self.refuse(span, Fault::RepeatedTag),
+                return Ok(());
             }
-        }
-        Limit::Tags.check(self.other_tags)
-    }
-}
-
-#[derive(Default)]
-struct Splitter<'a> {
-    done: Vec<GameText<'a>>,
-    game: GameText<'a>,
-    /// Lines of words that wait for what follows them.
-    prose: Vec<Prose<'a>>,
-}
-
-pub fn games(text: &str) -> Result<Vec<GameText<'_>>, RecordError> {
-    let (mut lexer, mut splitter) = (Lexer::new(text), Splitter::default());
-    while let Some(line) = lexer.line()? {
-        splitter.line(&line)?;
-    }
-    splitter.game.prose.append(&mut splitter.prose);
-    splitter.next_game_if(true)?;
-    Ok(splitter.done)
-}
-
-impl<'a> Splitter<'a> {
-    fn line(&mut self, line: &Line<'a>) -> Result<(), RecordError> {
-        if line.tokens.is_empty() {
-            return Ok(());
-        }
-        match classify(line, self.game.is_empty() || self.game.result.is_some()) {
-            Reading::Notation => {
-                for (index, &token) in line.tokens.iter().enumerate() {
-                    let is_next_game = self.game.ends_before(token, index == 0);
-                    let mut prose = take(&mut self.prose);
-                    match prose.first().map(|first| first.first_word) {
-                        // Between two games, the words may be about either.
-                        _ if is_next_game => self.game.prose.extend(&prose),
-                        Some(word) if self.game.is_under_way() => self.game.refuse(word.span, word.fault()),
-                        _ => {}
-                    }
-                    self.next_game_if(is_next_game)?;
-                    // A game starts afresh at a tag or a `1.`, so no move of it can stand above.
-                    if matches!(token.kind, Kind::Tag | Kind::Number(1)) {
-                        for each in &mut prose {
-                            (each.ends_in_letters, each.ends_in_houses) = (false, false);
-                        }
-                    }
-                    self.game.prose.append(&mut prose);
-                    self.game.add(token)?;
-                }
-            }
-            Reading::BrokenTag => {
-                self.next_game_if(self.game.is_under_way() && line.span.text.starts_with('['))?;
-                self.game.refuse(line.span, Fault::BadTag);
-            }
-            Reading::Prose(prose) => self.prose.push(prose),
-        }
-        Ok(())
-    }
-
-    fn next_game_if(&mut self, is_due: bool) -> Result<(), RecordError> {
-        if let Some(mut game) = is_due.then(|| take(&mut self.game)).filter(|game| !game.is_empty()) {
             // Games under one heading share its rules.
-            if game.tags.is_empty() {
-                game.tags.extend(self.done.last().and_then(GameText::variant).cloned());
-            }
-            self.done.push(game);
+            self.tags.extend(games.last().and_then(Self::variant).cloned());
         }
-        Limit::Games.check(self.done.len())
+        games.push(self);
+        Limit::Games.check(games.len())
     }
 }

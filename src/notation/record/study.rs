@@ -15,7 +15,7 @@
 use serde::Serialize;
 use thiserror::Error;
 
-use super::text::is_blank;
+use super::notes::add_comment;
 use super::{Limit, Notes, RecordError, tag};
 use crate::game::{Action, Game};
 use crate::notation::{ListedMove, list};
@@ -30,6 +30,9 @@ pub enum StudyError {
     #[error(transparent)]
     Record(#[from] RecordError),
 }
+
+/// The bytes that studying leaves free in a record, for the players' names and for playing on.
+const ROOM: usize = 16 << 10;
 
 /// Nothing done to it changes the moves that were played.
 #[derive(Clone, Debug)]
@@ -87,8 +90,11 @@ impl Study {
     /// The node that sowing `house` leads to from `node`. It is a new branch, unless the move is there already.
     pub fn play(&mut self, node: NodeId, house: House) -> Result<NodeId, StudyError> {
         self.game_at(node).play(house)?;
+        if let Some(next) = self.notes.tree.child(node, Action::Sow(house)) {
+            return Ok(next);
+        }
         let next = self.notes.tree.add(node, Action::Sow(house));
-        self.check_size().inspect_err(|_| self.notes.tree.remove(next))?;
+        self.check_size(ROOM).inspect_err(|_| self.notes.tree.remove(next))?;
         Ok(next)
     }
 
@@ -114,17 +120,29 @@ impl Study {
 
     /// A record ends a comment at a brace, so braces become round brackets.
     pub fn set_comment(&mut self, node: NodeId, text: &str) -> Result<(), RecordError> {
-        let words: Vec<&str> = text.split(is_blank).filter(|word| !word.is_empty()).collect();
-        let comment = words.join(" ").replace('{', "(").replace('}', ")");
-        match node {
-            Tree::ROOT => self.notes.set_tag(tag::OPENING_COMMENT, &comment)?,
-            _ => *self.notes.tree.comment_mut(node) = comment,
+        let mut comment = String::new();
+        add_comment(&mut comment, &text.replace('{', "(").replace('}', ")")).ok();
+        let before = self.comment(node).to_owned();
+        self.put_comment(node, &comment)?;
+        if comment.len() > before.len()
+            && let Err(error) = self.check_size(ROOM)
+        {
+            return self.put_comment(node, &before).and(Err(error));
         }
         Ok(())
     }
 
-    /// Counts the moves of the variations as a record writes them: each from where it leaves the game.
-    pub(super) fn check_size(&self) -> Result<(), RecordError> {
+    fn put_comment(&mut self, node: NodeId, comment: &str) -> Result<(), RecordError> {
+        match node {
+            Tree::ROOT => self.notes.set_tag(tag::OPENING_COMMENT, comment)?,
+            _ => *self.notes.tree.comment_mut(node) = comment.into(),
+        }
+        Ok(())
+    }
+
+    /// Whether its record would open again, with `room` bytes to spare. The moves of the variations are counted first,
+    /// as they are written: each from where it leaves the game.
+    pub(super) fn check_size(&self, room: usize) -> Result<(), RecordError> {
         let tree = &self.notes.tree;
         let mut written = 0;
         for (index, &node) in self.played.iter().enumerate() {
@@ -136,7 +154,7 @@ impl Study {
                 }
             }
         }
-        Ok(())
+        Limit::Bytes.check(self.record().len() + room)
     }
 }
 

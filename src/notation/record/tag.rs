@@ -1,6 +1,6 @@
 //! One `[Name "value"]`, read and written.
 
-use super::text::{ends_line, is_line_break, is_space};
+use super::text::{after_spaces, ends_line};
 use crate::rules::{EarlyEnd, Rules};
 
 /// The tags that every record is written with, in this order.
@@ -30,26 +30,26 @@ pub const GAME: &str = "Jogo";
 const ALIASES: [(&str, &[&str]); 2] =
     [("Variant", &["variante", "rules", "regras"]), ("FEN", &["position", "posicao"])];
 
-/// The length of the tag that `text` starts with, its name and its value.
-pub fn read(text: &str) -> Option<(usize, &str, String)> {
-    let named = text.strip_prefix('[')?.trim_start_matches(is_space);
+/// The name and the value of the tag that `text` starts with, and what follows it.
+pub fn read(text: &str) -> Option<(&str, String, &str)> {
+    let named = after_spaces(text.strip_prefix('[')?);
     let (name, rest) = named.split_at(named.find(|c| !is_name_letter(c))?);
-    let mut chars = rest.trim_start_matches(is_space).chars();
+    let mut chars = after_spaces(rest).chars();
     let opening = chars.next().filter(|&c| is_quote(c) && !name.is_empty())?;
     let mut value = String::new();
     loop {
-        let c = chars.next().filter(|&c| !is_line_break(c))?;
+        let c = chars.next().filter(|&c| c != '\n')?;
         let rest = chars.as_str();
         if c == '\\' && rest.starts_with(['\\', ']', '"', '“', '”']) {
             value.extend(chars.next().map(|escaped| if is_quote(escaped) { '"' } else { escaped }));
             continue;
         }
         if is_quote(c)
-            && let Some(after) = rest.trim_start_matches(is_space).strip_prefix(']')
+            && let Some(after) = after_spaces(rest).strip_prefix(']')
         {
             // Between straight quotes a curly one is text, unless nothing else could close the tag.
-            if c == '"' || opening != '"' || ends_line(after.trim_start_matches(is_space)) {
-                return Some((text.len() - after.len(), name, value));
+            if c == '"' || opening != '"' || ends_line(after_spaces(after)) {
+                return Some((name, value, after));
             }
         }
         value.push(c);

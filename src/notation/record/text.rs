@@ -2,35 +2,30 @@
 
 use crate::rules::House;
 
-pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '‐'..='—' | '−')
+pub const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
+pub const SEPARATORS: [char; 4] = [' ', ',', ';', '|'];
+
+/// `text` with one kind of line break and one kind of space, which also stands for the invisible marks of chat apps.
+pub fn tidy(text: &str) -> String {
+    let plain = |c: char| match c {
+        '\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    text.replace("\r\n", "\n").chars().map(plain).collect()
 }
 
-pub fn is_line_break(c: char) -> bool {
-    matches!(c, '\n' | '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}')
+pub fn one_line(text: &str) -> String {
+    tidy(text).chars().map(|c| if c.is_control() { ' ' } else { c }).collect::<String>().trim().into()
 }
 
-/// Space within a line, including the invisible marks that editors and chat apps leave.
-pub fn is_space(c: char) -> bool {
-    let is_invisible = matches!(c, '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}');
-    (c.is_whitespace() || is_invisible) && !is_line_break(c)
-}
-
-pub fn is_blank(c: char) -> bool {
-    is_space(c) || is_line_break(c) || c.is_control()
+pub fn after_spaces(text: &str) -> &str {
+    text.trim_start_matches(' ')
 }
 
 pub fn ends_line(rest: &str) -> bool {
-    rest.chars().next().is_none_or(is_line_break)
-}
-
-pub fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | ';' | '|')
-}
-
-/// A letter that names no house.
-pub fn is_other_letter(c: char) -> bool {
-    (c.is_ascii_alphabetic() || c >= 'À') && !c.is_ascii_hexdigit()
+    rest.is_empty() || rest.starts_with('\n')
 }
 
 /// The number that `text` starts with, and what follows it.
@@ -54,8 +49,10 @@ pub fn after_result(text: &str) -> Option<&str> {
     fn after_score(text: &str) -> Option<&str> {
         text.strip_prefix("1/2").or(text.strip_prefix('½')).or_else(|| Some(digits(text)?.1))
     }
-    text.strip_prefix('*').or_else(|| {
-        let second = after_score(text)?.trim_start_matches(is_space).strip_prefix(is_dash)?;
-        after_score(second.trim_start_matches(is_space))
-    })
+    text.strip_prefix('*')
+        .or_else(|| after_score(after_spaces(after_spaces(after_score(text)?).strip_prefix(DASHES)?)))
+}
+
+pub fn is_result(text: &str) -> bool {
+    after_result(text) == Some("")
 }

@@ -5,7 +5,7 @@
 
 use std::mem::take;
 
-use super::text::after_result;
+use super::text::is_result;
 use super::{Notes, Study, tag};
 use crate::game::Game;
 use crate::notation::{ListedMove, Move};
@@ -28,7 +28,7 @@ impl Study {
             return out;
         }
         // A result in words stays in its tag, since Aualé would take its letters for moves.
-        words.extend(result.filter(|result| after_result(result) == Some("")));
+        words.extend(result.filter(|result| is_result(result)));
         let mut column = COLUMNS;
         for word in words {
             let width = word.chars().count();
