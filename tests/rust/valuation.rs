@@ -90,3 +90,15 @@ fn a_repeated_position_is_still_valued() {
     let game = replay(position("oware", "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S"), "AaBbCcDdEeFf").unwrap();
     assert_eq!(values(&game, 50, &ticking(1.0))[0].margin, 0.0);
 }
+
+#[test]
+fn a_house_keeps_a_line_when_its_margin_is_proved_before_the_others() {
+    let game = Game::new(position("mancala", "2-3-1-2-3-1-2-2-3-1-2-2-12-12-S"));
+    let (mut valuation, mut engine, clock) =
+        (Valuation::new(&game, u32::MAX).unwrap(), Engine::new(), ticking(100.0));
+    let mut proved = Vec::new();
+    while proved.is_empty() && !valuation.step(&mut engine, &clock) {
+        proved.extend(valuation.values().into_iter().filter(|value| value.proved));
+    }
+    assert!(matches!(&proved[..], [first] if first.line.len() > 4), "{proved:?}");
+}

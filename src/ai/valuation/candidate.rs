@@ -71,8 +71,13 @@ impl Candidate {
     }
 
     pub fn value(&self) -> HouseValue {
+        let estimated: Vec<usize> = self.estimate.line.houses().collect();
         let (margin, result, line) = match &self.exact {
-            Some(Exact { margin, line, .. }) => (margin * SEED, Some(Proof::of(*margin)), line.clone()),
+            Some(Exact { margin, line, .. }) => {
+                // Every margin is proved before any line. Until then, the search knows how the line may go on.
+                let goes_on = !self.is_solved() && estimated.starts_with(line);
+                (margin * SEED, Some(Proof::of(*margin)), if goes_on { estimated } else { line.clone() })
+            }
             None => {
                 let searched = is_proven(self.score()).then(|| Proof::of(self.score()));
                 let result = self.promised.or(searched);
@@ -83,7 +88,7 @@ impl Candidate {
                     Some(Proof::Draw) => 0,
                     None => margin,
                 };
-                (margin, result, self.estimate.line.houses().collect())
+                (margin, result, estimated)
             }
         };
         HouseValue {
