@@ -39,6 +39,9 @@ test("a finished game can be stepped through by buttons, keys, the list and the 
   await page.keyboard.press("Home");
   await says(page, "The start.");
   await graph(page).fill("2");
+  await says(page, "Better:");
+  assert.equal(await seedsShown(page), positions[0], "a key move is shown from before it");
+  await press(page, "Next move");
   assert.equal(await seedsShown(page), positions[1]);
   assert.match(
     await graph(page).getAttribute("aria-valuetext"),
@@ -81,7 +84,7 @@ test("a key move shows the better move and its reason, and another can be tried,
   assert.equal(await seedsShown(page), "1-0-0-0-8-0-1-0-0-1-9-0-8-8");
   await page.getByRole("button", { name: "Move 1. South sowed house 6. Key move" }).click();
   await pressHouse(page, 1);
-  await says(page, "What if… South sowed house 1. South captured 9 seeds");
+  await says(page, "That’s the one! South sowed house 1. South captured 9 seeds");
   await press(page, "Comments and more");
   await page.getByRole("textbox").pressSequentially("Much better :)");
   await press(page, "Comments and more");
@@ -127,7 +130,7 @@ test("a pupil who sat North sees their own mistakes from their own side, and wha
     .waitFor({ state: "attached" });
   await assertAccessible(page);
   await page.getByRole("group", { name: "Tux’s line" }).getByRole("button").first().click();
-  await says(page, "What if… You sowed house 1.");
+  await says(page, "That’s the one! You sowed house 1.");
 
   await press(page, "Comments and more");
   await press(page, "Turn the board");
@@ -186,7 +189,8 @@ test("an agreed ending is the last step, in both kinds of Oware", async (t) => {
     await press(page, "Propose an ending");
     await press(page, "End the game");
     await press(page, "Review");
-    await graph(page).fill("1");
+    await graph(page).waitFor();
+    await press(page, "Previous move");
     await says(page, "Move 1. South sowed house 3.");
     await press(page, "Next move");
     await says(page, "each took their own row. North wins, 25–23!");

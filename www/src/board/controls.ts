@@ -107,8 +107,8 @@ function numbers(props: BoardProps, layout: Layout | null) {
 /** It stands on the house's outer rim. The house's own label says it to a screen reader. */
 function worthPart({ pit, text, isProved, isBest }: Worth, layout: Layout) {
   const edge = outerEdge(layout, pit);
-  // A little further out than the rim, so that it covers no seed.
-  const { x, y } = between(centre(layout.hollows[pit] as Box), edge, 1.16);
+  // Further out than the rim, so that it covers no seed, unless a far row's small numbers stand there.
+  const { x, y } = between(centre(layout.hollows[pit] as Box), edge, layout.keys[sideOf(pit)] ? 1.16 : 0.85);
   const tick = html`<svg viewBox="-9 -9 18 18"><path d=${MARK_STYLES.selected.sign}/></svg>`;
   return html`<div class="board-worth" aria-hidden="true" ?data-best=${isBest} ?data-proved=${isProved}
     .style=${at(box(x, y, 0, 0))}><b>${text}${isProved ? tick : nothing}</b></div>`;

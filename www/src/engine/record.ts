@@ -21,7 +21,7 @@ export interface RecordParts {
   tags?: Record<string, string>;
 }
 
-function withStudy<Value>({ line, record, tags = {} }: RecordParts, use: (study: StudyCore) => Value): Value {
+export function withStudy<Value>({ line, record, tags = {} }: RecordParts, use: (study: StudyCore) => Value): Value {
   return lend(new StudyCore(linkOf(line), record), (study) => {
     for (const [name, value] of Object.entries(tags)) study.setTag(name, value);
     return use(study);

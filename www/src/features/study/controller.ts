@@ -1,109 +1,136 @@
 // All that the study board does, without its looks: where it stands, what Tux is asked, and what is kept.
-import { isFailure, type KeyMove, type ListedMove, type Report, type Side } from "../../engine/index.ts";
-import { narration, review } from "../../generated/words.ts";
-import { whyNotCounted } from "../../play/fair-win.ts";
+import { pitOf, shownNumber } from "../../board/pits.ts";
+import {
+  type GameState,
+  isFailure,
+  type KeyMove,
+  type Line,
+  playOn,
+  type Report,
+  type Side,
+  type StudyCore,
+  stateOf,
+} from "../../engine/index.ts";
+import { review } from "../../generated/words.ts";
+import { playerNames } from "../../play/narration.ts";
 import { describeOpenError } from "../../play/open-errors.ts";
-import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
+import { otherSide, ownSide } from "../../settings/lineup.ts";
 import type { Note } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import type { Host } from "../screen.ts";
-import { Commentary, type Remark } from "./commentary.ts";
 import { Opinion } from "./opinion.ts";
 import { reportOn } from "./report.ts";
-import { START, Study } from "./study.ts";
 import { gameOnBoard, position, type Subject } from "./subject.ts";
+import { type Node, pathOf, Tree } from "./tree.ts";
 
-type Uses = "match" | "pupil" | "animator" | "notes" | "voice" | "sound";
+export type Uses = "match" | "pupil" | "animator" | "notes" | "voice" | "sound";
 
 export class StudyController {
+  readonly host: Host<Uses>;
   readonly subject: Subject;
   readonly opinion: Opinion;
-  /** It lasts from `enter` to `leave`. */
-  study!: Study;
+  tree!: Tree;
+  /** Where the board stands, and the game there. */
+  node!: Node;
+  line!: Line;
+  state!: GameState;
+  /** It has none while it sums the game up, before the first step. */
+  path: string | undefined;
+  /** The key move being looked at. The board then stands just before it. */
+  keyMove: KeyMove | undefined;
   report: Report | undefined;
   /** How much of the report is done, while Tux is making it. */
   progress: number | undefined;
-  /** The key move being looked at. The board then stands just before it. */
-  keyMove: KeyMove | undefined;
   bottom: Side;
   showsTux: boolean;
-  readonly #host: Host<Uses>;
+  /** How often the tree has changed other than by an edit here. */
+  reloads = 0;
+  readonly #onRemark: () => void;
   #visit = new AbortController();
-  /** Where it stands. It has none while it sums the game up, before the first step. */
-  #path: string | undefined;
-  /** The subject's record, as the tree knows it. */
-  #record: string | undefined;
+  /** What the subject held when the tree was read. */
+  #kept: string | undefined;
   /** Offers to put back what was deleted. */
   #putBack: Note | undefined;
 
-  /** `query` has the `position` to study as a link's code, the `path` to stand at, and `tux` to ask him. */
-  constructor(host: Host<Uses>, query?: string) {
+  /**
+   * `query` has the `position` to study as a link's code, the `path` to stand at, and `tux` to ask him.
+   * `onRemark` hears when there is something new to say.
+   */
+  constructor(host: Host<Uses>, query: string | undefined, onRemark: () => void) {
     const asked = new URLSearchParams(query);
     const link = asked.get("position");
-    this.#host = host;
+    this.host = host;
+    this.#onRemark = onRemark;
     this.subject = link ? position(host, link) : gameOnBoard(host);
     // The browser's Back can bring a query about an earlier game, and Tux must not speak of this one unasked.
     const isAboutSubject = link !== null || asked.get("game") === this.subject.name;
-    this.#path = (isAboutSubject ? asked.get("path") : null) ?? undefined;
+    this.path = (isAboutSubject ? asked.get("path") : null) ?? undefined;
     this.showsTux = isAboutSubject && asked.has("tux") && this.subject.allowsTux;
     this.bottom = ownSide(this.subject.lineup) ?? "south";
     this.opinion = new Opinion((line) => {
       host.match.noteAdvice(line);
       host.update();
     });
+    this.#read(this.subject.kept());
   }
 
   /** What opens it again as it stands. */
   get query(): string {
-    const { isPosition, name } = this.subject;
-    const query = {
-      [isPosition ? "position" : "game"]: name,
-      ...(this.#path !== undefined && { path: this.#path }),
-      ...(this.showsTux && { tux: "" }),
-    };
-    return String(new URLSearchParams(query));
+    const query = new URLSearchParams({ [this.subject.isPosition ? "position" : "game"]: this.subject.name });
+    if (this.path !== undefined) query.set("path", this.path);
+    if (this.showsTux) query.set("tux", "");
+    return String(query);
   }
 
-  get commentary(): Commentary {
-    return new Commentary(this.subject.lineup, this.#host.language, this.#host.settings.numbers);
+  get words() {
+    return review[this.host.language];
+  }
+
+  get names(): Record<Side, string> {
+    return playerNames(this.subject.lineup, this.host.language);
+  }
+
+  /** The number that the board shows for a house. */
+  number(side: Side, house: number): number {
+    return shownNumber(pitOf(side, house), this.host.settings.numbers);
   }
 
   /** The move that is talked about and commented on. */
-  get current(): number {
-    return (this.keyMove && this.study.played[this.keyMove.number]) ?? this.study.node;
+  get current(): Node {
+    return (this.keyMove && this.tree.played[this.keyMove.number]) ?? this.node;
   }
 
-  get canStepBack(): boolean {
-    return this.current !== START;
+  /** The last action of the game itself on the way here or, in a variation, the one that it replaces. */
+  get depthInGame(): number {
+    let node = this.current;
+    while (node.parent && !node.isPlayed && !node.parent.isPlayed) node = node.parent;
+    return node.depth;
   }
 
-  get canStepForward(): boolean {
-    return this.study.children().length > 0 || this.#nextHouse !== undefined;
+  /** The next key move, or else the first. */
+  get nextKeyMove(): Node | undefined {
+    const keyMoves = this.report?.keyMoves ?? [];
+    const next = keyMoves.find(({ number }) => number > this.depthInGame) ?? keyMoves[0];
+    return next && this.tree.played[next.number];
   }
 
-  /** The node of the next key move, or else of the first. */
-  get nextKeyMove(): number | undefined {
-    const { study, report: { keyMoves = [] } = {} } = this;
-    // After trying another move in place of a key one, the next is the one after it.
-    const passed = study.branchPoint + (this.keyMove || !study.isInGame ? 1 : 0);
-    const next = keyMoves.find(({ number }) => number > passed) ?? keyMoves[0];
-    return next && study.played[next.number];
+  /** Past the last move, it is that of Tux's line. */
+  get nextHouse(): number | undefined {
+    return this.node.children[0]?.move?.house ?? (this.subject.allowsMoves ? this.opinion.values[0]?.house : undefined);
   }
 
-  get remark(): Remark {
-    const { commentary, study, keyMove, opinion } = this;
-    const row = study.move(this.current)?.row;
-    if (keyMove) return commentary.keyMove(keyMove, study.state, row);
-    if (opinion.advice) return commentary.advice(opinion.advice, opinion.values, study.state);
-    if (this.#path !== undefined) return commentary.lastMove(study.state, study.isInGame, row);
-    return { heading: commentary.result(study.state), text: this.#summary(), marks: [] };
+  keyMoveAt(node: Node | undefined): KeyMove | undefined {
+    return this.report?.keyMoves.find(({ number }) => this.tree.played[number] === node);
+  }
+
+  /** The seeds that a move of the game threw away. */
+  lostBy({ isPlayed, depth }: Node): number {
+    return (isPlayed && this.report?.lost[depth - 1]) || 0;
   }
 
   enter(): void {
     this.#visit = new AbortController();
-    this.#readTree();
-    // In a game under way he waits to be asked, since his opinion means that a win will not count for the level.
-    if (this.showsTux || this.#host.match.state.outcome) void this.#makeReport();
+    this.refresh();
     this.#consult();
   }
 
@@ -112,159 +139,142 @@ export class StudyController {
     this.opinion.follow();
     this.progress = undefined;
     this.#withdrawPutBack();
-    this.study.dispose();
   }
 
   /** Takes in what another tab has added, so that the next change here does not wipe it out. */
   refresh(): void {
-    if (this.subject.kept() === this.#record) return;
-    const { study } = this;
-    this.#withdrawPutBack();
-    this.#readTree();
-    if (this.study.state.position !== study.state.position) this.#consult();
-    study.dispose();
-  }
-
-  keyMoveAt(node: number): KeyMove | undefined {
-    return this.report?.keyMoves.find(({ number }) => this.study.played[number] === node);
+    if (this.subject.kept() === this.#kept) return;
+    const { depth } = this.node;
+    this.reloads++;
+    this.#read(this.subject.kept());
+    if (this.node.depth !== depth) this.#consult();
   }
 
   /** A key move is shown from the position before it. */
-  open(node: number): void {
+  open(node: Node | undefined): void {
     const keyMove = this.keyMoveAt(node);
-    this.show(keyMove ? (this.study.move(node)?.parent ?? START) : node, keyMove);
+    this.show(keyMove ? node?.parent : node, keyMove);
   }
 
-  show(node: number, keyMove?: KeyMove): void {
-    this.#host.animator.skip();
-    this.study.go(node);
-    this.#arrive(keyMove);
-  }
-
-  stepBack(): void {
-    const node = this.study.move(this.current)?.parent;
-    if (node !== undefined) this.show(node);
+  show(node: Node | undefined, keyMove?: KeyMove): void {
+    if (!node) return;
+    this.host.animator.skip();
+    [this.path, this.keyMove] = [pathOf(node), keyMove];
+    this.#stand();
+    this.#consult();
+    this.#onRemark();
+    this.host.update();
   }
 
   stepForward(): void {
-    const [next] = this.study.children();
-    const house = this.#nextHouse;
-    if (next && (!next.house || (!this.keyMove && this.keyMoveAt(next.node)))) this.open(next.node);
-    else if (house) this.#sow([house]);
+    const [next] = this.node.children;
+    if (next && (!next.move?.house || (!this.keyMove && this.keyMoveAt(next)))) this.open(next);
+    else if (this.nextHouse) this.#sow([this.nextHouse]);
   }
 
   /** Goes to the move above or below this one, among those made from the same position. */
   switchBranch(by: 1 | -1): void {
-    const move = this.study.move(this.current);
-    const branches: readonly ListedMove[] = move ? this.study.children(move.parent) : [];
-    const other = move && branches[branches.indexOf(move) + by];
-    if (other) this.open(other.node);
+    const branches = this.current.parent?.children ?? [];
+    this.open(branches[branches.indexOf(this.current) + by]);
   }
 
   tryMoves(houses: readonly number[]): void {
-    if (this.subject.allowsMoves && !this.study.state.outcome) this.#sow(houses);
+    if (this.subject.allowsMoves && !this.state.outcome) this.#sow(houses);
   }
 
   switchTux(): void {
     this.showsTux = !this.showsTux;
-    if (this.showsTux) void this.#makeReport();
     this.#consult();
-    this.#host.update();
+    this.host.update();
   }
 
   turnBoard(): void {
-    this.#host.animator.skip();
+    this.host.animator.skip();
     this.bottom = otherSide(this.bottom);
-    this.#host.update();
+    this.host.update();
   }
 
   setComment(text: string): void {
-    this.study.setComment(this.current, text);
-    this.#keep();
+    this.#edit((core) => core.setComment(this.current.id, text));
   }
 
   promote(): void {
-    this.study.promote();
-    this.#keep();
+    this.#edit((core) => core.promote(this.node.id));
   }
 
+  /** Deletes the variation from this move on, and goes back to before it. */
   remove(): void {
-    const [record, path] = [this.study.record(), this.#path];
+    const [record, path] = [this.tree.recordAfter(() => {}), pathOf(this.node)];
     const press = (): void => {
-      this.subject.keep(record);
-      this.#path = path;
-      this.refresh();
-      this.show(this.study.node);
+      this.#keep(record);
+      this.show(this.tree.at(path));
     };
-    this.study.remove();
-    this.#keep();
-    this.show(this.study.node);
-    this.#putBack = (language) => ({
-      text: review[language].removed,
-      button: { label: review[language].putBack, icon: ICONS.undo, press },
+    this.#edit((core) => core.remove(this.node.id));
+    this.show(this.node);
+    this.#putBack = () => ({
+      text: this.words.removed,
+      button: { label: this.words.putBack, icon: ICONS.undo, press },
     });
-    this.#host.notes.pin(this.#putBack);
+    this.host.notes.pin(this.#putBack);
   }
 
-  /** Past the last move, it is that of Tux's line. */
-  get #nextHouse(): number | undefined {
-    return this.study.children()[0]?.house ?? (this.subject.allowsMoves ? this.opinion.values[0]?.house : undefined);
+  #sow(houses: readonly number[]): void {
+    const path = pathOf(this.node) + houses.join("");
+    const play = (core: StudyCore) => houses.reduce((node, house) => core.play(node, house), this.node.id);
+    if (this.tree.at(path).depth < path.length && !this.#edit(play)) return;
+    this.show(this.tree.at(path));
+    const before = this.tree.lineAt(this.tree.at(path.slice(0, -1)));
+    void this.host.animator.animate(stateOf(before).pits, playOn(before, Number(path.slice(-1))).steps);
   }
 
-  #readTree(): void {
-    this.#record = this.subject.kept();
-    this.study = new Study({ line: this.subject.line, record: this.#record });
-    if (this.#path !== undefined) this.study.follow(this.#path);
+  /** Tells whether the change was made, and the pupil why not. */
+  #edit(change: (core: StudyCore) => unknown): boolean {
+    try {
+      this.#keep(this.tree.recordAfter(change));
+      return true;
+    } catch (error) {
+      if (!isFailure(error)) throw error;
+      this.host.sound("refuse");
+      this.host.notes.flash((language) => ({ text: describeOpenError(error, language) }));
+      return false;
+    }
   }
 
-  #keep(): void {
-    this.subject.keep(this.study.record());
-    this.#record = this.subject.kept();
+  #keep(record: string): void {
+    this.subject.keep(record);
+    this.#read(record);
+    this.host.update();
+  }
+
+  #read(record: string | undefined): void {
     this.#withdrawPutBack();
-    this.#host.update();
+    this.#kept = this.subject.kept();
+    this.tree = new Tree({ line: this.subject.line, record });
+    this.#stand();
   }
 
   /** After another change, putting the old record back would lose that one. */
   #withdrawPutBack(): void {
-    if (this.#putBack) this.#host.notes.unpin(this.#putBack);
+    if (this.#putBack) this.host.notes.unpin(this.#putBack);
     this.#putBack = undefined;
   }
 
-  #sow(houses: readonly number[]): void {
-    const [host, study] = [this.#host, this.study];
-    host.animator.skip();
-    try {
-      for (const [index, house] of houses.entries()) {
-        const [{ pits }, isNew] = [study.state, !study.children().some((each) => each.house === house)];
-        const steps = study.play(house);
-        if (isNew) this.#keep();
-        if (index === houses.length - 1) void host.animator.animate(pits, steps);
-      }
-      this.#arrive();
-    } catch (error) {
-      if (!isFailure(error)) throw error;
-      host.sound("refuse");
-      host.notes.flash((language) => ({ text: describeOpenError(error, language) }));
-    }
-  }
-
-  #arrive(keyMove?: KeyMove): void {
-    this.keyMove = keyMove;
-    this.#path = this.study.path;
-    this.#consult();
-    this.#tell(keyMove !== undefined);
-    this.#host.update();
+  #stand(): void {
+    this.node = this.path === undefined ? this.tree.end : this.tree.at(this.path);
+    this.line = this.tree.lineAt(this.node);
+    this.state = stateOf(this.line);
   }
 
   #consult(): void {
-    const { line, state, node } = this.study;
-    const isWanted = this.showsTux && !state.outcome;
-    this.opinion.follow(isWanted ? line : undefined, this.subject.isPosition && node === START);
+    const isWanted = this.showsTux && !this.state.outcome;
+    // In a game under way he waits to be asked, since his opinion means that a win will not count for the level.
+    if (this.showsTux || this.host.match.state.outcome) void this.#makeReport();
+    this.opinion.follow(isWanted ? this.line : undefined, this.subject.isPosition && !this.node.parent);
   }
 
   async #makeReport(): Promise<void> {
-    const host = this.#host;
-    if (this.report || this.progress !== undefined || this.study.played.length === 1) return;
+    const { host } = this;
+    if (this.report || this.progress !== undefined || this.tree.played.length === 1) return;
     const onProgress = (share: number): void => {
       if (share - (this.progress ?? 0) < 0.02) return;
       this.progress = share;
@@ -274,30 +284,7 @@ export class StudyController {
     this.report = await reportOn(host, { signal: this.#visit.signal, onProgress });
     this.progress = undefined;
     host.match.noteAdvice(this.subject.line);
-    if (this.#path === undefined) this.#tell(true);
+    if (this.path === undefined) this.#onRemark();
     host.update();
-  }
-
-  /** Tux speaks aloud only where he has something to teach. */
-  #tell(isAloud: boolean): void {
-    const { heading, text } = this.remark;
-    this.#host.tellScreenReader(`${heading} ${text} ${this.study.comment(this.current)}`.trim());
-    if (isAloud) this.#host.voice.say(`${heading} ${text}`.trim());
-  }
-
-  #summary(): string {
-    const { language, match } = this.#host;
-    const { study, subject, report } = this;
-    const words = review[language];
-    const length = study.played.length - 1;
-    if (!subject.allowsTux) return words.afterTheGame;
-    if (length === 0)
-      return this.opinion.isThinking && subject.isPosition ? narration[language].thinking : words.tryAMove;
-    if (this.progress !== undefined) return words.studying;
-    const couldCount = tuxSide(subject.lineup) && !whyNotCounted(match);
-    if (!report) return couldCount ? `${words.goOver} ${words.askingCosts}` : words.goOver;
-    const studied = report.standings.length - 1;
-    const found = words.keyMovesFound(report.keyMoves.length);
-    return studied < length ? `${found} ${words.onlyFirstMoves(study.rowAfter(studied))}` : found;
   }
 }

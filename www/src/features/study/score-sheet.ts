@@ -1,54 +1,46 @@
 // A tree of moves, laid out as on a score sheet: a row for each pair of turns, and variations indented below theirs.
-import type { ListedMove } from "../../engine/index.ts";
-import { START, type Study } from "./study.ts";
+import type { Node, Tree } from "./tree.ts";
 
 export interface Row {
   number: number;
-  moves: ListedMove[];
+  nodes: Node[];
   variations: Variation[];
 }
 
 /** A run of moves. One that has branches of its own is several, with those between them at a greater depth. */
 export interface Variation {
   depth: number;
-  moves: ListedMove[];
+  nodes: Node[];
 }
 
-type Tree = Pick<Study, "played" | "move" | "children">;
-
-export function scoreSheet(tree: Tree): Row[] {
-  const rows: Row[] = [];
-  const rowOf = ({ row }: ListedMove): Row => {
-    const number = Math.max(1, row);
-    rows[number - 1] ??= { number, moves: [], variations: [] };
-    return rows[number - 1] as Row;
-  };
-  const played = tree.played.flatMap((node) => tree.move(node) ?? []);
+export function scoreSheet({ start, played }: Tree): Row[] {
   // A position that was set up has no moves that were played, so its first variation takes their place.
-  const main = played.length > 0 ? played : firstLine(tree, tree.children(START)[0]);
-  for (const move of main) rowOf(move).moves.push(move);
-  for (const [index, node] of [START, ...main.map((move) => move.node)].entries()) {
-    const beside = main[index] ?? main[index - 1];
-    for (const branch of tree.children(node)) {
-      if (beside && branch !== main[index]) addVariation(tree, branch, 1, rowOf(beside).variations);
-    }
+  const main = played.length > 1 ? played.slice(1) : firstLine(start.children[0]);
+  const rows: Row[] = [];
+  for (const [index, node] of main.entries()) {
+    const number = Math.max(1, node.move?.row ?? 0);
+    const row = rows[number - 1] ?? { number, nodes: [], variations: [] };
+    const branches = [...(node.parent?.children.slice(1) ?? []), ...(index === main.length - 1 ? node.children : [])];
+    row.nodes.push(node);
+    for (const branch of branches) addVariation(branch, 1, row.variations);
+    rows[number - 1] = row;
   }
   return rows;
 }
 
-function firstLine(tree: Tree, first: ListedMove | undefined): ListedMove[] {
-  const moves: ListedMove[] = [];
-  for (let move = first; move; move = tree.children(move.node)[0]) moves.push(move);
-  return moves;
+function firstLine(first: Node | undefined): Node[] {
+  const nodes: Node[] = [];
+  for (let node = first; node; node = node.children[0]) nodes.push(node);
+  return nodes;
 }
 
-function addVariation(tree: Tree, first: ListedMove, depth: number, variations: Variation[]): void {
-  let moves: ListedMove[] = [];
-  for (const move of firstLine(tree, first)) {
-    if (moves.length === 0) variations.push({ depth, moves });
-    moves.push(move);
-    const others = move === first ? [] : tree.children(move.parent).slice(1);
-    for (const other of others) addVariation(tree, other, depth + 1, variations);
-    if (others.length > 0) moves = [];
+function addVariation(first: Node, depth: number, variations: Variation[]): void {
+  let nodes: Node[] = [];
+  for (const node of firstLine(first)) {
+    if (nodes.length === 0) variations.push({ depth, nodes });
+    nodes.push(node);
+    const others = node === first ? [] : (node.parent?.children.slice(1) ?? []);
+    for (const other of others) addVariation(other, depth + 1, variations);
+    if (others.length > 0) nodes = [];
   }
 }

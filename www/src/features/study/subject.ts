@@ -1,5 +1,5 @@
 // What is studied: the game on the board, or a position from the editor.
-import { type Line, lineOfLink } from "../../engine/index.ts";
+import { type Line, lineOfLink, linkOf } from "../../engine/index.ts";
 import { allowsAid } from "../../play/aids.ts";
 import { type Lineup, lineupOf } from "../../settings/lineup.ts";
 import { withLatest } from "../../storage/format.ts";
@@ -22,11 +22,11 @@ export interface Subject {
   recordToSave(): string;
 }
 
-export function gameOnBoard(host: Host<"match">): Subject {
+export function gameOnBoard(host: Host<"match" | "pupil">): Subject {
   const { match } = host;
   const { id, lineup, state } = match;
   const [line, isOver] = [match.game.line(), state.outcome !== undefined];
-  return {
+  const game: Subject = {
     name: `${id}.${state.played}`,
     line,
     lineup,
@@ -37,22 +37,31 @@ export function gameOnBoard(host: Host<"match">): Subject {
     keep: (record) => match.annotate(withoutUsualTags(line, record)),
     recordToSave: () => recordToSend({ line, tags: match.tags, record: match.record }, lineup),
   };
+  // A game is not in My games before its first move, so what is tried then is kept with its position.
+  return state.played === 0 && !match.record ? { ...game, ...keptByPosition(host, line, lineup) } : game;
 }
 
 export function position(host: Host<"match" | "pupil">, link: string): Subject {
-  const { store } = host.pupil;
   const line = lineOfLink(link);
   const lineup: Lineup = { ...lineupOf(host.settings), opponent: "human", seat: undefined };
-  const kept = () => store.read(STUDIED_POSITIONS)?.[link];
+  const allowsTux = allowsAid(host, "hint");
   return {
     name: link,
     line,
     lineup,
     isPosition: true,
-    allowsTux: allowsAid(host, "hint"),
+    allowsTux,
     allowsMoves: true,
+    ...keptByPosition(host, line, lineup),
+  };
+}
+
+function keptByPosition({ pupil: { store } }: Host<"pupil">, line: Line, lineup: Lineup) {
+  const link = linkOf(line);
+  const kept = () => store.read(STUDIED_POSITIONS)?.[link];
+  return {
     kept,
-    keep: (record) =>
+    keep: (record: string) =>
       store.write(STUDIED_POSITIONS, withLatest(store.read(STUDIED_POSITIONS), link, record, MOST_POSITIONS)),
     recordToSave: () => recordToSend({ line, tags: {}, record: kept() }, lineup),
   };
