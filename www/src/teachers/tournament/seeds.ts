@@ -2,9 +2,9 @@
 import { ruleSet, ruleSets } from "../../engine/index.ts";
 import type { BoardResult, Game, Seat, Tournament } from "./tournament.ts";
 
-/** The most that the two stores can hold together. */
+/** The most that the two stores can hold together. A tournament of version 1 may be of any game. */
 export function mostSeeds({ rules }: Pick<Tournament, "rules">): number {
-  return 12 * Math.max(...(rules ? [ruleSet(rules)] : ruleSets()).flatMap(({ offeredSeeds }) => offeredSeeds));
+  return Math.max(...(rules ? [ruleSet(rules)] : ruleSets()).map((each) => each.mostSeeds));
 }
 
 export const areTooMany = ({ firstSeeds = 0, secondSeeds = 0 }: Game, most: number): boolean =>
