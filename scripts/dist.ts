@@ -1,8 +1,7 @@
 import { rmSync } from "node:fs";
 import { file, scorm } from "../www/src/generated/page-scripts.ts";
-import { gameDocument } from "../www/src/packages/document.ts";
+import { gameDocument, singleFile } from "../www/src/packages/document.ts";
 import { scormPackage } from "../www/src/packages/scorm/package.ts";
-import { singleFile } from "../www/src/packages/single-file.ts";
 import { zip } from "../www/src/packages/zip.ts";
 import { bundleForEmbedding, nothingLate, oneEngine } from "./bundle.ts";
 import { marked } from "./marks.ts";

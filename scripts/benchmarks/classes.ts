@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { codeOf, type HandIn } from "../../www/src/features/hand-in/code.ts";
 import { fileText } from "../../www/src/storage/file.ts";
-import { BACKUP, type Backup } from "../../www/src/teachers/class/backup.ts";
+import { BACKUP, type ClassesBackup } from "../../www/src/teachers/class/backup.ts";
 import { addClass, addPupil, idFrom } from "../../www/src/teachers/class/gradebook.ts";
 import { senderOf, storedOf } from "../../www/src/teachers/class/hand-ins.ts";
 import { launchChromium } from "../chromium.ts";
@@ -30,8 +30,8 @@ function handInOf(pupil: { id: string; name: string }, profileId: number, week: 
   };
 }
 
-function backupOf(classes: number): Backup {
-  const backup: Backup = { classes: [], senders: [], handIns: {} };
+function backupOf(classes: number): ClassesBackup {
+  const backup: ClassesBackup = { classes: [], senders: [], handIns: {} };
   for (let nth = 0; nth < classes; nth++) {
     const schoolClass = addClass(backup, idFrom(`class ${nth}`), `Class ${nth + 1}`);
     for (let seat = 0; seat < PUPILS; seat++) {

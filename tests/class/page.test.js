@@ -293,3 +293,14 @@ test("a single file gives a code to scan or copy, and takes one that is pasted",
   assert.equal(await field(page, "Hand in").inputValue(), await scan(page));
   assert.deepEqual(await page.locator(".hand-in li").allInnerTexts(), ["Eva"]);
 });
+
+test("the results of a class of 30 print on one sheet", async (t) => {
+  const page = await site.newPage(t);
+  const pupils = Array.from({ length: 30 }, (_, nth) => `Ana ${nth + 1}`);
+  await makeClass(page, "5A", pupils.join("\n"));
+  const results = solved({ [ASSIGNED[0].id]: 0, [ASSIGNED[1].id]: 2 });
+  await paste(page, pupils.map((name, nth) => codeOf(handIn([work(nth + 1, name, results)]))).join("\n"));
+  await sees(page, "Handed in: 30 of 30");
+  const pdf = await page.pdf({ preferCSSPageSize: true });
+  assert.equal(pdf.toString("latin1").match(/\/MediaBox/g).length, 1);
+});

@@ -6,8 +6,9 @@ import { init } from "../../www/src/engine/index.ts";
 import { taskOf } from "../../www/src/features/hand-in/task.ts";
 import { fullRulesName } from "../../www/src/i18n/rules-name.ts";
 import { csvOf } from "../../www/src/teachers/class/csv.ts";
+import { levelsBeaten, taskName } from "../../www/src/teachers/class/labels.ts";
 import { withTask } from "../../www/src/teachers/class/links.ts";
-import { hardest, levelsBeaten, reportOf, settingsOf, taskName, tasksOf } from "../../www/src/teachers/class/report.ts";
+import { hardest, reportOf, settingsOf, tasksOf } from "../../www/src/teachers/class/report.ts";
 import { device, handIn, TASK, work } from "./support.js";
 
 before(init);

@@ -5,7 +5,7 @@ import { setImmediate as settled } from "node:timers/promises";
 import { init } from "../../www/src/engine/index.ts";
 import { activityScore, unitResults } from "../../www/src/features/learn/activity-score.ts";
 import { Lms, timespan } from "../../www/src/packages/scorm/lms.ts";
-import { Session } from "../../www/src/packages/scorm/session.ts";
+import { LmsSession } from "../../www/src/packages/scorm/session.ts";
 import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
 import { assignedPuzzles } from "../../www/src/settings/course.ts";
 import { Progress } from "../../www/src/storage/progress.ts";
@@ -53,7 +53,7 @@ async function visit(
     LMSGetValue: (name) => ({ "cmi.core.student_id": pupil, ...given, ...values })[name],
     LMSSetValue: (name, value) => String(Boolean(Object.assign(values, { [name]: value }))),
   };
-  const session = new Session(new Lms(api), activity);
+  const session = new LmsSession(new Lms(api), activity);
   if (isCutShort) {
     session.commit();
     await settled();

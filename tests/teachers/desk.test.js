@@ -102,6 +102,15 @@ test("from her list to a task for her class", async (t) => {
     await page.getByRole("link", { name: "See what they hand in" }).click();
     await page.getByText("Session 1: Sow and count").first().waitFor({ state: "attached" });
 
+    await unfold(page, "Send this task again");
+    assert.equal(await page.locator("#link").inputValue(), plain);
+    await page.getByRole("checkbox", { name: /names in the link/ }).press("Space");
+    assert.ok((await page.locator("#link").inputValue()).startsWith(`${plain}#class1`));
+    await press(page, "Pupils");
+    await page.getByText("Anyone who gets this link can read the names.").waitFor();
+    assert.match(await page.locator("#link").inputValue(), /pupil=ask&group=\w+#class1/);
+    assert.equal(await page.getByRole("link", { name: "WhatsApp" }).count(), 0);
+
     await page.goto(scanned);
     await page.getByRole("button", { name: "Inês" }).waitFor();
   });

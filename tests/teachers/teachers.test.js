@@ -165,6 +165,7 @@ test("every output holds the teacher's choices, and the title stays text", async
     await field(page, "Address of the Sementes site").selectText();
     await page.keyboard.press("ControlOrMeta+v");
     assert.equal(await field(page, "Address of the Sementes site").inputValue(), copied);
+    await field(page, "Address of the Sementes site").fill("https://other.test/");
     assert.equal(await page.getByText("Copied.").count(), 0);
   });
 });

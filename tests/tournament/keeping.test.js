@@ -4,12 +4,17 @@ import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { paused, secondsLeft, started } from "../../www/src/teachers/tournament/clock.ts";
-import { fromFile, LARGEST_FILE, toFile } from "../../www/src/teachers/tournament/file.ts";
 import { pairNextRound } from "../../www/src/teachers/tournament/rounds.ts";
 import { setSeeds } from "../../www/src/teachers/tournament/seeds.ts";
 import { shortNames } from "../../www/src/teachers/tournament/short-names.ts";
 import { standings } from "../../www/src/teachers/tournament/standings.ts";
-import { MOST_TOURNAMENTS, Tournaments } from "../../www/src/teachers/tournament/tournaments.ts";
+import {
+  fromFile,
+  LARGEST_FILE,
+  MOST_TOURNAMENTS,
+  Tournaments,
+  toFile,
+} from "../../www/src/teachers/tournament/tournaments.ts";
 import { sample } from "../release/samples.js";
 import { memoryArea } from "../support/memory-area.js";
 import { seededRandom } from "../support/random.js";
@@ -42,7 +47,7 @@ test("the clock goes by the time of day, and stands still while paused", () => {
 test("a file opens as it was saved, or is refused with its cause", async () => {
   assert.equal(toFile(await open(`\ufeff${FILE}`)), FILE.replaceAll("\n", "").replace('"version":1', '"version":2'));
   assert.equal(await open(" ".repeat(LARGEST_FILE + 1)), "tooLarge");
-  for (const text of ["", "null", "Ana;Rui", '{"version":1}']) assert.equal(await open(text), "notTournament");
+  for (const text of ["", "null", "Ana;Rui", '{"version":1}']) assert.equal(await open(text), "otherKind");
   assert.equal(await open(FILE.replace('"version":1', '"version":3')), "newer");
   for (const [right, wrong] of [
     ["}}}", ""],

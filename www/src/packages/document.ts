@@ -44,3 +44,7 @@ ${scriptElements.join("\n")}
 </html>
 `;
 }
+
+/** The whole game as one HTML file that needs no network. */
+export const singleFile = (settings: SettingTexts, { file, element }: Scripts): string =>
+  gameDocument(settings, [`<script>${file}</script>`, `<script>${element}</script>`]);

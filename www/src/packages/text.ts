@@ -1,7 +1,5 @@
 // A teacher's words stay text wherever they are put.
-
-import type { SettingName, SettingTexts } from "../settings/table.ts";
-import { SETTING_NAMES } from "../settings/table.ts";
+import { SETTING_NAMES, type SettingName, type SettingTexts } from "../settings/table.ts";
 
 /** Control characters, halves of surrogate pairs and non-characters: XML cannot hold them, and HTML alters some. */
 const UNWRITABLE = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;

@@ -3,11 +3,11 @@ import { fillPageWithGame, pageSettings } from "../../element/whole-page.ts";
 import { bringIntoView } from "./frame.ts";
 import { activityIdentifier } from "./identity.ts";
 import { Lms } from "./lms.ts";
-import { Session } from "./session.ts";
+import { LmsSession } from "./session.ts";
 
 const lms = Lms.find();
 if (lms) {
-  const session = new Session(lms, activityIdentifier(pageSettings()));
+  const session = new LmsSession(lms, activityIdentifier(pageSettings()));
   fillPageWithGame({
     area: session,
     pupilName: lms.pupilName(),

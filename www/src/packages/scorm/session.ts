@@ -19,7 +19,7 @@ const FINAL_STATUSES = ["completed", "passed", "failed"];
 
 type Notice = "noCredit" | "refused" | "damaged" | "newer";
 
-export class Session implements StorageArea {
+export class LmsSession implements StorageArea {
   readonly #lms: Lms;
   readonly #outbox: Outbox;
   /** There is none without credit, nor where the platform does not say who the pupil is. */

@@ -4,14 +4,13 @@
 type Reach = "this-computer" | "this-network" | "insecure";
 type AddressFault = "empty" | "spaces" | "scheme" | "password" | "not-the-game" | "malformed";
 
-interface Site {
+export interface Site {
   /** The page that takes settings. It is named, because not every host serves a folder's index. */
   page: string;
   /** Absent where there is only the single file. */
   script: string | undefined;
   reach: Reach | undefined;
 }
-export type Address = Site | { fault: AddressFault };
 
 const OUR_PAGES = /\/(index|teachers|paper|guide|class|tournament)\.html$/;
 /** Hosts rename an upload, as to `sementes-1.html`, so any other page may be it. */
@@ -21,7 +20,7 @@ const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$
 const THIS_NETWORK =
   /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.+\.(local|lan|internal)|[^.:]+)$/;
 
-export function readAddress(typed: string): Address {
+export function readAddress(typed: string): Site | { fault: AddressFault } {
   const text = typed.trim();
   if (!text) return { fault: "empty" };
   if (/\s/.test(text)) return { fault: "spaces" };

@@ -28,16 +28,21 @@ export const YOUNGEST = { voice: "on", speed: "slow", show: ["landing"], menu: "
 const MANNERS = settingsWhere((row) => !row.names);
 
 /** Each setting that is one of a few values, and has no field of its own, gets a plain one. */
-export const PLAIN_SETTINGS = settingsWhere((row) => row.values && row.usual && !row.isList && !row.names).filter(
-  (name) => name !== "lang",
-);
+const plainSettings = (names: "game" | undefined): SettingName[] =>
+  settingsWhere((row) => row.values && row.usual && !row.isList && row.names === names);
+
+export const PLAIN_SETTINGS = plainSettings(undefined).filter((name) => name !== "lang");
+
+/** A position says who starts, and what is in the stores. */
+export const plainGameSettings = ({ position }: TaskChoices): SettingName[] =>
+  plainSettings("game").filter((name) => name !== "first" && !(position && name === "handicap"));
 
 /** The settings that the form holds in another shape, or not at all. */
 type Reshaped = "position" | "lang" | "lesson" | "puzzles" | "pupil" | "game" | "group" | "task";
 type AlwaysChosen = "rules" | "opponent" | "level" | "first" | "aids" | "lock";
 
 /** It keeps choices that do not apply just now, so that a teacher who looks at a lesson and comes back loses nothing. */
-export interface Choices extends Omit<Partial<Settings>, Reshaped | AlwaysChosen>, Pick<Settings, AlwaysChosen> {
+export interface TaskChoices extends Omit<Partial<Settings>, Reshaped | AlwaysChosen>, Pick<Settings, AlwaysChosen> {
   activity: (typeof ACTIVITIES)[number];
   /** The number of one of the guide's sessions. */
   session: number;
@@ -55,12 +60,12 @@ export interface Choices extends Omit<Partial<Settings>, Reshaped | AlwaysChosen
 
 /** What each part of the form is given. */
 export interface Form {
-  choices: Choices;
-  change(changes: Partial<Choices>): void;
+  choices: TaskChoices;
+  change(changes: Partial<TaskChoices>): void;
 }
 
 /** `query` has the page's own parameters, for the choices that the game's settings cannot carry. */
-export function choicesFrom(given: Partial<Settings>, query: Record<string, string>): Choices {
+export function choicesFrom(given: Partial<Settings>, query: Record<string, string>): TaskChoices {
   const { rules, opponent, level, first, aids, lock } = defaultSettings();
   const settings = { rules, opponent, level, first, aids, lock, ...given };
   const { position, lesson, puzzles, pupil, game: _game, group: _group, task: _task, ...rest } = settings;
@@ -79,26 +84,26 @@ export function choicesFrom(given: Partial<Settings>, query: Record<string, stri
   };
 }
 
-export const wantsLessons = ({ activity }: Choices): boolean => activity === "lesson" || activity === "both";
-export const wantsPuzzles = ({ activity }: Choices): boolean => activity === "puzzles" || activity === "both";
-export const asksWho = (choices: Choices): boolean =>
+export const wantsLessons = ({ activity }: TaskChoices): boolean => activity === "lesson" || activity === "both";
+export const wantsPuzzles = ({ activity }: TaskChoices): boolean => activity === "puzzles" || activity === "both";
+export const asksWho = (choices: TaskChoices): boolean =>
   choices.asks ?? (choices.activity === "session" ? !!sessionOf(choices).lessons : choices.activity !== "game");
 
 /** The one chosen, or the next that the chosen rules have. */
-export function sessionOf({ rules, session }: Choices): Session {
+export function sessionOf({ rules, session }: TaskChoices): Session {
   const all = sessionsOf(rules);
   return (all.find(({ number }) => number >= session) ?? all[0]) as Session;
 }
 
 /** On leaving a session, its lessons and puzzles stay ticked, as a start for the teacher's own task. */
-export function withActivity(choices: Choices, activity: Choices["activity"]): Partial<Choices> {
+export function withActivity(choices: TaskChoices, activity: TaskChoices["activity"]): Partial<TaskChoices> {
   const { lessons = choices.lessons, puzzles = choices.puzzles } =
     choices.activity === "session" ? sessionOf(choices) : {};
   return { activity, lessons, puzzles };
 }
 
 /** With a session spelled out as the activity that it stands for. */
-export function resolved(choices: Choices, language: Language): Choices {
+export function resolved(choices: TaskChoices, language: Language): TaskChoices {
   if (choices.activity !== "session") return choices;
   const session = sessionOf(choices);
   const { lessons, puzzles } = session;
@@ -109,7 +114,7 @@ export function resolved(choices: Choices, language: Language): Choices {
   return { ...titled, activity: "game", opponent: "human", position: undefined, aids: [], lock };
 }
 
-export function seedsOf({ rules, seeds }: Choices): number {
+export function seedsOf({ rules, seeds }: TaskChoices): number {
   const { offeredSeeds, usualSeeds } = ruleSet(rules);
   return offeredSeeds.find((count) => count === seeds) ?? usualSeeds;
 }
@@ -117,20 +122,20 @@ export function seedsOf({ rules, seeds }: Choices): number {
 const idsOf = (lesson: string, rules: Rules): string[] => assignedLessons(lesson, rules).map(({ id }) => id);
 
 /** Those ticked for another game give way to this one's. */
-export function lessonsTicked({ rules, lessons }: Choices): readonly string[] {
+export function lessonsTicked({ rules, lessons }: TaskChoices): readonly string[] {
   const isOffered = (id: string) => lessonsOf(rules).some((lesson) => lesson.id === id);
   return lessons?.every(isOffered) ? lessons : idsOf("all", rules);
 }
 
 /** Even a choice that is the default is written out, since only a given setting beats one that a pupil has stored. */
-function gameSettings(choices: Choices): Partial<Settings> {
-  const { rules, opponent, level, first, position, seat, clock, handicap } = choices;
+function gameSettings(choices: TaskChoices): Partial<Settings> {
+  const { rules, opponent, level, first, position, seat } = choices;
   const seeds = ruleSet(rules).offeredSeeds.length > 1 ? seedsOf(choices) : undefined;
-  const start = position === undefined ? { seeds, first, handicap } : { position: position.text.trim() };
-  return { rules, opponent, level: opponent === "tux" ? level : undefined, seat, clock, ...start };
+  const start = position === undefined ? { seeds, first } : { position: position.text.trim() };
+  return { rules, opponent, level: opponent === "tux" ? level : undefined, seat, ...start };
 }
 
-function taskSettings(choices: Choices): Partial<Settings> {
+function taskSettings(choices: TaskChoices): Partial<Settings> {
   const ticked = lessonsTicked(choices).join();
   const lesson = ticked === idsOf("all", choices.rules).join() ? "all" : ticked;
   return {
@@ -140,11 +145,12 @@ function taskSettings(choices: Choices): Partial<Settings> {
   };
 }
 
-function chosenSettings(choices: Choices, pageLanguage: Language): Partial<Settings> {
+function chosenSettings(choices: TaskChoices, pageLanguage: Language): Partial<Settings> {
   const { lang = pageLanguage, aids, heading } = choices;
   const show = choices.show?.filter((aid) => aids.includes(aid));
+  const plain = [...MANNERS, ...(choices.activity === "game" ? plainGameSettings(choices) : [])];
   return {
-    ...Object.fromEntries(Object.entries(choices).filter(([name]) => MANNERS.includes(name as SettingName))),
+    ...Object.fromEntries(plain.map((name) => [name, Reflect.get(choices, name)])),
     ...(choices.activity === "game" ? gameSettings(choices) : taskSettings(choices)),
     lang: lang === "any" ? undefined : lang,
     show: show?.length ? show : undefined,
@@ -154,13 +160,13 @@ function chosenSettings(choices: Choices, pageLanguage: Language): Partial<Setti
 }
 
 /** What the teacher has chosen. In a game, the usual position is a choice too: locking it takes away the editor. */
-export function lockable(unresolved: Choices, pageLanguage: Language): Lockable[] {
+export function lockable(unresolved: TaskChoices, pageLanguage: Language): Lockable[] {
   const choices = resolved(unresolved, pageLanguage);
   const chosen = chosenSettings(choices, pageLanguage);
   return LOCKABLE.filter((name) => chosen[name] || (name === "position" && choices.activity === "game"));
 }
 
-export function settingsOf(unresolved: Choices, pageLanguage: Language): Record<string, string> {
+export function settingsOf(unresolved: TaskChoices, pageLanguage: Language): Record<string, string> {
   const choices = resolved(unresolved, pageLanguage);
   const lock = lockable(choices, pageLanguage).filter((name) => choices.lock.includes(name));
   const settings = { ...chosenSettings(choices, pageLanguage), lock };
@@ -172,7 +178,7 @@ export function settingsOf(unresolved: Choices, pageLanguage: Language): Record<
 }
 
 /** The page's address for these choices, which `choicesFrom` reads back. A session stays its number. */
-export function queryOf(choices: Choices, pageLanguage: Language): Record<string, string> {
+export function queryOf(choices: TaskChoices, pageLanguage: Language): Record<string, string> {
   const { activity, lang, asks, isForAnyone } = choices;
   const isSession = activity === "session";
   return {
@@ -185,7 +191,7 @@ export function queryOf(choices: Choices, pageLanguage: Language): Record<string
 }
 
 /** Why pupils could not start from the position typed, if they could not. */
-export function positionFault({ activity, rules, position }: Choices, language: Language): string | undefined {
+export function positionFault({ activity, rules, position }: TaskChoices, language: Language): string | undefined {
   if (activity !== "game" || position === undefined) return undefined;
   const checked = checkPosition(rules, position.text.trim());
   if ("error" in checked) return describeError(checked.error, language);
@@ -193,7 +199,7 @@ export function positionFault({ activity, rules, position }: Choices, language: 
 }
 
 /** Why there is no activity to hand out, if there is none. */
-export function faultOf(choices: Choices, language: Language): string | undefined {
+export function faultOf(choices: TaskChoices, language: Language): string | undefined {
   if (wantsLessons(choices) && lessonsTicked(choices).length === 0) return teachers[language].noLesson;
   if (wantsPuzzles(choices) && !hasPuzzles(choices.rules)) return teacherPages[language].noPuzzles;
   return positionFault(choices, language);

@@ -1,5 +1,7 @@
 // The second step: who the task is for, and folded under that, how it is fitted to them.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { LONGEST_TITLE } from "../../features/hand-in/task.ts";
 import { names, teachers } from "../../generated/words.ts";
 import { LANGUAGES, type Language } from "../../i18n/index.ts";
 import { AIDS, SHOWN_AIDS } from "../../settings/table.ts";
@@ -10,8 +12,6 @@ import { page, wordsIn } from "../common/page.ts";
 import { fold } from "../common/parts.ts";
 import { asksWho, type Form, lockable, PLAIN_SETTINGS, resolved, YOUNGEST } from "./choices.ts";
 import { plainField } from "./plain-field.ts";
-
-const LONGEST_HEADING = 100;
 
 const words = wordsIn(teachers);
 
@@ -37,7 +37,7 @@ export function whomFields(form: Form, schoolClass: SchoolClass | undefined): Te
       id: "heading",
       label: words.heading,
       value: choices.heading ?? resolved(choices, page.language).heading ?? "",
-      longest: LONGEST_HEADING,
+      longest: LONGEST_TITLE,
       change: (heading) => change({ heading }),
     })}
     ${youngestField(form)}

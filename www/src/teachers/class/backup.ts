@@ -31,9 +31,9 @@ const BackupSchema = v.pipe(
 );
 
 /** `handIns` is by sender. */
-export type Backup = Gradebook & { handIns: Record<string, Stored[]> };
+export type ClassesBackup = Gradebook & { handIns: Record<string, Stored[]> };
 
-export const BACKUP: FileType<Backup> = {
+export const BACKUP: FileType<ClassesBackup> = {
   kind: "sementes-classes",
   largest: 200_000_000,
   format: { schema: BackupSchema, migrations: [fromVersion1] },

@@ -2,19 +2,18 @@
 
 import type { HandIn } from "../../features/hand-in/code.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";
-import { addBackup, type Backup } from "./backup.ts";
+import { addBackup, type ClassesBackup } from "./backup.ts";
 import type { Change, HandInFiles } from "./database.ts";
 import { classOf, type Gradebook, ownerOf, ownersOf, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
 import {
+  type Arrival,
+  arrivalsOf,
   fileHandIns,
   idOfStored,
   noteInherited,
-  type Received,
   receivedIn,
   type Stored,
-  senderOf,
-  storedOf,
 } from "./hand-ins.ts";
 
 async function keep(sender: Sender, stored: Stored[], { write }: HandInFiles): Promise<void> {
@@ -32,24 +31,19 @@ async function add(sender: Sender, arrived: Stored[], files: HandInFiles): Promi
 export const addingHandIns =
   (handIns: readonly HandIn[]): Change =>
   (book, files) => {
-    const senders = new Map(book.senders.map((sender) => [sender.id, sender]));
-    const arrivals = handIns.flatMap((handIn) =>
-      handIn.works.map((work) => {
-        const fresh = senderOf(work, handIn.time);
-        const sender = senders.get(fresh.id) ?? fresh;
-        sender.time = Math.min(sender.time, fresh.time);
-        senders.set(sender.id, sender);
-        return { sender, stored: storedOf(handIn, work) };
-      }),
-    );
-    book.senders = [...senders.values()];
-    const bySender = [...groupBy(arrivals, ({ sender }) => sender)];
-    const storedIn = (own: typeof arrivals) => own.map(({ stored }) => stored);
-    return Promise.all(bySender.map(([sender, own]) => add(sender, storedIn(own), files)));
+    const known = new Map(book.senders.map((sender) => [sender.id, sender]));
+    const take = ([id, own]: [string, Arrival[]]) => {
+      const sender = known.get(id) ?? (own[0] as Arrival).sender;
+      if (!known.has(id)) book.senders.push(sender);
+      sender.time = Math.min(sender.time, ...own.map((each) => each.sender.time));
+      const stored = own.map((each) => each.stored);
+      return add(sender, stored, files);
+    };
+    return Promise.all([...groupBy(arrivalsOf(handIns), ({ sender }) => sender.id)].map(take));
   };
 
 export const addingBackup =
-  (backup: Backup): Change =>
+  (backup: ClassesBackup): Change =>
   (book, files) => {
     addBackup(book, backup);
     const senders = book.senders.filter(({ id }) => id in backup.handIns);
@@ -92,10 +86,7 @@ async function deleteWorkOf(isGone: (pupilId: string) => boolean, book: Gradeboo
   const senders = book.senders.filter((sender) => ownersOf(sender).some(isGone));
   const profiles = new Set(senders.map(({ profileId }) => profileId));
   const related = book.senders.filter(({ profileId }) => profiles.has(profileId));
-  const read = async (sender: Sender): Promise<[Sender, Received[]]> => [
-    sender,
-    receivedIn(await files.read(sender.id)),
-  ];
+  const read = async (sender: Sender) => [sender, receivedIn(await files.read(sender.id))] as const;
   noteInherited(fileHandIns(await Promise.all(related.map(read))), ({ owner = "" }) => isGone(owner));
   await deleteFrom(senders, (sender, id) => isGone(ownerOf(sender, id) ?? ""), book, files);
   // What is left of such a sender was moved to others, and must not bring the pupil back.

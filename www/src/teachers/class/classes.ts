@@ -4,7 +4,7 @@ import type { SettingTexts } from "../../settings/table.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";
 import { LAST_CLASS } from "../../storage/formats/pages.ts";
 import { askToPersist, type Store, type Trouble } from "../../storage/store.ts";
-import type { Backup } from "./backup.ts";
+import type { ClassesBackup } from "./backup.ts";
 import { addingBackup } from "./changes.ts";
 import { type Change, type Changed, Database, EMPTY, type State } from "./database.ts";
 import { classOf, type Gradebook, ownersOf, type SchoolClass, type Sender, sortedByName } from "./gradebook.ts";
@@ -13,7 +13,7 @@ import { fromVersion1, storedVersion1 } from "./version-1.ts";
 
 const NAME = "sementes-classes";
 
-export type ChangeResult = Changed["outcome"] | "not-kept";
+export type ChangeOutcome = Changed["outcome"] | "not-kept";
 
 interface Listeners {
   /** The classes have changed, in this tab or in another. */
@@ -89,7 +89,7 @@ export class Classes {
     this.#store.write(LAST_CLASS, id);
   }
 
-  async change(change: Change, onRevision?: number): Promise<ChangeResult> {
+  async change(change: Change, onRevision?: number): Promise<ChangeOutcome> {
     const changed = await this.#attempt(this.#database.change(change, onRevision));
     if (!changed) return "not-kept";
     if (changed.outcome === "changed") {
@@ -144,7 +144,7 @@ export class Classes {
   }
 
   /** Rejects if it cannot be read. Call `noteBackup` once the file is saved. */
-  async backup(): Promise<Backup> {
+  async backup(): Promise<ClassesBackup> {
     const [state, stored] = await this.#database.read(({ senders }) => senders.map(({ id }) => id));
     this.#take(state);
     return { ...state.book, handIns: Object.fromEntries(stored) };
@@ -165,7 +165,7 @@ export class Classes {
   }
 
   /** Adds all of a backup, or else nothing, and says which. */
-  async restore(backup: Backup): Promise<boolean> {
+  async restore(backup: ClassesBackup): Promise<boolean> {
     return ["changed", "same"].includes(await this.change(addingBackup(backup)));
   }
 

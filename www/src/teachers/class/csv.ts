@@ -1,22 +1,12 @@
 // A report for a spreadsheet. Excel needs the byte order mark for accents and, in Portuguese, semicolons for columns.
 import Papa from "papaparse";
 import { isGame, type Task } from "../../features/hand-in/task.ts";
-import { classPage, learn } from "../../generated/words.ts";
+import { classPage, learn, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { isLesson } from "../../settings/course.ts";
-import {
-  type Column,
-  gamesText,
-  levelsBeaten,
-  markOf,
-  outcomesIn,
-  type PupilRow,
-  type Report,
-  skillName,
-  tally,
-  taskName,
-} from "./report.ts";
+import { gamesText, levelsBeaten, skillName, taskName } from "./labels.ts";
+import { type Column, markOf, outcomesIn, type PupilRow, type Report, tally } from "./report.ts";
 
 /** A text that a spreadsheet would take for a formula, a number or a date. It gets an apostrophe before it. */
 const NOT_PLAIN_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^[\d\s/.,:%eE-]*\d[\s%]*$/;
@@ -24,7 +14,7 @@ const NOT_PLAIN_TEXT = /^\s*[=+\-@＝＋－＠]|^[\t\r]|^[\d\s/.,:%eE-]*\d[\s%]*
 type Field = [heading: string, value: (row: PupilRow) => string | number];
 
 export function csvOf(className: string, { task, units, columns, rows }: Report, language: Language): string {
-  const words = classPage[language];
+  const words = { ...teacherPages[language], ...classPage[language] };
   const outcomes = outcomesIn(units, rows);
   // Each count has a cell of its own, since "3/5" would become a date.
   const counts = (skill: string, among: Report["units"]) =>

@@ -23,7 +23,7 @@ export const ProfileId = whole(0, 2 ** PROFILE_ID_BITS);
 const idOf = (length: number) => v.pipe(v.string(), v.regex(new RegExp(`^[\\da-v]{${length}}$`)));
 const [Id, PupilId] = [idOf(CLASS_ID_LENGTH), idOf(PUPIL_ID_LENGTH)];
 
-export const Results = v.object({
+export const ResultsSchema = v.object({
   lessons: v.array(v.string()),
   puzzles: v.array(whole()),
   levels: byName(whole()),
@@ -76,7 +76,7 @@ const SenderSchema = v.object({
   /** The hand-ins that the teacher has given to a pupil one by one, by id. */
   moved: v.optional(byName(PupilId)),
   /** What its profile had done as a pupil who is now deleted. Its later hand-ins still hold that work. */
-  inherited: v.optional(v.array(v.object({ time: TIME, results: Results }))),
+  inherited: v.optional(v.array(v.object({ time: TIME, results: ResultsSchema }))),
 });
 
 export const GradebookSchema = v.object({ classes: v.array(ClassSchema), senders: v.array(SenderSchema) });
@@ -199,4 +199,11 @@ export function rename<T extends { name: string; time: number }>(
 ): void {
   const others = all.filter((each) => each !== one);
   if (one) Object.assign(one, { name: freeName(name, others), time });
+}
+
+/** `id` is a class's or a pupil's. */
+export function renameById(book: Gradebook, id: string, name: string): void {
+  const schoolClass = classOf(book, id);
+  if (schoolClass?.id === id) rename(schoolClass, name, book.classes);
+  else rename(pupilOf(book, id), name, schoolClass?.pupils);
 }

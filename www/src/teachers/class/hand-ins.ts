@@ -8,7 +8,7 @@ import { TIME } from "../../storage/format.ts";
 import { classIdOf, type TaskGame } from "../../storage/formats/class-lists.ts";
 import { type Achievements, mergeResults } from "../../storage/progress.ts";
 import { nameKey, tidyName } from "../common/names.ts";
-import { ownerOf, Results, type Sender } from "./gradebook.ts";
+import { ownerOf, ResultsSchema, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
 import { wordsOf } from "./names.ts";
 
@@ -23,7 +23,7 @@ export const SumSchema = v.object({
       time: TIME,
     }),
   ),
-  results: Results,
+  results: ResultsSchema,
 });
 
 /** One pupil's part of a hand-in, as a code of its own, or else such a sum. */
@@ -59,6 +59,17 @@ export function senderOf(
 }
 
 export const storedOf = (handIn: HandIn, work: PupilWork): Stored => codeOf({ ...handIn, query: "", works: [work] });
+
+/** One pupil's part of a hand-in that has just come, and who sent it. */
+export interface Arrival {
+  sender: Sender;
+  stored: Stored;
+}
+
+export const arrivalsOf = (handIns: readonly HandIn[]): Arrival[] =>
+  handIns.flatMap((handIn) =>
+    handIn.works.map((work) => ({ sender: senderOf(work, handIn.time), stored: storedOf(handIn, work) })),
+  );
 
 type Part = Omit<Received, "missingParts"> & Pick<HandIn, "parts">;
 
@@ -150,7 +161,7 @@ export function noteInherited(handIns: readonly Filed[], isGone: (handIn: Filed)
 }
 
 /** These senders' hand-ins, the earliest first, each with only its owner's work. */
-export function fileHandIns(senders: readonly [Sender, Received[]][]): Filed[] {
+export function fileHandIns(senders: (readonly [Sender, Received[]])[]): Filed[] {
   const all = senders.flatMap(([sender, received]) =>
     received.map((each): Filed => ({ ...each, sender, owner: ownerOf(sender, each.id) })),
   );

@@ -8,28 +8,23 @@ import { settingsOfTask } from "../../features/hand-in/work.ts";
 import { shell } from "../../generated/words.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";
 import { button } from "../../widgets/controls.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
+import { field } from "../common/fields.ts";
+import { ICONS, icon } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { actions } from "../common/parts.ts";
 import { addingHandIns } from "./changes.ts";
 import { LONGEST_CHAT, MOST_UNREAD_NAMED, readChat, type Unread } from "./chat.ts";
-import type { ChangeResult } from "./classes.ts";
+import type { ChangeOutcome } from "./classes.ts";
 import { type ClassPupil, classOf, LIMITS, ownerOf, pupilOf, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
-import { idOfStored, senderOf, storedOf } from "./hand-ins.ts";
+import { type Arrival, arrivalsOf, idOfStored } from "./hand-ins.ts";
 import { change, classes, nameTag, pupilLink, words } from "./view.ts";
 
 const MOST_NAMED = 4;
 
-/** One pupil's hand-in, wherever it now counts. */
-interface Arrival {
-  sender: Sender;
-  handInId: string;
-}
-
 export interface Receipt {
   /** `asking`: it is not taken until somebody says that they are the teacher. */
-  state: ChangeResult | "asking" | "none" | "tooLong";
+  state: ChangeOutcome | "asking" | "none" | "tooLong";
   handIns: HandIn[];
   arrivals: Arrival[];
   /** An older code's strangers, who share a tablet and did none of its task. They are likely of another class. */
@@ -38,18 +33,11 @@ export interface Receipt {
   isFromLink?: boolean;
 }
 
-/** The pupil that it counts for, if any. */
-export function pupilFor({ sender, handInId }: Arrival): ClassPupil | undefined {
+/** The pupil that it now counts for, if any. Only a sender whose hand-ins were moved needs its code read again. */
+export function pupilFor({ sender, stored }: Arrival): ClassPupil | undefined {
   const { book } = classes;
   const now = book.senders.find(({ id }) => id === sender.id);
-  return now && pupilOf(book, ownerOf(now, handInId) ?? "");
-}
-
-function arrivalsOf(handIns: HandIn[]): Arrival[] {
-  const all = handIns.flatMap((handIn) =>
-    handIn.works.map((work) => ({ sender: senderOf(work, handIn.time), handInId: idOfStored(storedOf(handIn, work)) })),
-  );
-  return [...new Map(all.map((each) => [each.sender.id, each])).values()];
+  return now && pupilOf(book, (now.moved ? ownerOf(now, idOfStored(stored)) : now.owner) ?? "");
 }
 
 const namesIn = (handIns: HandIn[]): string =>
@@ -87,7 +75,7 @@ export async function takeText(text: string): Promise<Receipt> {
 async function keep(handIns: HandIn[], receipt: Receipt): Promise<void> {
   const [latest] = [...handIns].sort((one, other) => other.time - one.time);
   if (!latest) return;
-  const arrivals = arrivalsOf(handIns);
+  const arrivals = [...new Map(arrivalsOf(handIns).map((each) => [each.sender.id, each])).values()];
   receipt.state = await change(words.takenCount(arrivals.length), addingHandIns(handIns), closeReceipt);
   if (receipt.state === "full" || receipt.state === "not-kept") return;
   receipt.arrivals.push(...arrivals);
@@ -111,12 +99,9 @@ export function pasteField(): TemplateResult {
     page.update();
     document.querySelector<HTMLElement>(".receipt h2")?.focus();
   };
-  return html`<div class="class-bar paste">
-    <label class="field"><span>${words.paste}</span>
-      <textarea rows="1" placeholder=${words.pasteHint} spellcheck="false" autocomplete="off" .value=${live(typed)} @input=${type}></textarea>
-    </label>
-    ${button({ label: words.add, icon: ICONS.plus, press: add })}
-  </div>`;
+  const text = html`<textarea rows="1" placeholder=${words.pasteHint} spellcheck="false" autocomplete="off"
+    .value=${live(typed)} @input=${type}></textarea>`;
+  return html`<div class="bar field-bar paste">${field(words.paste, text)}${button({ label: words.add, icon: ICONS.plus, press: add })}</div>`;
 }
 
 export function receiptCard(): unknown {
@@ -129,7 +114,7 @@ export function receiptCard(): unknown {
   };
   const asTeacher = () => openLink(handIns.map(codeOf).join(), true);
   const addBystanders = () => keep(bystanders.splice(0), receipt);
-  const leftOut = html`<p class="callout inline">
+  const leftOut = html`<p class="callout bar">
     ${words.bystanders(namesIn(bystanders))} ${button({ label: words.addAnyway, press: addBystanders })}
   </p>`;
   const fault = ({ fault, line, whose }: Unread) => html`<li>${words.unread[fault](whose || words.line(line))}</li>`;
@@ -139,7 +124,7 @@ export function receiptCard(): unknown {
   </ul>`;
   const isAllPlaced = arrivals.length > 0 && arrivals.every((each) => pupilFor(each));
   return html`<section class="card receipt on-screen" ?data-good=${isAllPlaced && unread.length === 0}>
-    <div class="pupil-line">
+    <div class="row">
       <h2 tabindex="-1" aria-live="polite">${titleOf(receipt)}</h2>
       ${button({ label: shell[page.language].close, icon: ICONS.close, look: "icon", press: close })}
     </div>
@@ -173,14 +158,14 @@ export function whereTheyWent(arrivals: readonly Arrival[], hasLinks = true): un
     const isLinked = hasLinks && schoolClass?.id === page.schoolClass?.id;
     const children = [...new Map(own.map(({ pupil, sender }) => [(pupil ?? sender).id, pupil ?? sender])).values()];
     const tag = (each: ClassPupil | Sender) =>
-      html`<li>${schoolClass && isLinked ? pupilLink(each) : nameTag(each)}</li>`;
+      html`<span>${schoolClass && isLinked ? pupilLink(each) : nameTag(each)}</span>`;
     const isLong = hasLinks && children.length > MOST_NAMED;
     const tags = isLong
-      ? html`<li translate="no">${children.map(({ name }) => name).join(", ")}</li>`
+      ? html`<span translate="no">${children.map(({ name }) => name).join(", ")}</span>`
       : children.map(tag);
-    return html`<div class="arrived" ?data-asked=${!schoolClass}>
-      <b>${schoolClass ? html`${icon(ICONS.check)}<bdi translate="no">${schoolClass.name}</bdi>` : words.toCheck}</b>
-      <ul>${tags}</ul>
+    return html`<div class="bar arrived" ?data-asked=${!schoolClass}>
+      <b class="row">${schoolClass ? html`${icon(ICONS.check)}<bdi translate="no">${schoolClass.name}</bdi>` : words.toCheck}</b>
+      ${tags}
     </div>`;
   });
 }
@@ -197,5 +182,5 @@ export function partsWanted(handIns: readonly HandIn[]): unknown {
 /** To the pupil's own task, with its locks, where the game offers to restore them. The hand-in stays here. */
 function wayToGame(handIn: HandIn): TemplateResult {
   const press = () => location.assign(`${page.href("index", settingsOfTask(handIn))}#${codeOf(handIn)}`);
-  return html`<p class="inline">${words.notTeacher} ${button({ label: words.restore, icon: ICONS.play, press })}</p>`;
+  return html`<p class="bar">${words.notTeacher} ${button({ label: words.restore, icon: ICONS.play, press })}</p>`;
 }

@@ -1,11 +1,10 @@
 // The class page: the teacher's class, the ways to set a task and take it in, and under them its results and pupils.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
 import { backupCard } from "../common/backup-card.ts";
-import { TEACHER_ICONS } from "../common/icons.ts";
+import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
-import { actions, card, linkButton, tabs } from "../common/parts.ts";
+import { actions, card, linkButton, tabs, titleBar } from "../common/parts.ts";
 import { opening, start } from "../common/shell.ts";
 import { closeReceipt, openLink, pasteField, receiptCard } from "./inbox.ts";
 import { newClassView, pupilsView } from "./list-views.ts";
@@ -20,9 +19,9 @@ const TABS = ["results", "pupils", "keeping"] as const;
 const VIEWS = { results: resultsView, pupils: pupilsView, keeping: settingsView };
 
 function waysIn(): TemplateResult {
-  const setTask = page.schoolClass && linkButton(words.setTask, page.href("teachers"), TEACHER_ICONS.send, "primary");
-  return html`<div class="ways-in on-screen">
-    ${actions(setTask, { label: words.scan, icon: TEACHER_ICONS.qr, press: openScanner })}${pasteField()}
+  const setTask = page.schoolClass && linkButton(words.setTask, page.href("teachers"), ICONS.send, "primary");
+  return html`<div class="bar field-bar filled ways-in on-screen">
+    ${actions(setTask, { label: words.scan, icon: ICONS.qr, press: openScanner })}${pasteField()}
   </div>`;
 }
 
@@ -30,7 +29,7 @@ function content(): unknown {
   const { schoolClass, query } = page;
   const arrivals = html`${fullNotice()}${receiptCard()}${questionsView()}`;
   if (!schoolClass)
-    return html`${opening()}${arrivals}<div class="side-by-side">
+    return html`${opening()}${arrivals}<div class="columns">
       ${newClassView()}<div>${card(words.takeIn, waysIn())}${backupCard(backupStanding())}</div>
     </div>`;
 
@@ -44,15 +43,13 @@ function content(): unknown {
     closeReceipt();
     page.go({ view });
   };
-  return html`<div class="class-title">
-      <h1 tabindex="-1" translate="no">${schoolClass.name}</h1>
-      <span class="on-screen">${button({ label: words.newClass, icon: ICONS.plus, press: () => page.go({ view: "new" }) })}</span>
-    </div>
+  const newClass = { label: words.newClass, icon: ICONS.plus, press: () => page.go({ view: "new" }) };
+  return html`${titleBar(schoolClass.name, [newClass])}
     ${waysIn()}${arrivals}
     ${tabs({ legend: schoolClass.name, values: TABS, chosen: tab, label: (each) => words.views[each], choose: turnTo })}
     ${open && VIEWS[tab](open)}
     ${tab === "keeping" ? nothing : backupReminder()}
-    <p class="aside self-reported">${words.selfReported}</p>`;
+    <p class="aside">${words.selfReported}</p>`;
 }
 
 const openAddress = (address: string) => /#./.test(address) && openLink(address);

@@ -1,14 +1,15 @@
 // Where a class list comes in: making a class, and the pupils of one that is made.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { ICONS } from "../../widgets/icons.ts";
+import { linkView } from "../activity/link.ts";
 import { textField } from "../common/fields.ts";
+import { ICONS } from "../common/icons.ts";
 import { ListField } from "../common/list/field.ts";
 import { LONGEST_NAME, tidyName } from "../common/names.ts";
 import { page } from "../common/page.ts";
 import { actions, card, notice } from "../common/parts.ts";
 import { addClass, addPupil, classOf, type Gradebook, LIMITS, newClassId, newNames } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
-import { sendButtons } from "./sending.ts";
 import { change, type OpenClass, pupilLink, words } from "./view.ts";
 
 function addNames(book: Gradebook, classId: string, names: readonly string[]): void {
@@ -40,7 +41,7 @@ export function newClassView(): TemplateResult {
   });
   return card(
     page.schoolClass ? undefined : words.firstClass,
-    html`${name}${list.render({ label: words.names, count: words.pupilCount, fault })}
+    html`${name}${list.render(words.pupilCount, fault)}
       ${actions({ label: words.makeClass, icon: ICONS.check, look: "primary", disabled: !!(fault ?? list.fault), press: make })}`,
   );
 }
@@ -49,8 +50,8 @@ export function pupilsView({ schoolClass, handIns }: OpenClass): TemplateResult 
   const { id, name, pupils } = schoolClass;
   const byPupil = groupBy(handIns, ({ owner }) => owner);
   const register = pupils.map(
-    (pupil) => html`<li class="pupil-line">
-      ${pupilLink(pupil)}
+    (pupil) => html`<li class="row">
+      <span class="grows">${pupilLink(pupil)}</span>
       <small>${pupil.hasJoined ? `${words.joined} · ` : nothing}${words.handInCount(byPupil.get(pupil.id)?.length ?? 0)}</small>
     </li>`,
   );
@@ -64,13 +65,13 @@ export function pupilsView({ schoolClass, handIns }: OpenClass): TemplateResult 
   };
   const disabled = fresh.length === 0 || isTooMany || !!list.fault;
   const known = list.names.length - fresh.length;
-  const adding = html`${list.render({ label: words.names, count: words.pupilCount })}
+  const adding = html`${list.render(words.pupilCount)}
     ${notice(isTooMany ? words.tooManyPupils(LIMITS.pupils) : known > 0 && words.alreadyListed(known))}
     ${actions({ label: words.addNames, icon: ICONS.plus, look: "primary", disabled, press: add })}`;
   const sending = html`<p class="aside">${words.sendListHelp}</p>
-    ${sendButtons({ group: id, pupil: "ask", lang: page.language }, name, schoolClass)}`;
-  return html`<div class="side-by-side">
-    ${pupils.length > 0 ? card(words.pupilCount(pupils.length), html`<ul class="register">${register}</ul>`) : nothing}
+    ${linkView({ group: id, pupil: "ask", lang: page.language }, name, schoolClass)}`;
+  return html`<div class="columns">
+    ${pupils.length > 0 ? card(words.pupilCount(pupils.length), html`<ul class="bare register">${register}</ul>`) : nothing}
     <div>${pupils.length > 0 ? card(words.sendList, sending) : nothing}${card(words.addPupils, adding)}</div>
   </div>`;
 }

@@ -1,10 +1,9 @@
 // Choosing any pupil of any class, or a new one. One picker is open at a time, and nothing happens until its button.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
-import { dropdown } from "../common/fields.ts";
+import { choicesIn, dropdown } from "../common/fields.ts";
 import { page } from "../common/page.ts";
-import { actions } from "../common/parts.ts";
-import { addPupil, type ClassPupil, classOf, type Gradebook, LIMITS } from "./gradebook.ts";
+import { addPupil, classOf, type Gradebook, LIMITS } from "./gradebook.ts";
 import { change, classes, words } from "./view.ts";
 
 export interface Picker {
@@ -21,50 +20,37 @@ export interface Picker {
   pick(book: Gradebook, pupilId: string): void;
 }
 
-let open: { key: string; classId: string | undefined; pupilId?: string | undefined } | undefined;
+/** Which picker is open, and what is chosen in it. A new pupil's id is empty. */
+const open: { key?: string; classId?: string; pupilId?: string } = {};
 
 export function pickerButton({ key, label }: Picker): TemplateResult {
   const press = (): void => {
-    open = open?.key === key ? undefined : { key, classId: page.schoolClass?.id };
-    page.update();
+    page.set(open, { key: open.key === key ? undefined : key, classId: page.schoolClass?.id, pupilId: undefined });
     document.querySelector<HTMLElement>(".pupil-picker select")?.focus();
   };
-  return button({ label, pressed: open?.key === key, press });
+  return button({ label, pressed: open.key === key, press });
 }
 
 export function pickerFields({ key, newName, except, done, pick }: Picker): unknown {
-  const schoolClass = open?.key === key && classes.get(open.classId);
+  const schoolClass = open.key === key && classes.get(open.classId);
   if (!schoolClass) return nothing;
-  const set = (classId: string, pupilId?: string): void => {
-    open = { key, classId, pupilId };
-    page.update();
-  };
-  const newcomer = newName && schoolClass.pupils.length < LIMITS.pupils ? [{ id: "", name: newName, time: 0 }] : [];
-  const pupils = [...schoolClass.pupils.filter(({ id }) => id !== except), ...newcomer];
-  const chosen = pupils.find(({ id }) => id === open?.pupilId);
-  const confirm = ({ id, name }: ClassPupil): void => {
-    open = undefined;
-    void change(done(name), (book) => {
+  const names = new Map(schoolClass.pupils.filter(({ id }) => id !== except).map(({ id, name }) => [id, name]));
+  if (newName && schoolClass.pupils.length < LIMITS.pupils) names.set("", newName);
+  const { pupilId } = open;
+  const name = pupilId === undefined ? undefined : names.get(pupilId);
+  const confirm = (): void => {
+    open.key = undefined;
+    void change(done(name ?? ""), (book) => {
       const home = classOf(book, schoolClass.id);
-      if (home) pick(book, id || addPupil(home, name).id);
+      if (home && name) pick(book, pupilId || addPupil(home, name).id);
     });
   };
-  const whichClass = dropdown({
-    legend: words.schoolClass,
-    values: classes.all(),
-    chosen: schoolClass,
-    label: ({ name }) => name,
-    choose: ({ id }) => set(id),
-  });
-  const whichPupil = dropdown({
-    legend: words.pupil,
-    values: [undefined, ...pupils],
-    chosen,
-    label: (each) => (!each ? words.choose : each.id ? each.name : words.newPupil(each.name)),
-    choose: (each) => set(schoolClass.id, each?.id),
-  });
-  return html`<div class="pupil-picker class-bar on-screen">
-    ${classes.all().length > 1 ? whichClass : nothing}${whichPupil}
-    ${actions({ label: words.confirm, look: "primary", disabled: !chosen, press: () => chosen && confirm(chosen) })}
+  const choiceOf = choicesIn(open, (changes) => page.set(open, { pupilId: undefined, ...changes }));
+  const classIds = classes.all().map(({ id }) => id);
+  const label = (id?: string) => (id === "" ? words.newPupil(newName ?? "") : (id && names.get(id)) || words.choose);
+  return html`<div class="pupil-picker bar field-bar on-screen">
+    ${classIds.length > 1 ? dropdown(choiceOf("classId", words.schoolClass, classIds, (id) => classes.get(id)?.name ?? "")) : nothing}
+    ${dropdown(choiceOf("pupilId", words.pupil, [undefined, ...names.keys()], label))}
+    ${button({ label: words.confirm, look: "primary", disabled: !name, press: confirm })}
   </div>`;
 }

@@ -1,36 +1,34 @@
 // The hand-ins that count for nobody until the teacher says whose they are.
+
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Button, button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
+import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { actions } from "../common/parts.ts";
 import { deletingUnowned } from "./changes.ts";
 import { addClass, addPupil, answer, type ClassPupil, classOf, LIMITS, newClassId, type Sender } from "./gradebook.ts";
 import { answersWithin, type Question, questionsFor } from "./owners.ts";
 import { type Picker, pickerButton, pickerFields } from "./pupil-picker.ts";
-import { change, classes, momentOf, nameTag, words } from "./view.ts";
+import { change, classes, momentOf, nameTag, remembered, words } from "./view.ts";
 
 const [MOST_SHOWN, MOST_CANDIDATES] = [5, 4];
 
-/** Finding them takes a while, and the page is drawn at every key. */
-let found: { key: string; asked: ReturnType<typeof questionsFor> } | undefined;
+const questionsIn = remembered(questionsFor);
 
 export function questionsView(): unknown {
-  const key = `${classes.revision} ${page.schoolClass?.id}`;
-  if (found?.key !== key) found = { key, asked: questionsFor(classes.book, page.schoolClass?.id ?? "") };
-  const { questions, elsewhere } = found.asked;
+  const { questions, elsewhere } = questionsIn(classes.book, page.schoolClass?.id ?? "");
   const toClass = (id: string) => button({ label: classes.get(id)?.name ?? "", press: () => page.chooseClass(id) });
   if (questions.length === 0) {
     if (elsewhere.length === 0) return nothing;
-    return html`<p class="callout inline on-screen">${words.questionsElsewhere} ${elsewhere.slice(0, 3).map(toClass)}</p>`;
+    return html`<p class="callout bar on-screen">${words.questionsElsewhere} ${elsewhere.slice(0, 3).map(toClass)}</p>`;
   }
   const more = questions.length - MOST_SHOWN;
   return html`<section class="card questions on-screen">
     <h2>${words.questions(questions.length)}</h2>
     <p class="aside">${words.questionsHelp}</p>
     ${actions(...shortcuts(questions))}
-    <ul class="register">${repeat(questions.slice(0, MOST_SHOWN), ({ sender }) => sender.id, item)}</ul>
+    <ul class="bare register">${repeat(questions.slice(0, MOST_SHOWN), ({ sender }) => sender.id, item)}</ul>
     ${more > 0 ? html`<p>${words.andMore(more)}</p>` : nothing}
   </section>`;
 }
@@ -82,7 +80,7 @@ function item(question: Question): TemplateResult {
   };
   const remove = () => change(words.deleted(sender.name), deletingUnowned(sender.id));
   return html`<li><div role="group" aria-label=${words.whoIs(sender.name)}>
-    <div class="pupil-line">
+    <div class="row">
       ${nameTag(sender)}<small>${momentOf(sender.time)}</small>
       ${button({ label: words.notMine, icon: ICONS.bin, look: "icon", press: remove })}
     </div>

@@ -1,10 +1,7 @@
 // A class's results for one task, or for everything. It needs `init()` first.
 
 import type { Rules } from "../../engine/index.ts";
-import { isGame, type Task, taskKey, taskOf } from "../../features/hand-in/task.ts";
-import { classPage, learn, lessons } from "../../generated/words.ts";
-import type { Language } from "../../i18n/index.ts";
-import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
+import { type Task, taskKey, taskOf } from "../../features/hand-in/task.ts";
 import {
   assignedUnits,
   courses,
@@ -27,7 +24,8 @@ import { type DatedTask, type Filed, gamesWithout } from "./hand-ins.ts";
 
 /** `unknown` was done before tries were counted. */
 const OUTCOMES = ["first", "after", "unknown", "undone"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+type Outcome = (typeof OUTCOMES)[number];
+export type UnitMark = { outcome: Outcome; tries: number };
 
 /** With more puzzles than this, a column is a whole theme. */
 const MOST_SINGLE_PUZZLES = 12;
@@ -76,10 +74,10 @@ export function tasksOf({ tasks }: SchoolClass, handIns: readonly Filed[]): Clas
 }
 
 /** Nothing, for the rules of a later release. */
-const knownRules = (rules: string): Rules | undefined => readSettings({ rules }).given.rules;
+export const knownRules = (rules: string): Rules | undefined => readSettings({ rules }).given.rules;
 
 /** A code of version 1 names no rules. Its game is one that has all its lessons: its puzzles' if that does, or the first. */
-function rulesOf({ rules, lessons, puzzles }: Task): Rules {
+export function rulesOf({ rules, lessons, puzzles }: Task): Rules {
   const hasAll = (course: Rules) => lessons.every((id) => lessonsOf(course).some((lesson) => lesson.id === id));
   return knownRules(rules) ?? [readPuzzleSet(puzzles)?.rules ?? [], courses()].flat().find(hasAll) ?? "oware";
 }
@@ -87,7 +85,7 @@ function rulesOf({ rules, lessons, puzzles }: Task): Rules {
 export const unitsOf = (task: Task): SetUnit[] =>
   assignedUnits({ rules: rulesOf(task), lesson: task.lessons.join(), puzzles: task.puzzles });
 
-export function markOf(unit: SetUnit, results: Achievements): { outcome: Outcome; tries: number } {
+export function markOf(unit: SetUnit, results: Achievements): UnitMark {
   const { isDone, firstTry, tries } = resultOf(unit, results);
   if (!isDone) return { outcome: "undone", tries };
   return { outcome: firstTry ? "first" : tries > 0 ? "after" : "unknown", tries };
@@ -199,51 +197,3 @@ export function settingsOf(unit: SetUnit, task: Task | undefined): SettingTexts 
   const { rules, theme, grade } = readPuzzleSet(task?.puzzles ?? "") ?? unit;
   return { puzzles: puzzleSetValue({ rules, theme, grade, from: unit.number, count: 1 }) };
 }
-
-/** A lesson's title, or a puzzle's theme. */
-export function skillName(unit: SetUnit, language: Language): string {
-  return isLesson(unit) ? (lessons[language][unit.id]?.title ?? unit.id) : learn[language].themes[unit.theme];
-}
-
-const taskNames = new Map<string, string>();
-
-/** Each is worked out once, since the page lists a year's tasks every time that it is drawn. */
-export function taskName(task: Task, language: Language): string {
-  const key = JSON.stringify([language, task.id, task.title, task.rules, task.lessons, task.puzzles]);
-  const name = taskNames.get(key) ?? describe(task, language);
-  taskNames.set(key, name);
-  return name;
-}
-
-function describe(task: Task, language: Language): string {
-  const { themes, puzzles, grades, lessonsName } = learn[language];
-  const units = unitsOf(task);
-  const titles = units.filter(isLesson).map((unit) => skillName(unit, language));
-  const { theme, grade = 0, from = 1, count = 0 } = readPuzzleSet(task.puzzles) ?? {};
-  const parts = [
-    task.title || ((units[0] || task.rules) && fullRulesName(units[0]?.rules ?? rulesOf(task), language)),
-    isGame(task) && classPage[language].game,
-    titles.length > 2 ? `${lessonsName} (${titles.length})` : titles.join(", "),
-    count > 0 && `${theme ? themes[theme] : puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
-    grades[grade - 1],
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
-/** The highest of Tux's levels beaten, such as "Oware 3". */
-export function levelsBeaten({ levels }: Achievements, language: Language): string {
-  const name = ([id, level]: [string, unknown]) => {
-    const rules = knownRules(id);
-    return `${rules ? fullRulesName(rules, language) : id} ${level}`;
-  };
-  return Object.entries(levels).map(name).join(", ");
-}
-
-/** Such as "won 26–20, level 2". A game under other rules than the task's says so. */
-function gameText(game: TaskGame, task: Task, language: Language): string {
-  const rules = game.rules === task.rules ? undefined : knownRules(game.rules);
-  return [classPage[language].gameResult(game), rules && rulesName(rules, language)].filter(Boolean).join(", ");
-}
-
-export const gamesText = (games: readonly TaskGame[], task: Task, language: Language): string =>
-  games.map((game) => gameText(game, task, language)).join("; ") || classPage[language].noGame;

@@ -1,61 +1,40 @@
 // The open class's results: who is missing, pupils by skill, and what was hardest.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { picture } from "../../board/picture.ts";
 import { ruleSet } from "../../engine/index.ts";
 import { isGame } from "../../features/hand-in/task.ts";
-import { learn, teacherPages } from "../../generated/words.ts";
+import { learn } from "../../generated/words.ts";
 import { isLesson } from "../../settings/course.ts";
 import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
+import { linkView } from "../activity/link.ts";
 import { Preview } from "../activity/preview.ts";
 import { dropdown } from "../common/fields.ts";
-import { TEACHER_ICONS } from "../common/icons.ts";
+import { ICONS } from "../common/icons.ts";
 import { fileStem } from "../common/names.ts";
 import { page } from "../common/page.ts";
-import { actions, card, fold, listItems } from "../common/parts.ts";
+import { actions, card, fold, letterhead, listItems } from "../common/parts.ts";
 import { printButton } from "../common/shell.ts";
 import { csvOf } from "./csv.ts";
 import { classOf, type SchoolClass } from "./gradebook.ts";
-import {
-  type ClassTask,
-  type Hard,
-  hardest,
-  type Report,
-  reportOf,
-  settingsOf,
-  skillName,
-  taskName,
-  tasksOf,
-} from "./report.ts";
-import { sendButtons } from "./sending.ts";
+import type { Filed } from "./hand-ins.ts";
+import { skillName, taskName } from "./labels.ts";
+import { type ClassTask, type Hard, hardest, type Report, reportOf, settingsOf, tasksOf } from "./report.ts";
 import { tables } from "./table.ts";
-import { change, dayOf, type OpenClass, words } from "./view.ts";
+import { change, dayOf, type OpenClass, remembered, words } from "./view.ts";
 
-interface Shown {
-  tasks: ClassTask[];
-  task: ClassTask | undefined;
-  report: Report;
-}
-
-/** A year of hand-ins takes a while to add up, and the page is drawn at every key and press. */
-let last: { from: unknown[]; shown: Shown } | undefined;
-
-function shownOf({ schoolClass, handIns }: OpenClass): Shown {
-  const from = [schoolClass, handIns, page.state.task];
-  if (last?.from.every((each, index) => each === from[index])) return last.shown;
+const reportFor = remembered((schoolClass: SchoolClass, handIns: readonly Filed[], chosen: string | undefined) => {
   const tasks = tasksOf(schoolClass, handIns);
-  const task = page.state.task === "all" ? undefined : (tasks.find(({ key }) => key === page.state.task) ?? tasks[0]);
-  last = { from, shown: { tasks, task, report: reportOf(schoolClass.pupils, handIns, task) } };
-  return last.shown;
-}
+  const task = chosen === "all" ? undefined : (tasks.find(({ key }) => key === chosen) ?? tasks[0]);
+  return { tasks, task, report: reportOf(schoolClass.pupils, handIns, task) };
+});
 
 export function resultsView(open: OpenClass): TemplateResult {
   const { schoolClass, handIns } = open;
   const { language } = page;
-  const { tasks, task, report } = shownOf(open);
-  if (tasks.length + handIns.length === 0)
-    return card(words.noneYet, html`<ol class="steps">${listItems(words.steps)}</ol>`);
+  const { tasks, task, report } = reportFor(schoolClass, handIns, page.state.task);
+  if (tasks.length + handIns.length === 0) return card(words.noneYet, html`<ol>${listItems(words.steps)}</ol>`);
   const nameOf = (each: ClassTask | undefined) => (each ? taskName(each, language) : words.everything);
   const saveCsv = (): void => {
     const stem = fileStem(`${schoolClass.name} ${task?.title || nameOf(task)}`);
@@ -63,30 +42,26 @@ export function resultsView(open: OpenClass): TemplateResult {
   };
   const hasAny = report.rows.some(({ hasHandedIn }) => hasHandedIn);
   const hard = hardest(report);
-  const hardCard = html`<section class="card hardest">
-    <h2>${words.hardest}</h2>
-    ${hard.length > 0 ? html`<ol>${hard.map((each) => hardItem(each, report))}</ol>` : html`<p>${words.noneHard}</p>`}
-  </section>`;
-  return html`<div class="class-bar task-bar on-screen">
-      ${dropdown({
-        legend: words.task,
-        values: [...tasks, undefined],
-        chosen: task,
-        label: (each) => (each ? `${dayOf(each.time)} · ${nameOf(each)}` : nameOf(each)),
-        choose: (each) => page.remember(page.query, { task: each?.key ?? "all" }),
-      })}
-      ${printButton()}
-      ${button({ label: words.csv, icon: ICONS.download, press: saveCsv })}
+  const hardList = html`<ol class="bare">${hard.map((each) => hardItem(each, report))}</ol>`;
+  const whichTask = dropdown({
+    legend: words.task,
+    values: [...tasks, undefined],
+    chosen: task,
+    label: (each) => (each ? `${dayOf(each.time)} · ${nameOf(each)}` : nameOf(each)),
+    choose: (each) => page.remember(page.query, { task: each?.key ?? "all" }),
+  });
+  return html`<div class="bar field-bar task-bar on-screen">
+      ${whichTask}${printButton()}${button({ label: words.csv, icon: ICONS.download, press: saveCsv })}
     </div>
-    <p class="printed-title">${nameOf(task)} · ${new Date().toLocaleDateString(language)}</p>
-    <div class="findings">
-      <section class="card">${attendanceView(open)}${tables(report)}${task ? sendAgain(task, hasAny, schoolClass) : nothing}</section>
-      ${hasAny && !(task && isGame(task)) ? hardCard : nothing}
+    ${letterhead(schoolClass.name, `${nameOf(task)} · ${new Date().toLocaleDateString(language)}`, "on-paper")}
+    <div class="columns findings">
+      ${card("", [attendanceView(open), tables(report), task && sendAgain(task, hasAny, schoolClass)])}
+      ${hasAny && !(task && isGame(task)) ? card(words.hardest, hard.length > 0 ? hardList : words.noneHard, "hardest") : nothing}
     </div>`;
 }
 
-export function attendanceView(open: OpenClass): TemplateResult {
-  const { rows } = shownOf(open).report;
+export function attendanceView({ schoolClass, handIns }: OpenClass): TemplateResult {
+  const { rows } = reportFor(schoolClass, handIns, page.state.task).report;
   const absent = rows.filter(({ hasHandedIn }) => !hasHandedIn).map(({ pupil }) => pupil.name);
   const missing = html`<p class="missing"><b>${words.missing}</b> <span translate="no">${absent.join(", ")}</span></p>`;
   return html`<h2>${words.handedInCount(rows.length - absent.length, rows.length)}</h2>
@@ -103,9 +78,7 @@ function sendAgain(task: ClassTask, hasHandIns: boolean, schoolClass: SchoolClas
       if (stored) stored.tasks = stored.tasks.filter(({ id }) => id !== task.id);
     });
   const deleting = actions(!hasHandIns && { label: words.deleteTask, icon: ICONS.bin, press: remove });
-  return html`<div class="send-again on-screen">
-    ${fold(words.sendAgain, html`${sendButtons(task.settings, name, schoolClass)}${deleting}`)}
-  </div>`;
+  return html`<div class="on-screen">${fold(words.sendAgain, [linkView(task.settings, name, schoolClass), deleting])}</div>`;
 }
 
 function hardItem({ unit, missed, tried }: Hard, { task }: Report): TemplateResult {
@@ -124,6 +97,6 @@ function hardItem({ unit, missed, tried }: Hard, { task }: Report): TemplateResu
     <h3>${title}</h3>
     ${isLesson(unit) ? nothing : picture({ pits: unit.pits, oasis: ruleSet(unit.rules).oasis }, language)}
     <p>${words.missedBy(missed, tried)}</p>
-    <div class="on-screen">${button({ label: teacherPages[language].project, icon: TEACHER_ICONS.screen, press })}</div>
+    ${button({ label: words.project, icon: ICONS.screen, press })}
   </li>`;
 }

@@ -1,18 +1,18 @@
 // Naming and deleting the open class, and the backup of them all.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { ICONS } from "../../widgets/icons.ts";
 import { backupButton, backupCard, riskNotice } from "../common/backup-card.ts";
+import { ICONS } from "../common/icons.ts";
 import { actions, card } from "../common/parts.ts";
 import { deletingClass } from "./changes.ts";
-import { classOf, rename } from "./gradebook.ts";
 import { change, classes, dayOf, nameField, type OpenClass, words } from "./view.ts";
 
-export function settingsView({ schoolClass: { id, name } }: OpenClass): TemplateResult {
-  const field = nameField(words.className, name, (typed) => (book) => rename(classOf(book, id), typed, book.classes));
+export function settingsView({ schoolClass }: OpenClass): TemplateResult {
+  const { id, name } = schoolClass;
   const remove = () => confirm(words.confirmDelete(name)) && change(words.deleted(name), deletingClass(id));
-  return html`<div class="side-by-side">
-    ${card(words.thisClass, html`${field}${actions({ label: words.deleteClass, icon: ICONS.bin, press: remove })}`)}
-    ${backupCard(backupStanding())}
+  const deleting = actions({ label: words.deleteClass, icon: ICONS.bin, press: remove });
+  return html`<div class="columns">
+    ${card(words.thisClass, [nameField(words.className, schoolClass), deleting])}${backupCard(backupStanding())}
   </div>`;
 }
 
@@ -25,5 +25,5 @@ export function backupStanding(): string | undefined {
 
 export function backupReminder(): unknown {
   if (!classes.hasWorkSinceBackup) return nothing;
-  return html`<p class="callout inline on-screen">${backupStanding()} ${backupButton()}</p>${riskNotice()}`;
+  return html`<p class="callout bar on-screen">${backupStanding()} ${backupButton()}</p>${riskNotice()}`;
 }

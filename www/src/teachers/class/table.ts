@@ -1,23 +1,24 @@
 // Pupils by skill. Each outcome has a shape of its own, so that it reads without colour.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { isGame, type Task } from "../../features/hand-in/task.ts";
 import { learn } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
-import { isLesson, type SetUnit } from "../../settings/course.ts";
-import type { Achievements } from "../../storage/progress.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
+import { isLesson } from "../../settings/course.ts";
+import { ICONS, icon } from "../common/icons.ts";
 import { page } from "../common/page.ts";
+import { ledger } from "../common/parts.ts";
 import { groupBy } from "./group-by.ts";
+import { gamesText, levelsBeaten, skillName } from "./labels.ts";
 import {
   type Column,
-  gamesText,
-  levelsBeaten,
   markOf,
   outcomesIn,
   type PupilRow,
   type Report,
-  skillName,
   tally,
+  type UnitMark,
+  unitsOf,
 } from "./report.ts";
 import { pupilLink, words } from "./view.ts";
 
@@ -25,9 +26,7 @@ import { pupilLink, words } from "./view.ts";
 const WIDEST = 18;
 const widthOf = (columns: Column[]): number => columns.reduce((sum, { isTheme }) => sum + (isTheme ? 4 : 1), 0);
 
-type Mark = ReturnType<typeof markOf>;
-
-function sign({ outcome, tries }: Mark, label: string): TemplateResult {
+function sign({ outcome, tries }: UnitMark, label: string): TemplateResult {
   const paths = { first: ICONS.star, unknown: ICONS.check, undone: tries ? ICONS.close : ICONS.minus };
   return html`<span class="mark" data-outcome=${outcome} role="img" aria-label=${label} title=${label}
     >${outcome === "after" ? tries : icon(paths[outcome])}</span>`;
@@ -41,24 +40,23 @@ function columnsByTable(columns: Column[]): Column[][] {
 }
 
 export function legend(hasUnknown: boolean): TemplateResult {
-  const key = (mark: Mark, text: string) => html`<li><span aria-hidden="true">${sign(mark, text)}</span>${text}</li>`;
-  return html`<ul class="legend">
-    ${key({ outcome: "first", tries: 1 }, words.outcomes.first)}
+  const key = (mark: UnitMark, text = words.mark(mark)) =>
+    html`<li class="row"><span aria-hidden="true">${sign(mark, text)}</span>${text}</li>`;
+  return html`<ul class="bare bar legend">
+    ${key({ outcome: "first", tries: 1 })}
     ${key({ outcome: "after", tries: 3 }, words.afterKey)}
-    ${hasUnknown ? key({ outcome: "unknown", tries: 0 }, words.outcomes.unknown) : nothing}
-    ${key({ outcome: "undone", tries: 1 }, words.triedKey)}
-    ${key({ outcome: "undone", tries: 0 }, words.outcomes.undone)}
+    ${hasUnknown ? key({ outcome: "unknown", tries: 0 }) : nothing}
+    ${key({ outcome: "undone", tries: 1 })}
+    ${key({ outcome: "undone", tries: 0 })}
   </ul>`;
 }
 
-/** One pupil's marks in a line. */
-export function marksOf(units: readonly SetUnit[], results: Achievements): unknown {
-  return units.map((unit) => {
-    const mark = markOf(unit, results);
-    return sign(
-      mark,
-      `${skillName(unit, page.language)}${isLesson(unit) ? "" : ` ${unit.number}`}: ${words.mark(mark)}`,
-    );
+/** One pupil's games or marks at a task, side by side. */
+export function workAt(task: Task, { games, results }: Pick<PupilRow, "games" | "results">): unknown {
+  if (isGame(task)) return gamesText(games, task, page.language);
+  return unitsOf(task).map((unit) => {
+    const [mark, skill] = [markOf(unit, results), skillName(unit, page.language)];
+    return sign(mark, `${isLesson(unit) ? skill : `${skill} ${unit.number}`}: ${words.mark(mark)}`);
   });
 }
 
@@ -71,12 +69,10 @@ export function tables({ task, units, columns, rows: all }: Report): unknown {
 }
 
 function gamesTable(task: Task, rows: PupilRow[]): TemplateResult {
-  const line = ({ pupil, games }: PupilRow) =>
-    html`<tr><th scope="row">${pupilLink(pupil)}</th><td class="games">${gamesText(games, task, page.language)}</td></tr>`;
-  return html`<div class="skills"><table>
-    <thead><tr><th scope="col">${words.pupil}</th><th scope="col" class="games">${words.games}</th></tr></thead>
-    <tbody>${rows.map(line)}</tbody>
-  </table></div>`;
+  const head = html`<tr><th scope="col">${words.pupil}</th><th scope="col" class="words">${words.games}</th></tr>`;
+  const tableRow = (row: PupilRow) =>
+    html`<tr><th scope="row">${pupilLink(row.pupil)}</th><td class="words">${workAt(task, row)}</td></tr>`;
+  return ledger("skills", words.games, head, rows.map(tableRow));
 }
 
 function table(columns: Column[], rows: PupilRow[], isLast: boolean): TemplateResult {
@@ -105,17 +101,12 @@ function table(columns: Column[], rows: PupilRow[], isLast: boolean): TemplateRe
     if (!isTheme) return html`<td>${sign(mark, words.mark(mark))}</td>`;
     return counted.map((outcome) => html`<td data-count=${outcome}>${counts[outcome] || nothing}</td>`);
   };
-  const line = (row: PupilRow) => html`<tr>
+  const tableRow = (row: PupilRow) => html`<tr>
     <th scope="row">${pupilLink(row.pupil)}</th>${columns.map((column) => cell(column, row))}
     ${hasLevels ? html`<td>${levelsBeaten(row.results, language)}</td>` : nothing}
   </tr>`;
-  const label = [game, ...new Set(columns.map(groupOf))].join(" · ");
-  return html`<div class="skills" role="region" aria-label=${label} tabindex="0"><table>
-    <thead>
-      <tr><th rowspan="2" scope="col">${game}</th>${groups}
-        ${hasLevels ? html`<th rowspan="2" scope="col">${learn[language].levelBeaten}</th>` : nothing}</tr>
-      <tr>${columns.map(heading)}</tr>
-    </thead>
-    <tbody>${rows.map(line)}</tbody>
-  </table></div>`;
+  const head = html`<tr><th rowspan="2" scope="col">${game}</th>${groups}
+      ${hasLevels ? html`<th rowspan="2" scope="col">${learn[language].levelBeaten}</th>` : nothing}</tr>
+    <tr>${columns.map(heading)}</tr>`;
+  return ledger("skills", [game, ...new Set(columns.map(groupOf))].join(" · "), head, rows.map(tableRow));
 }

@@ -1,16 +1,17 @@
 // What the views of the class page share.
+
 import { html, type TemplateResult } from "lit/html.js";
 import { face } from "../../features/pupils/animals.ts";
 import { classPage } from "../../generated/words.ts";
 import { animalOf, backdropOf } from "../../storage/formats/class-lists.ts";
 import type { Animal } from "../../storage/pupil.ts";
 import { framed } from "../../widgets/controls.ts";
-import { LONGEST_NAME, tidyName } from "../common/names.ts";
+import { field, nameInput } from "../common/fields.ts";
 import { page, wordsIn } from "../common/page.ts";
 import { notice } from "../common/parts.ts";
-import type { ChangeResult } from "./classes.ts";
+import type { ChangeOutcome } from "./classes.ts";
 import type { Change } from "./database.ts";
-import { LIMITS, type SchoolClass } from "./gradebook.ts";
+import { LIMITS, renameById, type SchoolClass } from "./gradebook.ts";
 import type { Filed } from "./hand-ins.ts";
 
 export const words = wordsIn(classPage);
@@ -42,10 +43,19 @@ async function load(classId: string, key: string): Promise<void> {
   page.update();
 }
 
-const last: { outcome?: ChangeResult } = {};
+/** The page is drawn at every key and press, so slow `work` is done again only when what it is given has changed. */
+export function remembered<Given extends unknown[], Made>(work: (...given: Given) => Made) {
+  let last: { given: Given; made: Made } | undefined;
+  return (...given: Given): Made => {
+    if (!last?.given.every((each, index) => each === given[index])) last = { given, made: work(...given) };
+    return last.made;
+  };
+}
+
+const last: { outcome?: ChangeOutcome } = {};
 
 /** Makes a change, and offers to undo it under the words `done`. */
-export async function change(done: string, apply: Change, onUndo?: () => void): Promise<ChangeResult> {
+export async function change(done: string, apply: Change, onUndo?: () => void): Promise<ChangeOutcome> {
   const outcome = await classes.change(apply);
   const undo = (): Promise<void> => {
     onUndo?.();
@@ -59,22 +69,14 @@ export async function change(done: string, apply: Change, onUndo?: () => void): 
 export const fullNotice = (): TemplateResult =>
   html`<div class="on-screen">${notice(last.outcome === "full" && words.full(LIMITS), "bad")}</div>`;
 
-/** Renames when the teacher leaves the field. What is being typed outlasts a redraw, as when another tab takes a hand-in. */
-export function nameField(label: string, name: string, renaming: (name: string) => Change): TemplateResult {
-  const leave = ({ target }: Event): void => {
-    const input = target as HTMLInputElement;
-    const typed = tidyName(input.value);
-    if (typed && typed !== name) void change(words.renamed(name), renaming(typed));
-    else input.value = name;
-  };
-  return html`<label class="field"><span>${label}</span>
-    <input type="text" autocomplete="off" maxlength=${LONGEST_NAME} .value=${name} @change=${leave} />
-  </label>`;
+export function nameField(label: string, { id, name }: { id: string; name: string }): TemplateResult {
+  const rename = (typed: string) => change(words.renamed(name), (book) => renameById(book, id, typed));
+  return field(label, nameInput(label, name, rename));
 }
 
 /** A pupil of a class, or a sender under the name and animal that they have on their tablet. */
 export function nameTag({ id, name, animal }: { id: string; name: string; animal?: Animal }): TemplateResult {
-  return html`<span class="name-tag">${framed(animal ? face(animal) : face(animalOf(id), backdropOf(id)))}<bdi translate="no">${name}</bdi></span>`;
+  return html`<span class="row name-tag grows">${framed(animal ? face(animal) : face(animalOf(id), backdropOf(id)))}<bdi translate="no">${name}</bdi></span>`;
 }
 
 export function pupilLink(pupil: { id: string; name: string }): TemplateResult {

@@ -1,4 +1,5 @@
 // Saving and opening the backup of the whole device, the teacher's classes included.
+
 import { html, type TemplateResult } from "lit/html.js";
 import { keeping } from "../../generated/words.ts";
 import { type Backup, backupName, backupOf, contentsOf, DEVICE_FILE, restore } from "../../storage/backup.ts";
@@ -6,10 +7,10 @@ import { fileText, readFile } from "../../storage/file.ts";
 import { riskHere } from "../../storage/risk.ts";
 import { button } from "../../widgets/controls.ts";
 import { filePicker } from "../../widgets/file-picker.ts";
-import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
 import { BACKUP as CLASSES_FILE } from "../class/backup.ts";
 import { addingBackup } from "../class/changes.ts";
+import { ICONS } from "./icons.ts";
 import { page, wordsIn } from "./page.ts";
 import { actions, card, notice } from "./parts.ts";
 

@@ -1,7 +1,9 @@
 // Form controls that the game itself does not need.
+
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Choice } from "../../widgets/controls.ts";
+import { LONGEST_NAME, tidyName } from "./names.ts";
 
 /** Gives the choices that each show one property of `state`, and `change` it. Draw one with `choice` or `dropdown`. */
 export function choicesIn<State>(state: State, change: (changes: Partial<NoInfer<State>>) => void) {
@@ -16,33 +18,48 @@ export function choicesIn<State>(state: State, change: (changes: Partial<NoInfer
   };
 }
 
+export const field = (label: string, control: unknown): TemplateResult =>
+  html`<label class="field"><span>${label}</span>${control}</label>`;
+
 /** A choice among many values, or long ones. */
 export function dropdown<Value>({ legend, values, chosen, label, choose }: Choice<Value>): TemplateResult {
   const pick = (event: Event) => choose(values[(event.target as HTMLSelectElement).selectedIndex] as Value);
   const option = (value: Value) => html`<option .selected=${live(value === chosen)}>${label(value)}</option>`;
-  return html`<label class="field">
-    <span>${legend}</span>
-    <select aria-label=${legend} @change=${pick}>${values.map(option)}</select>
-  </label>`;
+  return field(legend, html`<select aria-label=${legend} @change=${pick}>${values.map(option)}</select>`);
 }
 
 export function tick(label: unknown, isTicked: boolean, toggle: () => void): TemplateResult {
   return html`<label class="tick"><input type="checkbox" .checked=${live(isTicked)} @change=${toggle} />${label}</label>`;
 }
 
-interface Ticks<Value> extends Pick<Choice<Value>, "legend" | "values" | "label"> {
+interface TickList<Value> extends Pick<Choice<Value>, "legend" | "values" | "label"> {
   /** Goes between the legend and the boxes. */
   above?: unknown;
   ticked: readonly Value[];
   change(ticked: Value[]): void;
 }
 
-export function ticks<Value>({ legend, above, values, ticked, label, change }: Ticks<Value>): TemplateResult {
+export function ticks<Value>({ legend, above, values, ticked, label, change }: TickList<Value>): TemplateResult {
   const toggle = (value: Value) => change(values.filter((each) => ticked.includes(each) !== (each === value)));
   const box = (value: Value) => tick(label(value), ticked.includes(value), () => toggle(value));
   return html`<fieldset class="choice">
     <legend>${legend}</legend>${above}<div class="ticks">${values.map(box)}</div>
   </fieldset>`;
+}
+
+/**
+ * Renames when the teacher leaves it, and shows the old name until a new one is stored. What is being typed outlasts a
+ * redraw, as when another tab changes something else.
+ */
+export function nameInput(label: string, name: string, rename: (name: string) => unknown): TemplateResult {
+  const leave = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const typed = tidyName(input.value).slice(0, LONGEST_NAME);
+    input.value = name;
+    if (typed && typed !== name) rename(typed);
+  };
+  return html`<input type="text" aria-label=${label} autocomplete="off" spellcheck="false" maxlength=${LONGEST_NAME}
+    .value=${name} @change=${leave} />`;
 }
 
 interface TextField {

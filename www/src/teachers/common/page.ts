@@ -1,6 +1,7 @@
 // The state that the five pages for teachers share: the address, the language, the classes, the projector and Undo.
 // A document has one. Views read it, and whatever decides anything is handed plain values, so that it runs in Node.
-import { browserLanguage, type Language, matchLanguage } from "../../i18n/index.ts";
+import { teacherPages } from "../../generated/words.ts";
+import { browserLanguage, type Language, matchLanguage, type Words } from "../../i18n/index.ts";
 import { VISIT } from "../../storage/formats/pages.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
 import { Classes } from "../class/classes.ts";
@@ -159,6 +160,8 @@ class Page {
 
 export const page = new Page();
 
-/** A section's words, in whichever language the page has when one of them is read. */
-export const wordsIn = <Section extends object>(section: Record<Language, Section>): Section =>
-  new Proxy(section.en, { get: (_, name) => Reflect.get(section[page.language], name) });
+/** A section's words and those that the pages share, in whichever language the page has when one of them is read. */
+export const wordsIn = <Section extends object>(section: Record<Language, Section>) =>
+  new Proxy({} as Section & Words["teacherPages"], {
+    get: (_, name) => Reflect.get(section[page.language], name) ?? Reflect.get(teacherPages[page.language], name),
+  });

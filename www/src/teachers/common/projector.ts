@@ -1,9 +1,10 @@
 // Something shown to the class, as large as the screen. Safari before 15.4 has no <dialog>.
+
 import { html, nothing } from "lit/html.js";
 import { shell } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
+import { ICONS } from "./icons.ts";
 
 interface Projection {
   title: string;

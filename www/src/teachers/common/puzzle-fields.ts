@@ -1,12 +1,13 @@
 // Choosing puzzles, for the screen or for paper. Only sets that hold some are offered.
+
 import { html, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../engine/index.ts";
 import { learn, teacherPages } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { GRADES, type PuzzleSet, puzzlesIn, THEMES } from "../../settings/course.ts";
 import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
-import { dropdown } from "./fields.ts";
+import { choicesIn, dropdown } from "./fields.ts";
+import { ICONS } from "./icons.ts";
 
 export type PuzzleRange = PuzzleSet & { from: number; count: number };
 
@@ -42,37 +43,19 @@ export function puzzleFields(
   const total = totalOf(range);
   // The last range of a set may be cut short, and the next one chosen should not be.
   const startingAt = (first: number): WantedPuzzles => ({ ...range, from: first, count: wanted.count });
+  const kindChoice = choicesIn(range, (kind) => change({ ...startingAt(1), ...kind }));
+  const endChoice = choicesIn({ from, to }, (end) =>
+    change(end.to ? { ...range, count: end.to - from + 1 } : startingAt(end.from ?? 1)),
+  );
+  const offeredThemes = [undefined, ...THEMES.filter((theme) => exists({ rules, theme }))];
+  const offeredGrades = [...GRADES.filter((grade) => exists({ ...range, grade })), undefined];
   return html`<div class="fields">
-      ${dropdown({
-        legend: words.theme,
-        values: [undefined, ...THEMES.filter((theme) => exists({ rules: range.rules, theme }))],
-        chosen: range.theme,
-        label: (theme) => (theme ? themes[theme] : words.anyTheme),
-        choose: (theme) => change({ ...startingAt(1), theme }),
-      })}
-      ${dropdown({
-        legend: words.grade,
-        values: [...GRADES.filter((grade) => exists({ ...range, grade })), undefined],
-        chosen: range.grade,
-        label: (grade) => (grade && grades[grade - 1]) || words.anyGrade,
-        choose: (grade) => change({ ...startingAt(1), grade }),
-      })}
+      ${dropdown(kindChoice("theme", words.theme, offeredThemes, (theme) => (theme ? themes[theme] : words.anyTheme)))}
+      ${dropdown(kindChoice("grade", words.grade, offeredGrades, (grade) => (grade && grades[grade - 1]) || words.anyGrade))}
     </div>
-    <div class="range" data-repeats>
-      ${dropdown({
-        legend: words.from,
-        values: numbers(1, total),
-        chosen: from,
-        label: String,
-        choose: (first) => change(startingAt(first)),
-      })}
-      ${dropdown({
-        legend: words.to,
-        values: numbers(from, total),
-        chosen: to,
-        label: String,
-        choose: (last) => change({ ...range, count: last - from + 1 }),
-      })}
+    <div class="bar field-bar range" data-repeats>
+      ${dropdown(endChoice("from", words.from, numbers(1, total)))}
+      ${dropdown(endChoice("to", words.to, numbers(from, total)))}
       ${button({ label: words.nextPuzzles, icon: ICONS.next, disabled: to === total, press: () => change(startingAt(to + 1)) })}
     </div>`;
 }

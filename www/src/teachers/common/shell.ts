@@ -1,15 +1,17 @@
 // Starts a page for teachers, and draws what surrounds its content: the masthead, Undo and the footer.
+
 import { html, nothing, render, type TemplateResult } from "lit/html.js";
 import { init } from "../../engine/index.ts";
+import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { names, shell, site, teacherPages } from "../../generated/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
+import type { BadSetting } from "../../settings/read.ts";
 import { keepOffline } from "../../site/offline.ts";
 import { rescueStylesheets } from "../../site/stylesheets.ts";
 import { onChangeElsewhere } from "../../storage/area.ts";
 import { button } from "../../widgets/controls.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
 import { dropdown } from "./fields.ts";
-import { TEACHER_ICONS } from "./icons.ts";
+import { ICONS, icon } from "./icons.ts";
 import { type PageName, page, wordsIn } from "./page.ts";
 import { notice } from "./parts.ts";
 import { guardSecondClicks } from "./second-click.ts";
@@ -18,10 +20,10 @@ import { noteTexts } from "./translation.ts";
 const words = wordsIn(teacherPages);
 
 const TABS: Record<PageName, string> = {
-  class: TEACHER_ICONS.people,
-  teachers: TEACHER_ICONS.send,
+  class: ICONS.people,
+  teachers: ICONS.send,
   tournament: ICONS.trophy,
-  paper: TEACHER_ICONS.print,
+  paper: ICONS.print,
   guide: ICONS.book,
 };
 
@@ -45,14 +47,15 @@ export async function start(content: () => unknown, prepare?: () => unknown): Pr
   page.update();
 }
 
-/** The page's name and purpose, for a screen that has no heading of its own. */
-export function opening(): TemplateResult {
+/** The page's name and purpose, for a screen that has no heading of its own, and what is wrong in its address. */
+export function opening(bad: readonly BadSetting[] = []): TemplateResult {
   const { title, summary } = words.pages[page.name];
-  return html`<div class="opening"><h1>${title}</h1><p>${summary}</p></div>`;
+  return html`<div class="opening"><h1>${title}</h1><p>${summary}</p></div>
+    ${bad.map((each) => notice(badSettingNote(each)(page.language).text, "bad"))}`;
 }
 
 export const printButton = (look?: "primary"): TemplateResult =>
-  button({ label: words.print, icon: TEACHER_ICONS.print, look, press: print });
+  button({ label: words.print, icon: ICONS.print, look, press: print });
 
 function draw(content: unknown): void {
   const { language } = page;
@@ -77,7 +80,7 @@ function masthead(): TemplateResult {
   const classes =
     page.schoolClass &&
     dropdown({
-      legend: words.schoolClass,
+      legend: words.yourClass,
       values: page.classes.all(),
       chosen: page.schoolClass,
       label: ({ name }) => name,
@@ -94,7 +97,7 @@ function masthead(): TemplateResult {
     <a class="brand" ?data-short=${!!classes} translate="no" href=${page.href("index")}><img src=${ICON} alt="" width="32" height="32" /><span>Sementes</span></a>
     ${classes ? html`<div class="which-class">${classes}</div>` : nothing}
     <nav aria-label=${words.navigation}>${(Object.keys(TABS) as PageName[]).map(tab)}</nav>
-    <div class="which-language">${icon(TEACHER_ICONS.globe)}${languages}</div>
+    <div class="which-language">${icon(ICONS.globe)}${languages}</div>
   </header>`;
 }
 
@@ -109,7 +112,7 @@ function undoBar(): TemplateResult {
     button({ label: words.undo, icon: ICONS.undo, press: takeBack }),
     button({ label: words.dismiss, icon: ICONS.close, look: "icon", press: () => page.offerUndo() }),
   ];
-  return html`<div class="undo-bar on-screen" ?data-shown=${!!offer}>
-    <span role="status">${offer?.done}</span>${offer && buttons}
+  return html`<div class="undo-bar row on-screen" ?data-shown=${!!offer}>
+    <span class="grows" role="status">${offer?.done}</span>${offer && buttons}
   </div>`;
 }

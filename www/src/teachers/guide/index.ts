@@ -58,7 +58,7 @@ function origins(): TemplateResult[] {
 
 function sources(): TemplateResult {
   const entry = ({ credit, title, language, address }: Source, index: number) =>
-    html`<li id="source-${index + 1}" lang=${language}>
+    html`<li id="source-${index + 1}" lang=${language ?? "en"}>
       <a href=${address ?? nothing} rel="noreferrer"><cite>${title}</cite></a> (${credit})
     </li>`;
   return html`<p class="aside">${words.sources.note}</p>
@@ -69,7 +69,7 @@ const CHAPTERS = { sessions: unit, mathematics, curriculum, readings, origins, s
 
 void start(() => {
   const chapters = keysOf(CHAPTERS);
-  return html`${opening()}<nav class="contents" aria-label=${words.contents}>
+  return html`${opening()}<nav class="bar contents on-screen" aria-label=${words.contents}>
       ${chapters.map((name) => html`<a href="#${name}">${words[name].title}</a>`)}
       ${printButton()}
     </nav>

@@ -16,12 +16,17 @@ export const READINGS: Record<keyof Guide["readings"]["topics"], NamedRules[]> =
   early: ["oware", "ouri-pt", "mancala", "kalah"],
 };
 
-export interface Idea {
+/** The board that a question is about. */
+export interface QuestionBoard {
+  /** South is to move. Absent: the start. */
+  pits?: number[];
+  /** The house to mark. */
+  house?: number;
+}
+
+interface Idea extends QuestionBoard {
   /** Those in which its answer is true. The picture is of the first. */
   games: [NamedRules, ...NamedRules[]];
-  /** South is to move. */
-  pits: number[];
-  house?: number;
   sources?: SourceName[];
 }
 

@@ -4,19 +4,11 @@ import { newLine, positionText, stateOf } from "../../engine/index.ts";
 import { guide } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
 import type { ChosenGame } from "../common/games.ts";
-import { TEACHER_ICONS } from "../common/icons.ts";
+import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
+import type { QuestionBoard } from "./outline.ts";
 
-interface BoardQuestion extends ChosenGame {
-  /** South is to move. Absent: the start. */
-  pits?: number[] | undefined;
-  /** The house to mark. */
-  house?: number | undefined;
-  question: string;
-  answer: string;
-}
-
-export function questionCard(given: BoardQuestion): TemplateResult {
+export function questionCard(given: ChosenGame & QuestionBoard & { question: string; answer: string }): TemplateResult {
   const { rules, numbers, house, question, answer } = given;
   const words = guide[page.language];
   const { pits, oasis } = stateOf(newLine({ rules, position: given.pits && positionText(given.pits, "south") }));
@@ -26,7 +18,7 @@ export function questionCard(given: BoardQuestion): TemplateResult {
   return html`<div class="question">
     ${board}
     <div>
-      ${button({ label: words.projectQuestion, icon: TEACHER_ICONS.screen, look: "icon", press })}
+      ${button({ label: words.projectQuestion, icon: ICONS.screen, look: "icon", press })}
       <p>${question}</p>
       <details><summary>${words.answer}</summary><p>${answer}</p></details>
     </div>

@@ -1,16 +1,18 @@
 // Six sessions for each game. Tests open every link and play every question, under each rule set that the guide offers.
+
 import { type Numbering, pitOf, shownNumber } from "../../board/pits.ts";
 import { type NamedRules, type Rules, ruleSet, type Theme } from "../../engine/index.ts";
 import { sessions } from "../../generated/words.ts";
 import type { Language, Words } from "../../i18n/index.ts";
 import { lessonsOf } from "../../settings/course.ts";
 import { hasPuzzles, nearestRange, type PuzzleRange } from "../common/puzzle-fields.ts";
+import type { QuestionBoard } from "./outline.ts";
 
 export type PrintOut = keyof Words["guide"]["sessions"]["printOuts"];
 type Plans = Words["sessions"]["plans"];
 type SessionPlan = Plans["oware"]["sow"];
 
-interface Outline {
+interface Outline extends QuestionBoard {
   /** Those of them that the rules have are assigned. Without any, pupils play each other. */
   lessons?: string[];
   /** The session's worksheet holds the same ones. */
@@ -18,10 +20,6 @@ interface Outline {
   printOuts: PrintOut[];
   /** The teachers' pages that it ends in. */
   pages?: ("class" | "tournament")[];
-  /** The board that its question is about, with South to move. Absent: the start. */
-  pits?: number[];
-  /** The house to mark. */
-  house?: number;
 }
 
 export interface Session extends Omit<Outline, "puzzles"> {

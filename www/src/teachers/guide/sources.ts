@@ -3,7 +3,8 @@
 export interface Source {
   credit: string;
   title: string;
-  language: "en" | "pt";
+  /** Absent: English. */
+  language?: "pt";
   address?: string;
 }
 
@@ -11,42 +12,35 @@ export const SOURCES = {
   marching: {
     credit: "EHESS, 2008",
     title: "Lecture at the Musée Suisse du Jeu, on the mathematics of owari",
-    language: "en",
     address: "https://ehess.modelisationsavoirs.fr/marc/publi/awele/index.html",
   },
   awari: {
     credit: "Supplementary notes to Romein & Bal, IEEE Computer 36(10), 2003",
     title: "Awari retrograde analysis",
-    language: "en",
   },
   solved: {
     credit: "Mancala World",
     title: "Solved game",
-    language: "en",
     address: "http://mancala.wikia.com/wiki/Solved_game",
   },
   britishMuseum: {
     credit: "British Museum, Af1953,25.10",
     title: "Mancala (wari) board",
-    language: "en",
     address: "http://www.britishmuseum.org/explore/highlights/highlight_objects/aoa/m/mancala_wari_board.aspx",
   },
   deVoogt: {
     credit: "Alex de Voogt, Board Game Studies Journal 15(1), 2021",
     title: "Misconceptions in the History of Mancala Games: Antiquity and Ubiquity",
-    language: "en",
     address: "https://doi.org/10.2478/bgs-2021-0001",
   },
   barbados: {
     credit: "Lee Farnum-Badley, Barbados Today, 2023",
     title: "Warri, our connection to West Africa",
-    language: "en",
     address: "https://barbadostoday.bb/2023/05/31/speakingout-warri-our-connection-to-west-africa/",
   },
   waterloo: {
     credit: "University of Waterloo, 2010",
     title: "An African Game from Antigua",
-    language: "en",
     address: "http://healthy.uwaterloo.ca/museum/VirtualExhibits/countcap/pages/wari2.html",
   },
   ouri: {
@@ -58,7 +52,6 @@ export const SOURCES = {
   stoffle: {
     credit: "Richard W. Stoffle & Mamadou A. Baro, 2016",
     title: "The Name of the Game: Oware as Men’s Social Space from Caribbean Slavery to Post-Colonial Times",
-    language: "en",
     address: "https://www.ijih.org/volumes/article/613",
   },
   saoPaulo: {
@@ -83,7 +76,6 @@ export const SOURCES = {
   champion: {
     credit: "Wikipedia",
     title: "William Julius Champion Jr.",
-    language: "en",
     address: "https://en.wikipedia.org/wiki/William_Julius_Champion_Jr.",
   },
 } satisfies Record<string, Source>;

@@ -1,4 +1,5 @@
 // The guide's first chapter: a game's six sessions, each ready to set as a task.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { isRules, ruleSet } from "../../engine/index.ts";
 import { guide, lessons, teacherPages } from "../../generated/words.ts";
@@ -10,7 +11,7 @@ import { qrCode } from "../../widgets/qr.ts";
 import { readAddress } from "../activity/address.ts";
 import { choicesFrom, settingsOf } from "../activity/choices.ts";
 import { type ChosenGame, gameQuery, readyRules } from "../common/games.ts";
-import { TEACHER_ICONS } from "../common/icons.ts";
+import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { linkButton, listItems, notice } from "../common/parts.ts";
 import { rulesChoice } from "../common/rules-field.ts";
@@ -28,10 +29,10 @@ export function unit(): TemplateResult {
   const game = rules === SAO_PAULO.rules ? SAO_PAULO : { rules };
   const isOther = rules !== asked.id && !asked.sameAs;
   return html`<div class="on-screen">${rulesChoice(rules, (chosen) => page.remember(gameQuery(chosen)))}</div>
-    <p class="printed-game"><b>${gameName(rules, language)}</b></p>
+    <p class="on-paper"><b>${gameName(rules, language)}</b></p>
     ${notice(isOther ? words.otherRules(rulesName(rules, language)) : game === SAO_PAULO && words.saoPaulo)}
     <p>${words.intro} ${rules === "oware" ? words.inSaoPaulo : nothing}</p>
-    <ol class="sessions">${sessionsOf(rules).map((each) => session(game, each))}</ol>
+    <ol class="bare">${sessionsOf(rules).map((each) => session(game, each))}</ol>
     <h3>${words.adaptTitle}</h3>
     <ul>${listItems(words.adapt)}</ul>`;
 }
@@ -50,16 +51,16 @@ function session(game: ChosenGame, session: Session): TemplateResult {
   const work = session.puzzles ? [...titles, words.puzzles(session.puzzles.count)] : titles;
   const printOut = (sheet: PrintOut) => {
     const puzzles = sheet === "worksheet" && session.puzzles && { puzzles: puzzleSetValue(session.puzzles) };
-    return linkButton(words.printOuts[sheet], page.href("paper", { sheet, ...query, ...puzzles }), TEACHER_ICONS.print);
+    return linkButton(words.printOuts[sheet], page.href("paper", { sheet, ...query, ...puzzles }), ICONS.print);
   };
   return html`<li class="card session">
-    ${code || nothing}
+    <div class="on-paper">${code || nothing}</div>
     <h3>${plan.title}</h3>
     <p><b>${words.aim}</b> ${plan.aim}</p>
     <p>${plan.steps}</p>
     <p class="aside">${words.onScreen} ${work.join(" · ")}</p>
-    <div class="buttons on-screen">
-      ${linkButton(words.setTask, page.href("teachers", { ...task, step: "whom" }), TEACHER_ICONS.send, "primary")}
+    <div class="buttons">
+      ${linkButton(words.setTask, page.href("teachers", { ...task, step: "whom" }), ICONS.send, "primary")}
       ${session.printOuts.map(printOut)}
       ${session.pages?.map((name) => linkButton(pages[name].tab, page.href(name, name === "tournament" ? query : {})))}
     </div>

@@ -1,8 +1,7 @@
 // A board to play on with beans. It is drawn in millimetres and in outline, to spare the school's ink.
 import { html, svg, type TemplateResult } from "lit/html.js";
 import { COLUMNS, type Numbering, pitOf, shownNumber } from "../../board/pits.ts";
-import type { Rules, Side } from "../../engine/index.ts";
-import { ruleSet } from "../../engine/index.ts";
+import { newLine, type Rules, ruleSet, type Side, stateOf } from "../../engine/index.ts";
 import { board, narration, paper } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
@@ -39,6 +38,7 @@ export function beanBoard(rules: Rules, language: Language, numbers?: Numbering)
   const words = paper[language];
   const { sides } = narration[language];
   const { oasis, usualSeeds } = ruleSet(rules);
+  const beans = stateOf(newLine({ rules })).pits.reduce((sum, seeds) => sum + seeds);
   const store = oasis ? board[language].oasis : board[language].store;
   const content = html`<svg class="outline" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${words.boardPicture}
       text-anchor="middle">
@@ -46,10 +46,10 @@ export function beanBoard(rules: Rules, language: Language, numbers?: Numbering)
       ${half("south", sides.south, store, numbers)}
       <g transform="rotate(180 ${WIDTH / 2} ${HEIGHT / 2})">${half("north", sides.north, store, numbers)}</g>
     </svg>
-    <div class="tips">
-      <p>${words.beans(usualSeeds * 2 * COLUMNS.length, usualSeeds)}</p>
+    <div class="bar tips">
+      <p>${words.beans(beans, usualSeeds)}</p>
       ${eggCarton()}
       <p>${words.eggCarton}</p>
     </div>`;
-  return sheet({ kind: "board", title: rulesName(rules, language), content });
+  return sheet("board", rulesName(rules, language), undefined, content);
 }

@@ -1,17 +1,16 @@
 // The print-outs. What the screen shows under the form is what the printer gets.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { badSettingNote } from "../../features/records/bad-setting.ts";
 import { rulesPage } from "../../features/rules/rules-page.ts";
-import { names, paper, teacherPages } from "../../generated/words.ts";
+import { names, paper } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
-import { type BadSetting, readSettings } from "../../settings/read.ts";
+import { readSettings } from "../../settings/read.ts";
 import { choice } from "../../widgets/controls.ts";
 import { gameName } from "../../widgets/house-rules/sao-paulo.ts";
 import { choicesIn, tick } from "../common/fields.ts";
 import { gameQuery } from "../common/games.ts";
 import { page, wordsIn } from "../common/page.ts";
-import { fold, notice } from "../common/parts.ts";
+import { actions, fold, notice } from "../common/parts.ts";
 import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
 import { rulesField } from "../common/rules-field.ts";
 import { opening, printButton, start } from "../common/shell.ts";
@@ -22,13 +21,10 @@ import { houseRulesNote, sheet } from "./sheet.ts";
 import { worksheets } from "./worksheet.ts";
 
 const words = wordsIn(paper);
-/** Those of the address that the page was opened at, until the first change. */
-let badSettings: BadSetting[];
 let order: Order;
 
 function change(changes: Partial<Order>): void {
   order = { ...order, ...changes };
-  badSettings = [];
   page.remember(orderQuery(order));
 }
 
@@ -43,28 +39,24 @@ function worksheetFields({ rules, numbers, puzzles, withAnswers }: Order): Templ
 function form(): TemplateResult {
   const { settings } = names[page.language];
   const isWorksheet = order.sheet === "worksheet";
-  return html`<div class="card order">
+  return html`<div class="card order filled">
     ${choice(choicesIn(order, change)("sheet", words.what, SHEETS, (each) => words.sheets[each]))}
     ${fold(`${settings.rules}: ${gameName(order.rules, page.language)}`, rulesField(order.rules, change))}
     ${isWorksheet && hasPuzzles(order.rules) ? worksheetFields(order) : nothing}
-    ${printButton("primary")}
+    ${actions(printButton("primary"))}
     <p class="aside">${words.printHelp}</p>
   </div>`;
 }
 
 function printOut({ sheet: kind, rules, numbers, puzzles, withAnswers }: Order): unknown {
   const { language } = page;
+  const rulesTitle = words.rulesTitle(rulesName(rules, language));
   switch (kind) {
     case "worksheet":
-      if (!hasPuzzles(rules)) return notice(teacherPages[language].noPuzzles);
+      if (!hasPuzzles(rules)) return notice(words.noPuzzles);
       return worksheets(nearestRange(rules, puzzles), withAnswers, language, numbers);
     case "rules":
-      return sheet({
-        kind,
-        title: words.rulesTitle(rulesName(rules, language)),
-        subtitle: houseRulesNote(rules, language),
-        content: rulesPage(rules, language),
-      });
+      return sheet(kind, rulesTitle, houseRulesNote(rules, language), rulesPage(rules, language));
     case "board":
       return beanBoard(rules, language, numbers);
     case "score":
@@ -72,12 +64,11 @@ function printOut({ sheet: kind, rules, numbers, puzzles, withAnswers }: Order):
   }
 }
 
-const content =
-  () => html`${opening()}${badSettings.map((bad) => notice(badSettingNote(bad)(page.language).text, "bad"))}
-  ${form()}<div class="pile">${printOut(order)}</div>`;
+function content(): TemplateResult {
+  const bad = readSettings(page.query).bad.filter(({ name }) => name === "rules" || name === "puzzles");
+  return html`${opening(bad)}${form()}<div class="pile">${printOut(order)}</div>`;
+}
 
 void start(content, () => {
-  const { rules, puzzles } = page.query;
   order = readOrder(page.query);
-  badSettings = readSettings({ ...(rules && { rules }), ...(puzzles && { puzzles }) }).bad;
 });

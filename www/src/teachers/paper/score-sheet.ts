@@ -27,11 +27,10 @@ export function scoreSheet(rules: Rules, language: Language): TemplateResult {
       ${south}<span class="rule long"></span>${north}<span class="rule long"></span>${words.date}<span class="rule"></span>
     </p>
     <p>${words.scoreHow} ${hasExtraTurns ? words.scoreExtraTurns : ""}</p>
-    <div class="turns">${Array.from({ length: columns }, table)}</div>
+    <div class="bar turns">${Array.from({ length: columns }, table)}</div>
     <p class="blanks">
       ${words.scoreSeeds} ${south}<span class="box"></span>${north}<span class="box"></span>${words.winner}<span class="rule"></span>
     </p>
-    <div class="read-back"><p>${words.scoreReadBack}</p><pre translate="no">${EXAMPLE_ROWS}</pre></div>`;
-  const title = words.scoreTitle(rulesName(rules, language));
-  return sheet({ kind: "score", title, subtitle: houseRulesNote(rules, language), content });
+    <div class="row read-back"><p>${words.scoreReadBack}</p><pre translate="no">${EXAMPLE_ROWS}</pre></div>`;
+  return sheet("score", words.scoreTitle(rulesName(rules, language)), houseRulesNote(rules, language), content);
 }

@@ -24,11 +24,11 @@ export function worksheets(range: PuzzleRange, withAnswers: boolean, language: L
 }
 
 function worksheet(range: PuzzleRange, language: Language, numbers: Numbering | undefined) {
-  const words = paper[language];
+  const words = { ...teacherPages[language], ...paper[language] };
   const { themes, grades, goal } = learn[language];
   const { from, count, grade } = range;
   const { oasis } = ruleSet(range.rules);
-  const theme = range.theme ? themes[range.theme] : teacherPages[language].anyTheme;
+  const theme = range.theme ? themes[range.theme] : words.anyTheme;
   const subtitle = [theme, grade && grades[grade - 1], words.numbers(from, from + count - 1)]
     .filter(Boolean)
     .join(" · ");
@@ -37,20 +37,20 @@ function worksheet(range: PuzzleRange, language: Language, numbers: Numbering | 
   const puzzles = puzzlesIn(range).sort((one, other) => one.number - other.number);
   const list = (body: (puzzle: PuzzleEntry) => unknown) => {
     const item = (puzzle: NumberedPuzzle) =>
-      html`<li><p class="goal"><b>${puzzle.number}</b>${goal(puzzle.goal, oasis)}</p>${body(puzzle)}</li>`;
-    return html`<ol class="puzzles">${puzzles.map(item)}</ol>`;
+      html`<li><p class="row goal"><b>${puzzle.number}</b>${goal(puzzle.goal, oasis)}</p>${body(puzzle)}</li>`;
+    return html`<ol class="bare puzzles">${puzzles.map(item)}</ol>`;
   };
   const question = ({ pits }: PuzzleEntry) => html`${picture({ pits, oasis }, language)}
     <p class="blanks">${words.iPlay}<span class="box"></span>${words.because}<span class="rule"></span></p>`;
   const questions = html`<p class="blanks">
-      ${words.name}<span class="rule long"></span>${words.group}<span class="rule"></span>${words.date}<span class="rule"></span>
+      ${words.name}<span class="rule long"></span>${words.schoolClass}<span class="rule"></span>${words.date}<span class="rule"></span>
     </p>
     <p>${words.instructions}</p>
     ${list(question)}`;
   const answers = html`<p>${words.answersNote}</p>${list((puzzle) => answer(puzzle, language, numbers))}`;
   return {
-    questions: sheet({ kind: "worksheet", title: words.puzzlesTitle(game), subtitle, content: questions }),
-    answers: sheet({ kind: "answers", title: words.answersTitle(game), subtitle, content: answers }),
+    questions: sheet("worksheet", words.puzzlesTitle(game), subtitle, questions),
+    answers: sheet("answers", words.answersTitle(game), subtitle, answers),
   };
 }
 

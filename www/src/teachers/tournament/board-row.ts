@@ -1,8 +1,9 @@
 // One board of a round, where its result is tapped in.
+
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { ICONS, icon } from "../../widgets/icons.ts";
 import { tick } from "../common/fields.ts";
+import { ICONS, icon } from "../common/icons.ts";
 import { areTooMany, mostSeeds, resultOfSeeds, setSeeds } from "./seeds.ts";
 import { type BoardResult, type Game, nameOf, SEATS, type Seat, type Tournament, wasPlayed } from "./tournament.ts";
 import { type OpenTournament, words } from "./workspace.ts";
@@ -69,7 +70,7 @@ export function boardRow(tournament: OpenTournament, { game, number, round, asks
     ${playerButton("first")}${resultButton("draw", words.draw)}${playerButton("second")}
     ${resultButton("unplayed", words.unplayed)}
     ${asksSeeds ? SEATS.map(seedsField) : nothing}
-    ${game.result && !wasPlayed(game) ? html`<div class="forfeit">${SEATS.map(cameAlone)}</div>` : nothing}
+    ${game.result && !wasPlayed(game) ? html`<div class="bar forfeit">${SEATS.map(cameAlone)}</div>` : nothing}
     ${warning ? html`<small role="alert">${warning}</small>` : nothing}
   </div>`;
 }

@@ -1,4 +1,5 @@
 // A diploma for each player: a medal for the first three places, and Tux's applause for everyone.
+
 import { html, nothing, svg, type TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
 import { choice } from "../../widgets/controls.ts";
@@ -7,26 +8,22 @@ import { page } from "../common/page.ts";
 import { printButton } from "../common/shell.ts";
 import { isFinished } from "./rounds.ts";
 import { type Standing, standings } from "./standings.ts";
+import { medalOf } from "./standings-view.ts";
 import { nameOf, type Tournament } from "./tournament.ts";
 import { figure, titleOf, words } from "./workspace.ts";
 
 const RECIPIENTS = ["podium", "everyone", "one"] as const;
 const SEED_COLOURS = ["#ec8654", "#a9bf78", "#e4ae68"];
-const MEDAL_COLOURS = ["#f2c13d", "#cfd4dc", "#dc9a62"];
 
 /** `id` is the player, if they are for one. */
 const wanted = { recipients: "podium" as (typeof RECIPIENTS)[number], id: -1 };
-
-const isOnPodium = ({ place, points }: Standing): boolean => place <= MEDAL_COLOURS.length && points > 0;
 
 export function diplomasView(tournament: Tournament): TemplateResult {
   const all = standings(tournament).filter(({ games }) => games > 0);
   const ids = all.map(({ id }) => id);
   const id = ids.includes(wanted.id) ? wanted.id : (ids[0] ?? -1);
   const { recipients } = wanted;
-  const shown = { podium: all.filter(isOnPodium), everyone: all, one: all.filter((each) => each.id === id) }[
-    recipients
-  ];
+  const shown = all.filter({ podium: medalOf, everyone: Boolean, one: (each: Standing) => each.id === id }[recipients]);
   const choiceOf = choicesIn({ recipients, id }, (changes) => page.set(wanted, changes));
   return html`<section class="card on-screen">
       ${isFinished(tournament) ? nothing : html`<p class="callout">${words.diploma.tooSoon}</p>`}
@@ -34,23 +31,23 @@ export function diplomasView(tournament: Tournament): TemplateResult {
       ${recipients === "one" ? dropdown(choiceOf("id", words.name, ids, (each) => nameOf(tournament, each))) : nothing}
       <div class="buttons">${printButton()}<small>${words.diploma.sheets(shown.length)}</small></div>
     </section>
-    <div class="diplomas">${shown.map((standing) => diploma(tournament, standing))}</div>`;
+    <div class="bar diplomas">${shown.map((standing) => diploma(tournament, standing))}</div>`;
 }
 
 function diploma(tournament: Tournament, standing: Standing): TemplateResult {
   const name = nameOf(tournament, standing.id);
-  const hasMedal = isOnPodium(standing);
-  const points = hasMedal ? words.diploma.points(figure(standing.points), standing.points) : nothing;
+  const medalColour = medalOf(standing);
+  const points = medalColour ? words.diploma.points(figure(standing.points), standing.points) : nothing;
   return html`<section class="diploma">
     ${BORDER}
     <div>
       <h2>${words.diploma.heading}</h2>
       <p>${words.diploma.awardedTo}</p>
       <p class="recipient ${name.length > 30 ? "long" : ""}" translate="no">${name}</p>
-      <p class="merit">${hasMedal ? words.diploma.forPlace(standing.place) : words.diploma.forPlaying}</p>
+      <p class="merit">${medalColour ? words.diploma.forPlace(standing.place) : words.diploma.forPlaying}</p>
       <p class="occasion">${titleOf(tournament)}</p>
       <p>${points}</p>
-      <div class="emblem">${hasMedal ? medal(standing.place) : nothing}${tux("cheering")}</div>
+      <div class="row emblem">${medalColour ? medal(standing.place, medalColour) : nothing}${tux("cheering")}</div>
       <div class="signing">
         <p>${new Date(tournament.lastPlayed ?? tournament.created).toLocaleDateString(page.language, { dateStyle: "long" })}</p>
         <p class="signature">${words.diploma.signature}</p>
@@ -81,8 +78,7 @@ const BORDER = (() => {
   </svg>`;
 })();
 
-function medal(place: number): TemplateResult {
-  const colour = MEDAL_COLOURS[place - 1];
+function medal(place: number, colour: string): TemplateResult {
   const petal = (_: unknown, index: number) =>
     svg`<ellipse cy="-36" rx="7.5" ry="10" fill=${colour} transform="rotate(${index * 22.5})" />`;
   return html`<svg viewBox="-60 -52 120 140" aria-hidden="true">

@@ -1,4 +1,5 @@
 // The first screen: this device's tournaments, a file to open, and the form for a new one.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import * as v from "valibot";
 import { fullRulesName } from "../../i18n/rules-name.ts";
@@ -6,18 +7,18 @@ import { format, whole } from "../../storage/format.ts";
 import { GAME } from "../../storage/formats/tournaments.ts";
 import { choice } from "../../widgets/controls.ts";
 import { filePicker } from "../../widgets/file-picker.ts";
-import { ICONS } from "../../widgets/icons.ts";
 import { backupCard } from "../common/backup-card.ts";
 import { choicesIn } from "../common/fields.ts";
+import { ICONS } from "../common/icons.ts";
 import { ListField, type Pasted } from "../common/list/field.ts";
 import { page } from "../common/page.ts";
 import { actions, card, notice } from "../common/parts.ts";
 import { rulesField } from "../common/rules-field.ts";
 import { opening } from "../common/shell.ts";
-import { fromFile, LARGEST_FILE, type Refusal } from "./file.ts";
 import { mostSwissRounds, planFields } from "./options-view.ts";
 import { pairNextRound } from "./rounds.ts";
 import { LIMITS, newTournament, type Plan, roundsToMeetAll, SYSTEMS, type Tournament } from "./tournament.ts";
+import { fromFile, LARGEST_FILE } from "./tournaments.ts";
 import { open, titleOf, tooMany, tournaments, words } from "./workspace.ts";
 
 type Draft = Plan & Pasted;
@@ -47,7 +48,7 @@ function changeDraft(changes: Partial<Draft>): void {
 
 const list = new ListField(({ text, isVerbatim }) => changeDraft({ text, isVerbatim }));
 /** Why the last file or new tournament was not taken. */
-const last: { refusal?: Refusal | "full" } = {};
+const last: { refusal?: keyof typeof words.refusals | "tooLarge" | "full" } = {};
 
 export const restoreDraft = (): void => list.fill(readDraft());
 
@@ -71,19 +72,15 @@ export function homeView(): TemplateResult {
     </button></li>`;
   };
   const refusals = { ...words.refusals, tooLarge: words.tooLarge(LARGEST_FILE / 1e6), full: words.full };
-  return html`${opening()}${page.query.id ? html`<p class="callout">${words.notHere}</p>` : nothing}
-    <div class="tournament-home ${all.length > 0 ? "" : "empty"}">
-      <div class="tournament-kept">
-        <section class="card tournament-list">
-          <h2 tabindex="-1">${words.onThisDevice}</h2>
-          <ul>${all.map(entry)}</ul>
-          ${filePicker(words.openFile, openFile)}${notice(last.refusal && refusals[last.refusal], "bad")}
-          <p class="aside">${words.keptHere}</p>
-        </section>
-        ${backupCard()}
-      </div>
-      ${card(words.newTournament, tournaments.isFull ? html`<p class="callout">${words.full}</p>` : form())}
-    </div>`;
+  const kept = html`<ul class="bare">${all.map(entry)}</ul>
+    ${actions(filePicker(words.openFile, openFile))}${notice(last.refusal && refusals[last.refusal], "bad")}
+    <p class="aside">${words.keptHere}</p>`;
+  const parts = [
+    html`<div>${card(html`<span tabindex="-1">${words.onThisDevice}</span>`, kept, "tournament-list")}${backupCard()}</div>`,
+    card(words.newTournament, tournaments.isFull ? notice(words.full) : form()),
+  ];
+  return html`${opening()}${notice(page.query.id && words.notHere)}
+    <div class="columns">${all.length > 0 ? parts : parts.reverse()}</div>`;
 }
 
 function form(): TemplateResult {
@@ -111,8 +108,8 @@ function form(): TemplateResult {
   };
   const length = system === "round-robin" && isEnough ? words.takesRounds(roundsToMeetAll(players)) : nothing;
   const disabled = !isEnough || !!(fault ?? list.fault);
-  return html`<div class="classes">${actions(pupils.length > 0 && { label: words.takeClass(name), press: takeClass })}</div>
-    ${list.render({ label: words.names, count: words.playerCount, fault })}
+  return html`${actions(pupils.length > 0 && { label: words.takeClass(name), press: takeClass })}
+    ${list.render(words.playerCount, fault)}
     ${rulesField(rules, (game) => changeDraft({ numbers, ...game }))}
     ${choice(choicesIn(draft, changeDraft)("system", words.system, SYSTEMS, (each) => words.systems[each]))}
     <p class="aside">${words.systemHelp[system]} ${length}</p>

@@ -1,9 +1,11 @@
 // The choices that are made at the start and can be changed later, and deleting a tournament.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
 import { choicesIn, dropdown, textField } from "../common/fields.ts";
+import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
+import { card } from "../common/parts.ts";
 import { rulesField } from "../common/rules-field.ts";
 import { LIMITS, type Plan, roundsToMeetAll } from "./tournament.ts";
 import { type OpenTournament, open, titleOf, tournaments, words } from "./workspace.ts";
@@ -39,12 +41,10 @@ export function optionsView(tournament: OpenTournament): TemplateResult {
     open();
     page.offerUndo({ done: words.done.deleted(titleOf(tournament)), undo });
   };
-  return html`<section class="card">
-    <h2>${words.systems[system]}</h2>
-    <p class="aside">${words.systemHelp[system]}</p>
+  const fields = html`<p class="aside">${words.systemHelp[system]}</p>
     ${planFields(tournament, change, players.length, rounds.length)}
     ${rules && rulesField(rules, change)}
     <p class="aside">${words.keptHere}</p>
-    ${button({ label: words.delete, icon: ICONS.bin, press: remove })}
-  </section>`;
+    ${button({ label: words.delete, icon: ICONS.bin, press: remove })}`;
+  return card(words.systems[system], fields);
 }

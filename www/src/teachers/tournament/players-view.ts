@@ -1,11 +1,12 @@
 // Who is playing: late arrivals, withdrawals and corrected names.
+
 import { repeat } from "lit/directives/repeat.js";
 import { html, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
-import { tick } from "../common/fields.ts";
+import { nameInput, tick } from "../common/fields.ts";
+import { ICONS } from "../common/icons.ts";
 import { ListField } from "../common/list/field.ts";
-import { LONGEST_NAME, nameKey, tidyName } from "../common/names.ts";
+import { nameKey } from "../common/names.ts";
 import { page } from "../common/page.ts";
 import { card, notice } from "../common/parts.ts";
 import { LIMITS, type Player, present, setAway, type Tournament } from "./tournament.ts";
@@ -13,7 +14,7 @@ import { type OpenTournament, tooMany, words } from "./workspace.ts";
 
 const list = new ListField();
 /** A new name that was refused, because another player has it. */
-let clash: string | undefined;
+const refused = { name: "" };
 
 const holderOf = ({ players }: Tournament, name: string): number =>
   players.findIndex((player) => nameKey(player.name) === nameKey(name));
@@ -27,28 +28,24 @@ export function playersView(tournament: OpenTournament): TemplateResult {
     ([id]) => `${page.query.id} ${id}`,
     ([id, player]) => playerRow(tournament, player, id),
   );
-  const refusal = notice(clash && holderOf(tournament, clash) >= 0 && words.nameTaken(clash), "bad");
-  const attendance = html`<p class="aside">${words.awayHelp}</p>${refusal}<div class="attendance">${rows}</div>`;
-  return html`<div class="tournament-home">
+  const refusal = notice(holderOf(tournament, refused.name) >= 0 && words.nameTaken(refused.name), "bad");
+  const attendance = html`<p class="aside">${words.awayHelp}</p>${refusal}<div class="register attendance">${rows}</div>`;
+  return html`<div class="columns">
     ${card(words.lateArrivals, arrivals(tournament))}
     ${card(words.presentCount(present(tournament).length, listed.length), attendance)}
   </div>`;
 }
 
-/** The field is set only when the stored name changes, so that another tab's change leaves what is being typed. */
 function playerRow(tournament: OpenTournament, { name, isAway }: Player, id: number): TemplateResult {
-  const rename = ({ target }: Event): void => {
-    const field = target as HTMLInputElement;
-    const typed = tidyName(field.value).slice(0, LONGEST_NAME);
-    clash = [-1, id].includes(holderOf(tournament, typed)) ? undefined : typed;
-    const wanted = typed && !clash ? typed : name;
-    field.value = wanted;
-    tournament.change(({ players }) => Object.assign(players[id] ?? {}, { name: wanted }), words.done.renamed(wanted));
+  const rename = (typed: string): void => {
+    const isFree = [-1, id].includes(holderOf(tournament, typed));
+    page.set(refused, { name: isFree ? "" : typed });
+    if (isFree)
+      tournament.change(({ players }) => Object.assign(players[id] ?? {}, { name: typed }), words.done.renamed(typed));
   };
   const toggled = `${name}: ${isAway ? words.present.toLowerCase() : words.away}`;
-  return html`<div role="group" aria-label=${name}>
-    <input type="text" maxlength=${LONGEST_NAME} autocomplete="off" spellcheck="false" aria-label=${words.name}
-      .value=${name} @change=${rename} />
+  return html`<div class="row" role="group" aria-label=${name}>
+    ${nameInput(words.name, name, rename)}
     ${tick(words.present, !isAway, () => tournament.change((stored) => setAway(stored, id, !isAway), toggled))}
   </div>`;
 }
@@ -66,6 +63,6 @@ function arrivals(tournament: OpenTournament): TemplateResult {
   };
   const disabled = names.length === 0 || !!(fault ?? list.fault);
   return html`<p class="aside">${words.arrivalHelp[tournament.system]}</p>
-    ${list.render({ label: words.names, count: words.playerCount, fault })}
+    ${list.render(words.playerCount, fault)}
     ${button({ label: words.add, icon: ICONS.plus, look: "primary", disabled, press: add })}`;
 }

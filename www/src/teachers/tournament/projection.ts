@@ -1,14 +1,15 @@
 // The round or the standings, as large as the screen. What does not fit at a legible size goes on pages that turn.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
-import { ICONS, icon } from "../../widgets/icons.ts";
+import { ICONS, icon } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { actions } from "../common/parts.ts";
 import { clockView } from "./clock-view.ts";
 import { latecomers } from "./rounds.ts";
 import { shortNames } from "./short-names.ts";
 import { standings, tieBreaks } from "./standings.ts";
-import { standingsHeading } from "./standings-view.ts";
+import { placeDisc, standingsHeading } from "./standings-view.ts";
 import { lastRound, type Round, SEATS, type Seat, type Tournament, takenByes } from "./tournament.ts";
 import { figure, openTournament, show, titleOf, type ViewName, words } from "./workspace.ts";
 
@@ -63,7 +64,7 @@ function stage(): unknown {
     page.set(pager, { turns: current + pages + by, isHeld });
   };
   if (pages > 1 && !pager.isHeld) turning ??= setTimeout(() => turn(1), SECONDS_A_PAGE * 1000);
-  const pageButtons = html`<span class="buttons" data-repeats>
+  const pageButtons = html`<span class="pager row" data-repeats>
     ${button({ label: words.earlierPage, icon: ICONS.back, look: "icon", press: () => turn(-1) })}
     <b>${current + 1}/${pages}</b>
     ${button({ label: words.laterPage, icon: ICONS.next, look: "icon", press: () => turn(1) })}
@@ -74,14 +75,14 @@ function stage(): unknown {
   const projectOther = () => project(round ? "projected-standings" : "projected-round");
   const crowd = items.length <= perPage / 4 + 1 ? "fewest" : items.length <= perPage / 2 ? "few" : "";
   return html`<div class="stage">
-    <div class="stage-head">
+    <div class="row stage-head">
       <h1>${round ? words.round(tournament.rounds.length) : standingsHeading(tournament)}
         <small>${titleOf(tournament)}</small></h1>
       ${round && clockView(tournament)}
     </div>
-    <ul class="slide ${kind} ${crowd}" translate="no">${items.slice(current * perPage, (current + 1) * perPage)}</ul>
-    <div class="stage-foot">
-      <p>${note}</p>
+    <ul class="bare slide ${kind} ${crowd}" translate="no">${items.slice(current * perPage, (current + 1) * perPage)}</ul>
+    <div class="row stage-foot">
+      <p class="bar grows">${note}</p>
       ${actions(
         pages > 1 && pageButtons,
         { label: round ? words.views.standings : words.views.rounds, press: projectOther },
@@ -99,7 +100,7 @@ const STARTER = html`<i class="starter"></i>`;
 const fitted = (name = ""): TemplateResult => html`<span .style=${`--letters: ${name.length}`}>${name}</span>`;
 
 /** Those who have no board. */
-function byesNote(tournament: Tournament, round: Round, names: string[]): unknown[] {
+function unseated(tournament: Tournament, round: Round, names: string[]): unknown[] {
   const note = (label: string, ids: number[]) => {
     const who = ids.length > 4 ? words.playerCount(ids.length) : ids.map((id) => names[id]).join(", ");
     return ids.length > 0 ? html`<strong>${label}: ${who}</strong>` : nothing;
@@ -111,13 +112,13 @@ function boards(tournament: Tournament, round: Round, names: string[]): Slides {
   const items = round.games.map((game, index) => {
     const player = (side: Seat) => {
       const mark = game.result === side ? icon(ICONS.trophy) : game.result === "draw" ? icon(ICONS.equals) : nothing;
-      return html`<span class=${side}><i class="sign">${game.result || side === "second" ? mark : STARTER}</i>${fitted(names[game[side]])}</span>`;
+      return html`<span class="row ${side}"><i class="sign">${game.result || side === "second" ? mark : STARTER}</i>${fitted(names[game[side]])}</span>`;
     };
     const unplayed = game.result === "unplayed" || game.isForfeit;
     return html`<li class=${unplayed ? "unplayed" : nothing}><b class="board-number">${index + 1}</b>${player("first")}${player("second")}
       ${unplayed ? html`<small>${words.unplayed}</small>` : nothing}</li>`;
   });
-  const note = html`<span>${STARTER}${words.starts}</span>${byesNote(tournament, round, names)}`;
+  const note = html`<span class="row">${STARTER}${words.starts}</span>${unseated(tournament, round, names)}`;
   return { kind: "boards", perPage: MOST_BOARDS, items, note };
 }
 
@@ -127,17 +128,17 @@ function seats(tournament: Tournament, round: Round, names: string[]): Slides {
     .sort((one, other) => one.name.localeCompare(other.name, page.language))
     .map(
       ({ name, seat, board }) =>
-        html`<li><b class="board-number">${board}</b><span><i class="sign">${seat === "first" ? STARTER : nothing}</i>${fitted(name)}</span></li>`,
+        html`<li><b class="board-number">${board}</b><span class="row"><i class="sign">${seat === "first" ? STARTER : nothing}</i>${fitted(name)}</span></li>`,
     );
-  const note = html`<span>${words.findYourBoard}</span><span>${STARTER}${words.starts}</span>
-    ${byesNote(tournament, round, names)}`;
+  const note = html`<span>${words.findYourBoard}</span><span class="row">${STARTER}${words.starts}</span>
+    ${unseated(tournament, round, names)}`;
   return { kind: "seats", perPage: 30, items, note };
 }
 
 function ranks(tournament: Tournament, names: string[]): Slides {
   const items = standings(tournament).map(
-    ({ id, place, points }) => html`<li><span class="place" data-place=${points > 0 ? place : nothing}>${place}</span>
-      <span>${fitted(names[id])}</span><b>${figure(points)}</b></li>`,
+    (each) =>
+      html`<li>${placeDisc(each)}<span class="row">${fitted(names[each.id])}</span><b>${figure(each.points)}</b></li>`,
   );
   const order = tieBreaks(tournament).map((name) => words.tieBreaks[name].name);
   const note = html`<small>${words.tieBreaksInOrder} ${order.join(", ")}.</small>`;

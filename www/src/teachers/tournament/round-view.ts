@@ -1,17 +1,18 @@
 // A round as the teacher sees it: its results, and the way to the next.
+
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Rules } from "../../engine/index.ts";
 import { fullRulesName } from "../../i18n/rules-name.ts";
 import { type Button, button } from "../../widgets/controls.ts";
-import { ICONS } from "../../widgets/icons.ts";
-import { dropdown, tick } from "../common/fields.ts";
+import { choicesIn, dropdown, tick } from "../common/fields.ts";
 import { gameQuery, readyRules } from "../common/games.ts";
+import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
-import { actions } from "../common/parts.ts";
+import { actions, card } from "../common/parts.ts";
 import { printButton } from "../common/shell.ts";
 import { boardRow } from "./board-row.ts";
 import { clockView } from "./clock-view.ts";
-import { byesLine, pairingsSheet } from "./pairings-sheet.ts";
+import { byesNote, pairingsSheet } from "./pairings-sheet.ts";
 import {
   addExtraGames,
   expectedRounds,
@@ -35,7 +36,7 @@ export function roundView(tournament: OpenTournament): TemplateResult {
   const asked = Number(page.query.round);
   const number = rounds[asked - 1] ? asked : rounds.length;
   const round = rounds[number - 1];
-  if (!round) return html`<section class="card">${onward(tournament)}</section>`;
+  if (!round) return card("", onward(tournament));
 
   const isLast = number === rounds.length;
   const hasSeeds = ({ games }: Round) => games.some((game) => (game.firstSeeds ?? game.secondSeeds) !== undefined);
@@ -46,10 +47,10 @@ export function roundView(tournament: OpenTournament): TemplateResult {
   };
   const gameAddress = rules && page.href("index", { ...gameQuery({ ...tournament, rules }), ...FAIR_PLAY });
   return html`<section class="card on-screen">
-      <div class="round-head">
-        <div class="round-steps" data-repeats>
+      <div class="bar">
+        <div class="row grows" data-repeats>
           ${step(words.earlierRound, ICONS.back, number - 1)}
-          <h2>${words.roundOf(number, expectedRounds(tournament))}</h2>
+          <h2 class="round-number">${words.roundOf(number, expectedRounds(tournament))}</h2>
           ${step(words.laterRound, ICONS.next, number + 1)}
         </div>
         ${isLast ? clockView(tournament) : nothing}
@@ -69,18 +70,14 @@ export function roundView(tournament: OpenTournament): TemplateResult {
       </div>
       ${rules ? nothing : whichGame(tournament)}
     </section>
-    <div class="on-paper">${pairingsSheet(tournament, round, number)}</div>`;
+    ${pairingsSheet(tournament, round, number)}`;
 }
 
 /** A tournament of version 1 does not know. */
-function whichGame({ change }: OpenTournament): TemplateResult {
-  return dropdown<Rules | undefined>({
-    legend: words.game,
-    values: [undefined, ...readyRules()],
-    chosen: undefined,
-    label: (rules) => (rules ? fullRulesName(rules, page.language) : words.chooseGame),
-    choose: (rules) => change((stored) => Object.assign(stored, { rules }), words.done.options),
-  });
+function whichGame(tournament: OpenTournament): TemplateResult {
+  const change = (game: object) => tournament.change((stored) => Object.assign(stored, game), words.done.options);
+  const label = (rules?: Rules) => (rules ? fullRulesName(rules, page.language) : words.chooseGame);
+  return dropdown(choicesIn(tournament, change)("rules", words.game, [undefined, ...readyRules()], label));
 }
 
 /** Each has a tick, since a bye earns its point only for a pupil who came. */
@@ -96,8 +93,8 @@ function byes(tournament: OpenTournament, round: Round, number: number): unknown
       tournament.change(toggle, done),
     );
   };
-  if (tournament.system !== "swiss") return byesLine(tournament, round);
-  return html`<div class="byes">${round.byes.map(bye)}</div>`;
+  if (tournament.system !== "swiss") return byesNote(tournament, round);
+  return round.byes.map(bye);
 }
 
 /** Changes the rounds, unless another tab has just added or removed one. */
@@ -141,7 +138,7 @@ function onward(tournament: OpenTournament): TemplateResult {
         icon: ICONS.next,
         press: () => changeRounds(tournament, pairNextRound, words.done.paired(rounds.length + 1)),
       };
-  return html`<div class="next-round">
+  return html`<div class="bar">
     ${actions({ ...next, look: "primary", disabled: why === "resultsMissing" }, isWaiting && { label: words.closeEarly, icon: ICONS.flag, press: close })}
     <p role="status">${message}</p>
   </div>`;

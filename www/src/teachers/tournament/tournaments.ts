@@ -1,13 +1,21 @@
-// The tournaments on this device.
+// The tournaments on this device, and each as a file, which holds what is stored.
+
 import * as v from "valibot";
+import { fileText, readFile } from "../../storage/file.ts";
 import { TOURNAMENT } from "../../storage/formats/tournaments.ts";
 import type { Store } from "../../storage/store.ts";
-import { toFile } from "./file.ts";
 import type { Tournament } from "./tournament.ts";
 
 export const MOST_TOURNAMENTS = 50;
 /** With the pupils' games, that is nearly all that Safari gives a site. Fifty of a class's size take less. */
 const MOST_CHARACTERS = 500_000;
+
+/** In bytes. The longest tournament, a round-robin of 200 with every seed counted, takes under half of it. */
+export const LARGEST_FILE = 4_000_000;
+const FILE = { kind: "sementes-tournament", format: TOURNAMENT, largest: LARGEST_FILE };
+
+export const toFile = (tournament: Tournament): string => fileText(FILE, { ...tournament, changes: undefined });
+export const fromFile = (file: Blob) => readFile(FILE, file);
 
 /** Far longer than one tab takes to see what another has written. */
 const RECENT_MILLIS = 10_000;

@@ -19,8 +19,6 @@ export const classPage = {
   selfReported:
     "Pupils report their own results, and nothing checks them: use them to teach, not to grade. They live only in this browser, on this device, so save a backup.",
   views: { results: "Results", pupils: "Pupils", keeping: "Class and backup" },
-  schoolClass: "Class",
-  classes: "Classes",
   myClass: "My class",
   newClass: "New class",
   pupilCount: (count: number) => plural(count, { one: "# pupil", other: "# pupils" }),
@@ -45,7 +43,6 @@ export const classPage = {
 
   paste: "Paste hand-ins",
   pasteHint: "Links, or a chat",
-  add: "Add",
   taken: (who: string) => `Received: ${who}`,
   repeated: (who: string) => `Already here: ${who}`,
   asking: (who: string) => `Hand-in from ${who}. Who is opening it?`,
@@ -86,7 +83,6 @@ export const classPage = {
   missing: "Not handed in:",
   outcomes,
   afterKey: "right after tries (how many)",
-  triedKey: "tried, not done",
   mark({ outcome, tries }: { outcome: keyof typeof outcomes; tries: number }): string {
     if (outcome === "after") return `right at try ${tries}`;
     return outcome === "undone" && tries > 0 ? "tried, not done" : outcomes[outcome];
@@ -94,7 +90,6 @@ export const classPage = {
   hardest: "What was hardest",
   noneHard: "No wrong answers were recorded.",
   missedBy: (missed: number, tried: number) => `${missed} of ${tried} got it wrong at first.`,
-  pupil: "Pupil",
   lesson: "lesson",
   handedIn: "Handed in",
   yes: "yes",
@@ -125,19 +120,10 @@ export const classPage = {
     `${{ won: "won", drawn: "drew", lost: "lost", played: "played" }[outcome]} ${seeds}–${against} (${level ? `level ${level}` : "two players"}${isAided ? ", with help" : ""})`,
   sendAgain: "Send this task again",
   deleteTask: "Delete this task",
-  showCode: "Show the QR code",
-  link: "Link",
-  copyLink: "Copy the link",
-  copyWithNames: "Copy a link with the names",
-  copied: "Copied. It holds no names.",
-  copiedWithNames: "Copied. It holds the pupils’ first names, so send it only to the class.",
-  copyByHand: "Copy the link below.",
-  listTooLongForQr: "This list is too long for a QR code. Send the link with the names.",
 
   sendList: "The list on the tablets",
   sendListHelp: "Each task’s QR code carries the list. You can also give it to the tablets once, beforehand.",
   addPupils: "Add pupils",
-  names: "Names",
   addNames: "Add to the class",
   alreadyListed: (count: number) =>
     plural(count, { one: "One is in the class already.", other: "# are in the class already." }),
@@ -155,7 +141,6 @@ export const classPage = {
   move: "Move…",
   deleteHandIn: "Delete this hand-in",
   thisPupil: "This pupil",
-  name: "Name",
   mergeWith: "Merge with…",
   handsInAs: "Hands in as",
   separate: "This is someone else",
@@ -175,7 +160,6 @@ export const classPage = {
   thisClass: "This class",
   className: "Name of the class",
   deleteClass: "Delete this class",
-  confirmDelete: (name: string) => `Delete “${name}” and all its results from this device?`,
   neverBackedUp: "No backup has been saved yet.",
   workSince: (day: string) => `There is new work since the backup of ${day}.`,
   backedUp: (day: string) => `No class has changed since the backup of ${day}.`,

@@ -9,8 +9,6 @@ export const paper = {
   rulesTitle: (game: string): string => `${game}: the rules`,
   puzzlesTitle: (game: string): string => `${game}: puzzles`,
   answersTitle: (game: string): string => `${game}: answers`,
-  name: "Name",
-  group: "Class",
   date: "Date",
   instructions: "The bottom row is yours, the top row is Tux’s, and it is your turn. Which house do you play first?",
   iPlay: "House",

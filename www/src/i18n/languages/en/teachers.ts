@@ -1,3 +1,9 @@
+const copyLink = "Copy the link above.";
+const askForHandIns =
+  "Ask pupils to press “Hand in” in the game and send you that link. Paste them all into the Class page.";
+const copyIframe = "Copy the iframe code above.";
+const untried = "Not tried on the real platform, and menu names may differ.";
+
 export const teachers = {
   stepsLabel: "Steps",
   steps: { what: "What", whom: "For whom", send: "Send" },
@@ -10,17 +16,6 @@ export const teachers = {
   anyone: "Anyone with the link",
   classHelp: "Pupils tap their own name, and what they hand in goes under it.",
   makeClass: "Add your class list, and pupils just tap their name",
-  inRoom: "In the room",
-  project: "Show the QR code",
-  codeHelp: "It fills the projector. Pupils point their camera at it.",
-  codeHasNames: (name: string): string => `The code carries the names of ${name}, so show it only to the class.`,
-  tooManyNames: "This class has too many names for one code, so pupils will type theirs.",
-  byMessage: "By message",
-  share: "Share",
-  classroom: "Google Classroom",
-  withNames: "Put the pupils’ names in the link",
-  namesHelp: "Without them, a pupil types a name on a device that does not have the list yet.",
-  namesWarning: "Anyone who gets this link can read the names. Share or copy it only for the class.",
   toResults: "See what they hand in",
   forSite: "For the school’s site",
   correctAddress: "There is no link until the site’s address is corrected, below.",
@@ -91,7 +86,6 @@ export const teachers = {
       use: "Paste it into a page or post, in a “Shortcode” block. Authors can use it too.",
       copy: "Copy the shortcode",
     },
-    link: { title: "Link for pupils", copy: "Copy the link" },
     iframe: {
       title: "Code for a blog or Google Sites (iframe)",
       use: "For editors that remove scripts. An iPad forgets what pupils do inside a frame, so the code has a link under it.",
@@ -103,11 +97,7 @@ export const teachers = {
       copy: "Copy the script code",
     },
   },
-  copied: "Copied.",
-  copyByHand: "The browser would not copy it. It is selected: press Ctrl+C, or hold your finger on it.",
   open: "Open it as a pupil",
-  tooLongForQr: (length: number): string =>
-    `This link has ${length} characters, too many for a QR code that a class can scan. Shorten the title or the address. The link itself still works.`,
   downloads: "Downloads, with your choices inside",
   downloaded: {
     file: {
@@ -126,19 +116,19 @@ export const teachers = {
     classroom: {
       name: "Google Classroom",
       steps: [
-        "Copy the link above.",
+        copyLink,
         "In your class, choose “Classwork”, “Create”, “Assignment”.",
         "Attach the link, and assign. It opens in a new tab.",
-        "Ask pupils to press “Hand in” in the game and send you that link. Paste them all into the Class page.",
+        askForHandIns,
       ],
       note: "Not tried in Classroom, and menu names may differ. Classroom gets no grade from the game.",
     },
     teams: {
       name: "Microsoft Teams",
       steps: [
-        "Copy the link above.",
+        copyLink,
         "In your class team, choose “Assignments”, “Create”, and attach the link. Or just post it in a channel.",
-        "Ask pupils to press “Hand in” in the game and send you that link. Paste them all into the Class page.",
+        askForHandIns,
       ],
       note: "Not tried in Teams, and menu names may differ. Teams gets no grade from the game.",
     },
@@ -164,7 +154,7 @@ export const teachers = {
     wordpress: {
       name: "WordPress, without the plugin",
       steps: [
-        "Copy the iframe code above.",
+        copyIframe,
         "Edit the page, add a “Custom HTML” block, paste the code and publish.",
         "To host the game yourself, an administrator first uploads sementes.html to the media library. Paste that file’s address into the address field above, and the link and the code follow.",
       ],
@@ -173,20 +163,20 @@ export const teachers = {
     sites: {
       name: "Google Sites",
       steps: [
-        "Copy the iframe code above.",
+        copyIframe,
         "Edit the page and choose “Insert”, “Embed”, “Embed code”.",
         "Paste the code and insert it. Drag the box taller until the whole game shows, then publish.",
       ],
-      note: "Not tried on the real platform, and menu names may differ.",
+      note: untried,
     },
     blogger: {
       name: "Blogger",
       steps: [
-        "Copy the iframe code above.",
+        copyIframe,
         "Open the post and change from “Compose view” to “HTML view”.",
         "Paste the code where the game should be, and publish.",
       ],
-      note: "Not tried on the real platform, and menu names may differ.",
+      note: untried,
     },
   },
 };

@@ -8,7 +8,7 @@ export const tournament = {
   openFile: "Open a file",
   save: "Save file",
   refusals: {
-    notTournament: "This file is not a Sementes tournament.",
+    otherKind: "This file is not a Sementes tournament.",
     newer: "This tournament was saved by a newer version of Sementes. Open it there.",
     damaged: "This tournament file is damaged or incomplete. Nothing was changed.",
   },
@@ -17,7 +17,6 @@ export const tournament = {
 
   newTournament: "New tournament",
   takeClass: (name: string) => `Take class ${name}`,
-  names: "Names",
   playerCount: (count: number) => plural(count, { one: "# player", other: "# players" }),
   needs: (fewest: number, most: number) => `It takes from ${fewest} to ${most} players.`,
   tooMany: (count: number, most: number) => `That makes ${count} players. The limit is ${most}.`,
@@ -40,7 +39,6 @@ export const tournament = {
   allTournaments: "All tournaments",
   views: { rounds: "Rounds", standings: "Standings", players: "Players", diplomas: "Diplomas", options: "Options" },
   delete: "Delete this tournament",
-  confirmDelete: (title: string) => `Delete “${title}” and all its results from this device?`,
 
   round: (number: number) => `Round ${number}`,
   roundOf: (number: number, count: number) => `Round ${number} of ${count}`,
@@ -111,7 +109,6 @@ export const tournament = {
   finalStandings: "Final standings",
   standingsIn: (round: number) => `Standings, round ${round}`,
   place: "Place",
-  name: "Name",
   points: "Points",
   games: "Games",
   away: "away",
@@ -155,7 +152,6 @@ export const tournament = {
     swiss: "They start with no points, in the next round or against whoever has no opponent now.",
     "round-robin": "They still play everyone, so the tournament gets more rounds.",
   },
-  add: "Add",
 
   diploma: {
     tooSoon: "The tournament is not over yet, so places may still change.",

@@ -12,8 +12,6 @@ export const classPage: typeof en.classPage = {
   selfReported:
     "Os resultados são informados pelos próprios alunos e não são verificados: servem para ensinar, não para dar nota. Eles ficam só neste navegador, neste aparelho, então salve uma cópia de segurança.",
   views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e cópias" },
-  schoolClass: "Turma",
-  classes: "Turmas",
   myClass: "Minha turma",
   newClass: "Nova turma",
   pupilCount: (count) => plural(count, { one: "# aluno", other: "# alunos" }),
@@ -38,7 +36,6 @@ export const classPage: typeof en.classPage = {
 
   paste: "Colar entregas",
   pasteHint: "Links ou conversa",
-  add: "Adicionar",
   taken: (who) => `Entrega recebida: ${who}`,
   repeated: (who) => `Já estava aqui: ${who}`,
   asking: (who) => `Entrega de ${who}. Quem está abrindo?`,
@@ -79,7 +76,6 @@ export const classPage: typeof en.classPage = {
   missing: "Falta entregar:",
   outcomes,
   afterKey: "acertou após tentativas (quantas)",
-  triedKey: "tentou, sem acertar",
   mark({ outcome, tries }) {
     if (outcome === "after") return `acertou na ${tries}ª tentativa`;
     return outcome === "undone" && tries > 0 ? "tentou, sem acertar" : outcomes[outcome];
@@ -87,7 +83,6 @@ export const classPage: typeof en.classPage = {
   hardest: "O que foi mais difícil",
   noneHard: "Não há registro de respostas erradas.",
   missedBy: (missed, tried) => `${missed} de ${tried} ${missed === 1 ? "errou" : "erraram"} na primeira tentativa.`,
-  pupil: "Aluno",
   lesson: "lição",
   handedIn: "Entregou",
   yes: "sim",
@@ -119,20 +114,11 @@ export const classPage: typeof en.classPage = {
     `${{ won: "ganhou", drawn: "empatou", lost: "perdeu", played: "jogou" }[outcome]} ${seeds}–${against} (${level ? `nível ${level}` : "dois jogadores"}${isAided ? ", com ajuda" : ""})`,
   sendAgain: "Enviar esta tarefa de novo",
   deleteTask: "Apagar esta tarefa",
-  showCode: "Mostrar o código QR",
-  link: "Link",
-  copyLink: "Copiar o link",
-  copyWithNames: "Copiar link com os nomes",
-  copied: "Copiado. Não leva nomes.",
-  copiedWithNames: "Copiado. Leva os primeiros nomes dos alunos, então envie só para a turma.",
-  copyByHand: "Copie o link abaixo.",
-  listTooLongForQr: "A lista é longa demais para um código QR. Envie o link com os nomes.",
 
   sendList: "A lista nos tablets",
   sendListHelp:
     "O código QR de cada tarefa já leva a lista. Você também pode passá-la para os tablets uma vez só, antes da aula.",
   addPupils: "Adicionar alunos",
-  names: "Nomes",
   addNames: "Adicionar à turma",
   alreadyListed: (count) => plural(count, { one: "# já está na turma.", other: "# já estão na turma." }),
   tooManyPupils: (most) => `Uma turma pode ter até ${most} alunos.`,
@@ -149,7 +135,6 @@ export const classPage: typeof en.classPage = {
   move: "Mover…",
   deleteHandIn: "Apagar esta entrega",
   thisPupil: "Este aluno",
-  name: "Nome",
   mergeWith: "Unir com…",
   handsInAs: "Entrega como",
   separate: "É outra pessoa",
@@ -168,7 +153,6 @@ export const classPage: typeof en.classPage = {
   thisClass: "Esta turma",
   className: "Nome da turma",
   deleteClass: "Apagar esta turma",
-  confirmDelete: (name) => `Quer apagar “${name}” deste aparelho, com todos os resultados da turma?`,
   neverBackedUp: "Você ainda não salvou nenhuma cópia de segurança.",
   workSince: (day) => `Há trabalho novo desde a cópia de ${day}.`,
   backedUp: (day) => `As turmas não mudaram desde a cópia de ${day}.`,

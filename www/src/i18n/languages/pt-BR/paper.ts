@@ -11,8 +11,6 @@ export const paper: typeof en.paper = {
   rulesTitle: (game) => `${game}: as regras`,
   puzzlesTitle: (game) => `${game}: desafios`,
   answersTitle: (game) => `${game}: gabarito`,
-  name: "Nome",
-  group: "Turma",
   date: "Data",
   instructions: "A fileira de baixo é sua, a de cima é do Tux, e é a sua vez. Qual casa você joga primeiro?",
   iPlay: "Casa",

@@ -3,9 +3,14 @@ import type * as en from "../en/teacher-pages.ts";
 export const teacherPages: typeof en.teacherPages = {
   navigation: "Para professores",
   pageLanguage: "Idioma desta página",
-  schoolClass: "Sua turma",
+  yourClass: "Sua turma",
   undo: "Desfazer",
   dismiss: "Dispensar",
+  schoolClass: "Turma",
+  pupil: "Aluno",
+  name: "Nome",
+  add: "Adicionar",
+  confirmDelete: (name) => `Quer apagar “${name}” deste aparelho, com todos os seus resultados?`,
   pages: {
     teachers: {
       tab: "Tarefa",
@@ -44,6 +49,23 @@ export const teacherPages: typeof en.teacherPages = {
   print: "Imprimir",
   qrLabel: "Código QR do link",
   project: "Mostrar no projetor",
+  inRoom: "Na sala",
+  showCode: "Mostrar o código QR",
+  codeHelp: "Ele ocupa o projetor inteiro. Os alunos apontam a câmera.",
+  codeHasNames: (name) => `O código leva os nomes de “${name}”: mostre só para a turma.`,
+  tooManyNames: "Esta turma tem nomes demais para um código, então cada aluno digita o seu.",
+  listTooLongForQr: "A lista é longa demais para um código QR. Envie o link com os nomes.",
+  tooLongForQr: (length) =>
+    `Este link tem ${length} caracteres, mais do que cabe em um código QR que a turma consiga ler. Encurte o título ou o endereço. O link continua funcionando.`,
+  byMessage: "Por mensagem",
+  share: "Compartilhar",
+  withNames: "Colocar os nomes dos alunos no link",
+  namesHelp: "Sem eles, o aluno digita o nome em um aparelho que ainda não tem a lista.",
+  namesWarning: "Quem receber este link pode ler os nomes. Compartilhe ou copie só para a turma.",
+  copied: "Copiado.",
+  copyByHand: "O navegador não deixou copiar. O texto está selecionado: use Ctrl+C ou mantenha o dedo sobre ele.",
+  link: { title: "Link para os alunos", copy: "Copiar o link" },
+  classroom: "Google Sala de Aula",
   troubles: {
     "not-kept":
       "Este navegador não está salvando as mudanças. Salve um arquivo antes de fechar ou recarregar a página.",
@@ -51,10 +73,10 @@ export const teacherPages: typeof en.teacherPages = {
     newer: "Havia dados de uma versão mais nova. Eles ficaram salvos à parte: nada foi apagado.",
   },
   nameList: {
+    label: "Nomes",
     help: "Cole uma lista ou parte de uma planilha, digite nomes separados por vírgulas ou solte aqui um arquivo CSV.",
     openFile: "Abrir um arquivo CSV",
     table: "A lista, linha por linha",
-    pupil: "Aluno",
     column: (number) => `Coluna ${number}`,
     join: "Como as colunas marcadas se juntam",
     leftOut: "fica de fora",

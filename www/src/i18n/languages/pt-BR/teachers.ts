@@ -1,5 +1,11 @@
 import type * as en from "../en/teachers.ts";
 
+const copyLink = "Copie o link, acima.";
+const askForHandIns =
+  "Peça que os alunos toquem em “Entregar”, no jogo, e enviem esse link para você. Cole todos na página “Turma”.";
+const copyIframe = "Copie o código iframe, acima.";
+const untried = "Não foi testado na plataforma real, e os menus podem ter outros nomes.";
+
 export const teachers: typeof en.teachers = {
   stepsLabel: "Passos",
   steps: { what: "O quê", whom: "Para quem", send: "Enviar" },
@@ -12,17 +18,6 @@ export const teachers: typeof en.teachers = {
   anyone: "Quem tiver o link",
   classHelp: "Cada aluno toca no próprio nome, e o que ele entregar fica nesse nome.",
   makeClass: "Adicione a lista da turma, e os alunos só precisam tocar no nome",
-  inRoom: "Na sala",
-  project: "Mostrar o código QR",
-  codeHelp: "Ele ocupa o projetor inteiro. Os alunos apontam a câmera.",
-  codeHasNames: (name) => `O código leva os nomes de “${name}”: mostre só para a turma.`,
-  tooManyNames: "Esta turma tem nomes demais para um código, então cada aluno digita o seu.",
-  byMessage: "Por mensagem",
-  share: "Compartilhar",
-  classroom: "Google Sala de Aula",
-  withNames: "Colocar os nomes dos alunos no link",
-  namesHelp: "Sem eles, o aluno digita o nome em um aparelho que ainda não tem a lista.",
-  namesWarning: "Quem receber este link pode ler os nomes. Compartilhe ou copie só para a turma.",
   toResults: "Ver o que eles entregam",
   forSite: "Para o site da escola",
   correctAddress: "Só vai haver link depois de corrigir o endereço do site, abaixo.",
@@ -93,7 +88,6 @@ export const teachers: typeof en.teachers = {
       use: "Cole em uma página ou post, em um bloco “Shortcode”. Autores também podem usar.",
       copy: "Copiar o shortcode",
     },
-    link: { title: "Link para os alunos", copy: "Copiar o link" },
     iframe: {
       title: "Código para blog ou Google Sites (iframe)",
       use: "Para editores que removem scripts. O iPad esquece o que os alunos fazem dentro de um iframe, então o código leva um link embaixo.",
@@ -105,11 +99,7 @@ export const teachers: typeof en.teachers = {
       copy: "Copiar o código script",
     },
   },
-  copied: "Copiado.",
-  copyByHand: "O navegador não deixou copiar. O texto está selecionado: use Ctrl+C ou mantenha o dedo sobre ele.",
   open: "Abrir como aluno",
-  tooLongForQr: (length) =>
-    `Este link tem ${length} caracteres, mais do que cabe em um código QR que a turma consiga ler. Encurte o título ou o endereço. O link continua funcionando.`,
   downloads: "Arquivos, já com as suas escolhas",
   downloaded: {
     file: {
@@ -128,19 +118,19 @@ export const teachers: typeof en.teachers = {
     classroom: {
       name: "Google Sala de Aula",
       steps: [
-        "Copie o link, acima.",
+        copyLink,
         "Na sua turma, escolha “Atividades”, “Criar”, “Atividade”.",
         "Anexe o link e publique a atividade. O jogo abre em uma nova aba.",
-        "Peça que os alunos toquem em “Entregar”, no jogo, e enviem esse link para você. Cole todos na página “Turma”.",
+        askForHandIns,
       ],
       note: "Não foi testado no Sala de Aula, e os menus podem ter outros nomes. Ele não recebe notas do jogo.",
     },
     teams: {
       name: "Microsoft Teams",
       steps: [
-        "Copie o link, acima.",
+        copyLink,
         "Na equipe da turma, escolha “Tarefas”, “Criar”, e anexe o link. Também dá para postar em um canal.",
-        "Peça que os alunos toquem em “Entregar”, no jogo, e enviem esse link para você. Cole todos na página “Turma”.",
+        askForHandIns,
       ],
       note: "Não foi testado no Teams, e os menus podem ter outros nomes. Ele não recebe notas do jogo.",
     },
@@ -166,7 +156,7 @@ export const teachers: typeof en.teachers = {
     wordpress: {
       name: "WordPress, sem o plugin",
       steps: [
-        "Copie o código iframe, acima.",
+        copyIframe,
         "Edite a página, adicione um bloco “HTML personalizado”, cole o código e publique.",
         "Para hospedar o jogo na escola, um administrador envia antes o sementes.html para a biblioteca de mídia. Cole o endereço desse arquivo no campo de endereço, acima: o link e o código passam a usá-lo.",
       ],
@@ -175,20 +165,20 @@ export const teachers: typeof en.teachers = {
     sites: {
       name: "Google Sites",
       steps: [
-        "Copie o código iframe, acima.",
+        copyIframe,
         "Edite a página e escolha “Inserir”, “Incorporar”, “Incorporar código”.",
         "Cole o código e insira. Aumente a altura da caixa até o jogo aparecer inteiro e publique.",
       ],
-      note: "Não foi testado na plataforma real, e os menus podem ter outros nomes.",
+      note: untried,
     },
     blogger: {
       name: "Blogger",
       steps: [
-        "Copie o código iframe, acima.",
+        copyIframe,
         "Abra a postagem e mude da visualização de escrita para a visualização em HTML.",
         "Cole o código onde o jogo deve ficar e publique.",
       ],
-      note: "Não foi testado na plataforma real, e os menus podem ter outros nomes.",
+      note: untried,
     },
   },
 };

@@ -9,7 +9,7 @@ export const tournament: typeof en.tournament = {
   openFile: "Abrir um arquivo",
   save: "Salvar arquivo",
   refusals: {
-    notTournament: "Este arquivo não é um torneio do Sementes.",
+    otherKind: "Este arquivo não é um torneio do Sementes.",
     newer: "Este torneio foi salvo por uma versão mais nova do Sementes. Abra o arquivo nessa versão.",
     damaged: "O arquivo deste torneio está danificado ou incompleto. Nada foi alterado.",
   },
@@ -18,7 +18,6 @@ export const tournament: typeof en.tournament = {
 
   newTournament: "Novo torneio",
   takeClass: (name) => `Usar a turma ${name}`,
-  names: "Nomes",
   playerCount: (count) => plural(count, { one: "# jogador", other: "# jogadores" }),
   needs: (fewest, most) => `O torneio precisa ter de ${fewest} a ${most} jogadores.`,
   tooMany: (count, most) => `Seriam ${count} jogadores, e o limite é ${most}.`,
@@ -47,7 +46,6 @@ export const tournament: typeof en.tournament = {
     options: "Opções",
   },
   delete: "Apagar este torneio",
-  confirmDelete: (title) => `Quer apagar “${title}” deste aparelho, com todos os resultados do torneio?`,
 
   round: (number) => `Rodada ${number}`,
   roundOf: (number, count) => `Rodada ${number} de ${count}`,
@@ -118,7 +116,6 @@ export const tournament: typeof en.tournament = {
   finalStandings: "Classificação final",
   standingsIn: (round) => `Classificação na rodada ${round}`,
   place: "Lugar",
-  name: "Nome",
   points: "Pontos",
   games: "Jogos",
   away: "ausente",
@@ -161,7 +158,6 @@ export const tournament: typeof en.tournament = {
     swiss: "Entra sem pontos, na próxima rodada ou contra quem está sem par agora.",
     "round-robin": "Também joga contra todos, então o torneio fica com mais rodadas.",
   },
-  add: "Adicionar",
 
   diploma: {
     tooSoon: "O torneio ainda não acabou, então os lugares podem mudar.",

@@ -12,8 +12,6 @@ export const classPage: typeof en.classPage = {
   selfReported:
     "Os resultados são declarados pelos próprios alunos e nada os verifica: servem para ensinar, não para dar notas. Ficam só neste navegador, neste aparelho, por isso guarde uma cópia de segurança.",
   views: { results: "Resultados", pupils: "Alunos", keeping: "Turma e cópias" },
-  schoolClass: "Turma",
-  classes: "Turmas",
   myClass: "A minha turma",
   newClass: "Nova turma",
   pupilCount: (count) => plural(count, { one: "# aluno", other: "# alunos" }),
@@ -38,7 +36,6 @@ export const classPage: typeof en.classPage = {
 
   paste: "Colar entregas",
   pasteHint: "Ligações ou conversa",
-  add: "Juntar",
   taken: (who) => `Entrega recebida: ${who}`,
   repeated: (who) => `Já cá estava: ${who}`,
   asking: (who) => `Entrega de ${who}. Quem a está a abrir?`,
@@ -80,7 +77,6 @@ export const classPage: typeof en.classPage = {
   missing: "Por entregar:",
   outcomes,
   afterKey: "certo após tentativas (quantas)",
-  triedKey: "tentou, sem acertar",
   mark({ outcome, tries }) {
     if (outcome === "after") return `certo à ${tries}.ª tentativa`;
     return outcome === "undone" && tries > 0 ? "tentou, sem acertar" : outcomes[outcome];
@@ -88,7 +84,6 @@ export const classPage: typeof en.classPage = {
   hardest: "O mais difícil",
   noneHard: "Não há registo de respostas erradas.",
   missedBy: (missed, tried) => `${missed} em ${tried} ${missed === 1 ? "errou" : "erraram"} à primeira.`,
-  pupil: "Aluno",
   lesson: "lição",
   handedIn: "Entregou",
   yes: "sim",
@@ -119,20 +114,11 @@ export const classPage: typeof en.classPage = {
     `${{ won: "ganhou", drawn: "empatou", lost: "perdeu", played: "jogou" }[outcome]} ${seeds}–${against} (${level ? `nível ${level}` : "dois jogadores"}${isAided ? ", com ajuda" : ""})`,
   sendAgain: "Enviar esta tarefa outra vez",
   deleteTask: "Apagar esta tarefa",
-  showCode: "Mostrar o código QR",
-  link: "Ligação",
-  copyLink: "Copiar a ligação",
-  copyWithNames: "Copiar ligação com os nomes",
-  copied: "Copiada. Não leva nomes.",
-  copiedWithNames: "Copiada. Leva os primeiros nomes dos alunos, por isso envie-a só à turma.",
-  copyByHand: "Copie a ligação abaixo.",
-  listTooLongForQr: "A lista é demasiado longa para um código QR. Envie a ligação com os nomes.",
 
   sendList: "A lista nos tablets",
   sendListHelp:
     "O código QR de cada tarefa já leva a lista. Também a pode passar aos tablets uma só vez, antes da aula.",
   addPupils: "Juntar alunos",
-  names: "Nomes",
   addNames: "Juntar à turma",
   alreadyListed: (count) => plural(count, { one: "Um já está na turma.", other: "# já estão na turma." }),
   tooManyPupils: (most) => `Uma turma pode ter até ${most} alunos.`,
@@ -149,7 +135,6 @@ export const classPage: typeof en.classPage = {
   move: "Mover…",
   deleteHandIn: "Apagar esta entrega",
   thisPupil: "Este aluno",
-  name: "Nome",
   mergeWith: "Unir com…",
   handsInAs: "Entrega como",
   separate: "É outra pessoa",
@@ -168,7 +153,6 @@ export const classPage: typeof en.classPage = {
   thisClass: "Esta turma",
   className: "Nome da turma",
   deleteClass: "Apagar esta turma",
-  confirmDelete: (name) => `Quer apagar «${name}» deste aparelho, com todos os resultados da turma?`,
   neverBackedUp: "Ainda não guardou nenhuma cópia de segurança.",
   workSince: (day) => `Há trabalho novo desde a cópia de ${day}.`,
   backedUp: (day) => `As turmas não mudaram desde a cópia de ${day}.`,

@@ -11,8 +11,6 @@ export const paper: typeof en.paper = {
   rulesTitle: (game) => `${game}: as regras`,
   puzzlesTitle: (game) => `${game}: desafios`,
   answersTitle: (game) => `${game}: soluções`,
-  name: "Nome",
-  group: "Turma",
   date: "Data",
   instructions: "A fila de baixo é tua, a de cima é do Tux, e é a tua vez. Que casa jogas primeiro?",
   iPlay: "Casa",

@@ -3,9 +3,14 @@ import type * as en from "../en/teacher-pages.ts";
 export const teacherPages: typeof en.teacherPages = {
   navigation: "Para professores",
   pageLanguage: "Língua desta página",
-  schoolClass: "A sua turma",
+  yourClass: "A sua turma",
   undo: "Desfazer",
   dismiss: "Dispensar",
+  schoolClass: "Turma",
+  pupil: "Aluno",
+  name: "Nome",
+  add: "Juntar",
+  confirmDelete: (name) => `Quer apagar «${name}» deste aparelho, com todos os seus resultados?`,
   pages: {
     teachers: {
       tab: "Tarefa",
@@ -44,6 +49,23 @@ export const teacherPages: typeof en.teacherPages = {
   print: "Imprimir",
   qrLabel: "Código QR da ligação",
   project: "Mostrar no projetor",
+  inRoom: "Na sala",
+  showCode: "Mostrar o código QR",
+  codeHelp: "Enche o projetor. Os alunos apontam-lhe a câmara.",
+  codeHasNames: (name) => `O código leva os nomes de «${name}»: mostre-o só à turma.`,
+  tooManyNames: "Esta turma tem nomes a mais para um código, por isso cada aluno escreve o seu.",
+  listTooLongForQr: "A lista é demasiado longa para um código QR. Envie a ligação com os nomes.",
+  tooLongForQr: (length) =>
+    `Esta ligação tem ${length} caracteres, demasiados para um código QR que a turma consiga ler. Encurte o título ou o endereço. A ligação continua a funcionar.`,
+  byMessage: "Por mensagem",
+  share: "Partilhar",
+  withNames: "Pôr os nomes dos alunos na ligação",
+  namesHelp: "Sem eles, o aluno escreve o nome num aparelho que ainda não tenha a lista.",
+  namesWarning: "Quem receber esta ligação pode ler os nomes. Partilhe-a ou copie-a só para a turma.",
+  copied: "Copiado.",
+  copyByHand: "O navegador não deixou copiar. O texto está selecionado: use Ctrl+C ou mantenha o dedo sobre ele.",
+  link: { title: "Ligação para os alunos", copy: "Copiar a ligação" },
+  classroom: "Google Classroom",
   troubles: {
     "not-kept":
       "Este navegador não está a guardar as alterações. Guarde um ficheiro antes de fechar ou recarregar a página.",
@@ -51,10 +73,10 @@ export const teacherPages: typeof en.teacherPages = {
     newer: "Havia dados de uma versão mais recente. Ficaram guardados à parte: nada foi apagado.",
   },
   nameList: {
+    label: "Nomes",
     help: "Cole uma lista ou parte de uma folha de cálculo, escreva nomes separados por vírgulas ou largue aqui um ficheiro CSV.",
     openFile: "Abrir um ficheiro CSV",
     table: "A lista, linha a linha",
-    pupil: "Aluno",
     column: (number) => `Coluna ${number}`,
     join: "Como se juntam as colunas marcadas",
     leftOut: "fica de fora",

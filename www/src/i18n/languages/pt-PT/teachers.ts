@@ -1,5 +1,11 @@
 import type * as en from "../en/teachers.ts";
 
+const copyLink = "Copie a ligação, acima.";
+const askForHandIns =
+  "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página «Turma».";
+const copyIframe = "Copie o código iframe, acima.";
+const untried = "Não foi experimentado na plataforma real, e os menus podem ter outros nomes.";
+
 export const teachers: typeof en.teachers = {
   stepsLabel: "Passos",
   steps: { what: "O quê", whom: "Para quem", send: "Enviar" },
@@ -12,17 +18,6 @@ export const teachers: typeof en.teachers = {
   anyone: "Quem tiver a ligação",
   classHelp: "Cada aluno toca no seu nome, e o que entregar fica nesse nome.",
   makeClass: "Junte a lista da turma, e os alunos só têm de tocar no nome",
-  inRoom: "Na sala",
-  project: "Mostrar o código QR",
-  codeHelp: "Enche o projetor. Os alunos apontam-lhe a câmara.",
-  codeHasNames: (name) => `O código leva os nomes de «${name}»: mostre-o só à turma.`,
-  tooManyNames: "Esta turma tem nomes a mais para um código, por isso cada aluno escreve o seu.",
-  byMessage: "Por mensagem",
-  share: "Partilhar",
-  classroom: "Google Classroom",
-  withNames: "Pôr os nomes dos alunos na ligação",
-  namesHelp: "Sem eles, o aluno escreve o nome num aparelho que ainda não tenha a lista.",
-  namesWarning: "Quem receber esta ligação pode ler os nomes. Partilhe-a ou copie-a só para a turma.",
   toResults: "Ver o que entregam",
   forSite: "Para o site da escola",
   correctAddress: "Só há ligação depois de corrigir o endereço do site, abaixo.",
@@ -94,7 +89,6 @@ export const teachers: typeof en.teachers = {
       use: "Cole-o numa página ou num artigo, num bloco «Shortcode». Os autores também o podem usar.",
       copy: "Copiar o shortcode",
     },
-    link: { title: "Ligação para os alunos", copy: "Copiar a ligação" },
     iframe: {
       title: "Código para blogue ou Google Sites (iframe)",
       use: "Para editores que removem scripts. Um iPad esquece o que os alunos fazem dentro de um iframe, por isso o código leva uma ligação por baixo.",
@@ -106,11 +100,7 @@ export const teachers: typeof en.teachers = {
       copy: "Copiar o código script",
     },
   },
-  copied: "Copiado.",
-  copyByHand: "O navegador não deixou copiar. O texto está selecionado: use Ctrl+C ou mantenha o dedo sobre ele.",
   open: "Abrir como aluno",
-  tooLongForQr: (length) =>
-    `Esta ligação tem ${length} caracteres, demasiados para um código QR que a turma consiga ler. Encurte o título ou o endereço. A ligação continua a funcionar.`,
   downloads: "Ficheiros, já com as suas escolhas",
   downloaded: {
     file: {
@@ -129,19 +119,19 @@ export const teachers: typeof en.teachers = {
     classroom: {
       name: "Google Classroom",
       steps: [
-        "Copie a ligação, acima.",
+        copyLink,
         "Na sua turma, escolha «Trabalhos da turma», «Criar», «Trabalho».",
         "Anexe a ligação e atribua o trabalho. O jogo abre num novo separador.",
-        "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página «Turma».",
+        askForHandIns,
       ],
       note: "Não foi experimentado no Classroom, e os menus podem ter outros nomes. O Classroom não recebe notas do jogo.",
     },
     teams: {
       name: "Microsoft Teams",
       steps: [
-        "Copie a ligação, acima.",
+        copyLink,
         "Na equipa da turma, escolha «Tarefas», «Criar», e anexe a ligação. Também a pode publicar num canal.",
-        "Peça aos alunos que toquem em «Entregar», no jogo, e lhe enviem essa ligação. Cole-as todas na página «Turma».",
+        askForHandIns,
       ],
       note: "Não foi experimentado no Teams, e os menus podem ter outros nomes. O Teams não recebe notas do jogo.",
     },
@@ -167,7 +157,7 @@ export const teachers: typeof en.teachers = {
     wordpress: {
       name: "WordPress, sem o plugin",
       steps: [
-        "Copie o código iframe, acima.",
+        copyIframe,
         "Edite a página, adicione um bloco «HTML personalizado», cole o código e publique.",
         "Para alojar o jogo na escola, um administrador envia primeiro o sementes.html para a biblioteca multimédia. Cole o endereço desse ficheiro no campo do endereço, acima: a ligação e o código passam a usá-lo.",
       ],
@@ -176,20 +166,20 @@ export const teachers: typeof en.teachers = {
     sites: {
       name: "Google Sites",
       steps: [
-        "Copie o código iframe, acima.",
+        copyIframe,
         "Edite a página e escolha «Inserir», «Incorporar», «Incorporar código».",
         "Cole o código e insira-o. Aumente a altura da caixa até se ver o jogo todo e publique.",
       ],
-      note: "Não foi experimentado na plataforma real, e os menus podem ter outros nomes.",
+      note: untried,
     },
     blogger: {
       name: "Blogger",
       steps: [
-        "Copie o código iframe, acima.",
+        copyIframe,
         "Abra a mensagem e mude da vista de composição para a vista de HTML.",
         "Cole o código onde quer o jogo e publique.",
       ],
-      note: "Não foi experimentado na plataforma real, e os menus podem ter outros nomes.",
+      note: untried,
     },
   },
 };

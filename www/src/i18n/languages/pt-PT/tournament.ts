@@ -9,7 +9,7 @@ export const tournament: typeof en.tournament = {
   openFile: "Abrir um ficheiro",
   save: "Guardar ficheiro",
   refusals: {
-    notTournament: "Este ficheiro não é um torneio do Sementes.",
+    otherKind: "Este ficheiro não é um torneio do Sementes.",
     newer: "Este torneio foi guardado por uma versão mais recente do Sementes. Abra-o nessa versão.",
     damaged: "O ficheiro deste torneio está danificado ou incompleto. Nada foi alterado.",
   },
@@ -18,7 +18,6 @@ export const tournament: typeof en.tournament = {
 
   newTournament: "Novo torneio",
   takeClass: (name) => `Usar a turma ${name}`,
-  names: "Nomes",
   playerCount: (count) => plural(count, { one: "# jogador", other: "# jogadores" }),
   needs: (fewest, most) => `São precisos entre ${fewest} e ${most} jogadores.`,
   tooMany: (count, most) => `Seriam ${count} jogadores, e o limite é de ${most}.`,
@@ -47,7 +46,6 @@ export const tournament: typeof en.tournament = {
     options: "Opções",
   },
   delete: "Apagar este torneio",
-  confirmDelete: (title) => `Quer apagar «${title}» deste aparelho, com todos os resultados do torneio?`,
 
   round: (number) => `Ronda ${number}`,
   roundOf: (number, count) => `Ronda ${number} de ${count}`,
@@ -118,7 +116,6 @@ export const tournament: typeof en.tournament = {
   finalStandings: "Classificação final",
   standingsIn: (round) => `Classificação na ronda ${round}`,
   place: "Lugar",
-  name: "Nome",
   points: "Pontos",
   games: "Jogos",
   away: "ausente",
@@ -161,7 +158,6 @@ export const tournament: typeof en.tournament = {
     swiss: "Entra sem pontos, na próxima ronda ou contra quem está agora sem par.",
     "round-robin": "Também joga contra todos, por isso o torneio fica com mais rondas.",
   },
-  add: "Juntar",
 
   diploma: {
     tooSoon: "O torneio ainda não acabou, por isso os lugares podem mudar.",

@@ -8,7 +8,7 @@ import { filePicker } from "../../../widgets/file-picker.ts";
 import { choicesIn, tick } from "../fields.ts";
 import { LONGEST_NAME } from "../names.ts";
 import { page, wordsIn } from "../page.ts";
-import { notice } from "../parts.ts";
+import { ledger, notice } from "../parts.ts";
 import { gridOf } from "./grid.ts";
 import { JOINS, proposeTicks, pupilsOf, type Ticks } from "./ticks.ts";
 
@@ -24,14 +24,6 @@ export interface Pasted {
   text: string;
   /** Each line is a name as it stands, as in a class's own list, until the teacher types. */
   isVerbatim?: boolean;
-}
-
-interface ListLabels {
-  label: string;
-  /** Such as "3 players". */
-  count(names: number): string;
-  /** The page's own reason to refuse these names, such as their number. */
-  fault?: string | undefined;
 }
 
 /** It reads the text when that changes, and never while the page is drawn. */
@@ -79,13 +71,13 @@ export class ListField {
     this.fill({ text: "" });
   }
 
-  render({ label, count, fault }: ListLabels): TemplateResult {
+  /** `count` gives such as "3 players". `fault` is the page's own reason to refuse the names, such as their number. */
+  render(count: (names: number) => string, fault?: string): TemplateResult {
+    const { nameList } = words;
     const refusal =
-      this.#refusal === "tooLong"
-        ? words.nameList.tooLong(LONGEST_TEXT, MOST_ROWS)
-        : this.#refusal && words.nameList.notText;
+      this.#refusal === "tooLong" ? nameList.tooLong(LONGEST_TEXT, MOST_ROWS) : this.#refusal && nameList.notText;
     const leftOut = this.#pupils.filter((names) => names.length === 0).length;
-    const summary = [count(this.names.length), leftOut > 0 && words.nameList.rowsLeftOut(leftOut)]
+    const summary = [count(this.names.length), leftOut > 0 && nameList.rowsLeftOut(leftOut)]
       .filter(Boolean)
       .join(" · ");
     const numbered = this.#pasted.isVerbatim
@@ -97,22 +89,23 @@ export class ListField {
     };
     return html`<div class="list-field" @dragover=${allowFiles} @drop=${(event: DragEvent) => this.#drop(event)}>
       <div class="field">
-        <label for="names">${label}</label>
+        <label for="names">${nameList.label}</label>
         <textarea id="names" rows="4" spellcheck="false" autocomplete="off" aria-describedby="names-help"
           .value=${live(this.#pasted.text)} @input=${type}
           @paste=${(event: ClipboardEvent) => this.#refuseIfLong(event, event.clipboardData?.getData("text"))}
           @beforeinput=${(event: InputEvent) => this.#refuseIfLong(event, event.data)}></textarea>
-        <small id="names-help">${words.nameList.help}</small>
+        <small id="names-help">${nameList.help}</small>
       </div>
-      ${filePicker(words.nameList.openFile, (file) => this.#open(file))}
+      ${filePicker(nameList.openFile, (file) => this.#open(file))}
       ${notice(refusal ?? fault ?? this.fault, "bad")}
-      <p class="list-count" role="status">${this.#rows.length > 0 ? summary : nothing}</p>
+      <p role="status">${this.#rows.length > 0 ? html`<b>${summary}</b>` : nothing}</p>
       ${this.#rows.length > 0 ? this.#table() : nothing}
-      ${notice(numbered.length > 0 && words.nameList.repeated(numbered.slice(0, 8).join(" · ")))}
+      ${notice(numbered.length > 0 && nameList.repeated(numbered.slice(0, 8).join(" · ")))}
     </div>`;
   }
 
   #table(): TemplateResult {
+    const { nameList } = words;
     const { columns, rows: ticked } = this.#ticks;
     const mend = (changes: Partial<Ticks>): void => {
       this.#tick(changes);
@@ -122,7 +115,7 @@ export class ListField {
     const shown = all.length > 1 ? all.filter((column) => column < SHOWN_COLUMNS || columns.includes(column)) : [];
     const heading = (column: number) => {
       const toggle = () => mend({ columns: all.filter((each) => columns.includes(each) !== (each === column)) });
-      return html`<th scope="col">${tick(words.nameList.column(column + 1), columns.includes(column), toggle)}</th>`;
+      return html`<th scope="col">${tick(nameList.column(column + 1), columns.includes(column), toggle)}</th>`;
     };
     const row = (cells: string[], index: number) => {
       const names = this.#pupils[index] ?? [];
@@ -132,7 +125,7 @@ export class ListField {
           ...(columns.length === 0 && { columns: [cells.findIndex(Boolean)] }),
         });
       const text = names.join(" · ") || cells.filter(Boolean).join(" ");
-      const label = html`<span><bdi translate="no">${cut(text)}</bdi> ${names.length > 0 ? nothing : html`<small>${words.nameList.leftOut}</small>`}</span>`;
+      const label = html`<span><bdi translate="no">${cut(text)}</bdi> ${names.length > 0 ? nothing : html`<small>${nameList.leftOut}</small>`}</span>`;
       return html`<tr ?data-left-out=${names.length === 0}>
         <th scope="row">${tick(label, names.length > 0, toggle)}</th>
         ${shown.map((column) => html`<td translate="no" ?data-name=${columns.includes(column)}>${cut(cells[column] ?? "")}</td>`)}
@@ -140,14 +133,10 @@ export class ListField {
     };
     const example = this.#rows.find((cells, index) => ticked[index] && columns.every((column) => cells[column]));
     const joined = (each: Ticks["join"]) => pupilsOf([example ?? []], { columns, join: each, rows: [true] }).flat();
-    const joins = choicesIn(this.#ticks, mend)("join", words.nameList.join, JOINS, (each) =>
-      cut(joined(each).join(" + ")),
-    );
+    const joins = choicesIn(this.#ticks, mend)("join", nameList.join, JOINS, (each) => cut(joined(each).join(" + ")));
+    const head = html`<tr><th scope="col">${words.pupil}</th>${shown.map(heading)}</tr>`;
     return html`${columns.length > 1 && example ? choice(joins) : nothing}
-      <div class="list-table" role="group" aria-label=${words.nameList.table} tabindex="0"><table>
-      ${shown.length > 0 ? html`<thead><tr><th scope="col">${words.nameList.pupil}</th>${shown.map(heading)}</tr></thead>` : nothing}
-      <tbody>${this.#rows.map(row)}</tbody>
-    </table></div>`;
+      ${ledger("list-table", nameList.table, shown.length > 0 ? head : nothing, this.#rows.map(row))}`;
   }
 
   #tick(changes: Partial<Ticks>): void {
