@@ -42,6 +42,7 @@ pub mod puzzles;
 mod reason;
 mod remedy;
 mod review;
+pub mod rulebook;
 mod standing;
 
 pub use hint::Hint;

@@ -1,4 +1,4 @@
-//! What it takes to choose house rules, and to arrange seeds on a board.
+//! What it takes to explain rules, to choose house rules, and to arrange seeds on a board.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -7,6 +7,13 @@ use wasm_bindgen::prelude::*;
 use super::{Failure, typed, typed_list};
 use crate::rules::{House, Outcome, Question, Rules, Setup, Side, Step};
 use crate::teach::house_rules::{Trial, answered};
+use crate::teach::rulebook::{RuleSection, sections};
+
+/// The sections of the rules page.
+#[wasm_bindgen(js_name = ruleSections)]
+pub fn rule_sections(rules: &str) -> Result<Vec<Ts<RuleSection>>, Failure> {
+    Ok(typed_list(sections(rules.parse()?)))
+}
 
 /// A question, and what may be answered.
 #[derive(Serialize, Tsify)]

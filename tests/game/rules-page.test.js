@@ -1,8 +1,7 @@
 // The rules page and the names of rule sets, under every combination of house rules.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, newLine, playOn, ruleSet, stateOf } from "../../www/src/engine/index.ts";
-import { paragraphsOf } from "../../www/src/features/rules/content.ts";
+import { init, newLine, playOn, positionText, ruleSections, ruleSet, stateOf } from "../../www/src/engine/index.ts";
 import { LANGUAGES } from "../../www/src/generated/words.ts";
 import { fullRulesName, rulesName } from "../../www/src/i18n/rules-name.ts";
 import { everyRules } from "../support/rules.js";
@@ -40,10 +39,11 @@ const SAYS = {
 
 test("under any rules, each example does what its paragraph says", () => {
   for (const rules of everyRules()) {
-    for (const { topic, example } of paragraphsOf(rules)) {
-      const line = newLine({ rules, position: example.position });
+    for (const { topic, figures } of ruleSections(rules)) {
+      const line = newLine({ rules, position: positionText(figures[0].pits, "south") });
       const before = stateOf(line);
-      const { state, steps } = example.house ? playOn(line, example.house) : { state: before, steps: [] };
+      const { kind, house } = figures[0].caption;
+      const { state, steps } = kind === "before" ? playOn(line, house) : { state: before, steps: [] };
       const seen = {
         start: before.pits[0],
         legal: before.legal.join(""),
@@ -53,13 +53,30 @@ test("under any rules, each example does what its paragraph says", () => {
         score: `${state.outcome?.south}–${state.outcome?.north}`,
       };
       assert.deepEqual(seen, { ...seen, ending: undefined, ...SAYS[topic] }, `${rules}: ${topic}`);
+      assert.deepEqual(figures.at(-1).pits, state.pits);
     }
   }
 });
 
+test("a figure marks the house sown, those refused and the last seed, and its caption says what came of it", () => {
+  const figuresOn = (rules, wanted) =>
+    ruleSections(rules)
+      .find(({ topic }) => topic === wanted)
+      .figures.map(({ caption, marked, refused }) => [caption.kind, caption.house ?? caption.seeds, marked, refused]);
+  assert.deepEqual(figuresOn("oware", "feed"), [
+    ["before", 5, 4, [0, 1]],
+    ["after", 0, 7, []],
+  ]);
+  assert.deepEqual(figuresOn("oware", "harvest")[1], ["after", 7, 9, []]);
+  assert.deepEqual(figuresOn("oware.empty-forbidden", "lastSeeds"), [
+    ["barred", 6, undefined, [5]],
+    ["over", undefined, undefined, []],
+  ]);
+});
+
 test("no two rule sets of a game share a page or a full name", () => {
   const all = everyRules();
-  const page = (rules) => [ruleSet(rules).base, ...paragraphsOf(rules).map(({ topic }) => topic)].join();
+  const page = (rules) => [ruleSet(rules).base, ...ruleSections(rules).map(({ topic }) => topic)].join();
   assert.equal(new Set(all.map(page)).size, 72);
   for (const language of LANGUAGES) {
     const names = all.map((rules) => fullRulesName(rules, language));
