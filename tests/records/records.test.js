@@ -112,6 +112,9 @@ test("several games offer a choice, names and comments stay text, and the earlie
   await page.getByLabel("paste a record").fill(`[South "Ana"] A\n[North "${MARKUP}"] B { ${MARKUP} }`);
   await press(page, "Open");
   await assertAccessible(page);
+  await press(page, "Back");
+  assert.match(await page.getByLabel("paste a record").inputValue(), /^\[South "Ana"\]/);
+  await press(page, "Open");
   await page.getByRole("button", { name: MARKUP }).click();
   await assertShows(page, "B");
   await says(page, `${MARKUP}, your turn`);

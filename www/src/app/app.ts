@@ -7,16 +7,16 @@ import { BoardView } from "../board/view.ts";
 import { late, whenHere } from "../engine/late.ts";
 import { isOwnPage, linkWith } from "../features/address.ts";
 import { acceptGames } from "../features/records/drop-and-paste.ts";
-import type { Route, Screen, ScreenName } from "../features/screen.ts";
+import type { Opener, Route, Screen, ScreenName, Starter, WholeHost } from "../features/screen.ts";
 import { Voice } from "../features/voice/voice.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Animator } from "../play/animator.ts";
 import { CurrentGame, type GameContext } from "../play/current-game.ts";
 import { readFriendLink } from "../play/friend-link.ts";
-import type { Change, Match } from "../play/match.ts";
+import type { Change } from "../play/game-in-play.ts";
+import type { Match } from "../play/match.ts";
 import type { Arrival, Notice } from "../play/which-game.ts";
-import type { Unit } from "../settings/course.ts";
-import { isLesson } from "../settings/course.ts";
+import { isLesson, type Unit } from "../settings/course.ts";
 import { lineupOf } from "../settings/lineup.ts";
 import { readAddress } from "../settings/query.ts";
 import { linkDefaults, readSettings } from "../settings/read.ts";
@@ -32,7 +32,6 @@ import { Roster } from "../storage/roster.ts";
 import { Store } from "../storage/store.ts";
 import type { Note } from "../widgets/controls.ts";
 import { Frame } from "../widgets/frame.ts";
-import type { AllParts } from "./all-parts.ts";
 import { renderHeader } from "./header.ts";
 import { ScreenHistory } from "./history.ts";
 import { beginsAgain, cameByLink, keepScreen, lastScreen } from "./last-screen.ts";
@@ -40,7 +39,7 @@ import { Navigation } from "./navigation.ts";
 import { NO_ROOM_NOTES, NoteList, TROUBLE_NOTES } from "./notes.ts";
 import { pacedAnimator } from "./paced-animator.ts";
 import { placeOf } from "./place.ts";
-import { loadScreens, makeScreen } from "./screens.ts";
+import { loadScreens, makeScreen, type OtherScreens, others } from "./screens.ts";
 import { watchKeeping } from "./watch-keeping.ts";
 
 const withTasks = whenHere(() => import("../features/hand-in/task.ts"));
@@ -51,7 +50,7 @@ export interface Platform {
   pupilName?: string;
 }
 
-export class App implements AllParts, GameContext {
+export class App implements WholeHost, GameContext {
   settings: Settings;
   given: Partial<Settings>;
   activity: Activity;
@@ -73,11 +72,17 @@ export class App implements AllParts, GameContext {
     }),
   );
 
+  readonly update = this.#soon(() => this.#render());
+  readonly go = (screen?: Screen) => this.#navigation.go(screen);
+  readonly open = (name: ScreenName, detail?: string) => this.#navigation.open({ name, detail });
+  readonly dismiss = () => this.#navigation.dismiss();
+  readonly tellScreenReader = (text: string) => this.frame.tellScreenReader(text);
+
   readonly #place: Place;
   readonly #lifetime = new AbortController();
   readonly voice: Voice = new Voice(this, this.frame.element, this.#lifetime.signal);
   readonly animator: Animator = pacedAnimator(this);
-  readonly notes = new NoteList(() => this.update());
+  readonly notes = new NoteList(this.update);
   readonly #history = new ScreenHistory((route) => this.#navigation.revisit(route), this.#lifetime.signal);
   readonly #navigation: Navigation = new Navigation(
     // The menu stays open to a child who has not said who they are, but it leads only back to the question.
@@ -87,8 +92,6 @@ export class App implements AllParts, GameContext {
   /** The answer to "Who is playing?" that this board last followed. */
   #turn: string;
   #shownScreen: Screen | undefined;
-  #isRenderDue = false;
-  #isCheckDue = false;
 
   constructor(texts: SettingTexts, elementId: string, platform?: Platform) {
     this.given = this.#read(texts);
@@ -105,16 +108,14 @@ export class App implements AllParts, GameContext {
     this.current = new CurrentGame(this);
     this.match = this.current.match;
     this.match.listen((change) => this.#hear(change));
+    const { signal } = this.#lifetime;
     const surface = isOwnPage() ? document.body : this.frame.element;
-    acceptGames(
-      (use) => loadScreens().then(({ openerFor }) => this.isAlive && use(openerFor(this))),
-      surface,
-      this.#lifetime.signal,
-    );
+    acceptGames((use) => loadScreens().then(() => this.isAlive && use(this.opener)), surface, signal);
     const isReload = beginsAgain(this.activity);
     this.#beginActivity(isReload ? lastScreen(this.pupil, this.activity) : undefined, isReload);
-    const { signal } = this.#lifetime;
-    onStorageChange(() => this.#checkStorageSoon(), signal);
+    const checkStorage = this.#soon(() => this.#checkStorage());
+    onStorageChange(checkStorage, signal);
+    this.frame.afterInput(this.update);
     document.addEventListener("visibilitychange", () => this.match.setHidden(document.hidden), { signal });
     if (document.hidden) this.match.setHidden(true);
     watchKeeping(this, signal);
@@ -127,6 +128,15 @@ export class App implements AllParts, GameContext {
 
   get activityName(): string {
     return this.activity.name;
+  }
+
+  /** Only the screens that arrive late, as these two do, ask for them. */
+  get starter(): Starter {
+    return (others as OtherScreens).starterOf(this);
+  }
+
+  get opener(): Opener {
+    return (others as OtherScreens).openerOf(this);
   }
 
   /** The page changed the element's attributes. */
@@ -168,23 +178,11 @@ export class App implements AllParts, GameContext {
     this.frame.element.dispatchEvent(new CustomEvent("result", { detail, bubbles: true, composed: true }));
   };
 
-  go(screen?: Screen): void {
-    this.#navigation.go(screen);
-  }
-
-  open(name: ScreenName, detail?: string): void {
-    this.#navigation.open({ name, detail });
-  }
-
   onNoRoom(lost: NoRoom): void {
     this.notes.pin(NO_ROOM_NOTES[lost]);
   }
 
-  tellScreenReader(text: string): void {
-    this.frame.tellScreenReader(text);
-  }
-
-  readonly sound: AllParts["sound"] = (name) => {
+  readonly sound: WholeHost["sound"] = (name) => {
     if (this.settings.sound === "on") playSound(name);
   };
 
@@ -196,18 +194,10 @@ export class App implements AllParts, GameContext {
     if (isForField || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (event.key === "Escape" && screen.kind !== "game") {
       this.#navigation.back();
+      this.update();
       return true;
     }
     return screen.key?.(event) || (this.board.element.isConnected && this.board.key(event));
-  }
-
-  update(): void {
-    if (this.#isRenderDue) return;
-    this.#isRenderDue = true;
-    queueMicrotask(() => {
-      this.#isRenderDue = false;
-      if (this.isAlive) this.#render();
-    });
   }
 
   dispose(): void {
@@ -219,6 +209,19 @@ export class App implements AllParts, GameContext {
     this.match.dispose();
     this.board.dispose();
     this.frame.dispose();
+  }
+
+  /** Returns what has `work` done once the code that is running has finished, however often it is called till then. */
+  #soon(work: () => void): () => void {
+    let isDue = false;
+    return () => {
+      if (isDue) return;
+      isDue = true;
+      queueMicrotask(() => {
+        isDue = false;
+        if (this.isAlive) work();
+      });
+    };
   }
 
   #read(texts: SettingTexts): Partial<Settings> {
@@ -269,21 +272,14 @@ export class App implements AllParts, GameContext {
   /** Its words may have to be fetched, and by then the pupil may have moved on. */
   async #tell(notice: Notice): Promise<void> {
     const [{ screen }, { id }] = [this.#navigation, this.match];
-    const { starterFor } = await loadScreens();
-    if (this.isAlive && screen === this.#navigation.screen && id === this.match.id) starterFor(this).tell(notice);
+    await loadScreens();
+    if (this.isAlive && screen === this.#navigation.screen && id === this.match.id) this.starter.tell(notice);
   }
 
-  /** The check is put off until the code that is writing to storage has finished. */
-  #checkStorageSoon(): void {
-    if (this.#isCheckDue) return;
-    this.#isCheckDue = true;
-    queueMicrotask(() => {
-      this.#isCheckDue = false;
-      if (!this.isAlive) return;
-      if (this.pupils) this.#followPupils(this.pupils);
-      this.current.checkEntry();
-      this.update();
-    });
+  #checkStorage(): void {
+    if (this.pupils) this.#followPupils(this.pupils);
+    this.current.checkEntry();
+    this.update();
   }
 
   /** Whichever board or tab changed the pupils, this one starts again as whoever is playing now. */

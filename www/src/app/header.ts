@@ -21,12 +21,7 @@ export function renderHeader(
     pressed: isSoundOn,
     press: () => host.choose({ sound: isSoundOn ? "off" : "on" }),
   });
-  const menu = button({
-    label: words.menu,
-    icon: ICONS.menu,
-    look: "tool",
-    press: () => host.open("menu"),
-  });
+  const menu = button({ label: words.menu, icon: ICONS.menu, look: "tool", press: () => host.open("menu") });
   const title = screen.title();
   const changesGame = screen.kind === "game" && !host.settings.heading && !isLocked(host.settings, "rules");
   const changeGame = () => button({ label: title, icon: ICONS.next, press: () => host.open("new-game") });

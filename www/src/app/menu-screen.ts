@@ -4,7 +4,7 @@ import { isEditorOffered } from "../features/editor/editor-screen.ts";
 import { handInButton } from "../features/hand-in/button.ts";
 import { dailyPuzzle } from "../features/learn/daily-puzzle.ts";
 import { calendar, sunflower } from "../features/learn/parts.ts";
-import { type Host, type Screen, type ScreenName, WithHost } from "../features/screen.ts";
+import { type Host, type Screen, type ScreenName, using } from "../features/screen.ts";
 import { editor, game, keeping, learn, records, review, shell } from "../generated/words.ts";
 import { assignedUnits } from "../settings/course.ts";
 import { isDone } from "../storage/progress.ts";
@@ -20,15 +20,13 @@ const door = (host: Host, name: ScreenName, label: string, look: Pick<Button, "i
   press: () => host.open(name),
 });
 
-export class MenuScreen extends WithHost<"match" | "pupil" | "pupils"> implements Screen {
-  readonly kind = "menu";
+const menuOf = (title: () => string, content: () => unknown): Screen => ({
+  title,
+  render: () => html`<div class="menu">${sheet(title(), content())}</div>`,
+});
 
-  title(): string {
-    return shell[this.host.language].menu;
-  }
-
-  render(): TemplateResult {
-    const host = this.host;
+export const menuScreen = using(["match", "pupil", "pupils"], (host): Screen => {
+  function content(): TemplateResult {
     const { language, settings } = host;
     const words = { ...shell[language], ...learn[language] };
     const today = new Date();
@@ -45,28 +43,19 @@ export class MenuScreen extends WithHost<"match" | "pupil" | "pupils"> implement
       door(host, "preferences", words.settings, { icon: ICONS.sliders }),
       door(host, "more", words.more, { icon: ICONS.more }),
     ];
-    const content = html`${tiles(posters, "poster")}${buttonRow([handInButton(host)])}
+    return html`${tiles(posters, "poster")}${buttonRow([handInButton(host)])}
       ${settings.menu === "small" ? nothing : html`<div class="quiet">${buttonRow(others)}</div><slot name="menu"></slot>`}`;
-    return html`<div class="menu">${sheet(this.title(), content)}</div>`;
   }
-}
+  return { ...menuOf(() => shell[host.language].menu, content), kind: "menu" };
+});
 
 /** What few children need, in two short lists. */
-export class MoreScreen extends WithHost<"match" | "pupils" | "frame"> implements Screen {
-  title(): string {
-    return shell[this.host.language].more;
-  }
-
-  back(): void {
-    this.host.open("menu");
-  }
-
-  render(): TemplateResult {
-    const host = this.host;
+export const moreScreen = using(["match", "pupils", "frame"], (host): Screen => {
+  const list = (title: string, buttons: PlayArea["buttons"]) =>
+    html`<section><h3>${title}</h3>${buttons.map((each) => (each ? button(each) : nothing))}</section>`;
+  function content(): TemplateResult {
     const { language } = host;
-    const words = shell[language];
-    const list = (title: string, buttons: PlayArea["buttons"]) =>
-      html`<section><h3>${title}</h3>${buttons.map((each) => (each ? button(each) : nothing))}</section>`;
+    const words = shell[host.language];
     const thisGame = list(words.thisGame, [
       door(host, "review", review[language].review, { icon: ICONS.graph }),
       door(host, "records", records[language].title, { icon: ICONS.folder }),
@@ -78,8 +67,8 @@ export class MoreScreen extends WithHost<"match" | "pupils" | "frame"> implement
       isEditorOffered(host) && door(host, "editor", editor[language].editor, { icon: ICONS.pencil }),
     ]);
     const keep = host.pupils && door(host, "keeping", keeping[language].title, { icon: ICONS.download });
-    const content = html`<div class="menu-lists">${thisGame}${otherGames}</div>
+    return html`<div class="menu-lists">${thisGame}${otherGames}</div>
       <div class="quiet">${buttonRow([keep, fullScreenTile(host)])}</div>`;
-    return html`<div class="menu">${sheet(this.title(), content)}</div>`;
   }
-}
+  return { ...menuOf(() => shell[host.language].more, content), back: () => host.open("menu") };
+});

@@ -9,6 +9,8 @@ export class Navigation {
   readonly #onChange: () => void;
   readonly #routes = new WeakMap<Screen, Route>();
   #screen: Screen | undefined;
+  /** The last screen that had a route. Those with none lie over it. */
+  #beneath: Screen | undefined;
   /** The exercise that the menu, or the list of pupils, was opened from. */
   #interrupted: Screen | undefined;
 
@@ -40,8 +42,8 @@ export class Navigation {
 
   /** The browser's Back. A screen that has no route was opened by the one before, and knows what to put back for it. */
   revisit(route: Route): void {
-    if (this.screen.back && !this.route) this.screen.back();
-    else this.open(route);
+    if (this.route) this.open(route);
+    else this.back();
   }
 
   go(screen?: Screen): void {
@@ -52,6 +54,7 @@ export class Navigation {
     const before = this.#screen;
     before?.leave?.();
     this.#screen = screen;
+    if (this.route) this.#beneath = screen;
     if (screen.kind === "game" || screen.kind === "exercise") this.#interrupted = undefined;
     else if (screen.kind && before?.kind === "exercise") this.#interrupted = before;
     this.#onChange();
@@ -60,14 +63,17 @@ export class Navigation {
 
   back(): void {
     if (this.screen.back) this.screen.back();
-    else this.go(this.#interrupted);
+    else this.go(this.route ? this.#interrupted : this.#beneath);
+  }
+
+  dismiss(): void {
+    this.go(this.#beneath);
   }
 
   /** Leaves the open screen, and forgets the way back. */
   close(): void {
     this.#screen?.leave?.();
-    this.#screen = undefined;
-    this.#interrupted = undefined;
+    this.#screen = this.#beneath = this.#interrupted = undefined;
   }
 
   #routeOf(screen: Screen): Route | undefined {

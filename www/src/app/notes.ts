@@ -43,35 +43,22 @@ export class NoteList implements Notes {
 
   render(language: Language): TemplateResult {
     const notes = [...(this.flashed ? [this.flashed] : []), ...this.aboutSettings, ...this.#pinned];
-    const line = (note: Note) => {
+    const item = (note: Note) => {
       const { text, button: action } = note(language);
       return html`<div class="note"><p>${text}</p>${action ? button({ ...action, look: "tool" }) : nothing}</div>`;
     };
-    const closer = button({
-      label: shell[language].close,
-      icon: ICONS.close,
-      look: "icon",
-      press: () => this.#close(),
-    });
+    const press = () => ([this.aboutSettings, this.#pinned, this.flashed] = [[], [], undefined]);
+    const closer = button({ label: shell[language].close, icon: ICONS.close, look: "icon", press });
     return html`<div class="notes" role="status">
-      ${notes.length > 0 ? html`<div class="note-list" tabindex="0">${notes.map(line)}</div>${closer}` : nothing}
+      ${notes.length > 0 ? html`<div class="note-list" tabindex="0">${notes.map(item)}</div>${closer}` : nothing}
     </div>`;
-  }
-
-  #close(): void {
-    [this.aboutSettings, this.#pinned, this.flashed] = [[], [], undefined];
-    this.#onChange();
   }
 }
 
-const troubleNote =
-  (trouble: Trouble): Note =>
-  (language) => ({ text: shell[language].troubles[trouble] });
-
 export const TROUBLE_NOTES: Record<Trouble, Note> = {
-  "not-kept": troubleNote("not-kept"),
-  damaged: troubleNote("damaged"),
-  newer: troubleNote("newer"),
+  "not-kept": (language) => ({ text: shell[language].troubles["not-kept"] }),
+  damaged: (language) => ({ text: shell[language].troubles.damaged }),
+  newer: (language) => ({ text: shell[language].troubles.newer }),
 };
 
 export const NO_ROOM_NOTES: Record<NoRoom, Note> = {

@@ -2,15 +2,13 @@
 
 import { html } from "lit/html.js";
 import { late } from "../engine/late.ts";
-import { GameScreen } from "../features/game/game-screen.ts";
-import { type Host, hostWith, type Route, type Screen } from "../features/screen.ts";
+import { gameScreen } from "../features/game/game-screen.ts";
+import { type Route, type Screen, sheetScreen, using, type WholeHost } from "../features/screen.ts";
 import { shell } from "../generated/words.ts";
-import { sheet } from "../widgets/controls.ts";
-import type { AllParts } from "./all-parts.ts";
 
-type OtherScreens = typeof import("./other-screens.ts");
+export type OtherScreens = typeof import("./other-screens.ts");
 
-let others: OtherScreens | undefined;
+export let others: OtherScreens | undefined;
 let loading: Promise<OtherScreens> | undefined;
 let announce: (arrived: OtherScreens) => void;
 
@@ -26,28 +24,24 @@ export async function loadScreens(): Promise<OtherScreens> {
   return others;
 }
 
-export function makeScreen(app: AllParts, route: Route): Screen {
-  const { lesson, puzzles } = app.settings;
-  if (route.name === "game" || (route.name === "task" && !lesson && !puzzles)) return gameScreen(app);
-  return others ? (others.screenFor(app, route) ?? gameScreen(app)) : waitingScreen(hostWith(app, {}), route);
-}
-
-function gameScreen(app: AllParts): Screen {
-  const { board, frame, voice, sound, notes, match, current, pupil } = app;
-  return new GameScreen(hostWith(app, { board, frame, voice, sound, notes, match, current, pupil }), (outcome) => {
-    if (!others) void loadScreens().then(() => app.update());
-    return others?.endingFor(app, outcome);
+export function makeScreen(app: WholeHost, route: Route): Screen {
+  const isGame = route.name === "game" || (route.name === "task" && !app.settings.lesson && !app.settings.puzzles);
+  // A stored route may name a screen of another release.
+  const other = !isGame && (others ? others.SCREENS[route.name]?.(app, route.detail) : waitingScreen(app, route));
+  if (other) return other;
+  return gameScreen(app, (outcome) => {
+    if (!others) void loadScreens().then(app.update);
+    return others?.endingOf(app, outcome);
   });
 }
 
 /** Stands in for a screen that has not arrived, and opens it when it does, unless the pupil has gone elsewhere. */
-function waitingScreen(host: Host, { name, detail }: Route): Screen {
-  const title = () => host.settings.heading ?? "Sementes";
-  let isOpen = true;
-  return {
-    title,
-    enter: () => loadScreens().then(() => isOpen && host.open(name, detail)),
-    leave: () => (isOpen = false),
-    render: () => sheet(title(), html`<p class="waiting" role="status">${shell[host.language].loading}</p>`),
+const waitingScreen = using([], (host, { name, detail }: Route): Screen => {
+  const content = () => html`<p class="waiting" role="status">${shell[host.language].loading}</p>`;
+  let isOpen = false;
+  const enter = (): void => {
+    isOpen = true;
+    void loadScreens().then(() => isOpen && host.open(name, detail));
   };
-}
+  return { ...sheetScreen(() => host.settings.heading ?? "Sementes", content), enter, leave: () => (isOpen = false) };
+});

@@ -1,27 +1,22 @@
 // Notices when work is at risk, has been carried here or was set aside. All the rest is loaded only then.
 import { late } from "../engine/late.ts";
 import { isOwnPage } from "../features/address.ts";
-import { hostWith } from "../features/screen.ts";
+import type { WholeHost } from "../features/screen.ts";
 import { ASIDE } from "../storage/area.ts";
 import { riskHere, WORK_FRAGMENT } from "../storage/risk.ts";
 import { onWorkStored } from "../storage/store.ts";
-import type { AllParts } from "./all-parts.ts";
 
-export function watchKeeping(app: AllParts, signal: AbortSignal): void {
-  const { pupils: roster, current, match, notes, voice } = app;
+export function watchKeeping(app: WholeHost, signal: AbortSignal): void {
+  const roster = app.pupils;
   // A platform keeps its own pupil's work.
   if (!roster) return;
   const [{ hash }, risk] = [location, riskHere()];
   if (isOwnPage() && hash.startsWith(WORK_FRAGMENT))
     void late(() => import("../features/keeping/carried-work.ts")).then(({ offerCarriedWork }) =>
-      offerCarriedWork(hostWith(app, { current, notes, voice }), roster, hash),
+      offerCarriedWork(app, roster, hash),
     );
   if (roster.store.area("device").keys(ASIDE).length > 0)
     void late(() => import("../storage/aside.ts")).then(({ putBack }) => putBack(roster.store));
   if (!risk) return;
-  const warn = async (): Promise<void> => {
-    const { warnOnce } = await late(() => import("../features/keeping/own-tab.ts"));
-    warnOnce(hostWith(app, { match, notes, pupil: app.pupil }), risk);
-  };
-  onWorkStored(warn, signal);
+  onWorkStored(() => late(() => import("../features/keeping/own-tab.ts")).then((it) => it.warnOnce(app, risk)), signal);
 }

@@ -6,14 +6,14 @@ import type { Language } from "../i18n/index.ts";
 import type { Animator } from "../play/animator.ts";
 import type { CurrentGame } from "../play/current-game.ts";
 import type { Match } from "../play/match.ts";
-import type { Seating } from "../play/which-game.ts";
+import type { Notice, Request } from "../play/which-game.ts";
 import type { Unit } from "../settings/course.ts";
 import type { Lineup } from "../settings/lineup.ts";
 import type { Settings, SettingTexts } from "../settings/table.ts";
 import type { Pupil } from "../storage/pupil.ts";
 import type { Roster } from "../storage/roster.ts";
 import type { SavedGame } from "../storage/saved-game.ts";
-import type { Note } from "../widgets/controls.ts";
+import { type Note, sheet } from "../widgets/controls.ts";
 import type { Frame } from "../widgets/frame.ts";
 import type { Voice } from "./voice/voice.ts";
 
@@ -59,8 +59,8 @@ export interface Screen {
   enter?(): void;
   /** Stops whatever the screen started. */
   leave?(): void;
-  /** Where the Back button leads. Without it, as `kind` says. */
-  back?(): void;
+  /** Where the Back button leads. Without it, as `kind` says, or as `dismiss` does from a screen with no route. */
+  readonly back?: (() => void) | undefined;
   /** It must be answered, so it has no Back button. */
   readonly hasNoWayBack?: boolean;
   /** Returns whether it used the key. It is asked before the board. */
@@ -75,16 +75,20 @@ interface Basics {
   readonly language: Language;
   /** False once the element has been removed. */
   readonly isAlive: boolean;
-  /** Renders again, soon. */
+  /** Renders again, soon. After a press or a change in a field, that happens by itself. */
   update(): void;
   /** Opens a screen or, without one, the game. */
   go(screen?: Screen): void;
   open(name: ScreenName, detail?: string): void;
+  /** Returns from a screen with no route, such as a question, to the last one that had. */
+  dismiss(): void;
   tellScreenReader(text: string): void;
 }
 
-/** What a screen is handed only if it asks. Another pupil or activity closes every screen, so none of it goes stale. */
-export interface Parts {
+const BASICS = ["settings", "language", "isAlive", "update", "go", "open", "dismiss", "tellScreenReader"] as const;
+
+/** What a screen is handed only if it asks. */
+interface Parts {
   board: BoardView;
   frame: Frame;
   /** It keeps to the pupil's speed and sound. */
@@ -97,13 +101,10 @@ export interface Parts {
   /** Only it puts another game on the board. It opens no screen. */
   current: CurrentGame;
   starter: Starter;
-  /** Opens a record, a link or a hand-in, or says why not. */
-  opener: { open(text: string): void; openFiles(files: readonly File[]): Promise<void> };
+  opener: Opener;
   pupil: Pupil;
   /** The device's pupils. There are none where a platform has named the pupil. */
   pupils: Roster | undefined;
-  /** The same, for a screen that opens only where there are. */
-  roster: Roster;
   /** Tells what is kept for this board from what is kept for the others. */
   activityName: string;
   /** The settings as the page or the link gave them. */
@@ -126,8 +127,11 @@ export interface Notes {
 
 /** Puts another game on the board, and tells the pupil what came of it. */
 export interface Starter {
-  /** A new game, once the pupil's `changes` are made. It opens no screen. */
-  start(changes?: Partial<Settings>, seating?: Seating): void;
+  /** Shows the game that `request` asks for, and says `news` of it, or else why it is not that one. */
+  open(request: Request, news?: Note): void;
+  tell(notice: Notice): void;
+  /** A new game as the settings describe it. It opens no screen. */
+  start(): void;
   /** The usual game of these rules, against Tux at `level` if one is given. It opens no screen. */
   startUsual(rules: Rules, level?: number): void;
   /** One of the pupil's games, unless the teacher's locks forbid it. It opens no screen. */
@@ -136,26 +140,32 @@ export interface Starter {
   playFrom(line: Line, lineup: Lineup): void;
 }
 
+/** Opens a record, a link or a hand-in, or says why not. */
+export interface Opener {
+  open(text: string): void;
+  openFiles(files: readonly File[]): Promise<void>;
+  openHandIn(text: string): void;
+}
+
 export type Host<Names extends keyof Parts = never> = Basics & Readonly<Pick<Parts, Names>>;
 
-/** A host that has the basics of `from` and these `parts`, and no way to reach any other. */
-export function hostWith<Given extends Partial<Parts>>(from: Host, parts: Given): Host & Given {
-  return {
-    ...parts,
-    get settings() {
-      return from.settings;
-    },
-    get language() {
-      return from.language;
-    },
-    get isAlive() {
-      return from.isAlive;
-    },
-    update: () => from.update(),
-    go: (screen) => from.go(screen),
-    open: (name, detail) => from.open(name, detail),
-    tellScreenReader: (text) => from.tellScreenReader(text),
+/** Only `app` sees it. */
+export type WholeHost = Host<keyof Parts>;
+
+/** Gives `make` a host that has the basics and the parts in `names`, and no way to reach any other. */
+export function using<Names extends keyof Parts, Rest extends unknown[], Made>(
+  names: readonly Names[],
+  make: (host: Host<NoInfer<Names>>, ...rest: Rest) => Made,
+): (from: Host<Names>, ...rest: Rest) => Made {
+  return (from, ...rest) => {
+    const getters = [...BASICS, ...names].map((name) => [name, { get: () => from[name] }]);
+    return make(Object.create(null, Object.fromEntries(getters)), ...rest);
   };
+}
+
+/** A screen that is one page to read or fill in. */
+export function sheetScreen(title: () => string, content: () => unknown): Screen {
+  return { title, render: () => sheet(title(), content()) };
 }
 
 /** A screen, or a piece of one, that uses these parts. */

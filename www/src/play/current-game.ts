@@ -13,10 +13,11 @@ import { newGameId, restore, type SavedGame, snapshot, withNames } from "../stor
 import type { Animator } from "./animator.ts";
 import { Clock } from "./clock.ts";
 import { recordFairWin } from "./fair-win.ts";
+import type { Change } from "./game-in-play.ts";
 import { answersMoveIn } from "./known-game.ts";
-import { type Change, Match, withAid } from "./match.ts";
+import { Match } from "./match.ts";
 import { updatedEntry, whenListed, whichEntry } from "./which-entry.ts";
-import { type Choice, type Facts, type Notice, type Request, type Seating, whichGame } from "./which-game.ts";
+import { type Decision, type Facts, type Notice, type Request, type Seating, whichGame } from "./which-game.ts";
 
 /** How far back to look for the game that a link goes on from. Each must be replayed. */
 const MOST_COMPARED = 200;
@@ -53,9 +54,9 @@ export class CurrentGame {
 
   /** Returns what to tell the pupil. */
   ask(request: Request): Notice | undefined {
-    const choice = whichGame(request, this.#factsFor(request));
-    if (choice.incoming ?? choice.stored) this.#carryOut(choice);
-    return choice.notice;
+    const decision = whichGame(request, this.#factsFor(request));
+    if (decision.incoming ?? decision.stored) this.#carryOut(decision);
+    return decision.notice;
   }
 
   /** A new game as the settings describe it, once the pupil's `changes` are made. */
@@ -70,7 +71,8 @@ export class CurrentGame {
 
   /** Plays on from a position that was studied or set up, in a game of its own. */
   playFrom(line: Line, lineup: Lineup = this.match.lineup): void {
-    this.ask({ kind: "position", line, lineup, merit: withAid(this.match.merit) });
+    // Help never makes a borrowed game the pupil's own.
+    this.ask({ kind: "position", line, lineup, merit: this.match.merit === "borrowed" ? "borrowed" : "aided" });
   }
 
   /** The friend has been sent all that was done in this game, which need not be the one on the board. */
@@ -126,7 +128,7 @@ export class CurrentGame {
     return { ...facts, games, inTab, latest, addressee: addressee?.name };
   }
 
-  #carryOut({ stored, incoming, isNewEntry }: Choice): void {
+  #carryOut({ stored, incoming, isNewEntry }: Decision): void {
     const { match } = this;
     this.levelBefore = undefined;
     if (incoming) {

@@ -6,29 +6,21 @@ export interface Sown {
   move: Move;
   steps: readonly Step[];
   effects: readonly Effect[];
+  /** It is the first sowing here that might have taken seeds, and took none. */
+  isFirstMiss: boolean;
 }
 
 /** The last thing that happened. `earlier` are the moves since the last turn here began, before this one. */
 export type News =
   | { kind: "begun" | "undone" | "playing-on" | "not-your-turn" }
-  | ({ kind: "moved"; earlier: readonly Sown[]; isFirstMiss: boolean } & Sown)
+  | ({ kind: "moved"; earlier: readonly Sown[] } & Sown)
   | { kind: "refused"; house: number; error: unknown }
   | { kind: "not-yours"; pit: number }
   | { kind: "cycle-refused"; verdict: Exclude<CycleVerdict, "agreed"> };
 
-/** Makes the news of one game's moves. */
-export class Reporter {
-  /** Why a sowing took nothing is told once, and not again when the game is taken up later. */
-  #hasMissed: boolean;
-
-  constructor(played: number) {
-    this.#hasMissed = played > 1;
-  }
-
-  moved(before: News, sown: Sown, isHere: boolean): News {
-    const goesOn = before.kind === "moved" && (!isHere || before.move.side === sown.move.side);
-    const isFirstMiss = isHere && !this.#hasMissed && sown.steps.some(({ kind }) => kind === "miss");
-    this.#hasMissed ||= isFirstMiss;
-    return { kind: "moved", ...sown, isFirstMiss, earlier: goesOn ? [...before.earlier, before] : [] };
-  }
+export function newsOfMove(before: News, sown: Sown, isHere: boolean): News {
+  const goesOn = before.kind === "moved" && (!isHere || before.move.side === sown.move.side);
+  return { kind: "moved", ...sown, earlier: goesOn ? [...before.earlier, before] : [] };
 }
+
+export const isRefusal = ({ kind }: News): boolean => ["refused", "not-yours", "not-your-turn"].includes(kind);

@@ -71,7 +71,7 @@ interface Incoming {
   unseen?: number;
 }
 
-/** What to tell the pupil. `instead` is what they may ask for, if the choice was not what they wanted. */
+/** What to tell the pupil. `instead` is what they may ask for, if the game shown was not what they wanted. */
 export type Notice = { instead?: Request } & (
   | { kind: "continuing" | "locked" | "cut-short" | "rematch" | "nameless" | "old" | "own" | "differs" | "oversteps" }
   | { kind: "damaged"; error: unknown }
@@ -79,7 +79,7 @@ export type Notice = { instead?: Request } & (
 );
 
 /** With both games, `incoming` brings `stored` up to date. With neither, the board stays as it is. */
-export interface Choice {
+export interface Decision {
   stored?: SavedGame;
   incoming?: Incoming;
   /** Any other game that is not listed yet becomes an entry when the pupil moves in it. */
@@ -87,7 +87,7 @@ export interface Choice {
   notice?: Notice;
 }
 
-export function whichGame(request: Request, facts: Facts): Choice {
+export function whichGame(request: Request, facts: Facts): Decision {
   const { settings, given, games } = facts;
   switch (request.kind) {
     case "arrival":
@@ -96,8 +96,8 @@ export function whichGame(request: Request, facts: Facts): Choice {
       const lineup = lineupOf({ ...settings, ...linkDefaults(given.game), ...given });
       // A link's moves were given, so they count as help and not as another's work.
       if (!given.game) return newGame(settings, lineup);
-      const { incoming, ...choice } = linked(lineOfLink(given.game), lineup, "aided", games);
-      return { ...choice, incoming: incoming && { ...incoming, clock: clockFor(lineup, settings) } };
+      const { incoming, ...decision } = linked(lineOfLink(given.game), lineup, "aided", games);
+      return { ...decision, incoming: incoming && { ...incoming, clock: clockFor(lineup, settings) } };
     }
     case "new":
       return newGame(settings, { ...lineupOf(settings), ...request.seating });
@@ -131,28 +131,28 @@ export function whichGame(request: Request, facts: Facts): Choice {
   };
 }
 
-function newGame(settings: Settings, lineup: Lineup): Choice {
+function newGame(settings: Settings, lineup: Lineup): Decision {
   return { incoming: { line: startingLine(settings), lineup, merit: "unaided", clock: clockFor(lineup, settings) } };
 }
 
 const clockFor = (lineup: Lineup, { clock }: Settings) => (isByLink(lineup) ? undefined : clock);
 
 /** Where a teacher's locks change the players, the moves so far were made against others. */
-function resumed(game: SavedGame, settings: Settings): Choice {
+function resumed(game: SavedGame, settings: Settings): Decision {
   const lineup = lineupWithin(game.lineup, settings);
   const isChanged =
     lineup.opponent !== game.lineup.opponent || (lineup.opponent === "tux" && lineup.level !== game.lineup.level);
   return { stored: { ...game, lineup, merit: isChanged && game.played > 0 ? "borrowed" : game.merit } };
 }
 
-function onArrival({ isReload, isFollowed, link, damage }: Arrival, facts: Facts): Choice {
+function onArrival({ isReload, isFollowed, link, damage }: Arrival, facts: Facts): Decision {
   const { settings, given, games } = facts;
   const allowed = (game?: SavedGame) => (game && (given.game || keepsLocks(lineOf(game), settings)) ? game : undefined);
   const isOutrun = (copy: SavedGame) =>
     games.some((game) => game.id === copy.id && compareLines(lineOf(game), lineOf(copy)) === "later");
   const copy = allowed(facts.inTab);
   const own = copy && (isReload || !isOutrun(copy)) ? copy : undefined;
-  const refuse = (notice: Notice, game = own): Choice => {
+  const refuse = (notice: Notice, game = own): Decision => {
     const players = { ...settings, opponent: given.opponent ?? "tux", seat: undefined };
     return { ...(game ? resumed(game, settings) : newGame(settings, lineupOf(players))), notice };
   };
@@ -177,7 +177,7 @@ function onArrival({ isReload, isFollowed, link, damage }: Arrival, facts: Facts
 }
 
 /** If the link is one of the pupil's games, or goes on from one, it stays that game. */
-function linked(line: Line, lineup: Lineup, merit: Merit, games: readonly SavedGame[]): Choice {
+function linked(line: Line, lineup: Lineup, merit: Merit, games: readonly SavedGame[]): Decision {
   const stored = gameContinuedBy(line, lineup, games);
   if (stored && compareLines(line, lineOf(stored)) === "same") return { stored };
   const isBorrowed = stored?.merit === "borrowed";
@@ -190,10 +190,10 @@ function linked(line: Line, lineup: Lineup, merit: Merit, games: readonly SavedG
 }
 
 /** No link ever takes a move away from a game that the pupil has. */
-function fromFriend(link: FriendLink, merit: Merit, facts: Facts, isInsisted = false): Choice {
+function fromFriend(link: FriendLink, merit: Merit, facts: Facts, isInsisted = false): Decision {
   if (facts.addressee) return { notice: { kind: "for-another", name: facts.addressee } };
   const answered = gameAnsweredBy(link, facts.games);
-  const take = (known?: Answered): Choice => ({
+  const take = (known?: Answered): Decision => ({
     stored: known?.game,
     incoming: friendsGame(link, known, merit, facts),
     isNewEntry: !known,
@@ -242,7 +242,7 @@ function friendsGame(link: FriendLink, known: Answered | undefined, merit: Merit
 }
 
 /** Both friends name the next round alike, so that two who ask at once still get one game. The other player starts. */
-function rematch(finished: Line, lineup: Lineup, { settings, games }: Facts): Choice {
+function rematch(finished: Line, lineup: Lineup, { settings, games }: Facts): Decision {
   const identity = lineup.post && { thread: lineup.post.thread, round: lineup.post.round + 1 };
   const begun = games.find((game) => isSameGame(game.lineup, { identity }) && game.lineup.seat === lineup.seat);
   if (begun) return resumed(begun, settings);

@@ -129,7 +129,6 @@ type ValueOf<Name extends SettingName> = Name extends "lock"
 
 export type SettingName = keyof Table;
 export type Lockable = NamesWith<{ lock: unknown }>;
-export type Preference = NamesWith<{ belongsTo: "pupil" }>;
 export type SettingTexts = Partial<Record<SettingName, string>>;
 export type Settings = { [Name in NamesWith<{ usual: unknown }>]: ValueOf<Name> } & {
   [Name in Exclude<SettingName, NamesWith<{ usual: unknown }>>]?: ValueOf<Name>;

@@ -39,6 +39,13 @@ export class Frame {
     else refocus();
   }
 
+  /** Calls `listener` after a press or a change in a field. A radio button is left alone until it has changed. */
+  afterInput(listener: () => void): void {
+    const hear = ({ type, target }: Event) =>
+      (type === "change" || !(target as Element).matches("[type=radio]")) && listener();
+    for (const type of ["click", "input", "change"]) this.element.addEventListener(type, hear);
+  }
+
   tellScreenReader(text: string): void {
     if (!text) return;
     this.#spoken.append(Object.assign(document.createElement("p"), { textContent: text }));

@@ -1,6 +1,6 @@
 // A finished game: the harvests counted out, what Tux makes of it, and one way on. The last board lies under it.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Mood, tux } from "../../board/tux.ts";
+import { tux } from "../../board/tux.ts";
 import type { Outcome, Side } from "../../engine/index.ts";
 import { board, ending, friend, learn, lessons, names, review, shell, voice } from "../../generated/words.ts";
 import { choicesLike } from "../../play/choices.ts";
@@ -10,29 +10,26 @@ import { art } from "../../widgets/art.ts";
 import { type Button, button, buttonRow, framed, unbroken } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { rematchButton, sendButton } from "../friend/buttons.ts";
-import { newGameButton, undoButton } from "../game/buttons.ts";
 import { describeNews } from "../game/commentary.ts";
-import { renderFarMessage } from "../game/footer.ts";
-import type { Ending } from "../game/result.ts";
+import { newGameButton, renderFarMessage, undoButton } from "../game/footer.ts";
+import { type Ending, MOODS, ownOutcome } from "../game/result.ts";
 import { handInButton } from "../hand-in/button.ts";
 import { lessonEmblem } from "../learn/emblems.ts";
 import { newSeedsButton } from "../learn/new-seeds.ts";
 import { type Growth, growthOf, plant } from "../learn/plant.ts";
-import type { Host } from "../screen.ts";
+import { type Host, using } from "../screen.ts";
 import { type Heap, heaps } from "./heaps.ts";
 import { type NextStep, nextStep } from "./next-step.ts";
-import { RESULT_ART, type Result } from "./pictures.ts";
+import { RESULT_ART } from "./pictures.ts";
 
-type Uses = "board" | "frame" | "match" | "current" | "pupil" | "pupils" | "notes" | "voice";
+const USES = ["board", "frame", "match", "current", "pupil", "pupils", "notes", "voice"] as const;
+type Uses = (typeof USES)[number];
 
-const MOODS: Record<Result, Mood> = { win: "cheering", loss: "encouraging", draw: "happy" };
-
-export function endingOf(host: Host<Uses>, outcome: Outcome): Ending {
+export const endingOf = using(USES, (host, outcome: Outcome): Ending => {
   const { language, match } = host;
   const { lineup, state } = match;
-  const { winner, reason } = outcome;
-  // Between two players at one board, somebody here has won.
-  const result: Result = winner === "draw" ? "draw" : winner === (ownSide(lineup) ?? winner) ? "win" : "loss";
+  const { reason } = outcome;
+  const result = ownOutcome(outcome, lineup);
   const step = tuxSide(lineup) && nextStep(host);
   const isCounted = reason !== "resigned" && reason !== "out-of-time";
   const isFacing = host.settings.facing === "on" && !ownSide(lineup);
@@ -43,22 +40,17 @@ export function endingOf(host: Host<Uses>, outcome: Outcome): Ending {
   const remark = step ? remarkOn(host, step) : match.friend && !match.friend.isSent ? friend[language].toSend : "";
   const words = [headline, cause, remark].filter(Boolean).join(" ");
 
-  const speaker = () => {
-    const picture = tux(MOODS[result], lineup.level);
-    const repeat = {
-      label: voice[language].repeat,
-      picture,
-      look: "icon",
-      press: () => host.voice.say(words),
-    } as const;
-    return html`<div class="result-tux">${host.voice.isOn ? button(repeat) : framed(picture)}</div>`;
-  };
+  const picture = tux(MOODS[result], lineup.level);
+  const press = () => host.voice.say(words);
+  const speaker = host.voice.isOn
+    ? button({ label: voice[language].repeat, picture, look: "icon", press })
+    : framed(picture);
   const render = (lastBoard: HTMLElement): TemplateResult =>
     html`<div class="sheet ending" role="group" aria-label=${headline} tabindex="0">
       <div class="result" data-result=${result} ?data-facing=${isFacing} ?data-at-once=${host.settings.speed === "instant"}>
-        ${isFacing ? renderFarMessage({ text: "", prompt: headline, slots: [] }) : nothing}
+        ${isFacing ? renderFarMessage({ prompt: headline }) : nothing}
         <div class="result-scene" ?data-uncounted=${!isCounted}>
-          ${step ? speaker() : nothing}
+          ${step ? html`<div class="result-tux">${speaker}</div>` : nothing}
           <div class="result-emblem">${framed(art(RESULT_ART[result]))}</div>
           ${step && result === "win" ? plant(...growth(host)) : nothing}
           ${isCounted ? heaps(heapsOf(host, outcome)) : nothing}
@@ -68,12 +60,12 @@ export function endingOf(host: Host<Uses>, outcome: Outcome): Ending {
       </div>
       <div class="last-board">
         ${lastBoard}
-        <div class="footer"><p class="small-print">${describeNews(match, language, host.settings.numbers)}</p>
+        <div class="footer"><p class="small-print">${describeNews(host)}</p>
           ${buttonRow([undoButton(host)])}</div>
       </div>
     </div>`;
   return { words, render };
-}
+});
 
 function remarkOn({ language, match }: Host<Uses>, { remark, lesson = "" }: NextStep): string {
   const words = ending[language];
@@ -130,13 +122,10 @@ function waysOn(host: Host<Uses>, step: NextStep | undefined): TemplateResult {
     page?.scrollTo({ top: page.scrollHeight });
     host.board.focus();
   };
+  const study = () => host.open("review");
   const quiet = [
     match.friend && (match.friend.isSent ? sendButton(host) : rematchButton(host)),
-    match.state.played > 0 && {
-      label: review[language].reviewButton,
-      icon: ICONS.graph,
-      press: () => host.open("review"),
-    },
+    match.state.played > 0 && { label: review[language].reviewButton, icon: ICONS.graph, press: study },
     newGameButton(host),
     { label: ending[language].board, icon: ICONS.board, press: showBoard },
   ];

@@ -1,9 +1,8 @@
 // How a result is told without reading: a cup, the rain that makes things grow, or level scales.
 import { type Art, disc } from "../../widgets/art.ts";
+import type { OwnOutcome } from "../game/result.ts";
 
-export type Result = "win" | "loss" | "draw";
-
-export const RESULT_ART: Record<Result, Art> = {
+export const RESULT_ART: Record<OwnOutcome, Art> = {
   win: [
     ["gold", "M13 8H3q0 16 14 17v-4Q8 20 7 12h6ZM35 8h10q0 16-14 17v-4q9-1 10-9h-6Z"],
     ["gold", "M12 4h24v13q0 11-9 13v7h-6v-7q-9-2-9-13Z"],

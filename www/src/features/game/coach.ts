@@ -2,82 +2,65 @@
 
 import type { Mark } from "../../board/marks.ts";
 import { isStore, pitOf, shownNumber, sideOf } from "../../board/pits.ts";
+import { think } from "../../engine/index.ts";
 import { late } from "../../engine/late.ts";
 import { aids, narration } from "../../generated/words.ts";
 import { allowsAid } from "../../play/aids.ts";
 import type { Settings } from "../../settings/table.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { Adviser } from "../coach/adviser.ts";
 import { WithHost } from "../screen.ts";
 
-/** The words of a hint arrive with the first one that is asked for. */
-let coaching: typeof import("../coach/coaching.ts") | undefined;
+/** Something that takes the place of the usual line under the board. */
+interface Remark {
+  words(): string;
+  marks: Mark[];
+}
 
 export class GameCoach extends WithHost<"match" | "voice"> {
-  readonly #adviser = new Adviser();
-  /** The house pressed once, and where its last seed would fall. */
-  #preview: { house: number; pit: number } | undefined;
+  /** The hint that was asked for, or the word that Tux is thinking of one. */
+  #hint: Remark | undefined;
+  #asking: AbortController | undefined;
+  #preview: (Remark & { house: number }) | undefined;
 
   /** Whatever was said or asked no longer applies. */
   forget(): void {
-    this.#adviser.forget();
-    this.#preview = undefined;
+    this.#asking?.abort();
+    this.#hint = this.#preview = undefined;
+  }
+
+  /** The house that was pressed once. The hand asks for the second press, which only words would otherwise do. */
+  get previewed(): number | undefined {
+    return this.#preview?.house;
   }
 
   /** With the landing aid, the first press of a house only shows where it ends. Returns whether this was one. */
   previews(house: number): boolean {
-    if (!this.#uses("landing") || this.#preview?.house === house) return false;
-    const pit = this.host.match.game.landing(house);
+    const { game, state } = this.host.match;
+    const pit = this.#uses("landing") && this.previewed !== house ? game.landing(house) : undefined;
     if (pit === undefined) return false;
-    this.#preview = { house, pit };
+    const from = pitOf(state.turn, house);
+    const words = (): string => {
+      const { lands, pressAgain } = aids[this.host.language];
+      const where = isStore(pit) ? lands.oasis : lands[sideOf(pit) === state.turn ? "own" : "other"](this.#number(pit));
+      return `${where} ${pressAgain(this.#number(from))}`;
+    };
+    this.#preview = { house, words, marks: [mark("selected")(from), mark("landing")(pit)] };
     this.#speak();
     return true;
   }
 
-  /** The hand asks for the second press, which only words would otherwise do. */
-  pointAt(): { house: number } | undefined {
-    return this.#preview && { house: this.#preview.house };
-  }
-
   hintButton(): Button | false {
-    const { language } = this.host;
-    const [label, disabled] = [aids[language].hint, !this.#isPupilTurn];
+    const [label, disabled] = [aids[this.host.language].hint, !this.host.match.canChoose];
     return allowsAid(this.host, "hint") && { label, icon: ICONS.bulb, disabled, press: () => this.#ask() };
   }
 
   marks(): Mark[] {
-    const { turn } = this.host.match.state;
-    const marks = this.#danger().map((pit): Mark => ({ pit, kind: "danger" }));
-    const { advice } = this.#adviser;
-    if (advice && coaching) {
-      marks.push({ pit: pitOf(turn, advice.hint.house), kind: "hint" });
-      for (const pit of coaching.pitsNamedBy(advice.hint, turn)) marks.push({ pit, kind: "named" });
-    }
-    if (this.#preview) {
-      marks.push({ pit: pitOf(turn, this.#preview.house), kind: "selected" });
-      marks.push({ pit: this.#preview.pit, kind: "landing" });
-    }
-    return marks;
+    return [...this.#danger().map(mark("danger")), ...(this.#hint?.marks ?? []), ...(this.#preview?.marks ?? [])];
   }
 
-  /** What takes the place of the usual line under the board, or nothing. */
   words(): string {
-    const { language, match, settings } = this.host;
-    const { lands, pressAgain } = aids[language];
-    if (this.#preview) {
-      const { house, pit } = this.#preview;
-      const row = sideOf(pit) === match.state.turn ? "own" : "other";
-      return `${isStore(pit) ? lands.oasis : lands[row](this.#number(pit))} ${pressAgain(this.#number(pitOf(match.state.turn, house)))}`;
-    }
-    const { advice, isThinking } = this.#adviser;
-    if (advice && coaching)
-      return coaching.describeHint(
-        coaching.hintAsShown(advice.hint, match.state.turn, settings.numbers),
-        match.state.oasis,
-        language,
-      );
-    return isThinking || advice ? narration[language].thinking : "";
+    return (this.#preview ?? this.#hint)?.words() ?? "";
   }
 
   /** The marks of danger in words, or nothing. */
@@ -86,17 +69,12 @@ export class GameCoach extends WithHost<"match" | "voice"> {
     return houses.length > 0 ? aids[this.host.language].inDanger(houses) : "";
   }
 
-  get #isPupilTurn(): boolean {
-    const { phase, isTurnHere } = this.host.match;
-    return (phase === "choosing" || phase === "asking") && isTurnHere;
-  }
-
   #number(pit: number): number {
     return shownNumber(pit, this.host.settings.numbers);
   }
 
   #uses(aid: Settings["show"][number]): boolean {
-    return this.#isPupilTurn && allowsAid(this.host, aid) && this.host.settings.show.includes(aid);
+    return this.host.match.canChoose && allowsAid(this.host, aid) && this.host.settings.show.includes(aid);
   }
 
   #danger(): number[] {
@@ -104,13 +82,23 @@ export class GameCoach extends WithHost<"match" | "voice"> {
   }
 
   async #ask(): Promise<void> {
-    this.#preview = undefined;
-    this.host.update();
-    const arrival = late(() => import("../coach/coaching.ts"));
-    await this.#adviser.ask(this.host.match.game.line());
-    coaching = await arrival;
-    const { advice } = this.#adviser;
-    if (advice) this.host.match.noteAid("hint");
+    const { host } = this;
+    const { game, state } = host.match;
+    this.forget();
+    this.#asking = new AbortController();
+    this.#hint = { words: () => narration[host.language].thinking, marks: [] };
+    const { signal } = this.#asking;
+    // The words of a hint arrive with the first one that is asked for.
+    const [{ hint }, { describeHint, hintAsShown, pitsNamedBy }] = await Promise.all([
+      think({ kind: "hint", line: game.line() }, { signal }),
+      late(() => import("../coach/coaching.ts")),
+    ]);
+    if (signal.aborted) return;
+    this.#hint = {
+      words: () => describeHint(hintAsShown(hint, state.turn, host.settings.numbers), state.oasis, host.language),
+      marks: [mark("hint")(pitOf(state.turn, hint.house)), ...pitsNamedBy(hint, state.turn).map(mark("named"))],
+    };
+    host.match.noteAid("hint");
     this.#speak();
   }
 
@@ -120,3 +108,5 @@ export class GameCoach extends WithHost<"match" | "voice"> {
     this.host.update();
   }
 }
+
+const mark = (kind: Mark["kind"]) => (pit: number) => ({ pit, kind });

@@ -9,6 +9,7 @@ import type { Match } from "../../play/match.ts";
 import { describeEffect, describeError, who } from "../../play/narration.ts";
 import type { News, Sown } from "../../play/news.ts";
 import { otherSide, ownSide } from "../../settings/lineup.ts";
+import type { Host } from "../screen.ts";
 
 type Moved = Extract<News, { kind: "moved" }>;
 
@@ -45,7 +46,7 @@ function describeMoves(match: Match, news: Moved, language: Language, numbers?: 
 }
 
 /** The last thing that happened in a match, or nothing. */
-export function describeNews(match: Match, language: Language, numbers?: Numbering): string {
+export function describeNews({ match, language, settings: { numbers } }: Host<"match">): string {
   const { news, state } = match;
   const words = game[language];
   switch (news.kind) {
@@ -93,7 +94,7 @@ function describeQuestion({ question, offer, lineup, state }: Match, language: L
 }
 
 /** What a match is waiting for, or nothing. */
-export function describeWait(match: Match, language: Language): string {
+export function describeWait({ match, language }: Host<"match">): string {
   const { phase, lineup, state } = match;
   const words = game[language];
   if (phase === "thinking") return narration[language].thinking;

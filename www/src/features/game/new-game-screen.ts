@@ -6,221 +6,148 @@ import { tux } from "../../board/tux.ts";
 import { type Rules, ruleSet, ruleSets, type Side } from "../../engine/index.ts";
 import { board, friend, names, newGame, shell } from "../../generated/words.ts";
 import { fullRulesName } from "../../i18n/rules-name.ts";
-import { valueName } from "../../i18n/value-name.ts";
 import { choicesLike } from "../../play/choices.ts";
 import { playerNames } from "../../play/narration.ts";
 import { MAIN_RULES } from "../../settings/course.ts";
 import { isByLink, ownSide, tuxSide } from "../../settings/lineup.ts";
 import { isBoardLocked, isLocked } from "../../settings/locks.ts";
 import { handicapOf } from "../../settings/read.ts";
-import type { Settings } from "../../settings/table.ts";
-import { CLOCKS, HANDICAP_SEEDS, LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
-import { buttonRow, type Choice, choice, sheet } from "../../widgets/controls.ts";
+import { CLOCKS, HANDICAP_SEEDS, OPPONENTS, type Settings, SIDES } from "../../settings/table.ts";
+import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { HouseRules } from "../../widgets/house-rules/house-rules.ts";
 import { gameDetail, gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { type Host, type Screen, WithHost } from "../screen.ts";
+import { helpText, settingChoice, settingFields } from "../fields.ts";
+import { type Host, type Screen, using } from "../screen.ts";
 import { opponentPicture, rulesPicture, sidePicture } from "./pictures.ts";
-import { SeatingFields } from "./seating-fields.ts";
+import { seatingFields } from "./seating.ts";
 
-type Uses = "match" | "pupil" | "pupils" | "given" | "starter";
-
-type Field = "rules" | "seeds" | "level" | "first" | "position" | "facing" | "clock" | "handicap";
-type Options<Value> = Pick<Choice<Value>, "values" | "label"> & Partial<Choice<Value>>;
+/** The settings that the next game would have, and the ways to change them. */
+interface Form {
+  host: Host<"given">;
+  next: Settings;
+  change(changes: Partial<Settings>): void;
+  field: ReturnType<typeof settingFields>;
+}
 
 const USUAL_HANDICAP = 4;
 
-const otherRules = (): Rules[] => [
-  ...ruleSets().flatMap(({ id }) => (MAIN_RULES.includes(id) ? [] : id)),
-  SAO_PAULO.rules,
-];
+export const newGameScreen = using(["match", "pupil", "pupils", "given", "current"], (host): Screen => {
+  const [people, houseRules] = [seatingFields(host), new HouseRules(host.update)];
+  const changes = choicesLike(host.match, host.settings);
+  const change = (more: Partial<Settings>) => Object.assign(changes, more);
+  const { rules, position, clock, handicap } = { ...host.settings, ...changes };
+  // The position that was set up for the game on the board, or by the page, with its rules.
+  const setUp = position ? { rules, position } : host.settings;
+  // The lists stay as they are while the screen is open, so that nothing moves under the finger.
+  const others: Rules[] = [...ruleSets().flatMap(({ id }) => (MAIN_RULES.includes(id) ? [] : id)), SAO_PAULO.rules];
+  const main = others.includes(rules) ? MAIN_RULES : [...new Set([...MAIN_RULES, rules])];
+  // No choice that is in force stays out of sight.
+  const startsOpen = !main.includes(rules) || Boolean(position) || clock !== "off" || handicap !== "none";
+  const title = () => shell[host.language].newGame;
 
-export class NewGameScreen extends WithHost<Uses> implements Screen {
-  readonly #seating: SeatingFields;
-  readonly #houseRules: HouseRules;
-  /** The position that was set up for the game on the board, or by the page, with its rules. */
-  readonly #setUp: Pick<Settings, "rules" | "position">;
-  /** They stay as they are while the screen is open, so that nothing moves under the finger. */
-  readonly #mainRules: readonly Rules[];
-  readonly #startsOpen: boolean;
-  #changes: Partial<Settings>;
-
-  constructor(host: Host<Uses>) {
-    super(host);
-    this.#seating = new SeatingFields(host);
-    this.#houseRules = new HouseRules(() => host.update());
-    this.#changes = choicesLike(host.match, host.settings);
-    const { rules, position, clock, handicap } = this.#next;
-    this.#setUp = position ? { rules, position } : host.settings;
-    this.#mainRules = otherRules().includes(rules) ? MAIN_RULES : [...new Set([...MAIN_RULES, rules])];
-    // No choice that is in force stays out of sight.
-    this.#startsOpen = !this.#mainRules.includes(rules) || Boolean(position) || clock !== "off" || handicap !== "none";
-  }
-
-  title(): string {
-    return shell[this.host.language].newGame;
-  }
-
-  render(): TemplateResult {
-    const host = this.host;
-    const words = shell[host.language];
-    const { isUnderWay } = host.match;
-    const next = this.#next;
+  function render(): TemplateResult {
+    const { language, match } = host;
+    const next = { ...host.settings, ...changes };
+    const words = shell[language];
+    const form = { host, next, change, field: settingFields(host, next, change) };
     const start = (): void => {
-      host.starter.start(this.#changes, this.#seating.seating(next));
+      host.current.start(changes, people.seating(next));
       host.go();
     };
-    const isFixed = isLocked(host.settings, "rules");
-    const rare = [...(isFixed ? [] : this.#otherRulesFields()), ...this.#startFields(), this.#clockField()];
-    const fields = html`${this.#rulesField(isFixed ? [next.rules] : this.#mainRules)}
-      ${this.#playerFields()}
-      <details class="more" ?open=${this.#startsOpen}>
-        <summary>${newGame[host.language].moreChoices}</summary>
+    const rare = [
+      !isLocked(host.settings, "rules") && [
+        rulesField(form, others, newGame[language].otherGames),
+        houseRules.render({ rules: next.rules, language, change: (rules) => change({ rules, position: undefined }) }),
+        helpText(![...main, ...others].includes(next.rules) && fullRulesName(next.rules, language)),
+      ],
+      setUp.position && setUp.rules === next.rules && positionField(form, setUp.position),
+      ...(next.position ? [] : startFields(form, playerNames({ ...next, ...people.seating(next) }, language))),
+      !isByLink(next) && clockField(form),
+    ];
+    const fields = html`${rulesField(form, main)}${playerFields(form)}${people.render(next)}
+      <details class="more" ?open=${startsOpen}>
+        <summary>${newGame[language].moreChoices}</summary>
         ${rare.map((field) => field || nothing)}
       </details>`;
-    return html`${sheet(this.title(), fields)}
+    return html`${sheet(title(), fields)}
       <div class="footer">
-        <p class="small-print">${isUnderWay ? words.replacesGame : nothing}</p>
+        <p class="small-print">${match.isUnderWay ? words.replacesGame : nothing}</p>
         ${buttonRow([
-          { label: words.start, icon: ICONS.play, look: "primary", isFinal: isUnderWay, press: start },
-          isUnderWay && { label: words.keepPlaying, icon: ICONS.back, look: "tool", press: () => host.go() },
+          { label: words.start, icon: ICONS.play, look: "primary", isFinal: match.isUnderWay, press: start },
+          match.isUnderWay && { label: words.keepPlaying, icon: ICONS.back, look: "tool", press: host.go },
         ])}
       </div>`;
   }
 
-  get #next(): Settings {
-    return { ...this.host.settings, ...this.#changes };
-  }
+  return { title, render };
+});
 
-  #rulesField(values: readonly Rules[], legend?: string): TemplateResult {
-    const { language, given } = this.host;
-    const choose = (rules: Rules): void => {
-      const numbers = rules === SAO_PAULO.rules ? SAO_PAULO.numbers : (given.numbers ?? "1-6");
-      this.#change({ rules, numbers, position: undefined, seeds: undefined });
-    };
-    return this.#field("rules", {
-      values,
-      legend,
-      choose,
-      picture: rulesPicture,
-      label: (rules) => gameName(rules, language),
-      detail: (rules) => gameDetail(rules, language),
-    });
-  }
-
-  #otherRulesFields(): unknown[] {
-    const { language } = this.host;
-    const { rules } = this.#next;
-    const isOwn = ![...this.#mainRules, ...otherRules()].includes(rules);
-    return [
-      this.#rulesField(otherRules(), newGame[language].otherGames),
-      this.#houseRules.render({ rules, language, change: (rules) => this.#change({ rules, position: undefined }) }),
-      helpLine(isOwn && fullRulesName(rules, language)),
-    ];
-  }
-
-  #playerFields(): TemplateResult {
-    const { settings, language } = this.host;
-    const next = this.#next;
-    const words = names[language];
-    const playersFor = (opponent: Settings["opponent"] | "friend"): Partial<Settings> => {
-      if (opponent === "friend") return { opponent: "human", seat: "south" };
-      return { opponent, seat: opponent === settings.opponent && !isByLink(settings) ? settings.seat : undefined };
-    };
-    const opponent = choice<Settings["opponent"] | "friend">({
-      legend: words.settings.opponent,
-      values: [...OPPONENTS, "friend"],
-      chosen: isByLink(next) ? "friend" : next.opponent,
-      label: (each) => (each === "friend" ? friend[language].opponent : words.opponents[each]),
-      picture: opponentPicture,
-      choose: (each) => this.#change(playersFor(each)),
-      locked: isLocked(settings, "opponent") && shell[language].locked,
-    });
-    if (tuxSide(next)) {
-      const legend = `${words.level(next.level)} · ${board[language].tuxes[next.level - 1]}`;
-      const level = this.#field("level", {
-        values: LEVELS,
-        label: String,
-        picture: (each) => tux("idle", each),
-        legend,
-      });
-      return html`${opponent}<div class="levels">${level}</div>`;
-    }
-    const facing = this.#field("facing", {
-      values: ["off", "on"],
-      label: (each) => words.values.facing[each],
-      picture: (each) => facingPicture(each === "on"),
-    });
-    return html`${opponent}${ownSide(next) ? nothing : facing}${this.#seating.render(next)}`;
-  }
-
-  #clockField(): TemplateResult | false {
-    const next = this.#next;
-    const words = newGame[this.host.language];
-    const values = [...new Set([...CLOCKS, next.clock])];
-    const label = (clock: string) => valueName("clock", clock, this.host.language);
-    const help = next.clock !== "off" && (tuxSide(next) ? words.clockAgainstTux : words.clockHelp);
-    return !isByLink(next) && html`${this.#field("clock", { values, label })}${helpLine(help)}`;
-  }
-
-  /** How the seeds lie at the start, and who sows first. */
-  #startFields(): (TemplateResult | false)[] {
-    const { settings, language } = this.host;
-    const next = this.#next;
-    const { offeredSeeds, usualSeeds } = ruleSet(next.rules);
-    const sideNames = playerNames({ ...next, ...this.#seating.seating(next) }, language);
-    const position =
-      this.#setUp.position !== undefined &&
-      this.#setUp.rules === next.rules &&
-      this.#field("position", {
-        values: [this.#setUp.position, undefined],
-        label: (each) => (each ? shell[language].setPosition : shell[language].usualPosition),
-      });
-    if (next.position) return [position];
-    return [
-      position,
-      offeredSeeds.length > 1 &&
-        this.#field("seeds", { values: offeredSeeds, chosen: next.seeds ?? usualSeeds, label: String }),
-      this.#field("first", { values: SIDES, label: (side) => sideNames[side], picture: sidePicture }),
-      (!isBoardLocked(settings) || isLocked(settings, "handicap")) && this.#handicapFields(sideNames),
-    ];
-  }
-
-  #handicapFields(sideNames: Record<Side, string>): TemplateResult {
-    const next = this.#next;
-    const words = newGame[this.host.language];
-    const { side, seeds = USUAL_HANDICAP } = handicapOf(next.handicap) ?? {};
-    const who = this.#field("handicap", {
-      values: ["none", ...SIDES.map((each) => `${each}-${seeds}`)],
-      label: (each) => {
-        const given = handicapOf(each);
-        return given ? `${sideNames[given.side]} +${given.seeds}` : words.nobody;
-      },
-      legend: words.whoseHandicap,
-    });
-    const amount = this.#field("handicap", {
-      values: HANDICAP_SEEDS.map((each) => `${side}-${each}`),
-      label: (each) => String(handicapOf(each)?.seeds),
-      legend: words.handicapSeeds,
-    });
-    return html`${who}${side ? amount : nothing}${helpLine(side && tuxSide(next) && words.handicapAgainstTux)}`;
-  }
-
-  #change(changes: Partial<Settings>): void {
-    this.#changes = { ...this.#changes, ...changes };
-    this.host.update();
-  }
-
-  #field<Name extends Field>(name: Name, options: Options<Settings[Name]>): TemplateResult {
-    const { settings, language } = this.host;
-    return choice({
-      chosen: this.#next[name],
-      choose: (value) => this.#change({ [name]: value }),
-      ...options,
-      legend: options.legend ?? names[language].settings[name],
-      locked: isLocked(settings, name) && shell[language].locked,
-    });
-  }
+function rulesField({ host, change, field }: Form, values: readonly Rules[], legend?: string): TemplateResult {
+  const choose = (rules: Rules): void => {
+    const numbers = rules === SAO_PAULO.rules ? SAO_PAULO.numbers : (host.given.numbers ?? "1-6");
+    change({ rules, numbers, position: undefined, seeds: undefined });
+  };
+  const label = (rules: Rules) => gameName(rules, host.language);
+  const detail = (rules: Rules) => gameDetail(rules, host.language);
+  return field("rules", { values, legend, choose, picture: rulesPicture, label, detail });
 }
 
-const helpLine = (text: string | false | undefined) => (text ? html`<p class="choice-help">${text}</p>` : nothing);
+function playerFields({ host, next, change, field }: Form): TemplateResult {
+  const { settings, language } = host;
+  const words = names[language];
+  const opponent = settingChoice<Settings["opponent"] | "friend">(host, "opponent", {
+    values: [...OPPONENTS, "friend"],
+    chosen: isByLink(next) ? "friend" : next.opponent,
+    label: (each) => (each === "friend" ? friend[language].opponent : words.opponents[each]),
+    picture: opponentPicture,
+    choose(each) {
+      const seat = each === settings.opponent && !isByLink(settings) ? settings.seat : undefined;
+      change(each === "friend" ? { opponent: "human", seat: "south" } : { opponent: each, seat });
+    },
+  });
+  if (tuxSide(next)) {
+    const legend = `${words.level(next.level)} · ${board[language].tuxes[next.level - 1]}`;
+    const level = field("level", { picture: (each) => tux("idle", each), legend });
+    return html`${opponent}<div class="levels">${level}</div>`;
+  }
+  const facing = field("facing", { values: ["off", "on"], picture: (each) => facingPicture(each === "on") });
+  return html`${opponent}${ownSide(next) ? nothing : facing}`;
+}
+
+function positionField({ host, field }: Form, position: string): TemplateResult {
+  const { setPosition, usualPosition } = shell[host.language];
+  return field("position", { values: [position, undefined], label: (each) => (each ? setPosition : usualPosition) });
+}
+
+/** How the seeds lie at the start, and who sows first. */
+function startFields({ host: { settings, language }, next, field }: Form, sideNames: Record<Side, string>): unknown[] {
+  const words = newGame[language];
+  const { offeredSeeds, usualSeeds } = ruleSet(next.rules);
+  const { side, seeds = USUAL_HANDICAP } = handicapOf(next.handicap) ?? {};
+  const whose = field("handicap", {
+    legend: words.whoseHandicap,
+    values: ["none", ...SIDES.map((each) => `${each}-${seeds}`)],
+    label(each) {
+      const given = handicapOf(each);
+      return given ? `${sideNames[given.side]} +${given.seeds}` : words.nobody;
+    },
+  });
+  const amount = field("handicap", {
+    legend: words.handicapSeeds,
+    values: HANDICAP_SEEDS.map((each) => `${side}-${each}`),
+    label: (each) => String(handicapOf(each)?.seeds),
+  });
+  const help = helpText(side && tuxSide(next) && words.handicapAgainstTux);
+  return [
+    offeredSeeds.length > 1 && field("seeds", { values: offeredSeeds, chosen: next.seeds ?? usualSeeds }),
+    field("first", { label: (each) => sideNames[each], picture: sidePicture }),
+    (!isBoardLocked(settings) || isLocked(settings, "handicap")) && [whose, side && amount, help],
+  ];
+}
+
+function clockField({ host, next, field }: Form): unknown[] {
+  const words = newGame[host.language];
+  const help = next.clock !== "off" && (tuxSide(next) ? words.clockAgainstTux : words.clockHelp);
+  return [field("clock", { values: [...new Set([...CLOCKS, next.clock])] }), helpText(help)];
+}

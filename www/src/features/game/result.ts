@@ -2,10 +2,7 @@
 
 import type { TemplateResult } from "lit/html.js";
 import type { Outcome } from "../../engine/index.ts";
-import { describeResult } from "../../play/narration.ts";
-import type { Host } from "../screen.ts";
-import { newGameButton, undoButton } from "./buttons.ts";
-import type { Footer } from "./footer.ts";
+import { type Lineup, ownSide } from "../../settings/lineup.ts";
 
 export interface Ending {
   /** All that it says, for Tux's voice and a screen reader. */
@@ -13,7 +10,11 @@ export interface Ending {
   render(board: HTMLElement): TemplateResult;
 }
 
-export function plainResult(host: Host<"match">, outcome: Outcome): Footer {
-  const text = describeResult(outcome, host.match.lineup, host.language);
-  return { text, slots: [undoButton(host), false, newGameButton(host)] };
-}
+/** Tux is on the pupil's side: glad of their wins, and never of his own. */
+export const MOODS = { win: "cheering", loss: "encouraging", draw: "happy" } as const;
+
+export type OwnOutcome = keyof typeof MOODS;
+
+/** Between two players at one board, somebody here has won. */
+export const ownOutcome = ({ winner }: Outcome, lineup: Lineup): OwnOutcome =>
+  winner === "draw" ? "draw" : winner === (ownSide(lineup) ?? winner) ? "win" : "loss";

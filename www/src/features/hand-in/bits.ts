@@ -51,7 +51,7 @@ export class BitWriter {
 /** Reads what a `BitWriter` wrote, and no further. Throws a `RangeError` if that is cut short or changed. */
 export class BitReader {
   readonly #digits: number[];
-  #place = 0;
+  #index = 0;
   #hash = FNV_START;
 
   constructor(characters: string) {
@@ -60,10 +60,10 @@ export class BitReader {
 
   fixed(width: number): number {
     let number = 0;
-    for (const end = this.#place + width; this.#place < end; this.#place++) {
-      const digit = this.#digits[Math.floor(this.#place / BITS_A_CHARACTER)];
+    for (const end = this.#index + width; this.#index < end; this.#index++) {
+      const digit = this.#digits[Math.floor(this.#index / BITS_A_CHARACTER)];
       if (digit === undefined) throw new RangeError("cut short");
-      const bit = (digit >> (BITS_A_CHARACTER - 1 - (this.#place % BITS_A_CHARACTER))) & 1;
+      const bit = (digit >> (BITS_A_CHARACTER - 1 - (this.#index % BITS_A_CHARACTER))) & 1;
       this.#hash = fnvStep(this.#hash, bit);
       number = 2 * number + bit;
     }

@@ -7,7 +7,7 @@ import { PROFILE_ID } from "../../storage/formats/pupils.ts";
 import type { Profile, Pupil } from "../../storage/pupil.ts";
 import { LONGEST_NAME, type Member, type Roster } from "../../storage/roster.ts";
 import { enrol, memberFor, pupilIdIn } from "../pupils/class-lists.ts";
-import { firstNameOf, isSameName } from "../pupils/names.ts";
+import { isSameFirstName } from "../pupils/names.ts";
 import { type HandIn, LONGEST_QUERY, PROFILE_ID_BITS, type PupilWork } from "./code.ts";
 import { touched } from "./results-code.ts";
 import { gamesFor, isGame, taskKey, taskOf } from "./task.ts";
@@ -57,8 +57,7 @@ export function settingsOfTask({ task, query, works }: HandIn): Record<string, s
 /** The member who is known to be the same child. A profile that has since been renamed may be another's. */
 export function profileFor({ profileId, pupilId, name }: PupilWork, roster: Roster): Profile | undefined {
   const isSame = (member: Member) =>
-    roster.store.of(member.id).read(PROFILE_ID) === profileId &&
-    isSameName(firstNameOf(member.name), firstNameOf(name));
+    roster.store.of(member.id).read(PROFILE_ID) === profileId && isSameFirstName(member.name, name);
   return (pupilId && memberFor(roster, pupilId)) || roster.members().find(isSame);
 }
 

@@ -1,67 +1,43 @@
 // Takes in the work that a frame has sent to this tab. Anyone can make such a link, so nothing is taken unasked.
-import { html } from "lit/html.js";
-import { tux } from "../../board/tux.ts";
 import { handIn, keeping } from "../../generated/words.ts";
 import { pupilsIn, type RestoreRefusal, restore } from "../../storage/backup.ts";
 import { asWorkOf, type Carried, readFragment } from "../../storage/carry.ts";
 import type { Roster } from "../../storage/roster.ts";
-import { speech } from "../../widgets/cards.ts";
-import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { numbered } from "../pupils/names.ts";
-import { QuestionScreen } from "../question-screen.ts";
-import type { Host, Screen } from "../screen.ts";
+import { ask, asking } from "../question.ts";
+import { type Host, type Screen, sheetScreen, using } from "../screen.ts";
 
-type Uses = "current" | "voice" | "notes";
-
-export function offerCarriedWork(host: Host<Uses>, roster: Roster, fragment: string): void {
+export const offerCarriedWork = using(["current", "voice", "notes"], (host, roster: Roster, fragment: string) => {
   const carried = readFragment(fragment);
-  if (typeof carried === "string") {
-    close(host, carried);
-    return;
-  }
+  if (typeof carried === "string") return close(host, carried);
   const name = pupilsIn(carried.texts)[0]?.name;
-  const yes = (): void => {
+  const accept = () => {
     // A child may have made a profile both here and in the frame.
     const namesake = name && !roster.has(carried.pupil) && roster.named(name);
-    if (!namesake) {
+    if (!namesake) return takeIn(host, roster, carried);
+    const no = (): void => {
+      const free = numbered(name, (each) => Boolean(roster.named(each)));
       takeIn(host, roster, carried);
-      return;
-    }
-    const answers = {
-      yes: () => takeIn(host, roster, asWorkOf(namesake.id, carried)),
-      no() {
-        const free = numbered(name, (each) => Boolean(roster.named(each)));
-        takeIn(host, roster, carried);
-        const member = roster.members().find(({ id }) => id === carried.pupil);
-        if (member) roster.change({ ...member, name: free });
-      },
-      back: () => host.go(offer),
+      const member = roster.members().find(({ id }) => id === carried.pupil);
+      if (member) roster.change({ ...member, name: free });
     };
-    host.go(new QuestionScreen(host, (language) => handIn[language].askIfSame(name), answers));
+    const yes = () => takeIn(host, roster, asWorkOf(namesake.id, carried));
+    ask(host, (language) => handIn[language].askIfSame(name), { yes, no, back: () => host.go(offer) });
   };
-  const offer = offerScreen(host, name, yes);
-  host.go(offer);
-}
-
-function offerScreen(host: Host<Uses>, name: string | undefined, yes: () => void): Screen {
   const words = () => keeping[host.language].carried;
-  return {
-    title: () => words().title,
-    enter: () => host.voice.say(words().text(name)),
-    back: () => close(host),
-    render() {
-      const question = speech({ speaker: tux("happy"), words: words().text(name) });
-      const buttons = buttonRow([
-        { label: words().yes, icon: ICONS.check, look: "primary", press: yes },
-        { label: words().no, icon: ICONS.close, press: () => close(host) },
-      ]);
-      return sheet(words().title, html`<div class="asking">${question}${buttons}</div>`);
-    },
-  };
-}
+  const back = () => close(host);
+  const content = () =>
+    asking("happy", words().text(name), [
+      { label: words().yes, icon: ICONS.check, look: "primary", press: accept },
+      { label: words().no, icon: ICONS.close, press: back },
+    ]);
+  const enter = () => host.voice.say(words().text(name));
+  const offer: Screen = { ...sheetScreen(() => words().title, content), back, enter };
+  host.go(offer);
+});
 
-function takeIn(host: Host<Uses>, roster: Roster, carried: Carried): void {
+function takeIn(host: Host<"current" | "notes">, roster: Roster, carried: Carried): void {
   const outcome = restore(roster.store, carried);
   if (typeof outcome === "string") {
     close(host, outcome);
@@ -79,7 +55,7 @@ function takeIn(host: Host<Uses>, roster: Roster, carried: Carried): void {
 }
 
 /** Takes the work out of the address, and goes to what that names. */
-function close(host: Host<Uses>, refusal?: RestoreRefusal): void {
+function close(host: Host<"notes">, refusal?: RestoreRefusal): void {
   history.replaceState(history.state, "", location.pathname + location.search);
   host.open("task");
   if (refusal) host.notes.pin((language) => ({ text: keeping[language].notCarried[refusal] }));

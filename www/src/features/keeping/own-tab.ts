@@ -6,7 +6,7 @@ import type { Risk } from "../../storage/risk.ts";
 import type { Button, Note } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { isOwnPage } from "../address.ts";
-import type { Host } from "../screen.ts";
+import { type Host, using } from "../screen.ts";
 
 const OWN_TAB_ICON = "M10 5H5v14h14v-5M14 4h6v6M20 4l-9 9";
 
@@ -24,7 +24,7 @@ export function ownTabButton(host: Host<"match" | "pupil" | "notes">): Button | 
 }
 
 /** A frame may lose the work today, so each pupil hears of it in each tab. Safari's advice is given once. */
-export function warnOnce(host: Host<"match" | "pupil" | "notes">, risk: Risk): void {
+export const warnOnce = using(["match", "pupil", "notes"], (host, risk: Risk) => {
   const warned = risk === "frame" ? WARNED_IN_TAB : WARNED_ON_DEVICE;
   if (host.pupil.store.read(warned)) return;
   host.pupil.store.write(warned, true);
@@ -42,4 +42,4 @@ export function warnOnce(host: Host<"match" | "pupil" | "notes">, risk: Risk): v
     return { text: words.notes[risk], button: { ...way, press } };
   };
   host.notes.pin(note);
-}
+});

@@ -10,7 +10,7 @@ import { GUEST } from "../../storage/pupil.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { button, buttonRow, framed, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { type Question, QuestionScreen } from "../question-screen.ts";
+import { ask, type Question } from "../question.ts";
 import { type Route, type Screen, WithHost } from "../screen.ts";
 import { voiceSwitch } from "../voice/controls.ts";
 import { pointedButton, star, teacher } from "./parts.ts";
@@ -99,14 +99,13 @@ export class JourneyScreen extends WithHost<Uses> implements Screen {
       const { clearProgress: title, askClear: text, clear: yes, keep: no } = learn[language];
       return { title, text, yes, no };
     };
-    const no = () => host.go(this);
     const yes = (): void => {
       host.pupil.progress.clear();
       clearBookmarks(host.pupil.store);
       host.starter.start();
       host.tellScreenReader(learn[host.language].cleared);
-      no();
+      host.dismiss();
     };
-    host.go(new QuestionScreen(host, question, { yes, no }, ICONS.bin));
+    ask(host, question, { yes, icon: ICONS.bin });
   }
 }

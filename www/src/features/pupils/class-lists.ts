@@ -10,7 +10,7 @@ import {
 } from "../../storage/formats/class-lists.ts";
 import { ANIMALS, type Animal, type Pupil } from "../../storage/pupil.ts";
 import type { Member, Roster } from "../../storage/roster.ts";
-import { firstNameOf, isSameName } from "./names.ts";
+import { isSameFirstName, isSameName } from "./names.ts";
 
 /** A child to choose from: on the list, on the tablet, or both. */
 export interface Child {
@@ -66,8 +66,7 @@ export function renameProfile(roster: Roster, member: Member): void {
     (id) => listOf(roster, classIdOf(id))?.pupils.filter((each) => each.id !== id) ?? [],
   );
   const isClassmate = !isSameName(name, member.name) && classmates.some((each) => isSameName(each.name, member.name));
-  if (isClassmate || !isSameName(firstNameOf(name), firstNameOf(member.name)))
-    for (const format of [PUPIL_IDS, TASKS]) store.remove(format);
+  if (isClassmate || !isSameFirstName(name, member.name)) for (const format of [PUPIL_IDS, TASKS]) store.remove(format);
   roster.change(member);
 }
 

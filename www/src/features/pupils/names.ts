@@ -13,6 +13,9 @@ export const isSameName = (one: string, other: string): boolean =>
 
 export const firstNameOf = (name: string): string => name.split(" ")[0] as string;
 
+export const isSameFirstName = (one: string, other: string): boolean =>
+  isSameName(firstNameOf(one), firstNameOf(other));
+
 /** In any language, since each pupil has their own. */
 export const isGuestName = (name: string): boolean =>
   LANGUAGES.some((language) => isSameName(shell[language].guest, name));

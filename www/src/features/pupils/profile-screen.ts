@@ -2,11 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { pupils, shell } from "../../generated/words.ts";
 import { ANIMALS, type Animal, GUEST } from "../../storage/pupil.ts";
-import { LONGEST_NAME, type Member, MOST_PUPILS, type Roster } from "../../storage/roster.ts";
+import { type Member, MOST_PUPILS, type Roster } from "../../storage/roster.ts";
 import { buttonRow, choice, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { QuestionScreen } from "../question-screen.ts";
-import { type Host, type Screen, WithHost } from "../screen.ts";
+import { nameField } from "../fields.ts";
+import { ask } from "../question.ts";
+import { type Host, type Screen, using } from "../screen.ts";
 import { face } from "./animals.ts";
 import { type Child, childrenOf, renameProfile } from "./class-lists.ts";
 import { firstNameOf, isGuestName, isSameName, numbered, tidy } from "./names.ts";
@@ -14,140 +15,85 @@ import { firstNameOf, isGuestName, isSameName, numbered, tidy } from "./names.ts
 interface Purpose {
   /** Without one, it makes a newcomer. */
   member?: Member;
-  /** The children whose names are taken. */
+  /** The children whose names are taken. Without them, everyone on the tablet. */
   neighbours?: Child[];
-  back(): void;
-  /** Without it, a newcomer's turn begins. */
-  joined?(member: Member): void;
+  joined?(newcomer: Member): void;
   /** What follows is not play. */
   isAside?: boolean | undefined;
 }
 
-export class ProfileScreen extends WithHost<"voice" | "notes"> implements Screen {
-  readonly back: () => void;
-  readonly #roster: Roster;
-  readonly #member: Member | undefined;
-  readonly #neighbours: Child[];
-  readonly #joined: (member: Member) => void;
-  readonly #guestHasWork: boolean;
-  readonly #isAside: boolean;
-  #animal: Animal;
-  #typed: string;
+export const profileScreen = using(["voice", "notes"], (host, roster: Roster, purpose: Purpose): Screen => {
+  const { member, neighbours = childrenOf(roster, undefined), joined, isAside = Boolean(member) } = purpose;
+  let [animal, typed] = [member?.animal ?? rarestAnimal(roster), member?.name ?? ""];
+  const title = () => member?.name ?? pupils[host.language].pickAnimal;
+  const animalName = () => numbered(pupils[host.language].animals[animal], isTaken);
 
-  constructor(host: Host<"voice" | "notes">, roster: Roster, { member, neighbours, back, joined, isAside }: Purpose) {
-    super(host);
-    this.#isAside = isAside ?? Boolean(member);
-    this.#roster = roster;
-    this.#member = member;
-    this.#neighbours = (neighbours ?? childrenOf(roster, undefined)).filter(
-      (each) => !member || each.member?.id !== member.id,
-    );
-    this.back = back;
-    this.#joined = joined ?? (({ id }) => roster.choose(id));
-    this.#guestHasWork = Boolean(member) && roster.pupil(GUEST.id).hasWork;
-    this.#animal = member?.animal ?? rarestAnimal(roster);
-    this.#typed = member?.name ?? "";
+  function isTaken(name: string): boolean {
+    const others = neighbours.filter((each) => !member || each.member?.id !== member.id);
+    // "Ana" alone does not tell a newcomer from the list's "Ana C.".
+    const firstNames = member ? [] : others.filter(({ pupilId }) => pupilId).map((each) => firstNameOf(each.name));
+    const taken = [...others.map((each) => each.name), ...firstNames];
+    return name !== member?.name && taken.some((each) => isSameName(each, name));
   }
 
-  title(): string {
-    return this.#member?.name ?? pupils[this.host.language].pickAnimal;
+  function save() {
+    const name = tidy(typed) || animalName();
+    const refusal = isGuestName(name) ? "notGuest" : isTaken(name) && "nameTaken";
+    if (refusal) return host.notes.flash((language) => ({ text: pupils[language][refusal](name) }));
+    if (member) {
+      renameProfile(roster, { ...member, name, animal });
+      return host.dismiss();
+    }
+    const newcomer = roster.add(name, animal);
+    return newcomer ? joined?.(newcomer) : sayFull(host);
   }
 
-  enter(): void {
-    if (!this.#member) this.host.voice.say(this.title());
-  }
-
-  render(): TemplateResult {
-    const host = this.host;
-    const [words, member] = [pupils[host.language], this.#member];
+  function render(): TemplateResult {
+    const words = pupils[host.language];
     const animals = choice<Animal>({
       legend: words.animal,
       values: ANIMALS,
-      chosen: this.#animal,
-      label: (animal) => words.animals[animal],
-      picture: (animal) => face(animal),
-      choose: (animal) => {
-        this.#animal = animal;
-        host.voice.say(words.animals[animal]);
-        host.update();
+      chosen: animal,
+      label: (each) => words.animals[each],
+      picture: (each) => face(each),
+      choose(each) {
+        animal = each;
+        host.voice.say(words.animals[each]);
       },
     });
-    const type = (event: Event): void => {
-      this.#typed = (event.target as HTMLInputElement).value;
-    };
-    // Enter also confirms a composed character. Safari then gives no other sign of it than this code.
-    const saveOnEnter = ({ key, isComposing, keyCode }: KeyboardEvent) =>
-      key === "Enter" && !isComposing && keyCode !== 229 && this.#save();
-    const others = buttonRow([
-      member &&
-        this.#guestHasWork && {
-          label: words.takeGuestWork,
-          icon: ICONS.download,
-          press: () => this.#askToGive(member),
-        },
-      member && { label: words.remove, icon: ICONS.bin, press: () => this.#askToRemove(member) },
-    ]);
+    const type = (name: string) => (typed = name);
     const form = html`<div class="profile">
-      <label>${words.name}<input class="field" autocomplete="off" maxlength=${LONGEST_NAME} value=${this.#typed}
-        placeholder=${this.#animalName()} @input=${type}
-        @keydown=${saveOnEnter} /></label>
-      ${animals}${member ? others : nothing}
+      ${nameField({ label: words.name, name: typed, placeholder: animalName(), type, enter: save })}${animals}
+      ${member ? memberButtons(host, roster, member, () => host.go(screen)) : nothing}
     </div>`;
-    const [label, icon] = this.#isAside ? [words.done, ICONS.check] : [shell[host.language].play, ICONS.play];
-    return html`${sheet(this.title(), form)}<div class="footer">
-      ${buttonRow([{ label, icon, look: "primary", press: () => this.#save() }])}
-    </div>`;
+    const [label, icon] = isAside ? [words.done, ICONS.check] : [shell[host.language].play, ICONS.play];
+    return html`${sheet(title(), form)}<div class="footer">${buttonRow([{ label, icon, look: "primary", press: save }])}</div>`;
   }
 
-  /** "Ana" alone does not tell a newcomer from the list's "Ana C.". */
-  #isTaken(name: string): boolean {
-    if (name === this.#member?.name) return false;
-    const takes = (each: Child) =>
-      isSameName(each.name, name) || (!this.#member && each.pupilId && isSameName(firstNameOf(each.name), name));
-    return this.#neighbours.some(takes);
-  }
+  const screen: Screen = { title, render, enter: () => member || host.voice.say(title()) };
+  return screen;
+});
 
-  #animalName(): string {
-    return numbered(pupils[this.host.language].animals[this.#animal], (name) => this.#isTaken(name));
-  }
-
-  #save(): void {
-    const [host, roster, animal, member] = [this.host, this.#roster, this.#animal, this.#member];
-    const name = tidy(this.#typed) || this.#animalName();
-    if (isGuestName(name)) {
-      host.notes.flash((language) => ({ text: pupils[language].notGuest(name) }));
-    } else if (this.#isTaken(name)) {
-      host.notes.flash((language) => ({ text: pupils[language].nameTaken(name) }));
-    } else if (member) {
-      renameProfile(roster, { ...member, name, animal });
-      this.back();
-    } else {
-      const added = roster.add(name, animal);
-      if (added) this.#joined(added);
-      else host.notes.flash((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
-    }
-  }
-
-  #askToGive({ id, name }: Member): void {
-    const yes = (): void => {
-      this.#roster.pupil(GUEST.id).giveAllTo(this.#roster.pupil(id));
-      this.#roster.choose(id);
-    };
-    const no = () => this.host.go(this);
-    this.host.go(new QuestionScreen(this.host, (language) => pupils[language].askToGive(name), { yes, no }));
-  }
-
-  #askToRemove({ id, name }: Member): void {
-    const yes = (): void => {
-      this.#roster.remove(id);
-      this.back();
-    };
-    const no = () => this.host.go(this);
-    this.host.go(
-      new QuestionScreen(this.host, (language) => pupils[language].askToRemove(name), { yes, no }, ICONS.bin),
-    );
-  }
+function memberButtons(host: Host<"voice">, roster: Roster, { id, name }: Member, no: () => void): TemplateResult {
+  const [words, guest] = [pupils[host.language], roster.pupil(GUEST.id)];
+  const give = (): void => {
+    guest.giveAllTo(roster.pupil(id));
+    roster.choose(id);
+  };
+  const remove = (): void => {
+    roster.remove(id);
+    host.dismiss();
+  };
+  const askToGive = () => ask(host, (tag) => pupils[tag].askToGive(name), { yes: give, no });
+  const askToRemove = () => ask(host, (tag) => pupils[tag].askToRemove(name), { yes: remove, no, icon: ICONS.bin });
+  return buttonRow([
+    guest.hasWork && { label: words.takeGuestWork, icon: ICONS.download, press: askToGive },
+    { label: words.remove, icon: ICONS.bin, press: askToRemove },
+  ]);
 }
+
+export const sayFull = (host: Host<"notes">): void =>
+  host.notes.flash((language) => ({ text: pupils[language].full(MOST_PUPILS) }));
 
 /** So that children who cannot read can tell their pictures apart. */
 export function rarestAnimal(roster: Roster): Animal {

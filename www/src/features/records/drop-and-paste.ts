@@ -1,7 +1,7 @@
 // What is dropped, pasted or put in the address. On the site, the code that reads it arrives after the first screen.
 
 import { isOwnPage } from "../address.ts";
-import type { Opener } from "./opener.ts";
+import type { Opener } from "../screen.ts";
 
 type WithOpener = (use: (opener: Opener) => unknown) => void;
 

@@ -3,104 +3,67 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Side } from "../../engine/index.ts";
 import { narration, records } from "../../generated/words.ts";
+import type { Match } from "../../play/match.ts";
 import { lineupOf, ownSide } from "../../settings/lineup.ts";
 import { SIDES } from "../../settings/table.ts";
 import { recordToSend } from "../../storage/game-records.ts";
-import { LONGEST_NAME } from "../../storage/roster.ts";
-import { button, sheet } from "../../widgets/controls.ts";
+import { button } from "../../widgets/controls.ts";
 import { filePicker } from "../../widgets/file-picker.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { saveFile } from "../../widgets/save-file.ts";
-import type { Host, Screen } from "../screen.ts";
-import { CopyField, renderLink } from "./share.ts";
+import { card, helpText, nameField } from "../fields.ts";
+import { sheetScreen, using } from "../screen.ts";
+import { copyField, linkField } from "./share.ts";
 
-export class RecordsScreen implements Screen {
-  readonly #host: Host<"match" | "notes" | "opener">;
-  readonly #link: CopyField;
-  readonly #record: CopyField;
-  #pasted = "";
+export const recordsScreen = using(["match", "notes", "opener"], (host) => {
+  const { match } = host;
+  const [link, recordField] = [copyField(host, 3), copyField(host, 10)];
+  let pasted = "";
 
-  constructor(host: Host<"match" | "notes" | "opener">) {
-    this.#host = host;
-    this.#link = new CopyField(host, 3);
-    this.#record = new CopyField(host, 10);
-  }
-
-  title(): string {
-    return records[this.#host.language].title;
-  }
-
-  render(): TemplateResult {
-    const { language, match } = this.#host;
-    const words = records[language];
-    // Until it ends, a game by link leaves only by its own Send.
-    const mayBeSaved = !(match.friend && match.mayEnd);
-    const card = (heading: string, content: unknown) =>
-      html`<section class="card"><h3>${heading}</h3>${content}</section>`;
-    return sheet(
-      this.title(),
-      html`<div class="cards">
-        ${mayBeSaved ? card(words.thisGame, this.#saving()) : nothing}
-        ${card(words.openOne, this.#opening())}
-      </div>`,
-    );
-  }
-
-  #saving(): TemplateResult {
-    const { language, match } = this.#host;
-    const words = records[language];
-    const record = recordToSend({ ...match, line: match.game.line() }, match.lineup);
-    const own = ownSide(match.lineup);
-    const nameFields = own
-      ? this.#nameField(own, words.yourName)
-      : SIDES.map((side) => this.#nameField(side, narration[language].sides[side]));
-    return html`${renderLink(this.#host, this.#link, { line: match.game.line(), lineup: lineupOf(match.lineup) })}
-      <p class="help">${words.fileHelp}</p>
-      <div class="name-fields">${nameFields}</div>
-      ${button({ label: words.download, icon: ICONS.download, press: () => this.#download(record) })}
-      <details>
+  function saving(): TemplateResult {
+    const words = records[host.language];
+    const { lineup } = match;
+    const line = match.game.line();
+    const own = ownSide(lineup);
+    const record = recordToSend({ ...match, line }, lineup);
+    const name = (side: Side) => {
+      const label = own ? words.yourName : narration[host.language].sides[side];
+      const type = (typed: string) => match.rename(side, typed);
+      return nameField({ label, name: lineup.names?.[side], placeholder: words.name, type });
+    };
+    return html`${linkField(host, link, { line, lineup: lineupOf(lineup) })}${helpText(words.fileHelp)}
+      <div class="name-fields">${own ? name(own) : SIDES.map(name)}</div>
+      ${button({ label: words.download, icon: ICONS.download, press: () => download(match, record) })}
+      <details class="more">
         <summary>${words.seeRecord}</summary>
-        ${this.#record.render(words.seeRecord, record, words.copyRecord)}
+        ${recordField(record, { name: words.seeRecord, copy: words.copyRecord })}
       </details>`;
   }
 
-  #nameField(side: Side, label: string): TemplateResult {
-    const { match, language } = this.#host;
-    const rename = (event: Event): void => {
-      match.rename(side, (event.target as HTMLInputElement).value);
-      this.#host.update();
-    };
-    return html`<label>${label}<input class="field" autocomplete="off" maxlength=${LONGEST_NAME}
-      placeholder=${records[language].name} value=${match.lineup.names?.[side] ?? ""} @input=${rename} /></label>`;
-  }
-
-  #opening(): TemplateResult {
-    const host = this.#host;
+  function opening(): TemplateResult {
     const words = records[host.language];
-    const type = (event: Event): void => {
-      this.#pasted = (event.target as HTMLTextAreaElement).value;
-      host.update();
-    };
-    const openPasted = button({
-      label: words.open,
-      icon: ICONS.play,
-      look: "primary",
-      disabled: this.#pasted.trim() === "",
-      press: () => host.opener.open(this.#pasted),
-    });
+    const type = (event: Event) => (pasted = (event.target as HTMLTextAreaElement).value);
+    const disabled = pasted.trim() === "";
+    const press = () => host.opener.open(pasted);
     return html`${filePicker(words.chooseFile, (file) => host.opener.openFiles([file]))}
       <label class="help" for="pasted">${words.pasteHelp}</label>
       <div class="copy-field">
-        <textarea id="pasted" class="field code" rows="3" spellcheck="false" autocapitalize="off" @input=${type}></textarea>
-        ${openPasted}
+        <textarea id="pasted" class="field code" rows="3" spellcheck="false" autocapitalize="off" @input=${type}
+          .defaultValue=${pasted}></textarea>
+        ${button({ label: words.open, icon: ICONS.play, look: "primary", disabled, press })}
       </div>`;
   }
 
-  #download(record: string): void {
-    const { tags, state, lineup } = this.#host.match;
-    const words = [state.rules, lineup.names?.south, lineup.names?.north, tags.Date].join(" ");
-    const name = words.match(/[\p{L}\p{N}]+/gu)?.join("-");
-    // Under a text type, phones would add ".txt" to the name.
-    saveFile(`${name}.ogn`, record, "application/octet-stream");
-  }
+  // Until it ends, a game by link leaves only by its own Send.
+  const content = () => html`<div class="cards">
+    ${match.friend && match.mayEnd ? nothing : card(records[host.language].thisGame, saving())}
+    ${card(records[host.language].openOne, opening())}
+  </div>`;
+  return sheetScreen(() => records[host.language].title, content);
+});
+
+function download({ tags, state, lineup }: Match, record: string): void {
+  const words = [state.rules, lineup.names?.south, lineup.names?.north, tags.Date].join(" ");
+  // Under a text type, phones would add ".txt" to the name.
+  saveFile(`${words.match(/[\p{L}\p{N}]+/gu)?.join("-")}.ogn`, record, "application/octet-stream");
 }

@@ -23,7 +23,8 @@ function figure({ caption, pits, marked, refused }: RuleFigure, oasis: boolean, 
 
 /** It has no title of its own, and its headings are `<h3>`. */
 export function rulesPage(rules: Rules, language: Language): TemplateResult {
-  const [{ topics, note }, { oasis }] = [rulebook[language], ruleSet(rules)];
+  const { topics, note } = rulebook[language];
+  const { oasis } = ruleSet(rules);
   const sections = ruleSections(rules).map(
     ({ topic, figures }) => html`<section class="rules-topic">
       <h3>${topics[topic].title}</h3>

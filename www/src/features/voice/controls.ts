@@ -1,9 +1,9 @@
-// The two ways to turn the voice on.
-import { html, nothing, type TemplateResult } from "lit/html.js";
-import { names, shell, voice } from "../../generated/words.ts";
+// Turning the voice on.
+import { nothing } from "lit/html.js";
+import { names } from "../../generated/words.ts";
 import { isLocked } from "../../settings/locks.ts";
 import type { Settings } from "../../settings/table.ts";
-import { button, choice } from "../../widgets/controls.ts";
+import { button } from "../../widgets/controls.ts";
 import type { Host } from "../screen.ts";
 
 type Uses = "voice" | "choose";
@@ -12,26 +12,8 @@ type Uses = "voice" | "choose";
 const SPEAKING = "M6 21v-5a6.5 6.5 0 116.5-7.5L14 12h-2v2H9.5M12 14v2.5H10V21M17 10.5a4 4 0 010 5M20 8a8 8 0 010 10";
 
 /** Whoever asks for the voice wants to hear it, so it brings the sound with it. */
-function turn(host: Host<Uses>, state: Settings["voice"]): void {
+export function turnVoice(host: Host<Uses>, state: Settings["voice"]): void {
   host.choose({ voice: state, ...(state === "on" && !isLocked(host.settings, "sound") && { sound: "on" }) });
-}
-
-/** For the Settings screen. */
-export function voiceChoice(host: Host<Uses>, picture: (state: Settings["voice"]) => TemplateResult): TemplateResult {
-  const { settings, language } = host;
-  const choose = (state: Settings["voice"]): void => {
-    turn(host, state);
-    host.voice.say(voice[language].greeting);
-  };
-  return html`${choice<Settings["voice"]>({
-    legend: names[language].settings.voice,
-    values: ["on", "off"],
-    chosen: settings.voice,
-    label: (state) => shell[language][state],
-    picture,
-    choose,
-    locked: isLocked(settings, "voice") && shell[language].locked,
-  })}${host.voice.isAvailable ? nothing : html`<p class="small-print">${voice[language].missing}</p>`}`;
 }
 
 /** One press, beside Tux's words. It is offered only where it would work. */
@@ -41,7 +23,7 @@ export function voiceSwitch(host: Host<Uses>, text: string): unknown {
   if (isSilenced || isLocked(settings, "voice") || !host.voice.isAvailable) return nothing;
   const { isOn } = host.voice;
   const press = (): void => {
-    turn(host, isOn ? "off" : "on");
+    turnVoice(host, isOn ? "off" : "on");
     host.voice.say(text);
   };
   return button({ label: names[language].settings.voice, icon: SPEAKING, look: "icon", pressed: isOn, press });
