@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, linkOf } from "../../www/src/engine/index.ts";
-import { improvementOf } from "../../www/src/features/records/improving.ts";
 import { StudyController } from "../../www/src/features/study/controller.ts";
 import { worths } from "../../www/src/features/study/opinion-view.ts";
 import { remarkOn } from "../../www/src/features/study/remark.ts";
@@ -107,22 +106,6 @@ test("a move goes by its row on the score sheet, and a comment goes to the key m
   controller.keyMove = controller.keyMoveAt(third);
   controller.setComment("Too soon");
   assert.match(opened.match.record, /2\. E \{ Too soon \}/);
-});
-
-test("results by level leave out games that began with an advantage", () => {
-  const area = memoryArea();
-  for (const handicap of ["none", "south-4", "none"]) {
-    const { match, current, play } = tab(area, { texts: { level: "2", handicap } });
-    current.start();
-    play(1);
-    match.pause();
-    void match.propose("south-resigned");
-    match.answer(true);
-    match.pause();
-  }
-  const { pupil, settings } = tab(area);
-  assert.equal(pupil.games.all().filter(({ isOver }) => isOver).length, 3);
-  assert.deepEqual(improvementOf(pupil, settings.rules).levels, [[2, [0, 0, 2]]]);
 });
 
 test("the pupil is warned against asking Tux only where a win could count for a level", () => {

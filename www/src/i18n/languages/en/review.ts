@@ -57,6 +57,8 @@ export const review = {
     byLevel: (rules: string): string => `Against Tux, in ${rules}`,
     columns: ["Level", "Won", "Drawn", "Lost"],
     noGames: "Play a whole game against Tux, and it will show here.",
+    leftOut: (count: number): string =>
+      `Not counted: ${plural(count, { one: "# game", other: "# games" })} with help, a handicap or another start, or cut short.`,
     lost: "Seeds lost to mistakes, game by game. Fewer is better.",
     lostIn: (count: number, day: string): string => `${day}: ${seeds(count)}`,
     noneStudied: "Review a finished game, and its mistakes will be counted here.",

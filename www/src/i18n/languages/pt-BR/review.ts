@@ -57,6 +57,8 @@ export const review: typeof en.review = {
     byLevel: (rules) => `Contra o Tux: ${rules}`,
     columns: ["Nível", "Vitórias", "Empates", "Derrotas"],
     noGames: "Jogue um jogo inteiro contra o Tux, e ele aparece aqui.",
+    leftOut: (count) =>
+      `Fora da conta: ${plural(count, { one: "# jogo", other: "# jogos" })} com ajuda, com vantagem, com outro início ou sem chegar ao fim.`,
     lost: "Sementes perdidas por erros, jogo a jogo. Quanto menos, melhor.",
     lostIn: (count, day) => `${day}: ${seeds(count)}`,
     noneStudied: "Reveja um jogo terminado, e os erros são contados aqui.",
