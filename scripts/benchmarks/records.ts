@@ -60,11 +60,12 @@ for (const piece of [
   '[a ""]',
   "+ 1",
   "1.",
+  "1 - ",
   "word\n",
   "\n",
   "1. F f\n",
 ]) {
-  const text = `F ${piece.repeat(mostRecordBytes() / piece.length - 4)} x`;
+  const text = `F ${piece.repeat(mostRecordBytes() / piece.length - 4)}1x`;
   const read = (): void => {
     try {
       openRecord(text, 0);

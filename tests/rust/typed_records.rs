@@ -134,6 +134,7 @@ fn whatever_is_left_out_is_reported() {
         ("Primeiro jogo: F f E b\n1. A a", "Aa", &["1: Primeiro jogo: F f E b"]),
         ("B f E c 1-0\nC f antes do intervalo", "BfEc", &["2: C f antes do intervalo"]),
         ("1. B (a melhor)\nf (1... c 2. B d)", "Bf", &["1: (a melhor)", "2: B d"]),
+        ("1 - 1 - 1x\nB f", "Bf", &["1: 1 - 1 - 1x"]),
         ("1. B f\n2. X y", "Bf", &["2: 2. X y"]),
         ("1. B f 1-0 Ganhou a Ana", "Bf", &["1: Ganhou a Ana"]),
         ("1. B f\n1. (A a)\nFim", "Bf", &["2: 1.", "2: (A a)", "3: Fim"]),

@@ -151,8 +151,11 @@ impl<'a> Lexer<'a> {
             }
         }
         tokens.truncate(count);
-        let mut unread = start.text.chars();
-        while unread.next().is_some() && !ends_chunk(unread.as_str(), is_inside) {}
+        // The word takes in all that was looked at, so that nothing is looked at twice.
+        let mut unread = self.rest.text.chars();
+        while (unread.as_str().len() == start.text.len() || !ends_chunk(unread.as_str(), is_inside))
+            && unread.next().is_some()
+        {}
         let kind = if start.text.starts_with('[') { Kind::Bad(&Fault::BadTag) } else { WORD };
         self.push(tokens, start, (Some(kind), unread.as_str()));
         false
@@ -181,7 +184,11 @@ impl<'a> Lexer<'a> {
                 // In `F2` and `5b`, the figures are part of a word.
                 let is_apart = !(is_joined && mover.is_some())
                     && ends_chunk(rest.trim_start_matches(['!', '?', '.', '…']), is_inside);
-                (is_apart || !matches!(kind, Kind::Figures)).then_some((Some(kind), rest))
+                if matches!(kind, Kind::Figures) && !is_apart {
+                    self.rest = self.rest.ending(rest);
+                    return None;
+                }
+                Some((Some(kind), rest))
             }
         }
     }

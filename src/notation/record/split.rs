@@ -27,6 +27,7 @@ pub struct GameText<'a> {
     words: Vec<Words<'a>>,
     /// How many moves are letters. With none, the game is in house numbers.
     pub letters: usize,
+    further_tags: usize,
     is_under_way: bool,
     has_numbers: bool,
     has_result: bool,
@@ -131,11 +132,14 @@ impl<'a> GameText<'a> {
     fn add_tag(&mut self, name: &'a str, value: &str, span: Span<'a>) -> Result<(), RecordError> {
         let (name, value) = (tag::known_name(name).unwrap_or(name), known_value(value));
         match self.tag(name) {
-            None => self.tags.push(Tag { name, value, span }),
-            Some(earlier) if earlier.value == value => return Ok(()),
+            None => {
+                self.further_tags += usize::from(tag::is_further(name));
+                self.tags.push(Tag { name, value, span });
+            }
+            Some(earlier) if earlier.value == value => {}
             Some(_) => self.refuse(span, Kind::Bad(&Fault::RepeatedTag)),
         }
-        Limit::Tags.check(self.tags.iter().filter(|tag| tag::is_further(tag.name)).count())
+        Limit::Tags.check(self.further_tags)
     }
 
     fn refuse(&mut self, span: Span<'a>, kind: Kind<'a>) {

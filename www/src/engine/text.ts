@@ -1,4 +1,7 @@
-/** A file's text. Editors and spreadsheets save UTF-8, UTF-16 in either byte order, or Windows-1252. */
+/**
+ * A file's text. Editors and spreadsheets save UTF-8, UTF-16 in either byte order, or Windows-1252.
+ * Libraries that guess an encoding from statistics misread short Portuguese files, so these are told apart by rule.
+ */
 export function decodeText(bytes: Uint8Array): string {
   // Without a byte-order mark, UTF-16 shows in the zero half of its Latin letters.
   const zero = bytes.subarray(0, 4).indexOf(0);
