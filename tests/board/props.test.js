@@ -43,11 +43,11 @@ const holds = (box, { x, y }) => x > box.x && x < box.x + box.width && y > box.y
 test("the board numbers the top row, points, names, and reports Tux and the other row", async (t) => {
   const page = await openBoard(t);
   const marks = [{ pit: 7, kind: "named" }];
-  await show(page, { tux: "encouraging", marks, pointAt: { house: 6 }, storesLeftOut: { south: 15, north: 13 } });
+  await show(page, { tux: "encouraging", marks, pointAt: { house: 6 } });
   assert.deepEqual(await page.locator(".board-tag").allTextContents(), ["6", "5", "4", "3", "2", "1"]);
   assert.equal(await page.locator("[data-house]").count(), 6);
   assert.equal(await page.locator(".board-tag[data-named]").textContent(), "2");
-  assert.equal(await seedsShown(page), "2-0-0-0-0-3-4-2-1-0-0-6-0-2");
+  assert.equal(await seedsShown(page), "2-0-0-0-0-3-4-2-1-0-0-6-15-15");
   await waitUntilFitted(page);
   const hand = () => page.locator(".board-hand").boundingBox();
   assert.ok(holds(await house(page, 6).boundingBox(), await hand()));
@@ -84,7 +84,7 @@ test("each step is told in order, as the engine gave it, and muting silences the
       let time = performance.now();
       performance.now = () => (time += 8);
       window.setTimeout = (act, millis) => (millis > 500 ? 0 : later(act, millis));
-      await host.animate(before, steps, (step, index) => {
+      await host.animator.animate(before, steps, (step, index) => {
         told[index] = step;
         if (index === 1) later(() => host.choose({ sound: "off" }));
       });

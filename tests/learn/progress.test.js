@@ -3,7 +3,7 @@ import { before, test } from "node:test";
 import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
 import { recordFairWin } from "../../www/src/play/fair-win.ts";
 import { Match } from "../../www/src/play/match.ts";
-import { Progress, score } from "../../www/src/storage/progress.ts";
+import { Progress } from "../../www/src/storage/progress.ts";
 import { restore, snapshot } from "../../www/src/storage/saved-game.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "../support/memory-area.js";
@@ -67,24 +67,6 @@ test("everything done takes a small part of SCORM's 4,096 characters", () => {
   const [lessons, puzzles] = [lessonEntries(), puzzleEntries()].map((units) => units.map(({ id }) => id));
   new Progress(tab()).add({ lessons, puzzles, levels: { oware: 10, "ouri-pt": 10, mancala: 10, kalah: 10 } });
   assert.ok(texts.get(KEY).length < 4096 / 5);
-});
-
-test("the score is the share of what was assigned", () => {
-  const store = device().tab();
-  new Progress(store).add({ lessons: ["oware-sow"], puzzles: [1, 2, 13], levels: { oware: 2 } });
-  for (const [settings, percent] of [
-    [{ lesson: "oware-sow" }, 100],
-    [{ lesson: "oware-lap" }, 0],
-    [{ lesson: "all" }, 9],
-    [{ puzzles: "oware.take.1.3" }, 66],
-    [{ lesson: "oware-sow", puzzles: "oware.take.1.3" }, 75],
-    [{ level: 1 }, 100],
-    [{ level: 4 }, 50],
-    [{ rules: "mancala" }, 0],
-  ]) {
-    const result = score(new Progress(store).read(), { rules: "oware", level: 1, ...settings });
-    assert.deepEqual(result, { percent, isComplete: percent === 100 }, JSON.stringify(settings));
-  }
 });
 
 /** A game that South wins. */

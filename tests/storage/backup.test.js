@@ -1,11 +1,14 @@
 // A device's backup, and a pupil's work in an address.
 import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { keysSetAside, putBack } from "../../www/src/storage/aside.ts";
 import { backupOf, contentsOf, DEVICE_FILE, readKey, restore } from "../../www/src/storage/backup.ts";
 import { fragmentOf, readFragment } from "../../www/src/storage/carry.ts";
 import { fileText, readFile } from "../../www/src/storage/file.ts";
+import { formatsIn, isOfTab } from "../../www/src/storage/format.ts";
+import { GAME_FORMATS } from "../../www/src/storage/formats/index.ts";
 import { TOURNAMENT } from "../../www/src/storage/formats/tournaments.ts";
 import { resultOf } from "../../www/src/storage/progress.ts";
 import { Tournaments } from "../../www/src/teachers/tournament/tournaments.ts";
@@ -242,4 +245,13 @@ test("every key of either release belongs to a declared format", () => {
     keys.filter((key) => !readKey(key) && !key.startsWith("aside:")),
     [],
   );
+});
+
+test("every declared format is known by its own key, whichever file declares it", async () => {
+  const folder = new URL("../../www/src/storage/formats/", import.meta.url);
+  const modules = await Promise.all(readdirSync(folder).map((name) => import(new URL(name, folder))));
+  for (const format of formatsIn(...modules)) {
+    if (!isOfTab(format)) assert.equal(readKey(format.key)?.format, format, format.key);
+    if (format.scope.startsWith("pupil")) assert.ok(GAME_FORMATS.includes(format), format.key);
+  }
 });

@@ -3,7 +3,7 @@ import type { Language } from "../i18n/index.ts";
 import type { EarnedSeeds, SurfaceName } from "./looks/look.ts";
 import type { Mark } from "./marks.ts";
 import { turnedPit, turnedPits, turnedSide } from "./orientation.ts";
-import { type Numbering, STORE } from "./pits.ts";
+import type { Numbering } from "./pits.ts";
 import type { Mood } from "./tux-drawing.ts";
 
 /** What a house is worth to the player to move. */
@@ -44,8 +44,6 @@ export interface BoardProps {
   pointAt?: { house: number } | { pit: number };
   /** `false` hides the counts, except from a screen reader. */
   counts?: boolean;
-  /** So many seeds of each store are neither shown nor counted, also while a move is animated. */
-  storesLeftOut?: Record<Side, number>;
   /** Makes all 14 pits buttons that report `onPit`. */
   pickPits?: boolean;
   /** The far player sits opposite, with their numbers and name on their own edge and the right way up. */
@@ -57,11 +55,6 @@ export interface BoardProps {
   /** The time that each has left, beside their name. */
   clocks?: Partial<Record<Side, { text: string; isLow?: boolean }>>;
   worths?: readonly Worth[];
-}
-
-export function shownPits(pits: readonly number[], leftOut: BoardProps["storesLeftOut"]): number[] {
-  const hidden = { [STORE.south]: leftOut?.south, [STORE.north]: leftOut?.north };
-  return pits.map((count, pit) => Math.max(0, count - (hidden[pit] ?? 0)));
 }
 
 export function turnedProps(props: BoardProps): BoardProps {

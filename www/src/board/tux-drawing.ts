@@ -19,8 +19,8 @@ const SMILING_EYES = ink("M53 45q5-8 10 0M77 45q5-8 10 0");
 interface Pose {
   eyes: unknown;
   isBeakOpen?: boolean;
-  /** How far his head is tilted and has sunk, and how far each flipper is raised. */
-  head?: string;
+  /** In degrees: how far his head is tilted, and each flipper raised. */
+  head?: number;
   near?: number;
   far?: number;
 }
@@ -29,21 +29,14 @@ const eyes = (x: number, y: number, brows?: unknown) => [openEye(x, y), openEye(
 
 const POSES = {
   idle: { eyes: eyes(59.5, 43) },
-  thinking: { eyes: eyes(56.5, 39.5, ink("M77 30.5q4-2 8 1", 1.6)), head: "rotate(-7deg)", near: 14 },
-  happy: { eyes: SMILING_EYES, isBeakOpen: true, head: "rotate(5deg)", near: 42, far: 42 },
+  thinking: { eyes: eyes(56.5, 39.5, ink("M77 30.5q4-2 8 1", 1.6)), head: -7, near: 14 },
+  happy: { eyes: SMILING_EYES, isBeakOpen: true, head: 5, near: 42, far: 42 },
   cheering: { eyes: SMILING_EYES, isBeakOpen: true, near: 104, far: 104 },
   surprised: { eyes: eyes(59.5, 42, ink("M54 32q5-4 10-1M87 32q-5-4-10-1", 1.8)), isBeakOpen: true, near: 70, far: 70 },
-  sad: {
-    eyes: eyes(59, 45, ink("M52 38q6 0 10-5M88 38q-6 0-10-5", 2)),
-    head: "translateY(3px) rotate(6deg)",
-    near: -6,
-    far: -6,
-  },
-  gracious: { eyes: [openEye(59, 43), ink("M77 44q5-6 10 0")], head: "rotate(7deg)", far: 84 },
   encouraging: {
     eyes: eyes(59.5, 43, ink("M54 33q4-3 8-2M86 33q-4-3-8-2", 1.6)),
     isBeakOpen: true,
-    head: "rotate(7deg)",
+    head: 7,
     far: 84,
   },
 } satisfies Record<string, Pose>;
@@ -84,16 +77,14 @@ const PROPS: Partial<Record<Mood, TemplateResult>> = {
     <path d="M7 42l4 1M103 6v4M22 12v.1" stroke="#5aa469"/></g>`,
   surprised: svg`<path d="M116 20l-3 15M111 43v.1M129 29l-8 11M116 47v.1" stroke="#f2b824" stroke-width="4"/>`,
   encouraging: svg`<path d="M119 52c-20-13-12-28 0-18 12-10 20 5 0 18Z" fill="#f2765a"/>`,
-  gracious: svg`<path d="M118 72q3-12 1-24" fill="none" stroke="#4f9457" stroke-width="2.4"/>
-    <path d="M120 62q3-8 11-7-2 8-11 7Z" fill="#6bb06e"/>
-    ${[0, 72, 144, 216, 288].map(
-      (turn) => svg`<ellipse cx="119" cy="37" rx="4.4" ry="5.6" fill="#f2765a" transform="rotate(${turn} 119 44)"/>`,
-    )}<circle cx="119" cy="44" r="3.8" fill="#ffd84a"/>`,
 };
+
+/** A style and not an attribute, so that a change of pose is a transition. */
+const turned = (angle = 0): string => `transform:rotate(${angle}deg)`;
 
 export function drawTux(mood: Mood, { hat, bib, size = 1, feathers = BLACK }: Outfit): TemplateResult {
   const pose: Pose = POSES[mood];
-  const flipper = (angle = 0) => svg`<g class="tux-flipper" .style=${`transform:rotate(${angle}deg)`}>${FLIPPER}</g>`;
+  const flipper = (angle?: number) => svg`<g class="tux-flipper" .style=${turned(angle)}>${FLIPPER}</g>`;
   // A hat needs room above him.
   const scale = hat ? 0.94 * size : size;
   return html`<svg class="tux" data-mood=${mood} viewBox="0 0 140 140" aria-hidden="true"
@@ -105,7 +96,7 @@ export function drawTux(mood: Mood, { hat, bib, size = 1, feathers = BLACK }: Ou
       <path class="tux-black" d="M70 52c-24 0-37 26-37 49 0 21 15 30 37 30s37-9 37-30c0-23-13-49-37-49Z"/>
       <path d="M70 68c-17 0-26 18-26 35s10 25 26 25 26-8 26-25-9-35-26-35Z" fill="#e3e6ee"/>
       <path d="M68 68c-15 0-24 18-24 35 0 14 9 21 23 21s24-7 24-22-8-34-23-34Z" fill=${WHITE}/>
-      <g class="tux-head" .style=${`transform:${pose.head ?? "none"}`}>
+      <g class="tux-head" .style=${turned(pose.head)}>
         ${hat ? nothing : svg`<path class="tux-black" d="M67 16q-6-4-6-9 6 0 9 5 1-7 7-8 1 6-2 12"/>`}
         <path class="tux-black" d="M67 15h8c17 2 28 14 28 31 0 16-14 25-33 25S37 62 37 46c0-18 12-30 30-31Z"/>
         <path d="M46 30q5-8 14-10" fill="none" stroke="#fff" stroke-opacity=".25" stroke-width="3"/>

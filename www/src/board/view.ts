@@ -12,7 +12,7 @@ import { look } from "./looks/look.ts";
 import type { Size } from "./maths.ts";
 import { turnedPit, turnedPits, turnedStep } from "./orientation.ts";
 import { COLUMNS, columnOf, houseOf, isStore, pitAt, pitOf, sideOf } from "./pits.ts";
-import { type BoardProps, shownPits, turnedProps } from "./props.ts";
+import { type BoardProps, turnedProps } from "./props.ts";
 import { Scene } from "./scene.ts";
 import { soundStep, wakeSound } from "./sound.ts";
 import { type AnimationOptions, Stage } from "./stage.ts";
@@ -68,7 +68,7 @@ export class BoardView {
 
   /** During an animation this changes the labels at once, and the seeds when it ends. */
   show(asked: BoardProps): void {
-    this.#given = { ...this.#usual(), ...asked, pits: shownPits(asked.pits, asked.storesLeftOut) };
+    this.#given = { ...this.#usual(), ...asked };
     this.#props = turnedProps(this.#given);
     const losesFocus = !asked.pickPits && this.#part("[data-pit]:focus");
     this.#render();
@@ -78,16 +78,12 @@ export class BoardView {
   /** Resolves when the move has been shown or skipped, and at once if nobody could see it. */
   animate(before: readonly number[], steps: readonly Step[], { speed, sound, onStep }: MoveOptions): Promise<void> {
     if (sound()) wakeSound();
-    const bottom = this.#bottom;
-    return this.#stage.animate(
-      turnedPits(shownPits(before, this.#given?.storesLeftOut), bottom),
-      steps.map((step) => turnedStep(step, bottom)),
-      {
-        speed,
-        onCue: (step) => sound() && soundStep(step),
-        onStep: (_, index) => onStep?.(steps[index] as Step, index),
-      },
-    );
+    const turned = steps.map((step) => turnedStep(step, this.#bottom));
+    return this.#stage.animate(turnedPits(before, this.#bottom), turned, {
+      speed,
+      onCue: (step) => sound() && soundStep(step),
+      onStep: (_, index) => onStep?.(steps[index] as Step, index),
+    });
   }
 
   skip(): void {

@@ -118,7 +118,7 @@ export type SetUnit = LessonEntry | NumberedPuzzle;
 export const isLesson = (unit: Unit): unit is LessonEntry => "stages" in unit;
 
 /** The settings that give a pupil some work. */
-export interface Assignment {
+interface Assignment {
   rules: Rules;
   lesson?: string | undefined;
   puzzles?: string | undefined;

@@ -1,5 +1,5 @@
 /** What a pupil has achieved, shared by every board and tab of a site. */
-import { type Assignment, assignedUnits, isLesson, type Unit } from "../settings/course.ts";
+import { isLesson, type Unit } from "../settings/course.ts";
 import { achievementsOf, latestWins, PROGRESS, TRIES, WINS } from "./formats/progress.ts";
 import { type Achievements, hexOfPuzzles, mergeResults } from "./results.ts";
 import type { Store } from "./store.ts";
@@ -78,15 +78,4 @@ export const countDone = (units: readonly Unit[], achieved: Done): number =>
 export function resultOf(unit: Unit, achieved: Achievements): Result {
   const [done, misses] = [isDone(unit, achieved), achieved.misses[unit.id]];
   return { isDone: done, firstTry: done && misses === 0, tries: misses === undefined ? 0 : misses + Number(done) };
-}
-
-/** The share of the assigned lessons and puzzles done or, with none assigned, of the way to beating `level`. */
-export function score(
-  achieved: Achievements,
-  activity: Assignment & { level: number },
-): { percent: number; isComplete: boolean } {
-  const units = assignedUnits(activity);
-  const beaten = Math.min(achieved.levels[activity.rules] ?? 0, activity.level);
-  const [done, total] = units.length > 0 ? [countDone(units, achieved), units.length] : [beaten, activity.level];
-  return { percent: Math.floor((100 * done) / total), isComplete: done === total };
 }

@@ -1,19 +1,18 @@
 // The mark for an activity, by what the teacher set.
-
-import type { Outcome } from "../../engine/index.ts";
-import { compareLines, lineOfLink } from "../../engine/index.ts";
+import { compareLines, lineOfLink, type Outcome } from "../../engine/index.ts";
+import { sum } from "../../engine/sum.ts";
 import { playedOut } from "../../play/fair-win.ts";
 import type { Match } from "../../play/match.ts";
 import { assignedLessons, assignedUnits, courses, isLesson, puzzlesIn, type Unit } from "../../settings/course.ts";
-import type { Lineup } from "../../settings/lineup.ts";
-import { ownSide, tuxSide } from "../../settings/lineup.ts";
+import { type Lineup, ownSide, tuxSide } from "../../settings/lineup.ts";
 import { startingLine } from "../../settings/read.ts";
-import type { Settings } from "../../settings/table.ts";
-import { LEVELS } from "../../settings/table.ts";
-import type { Achievements, Result } from "../../storage/progress.ts";
-import { resultOf, score } from "../../storage/progress.ts";
+import { LEVELS, type Settings } from "../../settings/table.ts";
+import { type Achievements, type Result, resultOf } from "../../storage/progress.ts";
 
-export type Score = ReturnType<typeof score>;
+export interface Score {
+  percent: number;
+  isComplete: boolean;
+}
 
 /** How a lesson or a puzzle has gone. */
 export interface UnitResult extends Result {
@@ -24,8 +23,7 @@ export interface UnitResult extends Result {
 /** What a right answer earns at the first try, at the second, and later. A lesson is for learning, so slips cost less. */
 const PERCENT_BY_TRY = { puzzle: [100, 50, 25], lesson: [100, 50] };
 
-const mean = (numbers: readonly number[]): number =>
-  numbers.reduce((sum, number) => sum + number, 0) / (numbers.length || 1);
+const mean = (numbers: readonly number[]): number => sum(numbers) / (numbers.length || 1);
 
 const percentFor = ({ winner }: Outcome, lineup: Lineup): number =>
   winner === "draw" ? 50 : winner === ownSide(lineup) ? 100 : 0;
@@ -59,6 +57,7 @@ export function activityScore(achieved: Achievements, given: Partial<Settings>, 
     return { percent: percentOf(results), isComplete: results.every(({ isDone }) => isDone) };
   }
 
+  const climbedTo = (top: number) => Math.floor(100 * Math.min(achieved.levels[rules] ?? 0, top) / top);
   const outcome = match.merit === "borrowed" ? undefined : playedOut(state);
   const { game, position, seeds, handicap, opponent = game ? "human" : undefined } = given;
   if (opponent === "human") {
@@ -67,17 +66,17 @@ export function activityScore(achieved: Achievements, given: Partial<Settings>, 
   }
   if (opponent || level || game || position || seeds || (handicap ?? "none") !== "none") {
     const result = outcome && isAsSet(match, { rules, ...given }) ? percentFor(outcome, lineup) : 0;
-    const climbed = level && !game && !position ? score(achieved, { rules, level }).percent : 0;
+    const climbed = level && !game && !position ? climbedTo(level) : 0;
     const percent = Math.max(result, climbed);
     return { percent, isComplete: percent === 100 };
   }
 
   const course = [assignedLessons("all", rules), puzzlesIn({ rules })];
   const parts = course.filter((units) => units.length > 0).map((units) => resultsOf(units, achieved));
-  const climb = score(achieved, { rules, level: LEVELS.length });
+  const climb = climbedTo(LEVELS.length);
   return {
-    percent: Math.ceil(mean([...parts.map(percentOf), climb.percent])),
-    isComplete: climb.isComplete && parts.flat().every(({ isDone }) => isDone),
+    percent: Math.ceil(mean([...parts.map(percentOf), climb])),
+    isComplete: climb === 100 && parts.flat().every(({ isDone }) => isDone),
   };
 }
 
