@@ -3,18 +3,20 @@ import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { init, lessonEntries, stageNotes } from "../../www/src/engine/index.ts";
 import { LANGUAGES, lessons } from "../../www/src/generated/words.ts";
+import { lessonTitle } from "../../www/src/i18n/lesson-words.ts";
 
 before(init);
 
 const stagesIn = (language) =>
-  Object.entries(lessons[language]).flatMap(([id, { stages }]) => stages.map((text, stage) => ({ id, stage, text })));
+  Object.entries(lessons[language].stages).flatMap(([id, stages]) => stages.map((text, stage) => ({ id, stage, text })));
 
 test("every stage has words in every language, few enough to be read to a five-year-old", () => {
   for (const language of LANGUAGES) {
     assert.deepEqual(
-      Object.entries(lessons[language]).map(([id, { stages }]) => [id, stages.length]),
+      Object.entries(lessons[language].stages).map(([id, stages]) => [id, stages.length]),
       lessonEntries().map(({ id, stages }) => [id, stages]),
     );
+    for (const { id } of lessonEntries()) assert.notEqual(lessonTitle(id, language), id);
     for (const { id, stage, text } of stagesIn(language)) {
       assert.match(text, /^([^.!?]+[.!?]){1,2}$/);
       assert.ok(text.split(" ").length <= (id.endsWith("-sow") && stage === 0 ? 6 : 14), text);

@@ -37,7 +37,7 @@ function stagesOf(course, language) {
     ANSWERS[id].split(" ").map((answer, stage, { length }) => {
       const [, kind = "house", digits] = /(pit|winner)?(\d+)/.exec(answer);
       const numbers = (kind === "house" ? [...digits] : [digits]).map(Number);
-      return { id, text: lessonWords[language][id].stages[stage], kind, numbers, isLast: stage === length - 1 };
+      return { id, text: lessonWords[language].stages[id][stage], kind, numbers, isLast: stage === length - 1 };
     }),
   );
 }

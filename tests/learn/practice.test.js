@@ -25,7 +25,7 @@ function stage(id, number) {
     practice,
     press: (house) => after(practice.pressNumber(house)),
     pick: (value) => after(practice.press({ kind: "pit", value })),
-    speech: (language = "en") => speechOf(practice, { text: lessons[language][id].stages[number - 1] }, 0, language),
+    speech: (language = "en") => speechOf(practice, { text: lessons[language].stages[id][number - 1] }, 0, language),
     words: (language) => `${tried.speech(language).lead} ${tried.speech(language).text}`.trim(),
   });
 }
@@ -53,7 +53,7 @@ test("Tux never says a sentence twice, nor blames a limit that the question left
         const sentences = words(language).split(/(?<=[.!?]) /);
         assert.equal(new Set(sentences).size, sentences.length, words(language));
       }
-      if (practice.flaw?.kind === "too-slow") assert.match(lessons.en[id].stages[number - 1], / in \d moves?/, id);
+      if (practice.flaw?.kind === "too-slow") assert.match(lessons.en.stages[id][number - 1], / in \d moves?/, id);
       practice.dispose();
     }
   }
@@ -63,13 +63,9 @@ test("no question sounds like a wrong answer, and no lesson is named like a butt
   for (const language of LANGUAGES) {
     const scolding = learn[language].notYet.slice(0, -1);
     const buttons = [...Object.values(shell[language]), learn[language].tryAgain, learn[language].doAgain];
-    for (const { title, stages } of Object.values(lessons[language])) {
-      assert.ok(!buttons.includes(title), title);
-      assert.deepEqual(
-        stages.filter((text) => text.includes(scolding)),
-        [],
-      );
-    }
+    const { titles, stages } = lessons[language];
+    for (const title of Object.values(titles)) assert.ok(!buttons.includes(title), title);
+    for (const text of Object.values(stages).flat()) assert.ok(!text.includes(scolding), text);
   }
 });
 

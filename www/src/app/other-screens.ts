@@ -7,9 +7,8 @@ import { newGameScreen } from "../features/game/new-game-screen.ts";
 import { handInScreen } from "../features/hand-in/hand-in-screen.ts";
 import { keepingScreen } from "../features/keeping/keeping-screen.ts";
 import { assignedScreen } from "../features/learn/assignment.ts";
-import { JourneyScreen } from "../features/learn/journey-screen.ts";
-import { lessonScreen } from "../features/learn/lesson.ts";
-import { dailyPuzzleScreen, puzzlesScreen } from "../features/learn/puzzle-rounds.ts";
+import { journeyScreen } from "../features/learn/journey-screen.ts";
+import { dailyPuzzleScreen, lessonScreen, puzzlesScreen } from "../features/learn/round-screens.ts";
 import { preferencesScreen } from "../features/preferences/preferences-screen.ts";
 import { pupilsScreen } from "../features/pupils/pupils-screen.ts";
 import { gamesScreen } from "../features/records/games-screen.ts";
@@ -39,7 +38,7 @@ export const SCREENS: Record<ScreenName, (app: WholeHost, detail?: string) => Sc
   lessons: using(PRACTISING, lessonScreen),
   puzzles: using(PRACTISING, puzzlesScreen),
   daily: using(PRACTISING, dailyPuzzleScreen),
-  journey: using(["match", "pupil", "voice", "choose", "starter"], (host) => new JourneyScreen(host)),
+  journey: using(["match", "pupil", "voice", "choose", "starter"], journeyScreen),
   review: using([...SHOWING, "notes"], (host, detail?: string) => new StudyScreen(host, detail)),
   editor: editorScreen,
   rules: rulesScreen,

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
 import type { Outcome, Side } from "../../engine/index.ts";
-import { board, ending, friend, learn, lessons, names, review, shell, voice } from "../../generated/words.ts";
+import { board, ending, friend, learn, names, review, shell, voice } from "../../generated/words.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { choicesLike } from "../../play/choices.ts";
 import { describeEnding, describeResult, playerNames } from "../../play/narration.ts";
 import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
@@ -69,7 +70,7 @@ export const endingOf = using(USES, (host, outcome: Outcome): Ending => {
 
 function remarkOn({ language, match }: Host<Uses>, { remark, lesson = "" }: NextStep): string {
   const words = ending[language];
-  if (remark === "lesson") return words.tryLesson(lessons[language][lesson]?.title ?? "");
+  if (remark === "lesson") return words.tryLesson(lessonTitle(lesson, language));
   if (remark === "beaten") return words.beaten(board[language].tuxes[match.lineup.level - 1] ?? "");
   return words.remarks[remark];
 }
@@ -113,7 +114,7 @@ function waysOn(host: Host<Uses>, step: NextStep | undefined): TemplateResult {
   const { language, match } = host;
   const id = step?.lesson;
   const lesson = id && {
-    label: learn[language].lesson(lessons[language][id]?.title ?? ""),
+    label: learn[language].lesson(lessonTitle(id, language)),
     icon: lessonEmblem(id),
     press: () => host.open("lessons", id),
   };

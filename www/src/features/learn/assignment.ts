@@ -1,5 +1,6 @@
 // The lessons and puzzles that a teacher has assigned through the settings.
-import { learn, lessons as lessonWords, shell } from "../../generated/words.ts";
+import { learn, shell } from "../../generated/words.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { assignedUnits, isLesson, readPuzzleSet } from "../../settings/course.ts";
 import { defaultSettings } from "../../settings/table.ts";
@@ -10,17 +11,14 @@ import { handInButton } from "../hand-in/button.ts";
 import { face } from "../pupils/animals.ts";
 import type { Host, Screen } from "../screen.ts";
 import { EMBLEMS } from "./emblems.ts";
-import { celebrate, type Finish, FinishScreen } from "./finish-screen.ts";
-import { PracticeScreen } from "./practice-screen.ts";
+import { celebrate, type Finish, finishScreen } from "./finish-screen.ts";
+import { PracticeScreen, type Uses } from "./practice-screen.ts";
 import { Round } from "./round.ts";
-
-type Uses =
-  "board" | "animator" | "voice" | "sound" | "choose" | "match" | "pupil" | "pupils" | "starter" | "finishUnit";
 
 const MOST_LESSONS_NAMED = 3;
 
 /** The units whose ids are `left`, or else the first thing still to do, or else the finish. Without a task, no screen. */
-export function assignedScreen(host: Host<Uses>, left?: string): Screen | undefined {
+export function assignedScreen(host: Host<Uses | "pupils">, left?: string): Screen | undefined {
   const units = assignedUnits(host.settings);
   const course = units[0]?.rules;
   if (!course) return undefined;
@@ -28,14 +26,13 @@ export function assignedScreen(host: Host<Uses>, left?: string): Screen | undefi
   const back = () => host.go();
   // A task that comes with rules of its own means them, whatever its exercises are.
   const followGame = () => host.settings.rules === defaultSettings().rules && host.starter.startUsual(course);
-  const practice = (ids?: string): Screen => {
-    return new PracticeScreen(host, new Round(units, host.pupil.progress.read(), ids), {
+  const practice = (ids?: string): Screen =>
+    new PracticeScreen(host, new Round(units, host.pupil.progress.read(), ids), {
       back,
       finish: () => (done() === units.length ? celebrate(host, finish) : host.go(practice())),
       route: (ids) => ({ name: "task", detail: ids || undefined }),
       followGame,
     });
-  };
   const play = (): void => {
     followGame();
     host.go();
@@ -46,37 +43,31 @@ export function assignedScreen(host: Host<Uses>, left?: string): Screen | undefi
     const lessons = units.filter(isLesson).length;
     const puzzles = units.length - lessons;
     const { name = host.pupils && shell[host.language].guest, animal } = host.pupil;
-    const whose = { units, caption: [name, taskName(host)].filter(Boolean).join(" · "), prize: animal && face(animal) };
+    const whose = { caption: [name, taskName(host)].filter(Boolean).join(" · "), prize: animal && face(animal) };
     const again = () => host.go(practice());
     if (done() < units.length) {
       const detail = words.doneSoFar(done(), units.length);
       const onward = { label: words.goOnWithTask, icon: ICONS.play, press: again };
       return { ...whose, headline: words.notFinished, detail, buttons: [onward, handInButton(host)] };
     }
-    const others = [
+    const parts = [lessons && words.lessonsFinished(lessons), puzzles && words.puzzlesSolved(puzzles)];
+    const buttons: Finish["buttons"] = [
       { label: shell[host.language].play, picture: art(ART.play), press: play },
       handInButton(host),
       host.pupils && { label: words.nextPupil, icon: EMBLEMS.pupil, press: () => host.pupils?.askAgain() },
       { label: words.doAgain, icon: ICONS.undo, press: again },
-    ] satisfies Finish["buttons"];
-    return {
-      ...whose,
-      headline: words.assignmentDone,
-      detail: [lessons && words.lessonsFinished(lessons), puzzles && words.puzzlesSolved(puzzles)]
-        .filter(Boolean)
-        .join(" "),
-      buttons: others,
-    };
+    ];
+    return { ...whose, headline: words.assignmentDone, detail: parts.filter(Boolean).join(" "), buttons };
   };
-  const finish = new FinishScreen(host, describe, back, { name: "task" });
+  const finish: Screen = { ...finishScreen(host, units, describe), back, route: () => ({ name: "task" }) };
   return !left && done() === units.length ? finish : practice(left);
 }
 
-function taskName({ settings, language }: Host<Uses>): string {
+function taskName({ settings, language }: Host): string {
   if (settings.heading) return settings.heading;
   const words = learn[language];
   const units = assignedUnits(settings);
-  const titles = units.filter(isLesson).map(({ id }) => lessonWords[language][id]?.title);
+  const titles = units.filter(isLesson).map(({ id }) => lessonTitle(id, language));
   const { theme, grade = 0, from = 1, count } = readPuzzleSet(settings.puzzles ?? "") ?? {};
   const parts = [
     units[0] && rulesName(units[0].rules, language),

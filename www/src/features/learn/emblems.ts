@@ -1,4 +1,5 @@
 // The picture of each lesson, theme of puzzles and player, as paths for `icon`.
+import { topicOf } from "../../i18n/lesson-words.ts";
 import { ICONS } from "../../widgets/icons.ts";
 
 const seed = (x: number, y: number): string => `M${x - 1} ${y}a1 1 0 102 0 1 1 0 00-2 0`;
@@ -10,7 +11,7 @@ const BOWL = "M3 15c1 7 17 7 18 0";
 const LINKS =
   "M10 14a4 4 0 005.7 0l3.5-3.5a4 4 0 00-5.7-5.7L12 6.3M14 10a4 4 0 00-5.7 0l-3.5 3.5a4 4 0 005.7 5.7l1.5-1.5";
 
-/** By theme, or by the part of a lesson's id that follows its rules. */
+/** By theme, or by a lesson's topic. */
 export const EMBLEMS = {
   take: BASKET,
   again: ICONS.redo,
@@ -40,4 +41,4 @@ export const EMBLEMS = {
 };
 
 export const lessonEmblem = (id: string): string =>
-  EMBLEMS[id.slice(id.indexOf("-") + 1) as keyof typeof EMBLEMS] ?? ICONS.book;
+  EMBLEMS[topicOf(id) as keyof typeof EMBLEMS] ?? ICONS.book;

@@ -6,15 +6,12 @@ import type { Unit } from "../../settings/course.ts";
 import { countDone, resultOf } from "../../storage/progress.ts";
 import { type Button, buttonRow, type PlayArea, sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import { type Host, type Route, type Screen, WithHost } from "../screen.ts";
-import { pointedButton, star } from "./parts.ts";
+import type { Host, Screen } from "../screen.ts";
+import { onwardButton, star } from "./parts.ts";
 import { countStars } from "./path.ts";
-
-type Uses = "pupil" | "voice" | "sound";
 
 /** It is asked for at each render, since the language and the stored results can change. */
 export interface Finish {
-  units: readonly Unit[];
   /** Stands beside Tux. */
   prize?: TemplateResult;
   /** Whose work it is, and what was set. */
@@ -29,36 +26,18 @@ export interface Finish {
 const BURST = [-112, -90, -68, -45, -22, 0, 22, 45, 68, 90];
 const MOST_RESULTS_DRAWN = 20;
 
-export class FinishScreen extends WithHost<Uses> implements Screen {
-  readonly #describe: () => Finish;
-  readonly back: () => void;
-  readonly route: () => Route;
-
-  constructor(host: Host<Uses>, describe: () => Finish, back: () => void, route: Route) {
-    super(host);
-    this.#describe = describe;
-    this.back = back;
-    this.route = () => route;
-  }
-
-  title(): string {
-    const words = learn[this.host.language];
-    return this.host.settings.heading ?? (this.#isDone(this.#describe()) ? words.congratulations : words.assignment);
-  }
-
-  enter(): void {
-    const { headline, detail } = this.#describe();
-    this.host.tellScreenReader(`${headline} ${detail}`);
-    this.host.voice.say(`${headline} ${detail}`);
-  }
-
-  render(): TemplateResult {
-    const host = this.host;
-    const finish = this.#describe();
-    const { units, prize, caption, headline, detail, buttons } = finish;
+export function finishScreen(host: Host<"pupil" | "voice">, units: readonly Unit[], describe: () => Finish): Screen {
+  const isAllDone = () => countDone(units, host.pupil.progress.read()) === units.length;
+  const title = () => host.settings.heading ?? learn[host.language][isAllDone() ? "congratulations" : "assignment"];
+  const enter = (): void => {
+    const { headline, detail } = describe();
+    host.tellScreenReader(`${headline} ${detail}`);
+    host.voice.say(`${headline} ${detail}`);
+  };
+  const render = (): TemplateResult => {
+    const { prize, caption, headline, detail, buttons } = describe();
     const [onward, ...others] = buttons;
     const achieved = host.pupil.progress.read();
-    const isDone = this.#isDone(finish);
     const stars = countStars(units, achieved);
     const result = (unit: Unit) => {
       const { isDone, firstTry } = resultOf(unit, achieved);
@@ -70,7 +49,7 @@ export class FinishScreen extends WithHost<Uses> implements Screen {
     const content = html`
       <div class="finish-scene">
         <div class="finish-picture" @click=${() => host.voice.say(`${headline} ${detail}`)}>
-          ${isDone ? burst : nothing}${tux(isDone ? "cheering" : "encouraging")}
+          ${isAllDone() ? burst : nothing}${tux(isAllDone() ? "cheering" : "encouraging")}
         </div>
         ${prize}
       </div>
@@ -79,17 +58,14 @@ export class FinishScreen extends WithHost<Uses> implements Screen {
         <h3>${headline}</h3>
         <div class="results" aria-hidden="true">${units.length > MOST_RESULTS_DRAWN ? nothing : units.map(result)}</div>
         <p>${detail} ${stars > 0 ? html`<b>${learn[host.language].firstTryOf(stars, units.length)}</b>` : nothing}</p>
-        ${pointedButton({ ...onward, look: "primary" }, "soon")}${buttonRow(others)}
+        ${onwardButton(onward)}${buttonRow(others)}
       </div>`;
     return html`<div class="finish">${sheet(headline, content)}</div>`;
-  }
-
-  #isDone({ units }: Finish): boolean {
-    return countDone(units, this.host.pupil.progress.read()) === units.length;
-  }
+  };
+  return { title, enter, render };
 }
 
-export function celebrate(host: Host<Uses>, screen: FinishScreen): void {
+export function celebrate(host: Host<"sound">, finish: Screen): void {
   host.sound("win");
-  host.go(screen);
+  host.go(finish);
 }

@@ -37,6 +37,9 @@ export function pointedButton(pointed: Button, when: "now" | "soon" | "later" | 
   return html`<span class="pointed" data-when=${when}>${button(pointed)}${when ? pointingHand() : nothing}</span>`;
 }
 
+/** A screen's one obvious next step. */
+export const onwardButton = (onward: Button): TemplateResult => pointedButton({ ...onward, look: "primary" }, "soon");
+
 /** A star means one thing: right at the first try. */
 export const star = (): TemplateResult => art([["gold", "M24 4l6 13 14 2-10 10 2 14-12-7-12 7 2-14L4 19l14-2Z"]]);
 

@@ -2,25 +2,25 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
 import { type Answer, type StageNotes, stageNotes } from "../../engine/index.ts";
-import { learn, lessons } from "../../generated/words.ts";
+import { learn } from "../../generated/words.ts";
+import { lessonTitle, stageText } from "../../i18n/lesson-words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { playerNames } from "../../play/narration.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
 import { setBookmark, stageReached } from "../../storage/bookmark.ts";
 import { isDone } from "../../storage/progress.ts";
-import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { type Host, type Route, type Screen, WithHost } from "../screen.ts";
 import { voiceSwitch } from "../voice/controls.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { GOAL_REACHED, goalPicture } from "./goal-picture.ts";
-import { pointedButton, teacher } from "./parts.ts";
+import { onwardButton, pointedButton, teacher } from "./parts.ts";
 import { Practice } from "./practice.ts";
 import { practiceBoard } from "./practice-board.ts";
-import { type Sentence, type Speech, speechOf } from "./practice-words.ts";
+import { type Sentence, type Utterance, speechOf } from "./practice-words.ts";
 import type { Round } from "./round.ts";
 
-type Uses = "board" | "animator" | "voice" | "sound" | "choose" | "match" | "pupil" | "finishUnit";
+export type Uses = "board" | "animator" | "voice" | "sound" | "choose" | "match" | "pupil" | "starter" | "finishUnit";
 
 /** What a round belongs to. */
 export interface Origin {
@@ -31,7 +31,7 @@ export interface Origin {
   /** Makes *Play* the game that is being learnt, where that may not be the one on the board. */
   followGame?(): void;
   /** In place of the exercise's own name and place. */
-  heading?(): { title: string; subtitle: string };
+  heading?: (() => { title: string; subtitle: string }) | undefined;
 }
 
 const PUPIL_AND_TUX = { opponent: "tux", level: 1 } as const;
@@ -121,7 +121,7 @@ export class PracticeScreen extends WithHost<Uses> implements Screen {
   #name(): string {
     const unit = this.#round.current;
     const { language } = this.host;
-    if (isLesson(unit)) return lessons[language][unit.id]?.title ?? "";
+    if (isLesson(unit)) return lessonTitle(unit.id, language);
     return learn[language].puzzle(unit.number);
   }
 
@@ -204,7 +204,7 @@ export class PracticeScreen extends WithHost<Uses> implements Screen {
     else board.focus();
   }
 
-  #speech(): Speech {
+  #speech(): Utterance {
     const unit = this.#round.current;
     return speechOf(this.#practice, this.#prompt(), isLesson(unit) ? this.#stage : unit.id, this.host.language);
   }
@@ -216,7 +216,7 @@ export class PracticeScreen extends WithHost<Uses> implements Screen {
     if (question.kind === "play" && (isUnderWay || !this.#notes)) {
       return { text: learn[language].goal(question.goal, board.oasis, true) };
     }
-    return { text: lessons[language][this.#round.current.id]?.stages[this.#stage] ?? "", named: this.#notes?.named };
+    return { text: stageText(`${this.#round.current.id}`, this.#stage, language), named: this.#notes?.named };
   }
 
   /**
@@ -244,15 +244,9 @@ export class PracticeScreen extends WithHost<Uses> implements Screen {
     const practice = this.#practice;
     const { phase, question } = practice;
     const round = this.#round;
-    const onward = (button: Button) => pointedButton({ ...button, look: "primary" }, "soon");
-    if (phase === "wrong") return onward({ label: words.tryAgain, icon: ICONS.undo, press: () => practice.retry() });
-    if (phase === "solved") {
-      return onward({
-        label: words.next,
-        icon: ICONS.next,
-        press: () => (this.#isUnitOver ? this.#leaveUnit() : this.#moveOn()),
-      });
-    }
+    if (phase === "wrong") return onwardButton({ label: words.tryAgain, icon: ICONS.undo, press: () => practice.retry() });
+    const goOn = () => (this.#isUnitOver ? this.#leaveUnit() : this.#moveOn());
+    if (phase === "solved") return onwardButton({ label: words.next, icon: ICONS.next, press: goOn });
     if (!this.#notes) {
       const press = () => this.#moveOn("postpone");
       const skip = { label: words.skip, icon: EMBLEMS.reserve, disabled: phase === "showing", press };

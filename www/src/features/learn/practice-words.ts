@@ -12,13 +12,13 @@ export interface Sentence {
   named?: readonly number[];
 }
 
-export interface Speech extends Sentence {
+export interface Utterance extends Sentence {
   /** A few words in bold, before the rest. */
   lead: string;
 }
 
 /** `prompt` puts the question, and `turn` varies the praise. Tux's houses go by the numbers that the board shows. */
-export function speechOf(practice: Practice, prompt: Sentence, turn: number, language: Language): Speech {
+export function speechOf(practice: Practice, prompt: Sentence, turn: number, language: Language): Utterance {
   const speech = composeSpeech(practice, prompt, turn, language);
   const renumber = (text: string) =>
     text.replace(
@@ -28,7 +28,7 @@ export function speechOf(practice: Practice, prompt: Sentence, turn: number, lan
   return { ...speech, lead: renumber(speech.lead), text: renumber(speech.text) };
 }
 
-function composeSpeech(practice: Practice, prompt: Sentence, turn: number, language: Language): Speech {
+function composeSpeech(practice: Practice, prompt: Sentence, turn: number, language: Language): Utterance {
   const { phase, flaw, feat, shown, demonstration } = practice;
   const words = learn[language];
   if (demonstration === "running") return { lead: words.look, ...prompt };

@@ -1,7 +1,8 @@
 // A path's stops as buttons.
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { tux } from "../../board/tux.ts";
-import { board, learn, lessons, names } from "../../generated/words.ts";
+import { board, learn, names } from "../../generated/words.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
 import { ART, art } from "../../widgets/art.ts";
 import { type Button, framed } from "../../widgets/controls.ts";
@@ -25,7 +26,7 @@ function signpost(host: Host<"starter">, stop: Stop): Signpost {
   switch (stop.kind) {
     case "lesson": {
       const { id } = stop.lesson;
-      const title = lessons[language][id]?.title ?? id;
+      const title = lessonTitle(id, language);
       const open = () => host.open("lessons", id);
       return { title, invitation: words.lesson(title), picture: icon(lessonEmblem(id)), open };
     }
@@ -47,7 +48,7 @@ function signpost(host: Host<"starter">, stop: Stop): Signpost {
 }
 
 /** With nothing left on the path, there are always more puzzles. */
-export function onwardTo(host: Host<"starter">, stop: Stop | undefined): Button {
+export function onwardTo(host: Host<"starter">, stop?: Stop): Button {
   if (!stop) return { label: learn[host.language].morePuzzles, icon: ICONS.puzzle, press: () => host.open("puzzles") };
   const { invitation, open } = signpost(host, stop);
   return { label: invitation, icon: ICONS.play, press: open };

@@ -1,7 +1,8 @@
 // What the block's sidebar offers. The build works it out, so that the editor's script needs no engine.
 import type { BoardAttributes } from "../../element/board-attributes.ts";
 import { type Rules, ruleSets } from "../../engine/index.ts";
-import { learn, lessons, names, teachers, wordpress } from "../../generated/words.ts";
+import { learn, names, teachers, wordpress } from "../../generated/words.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { LANGUAGES, type Language, type Words } from "../../i18n/index.ts";
 import { lessonsOf, puzzleSetValue, puzzlesIn, THEMES } from "../../settings/course.ts";
 import { LEVELS, OPPONENTS, type SettingName, SPEEDS } from "../../settings/table.ts";
@@ -58,7 +59,7 @@ function fieldsFor(rules: Rules, language: Language): Field[] {
   });
 
   const lessonIds = ["all", ...lessonsOf(rules).map(({ id }) => id)];
-  const lessonTitle = (id: string) => (id === "all" ? words.basics : lessons[language][id]?.title);
+  const lessonLabel = (id: string) => (id === "all" ? words.basics : lessonTitle(id, language));
   const puzzleSets = THEMES.map((theme) => ({ rules, theme, count: PUZZLES_A_SET }))
     .filter((set) => puzzlesIn(set).length > 0)
     .map((set) => ({
@@ -69,7 +70,7 @@ function fieldsFor(rules: Rules, language: Language): Field[] {
 
   return [
     choice("rules", everyRules, (id) => named.rules[id]),
-    { name: "lesson", label: form.activities.lesson, options: menu(words.none, lessonIds, lessonTitle) },
+    { name: "lesson", label: form.activities.lesson, options: menu(words.none, lessonIds, lessonLabel) },
     { name: "puzzles", label: form.activities.puzzles, options: [{ value: "", label: words.none }, ...puzzleSets] },
     choice("opponent", OPPONENTS, (opponent) => named.opponents[opponent]),
     choice("level", LEVELS, named.level),

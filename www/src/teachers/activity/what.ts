@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ruleSet, type Side, startPosition } from "../../engine/index.ts";
-import { lessons, names, narration, teachers } from "../../generated/words.ts";
+import { names, narration, teachers } from "../../generated/words.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { lessonsOf, puzzleSetValue } from "../../settings/course.ts";
 import { ownSide } from "../../settings/lineup.ts";
 import { LEVELS, OPPONENTS, SIDES } from "../../settings/table.ts";
@@ -70,7 +71,7 @@ function lessonFields({ choices, change }: Form): TemplateResult {
     above: tick(words.allLessons, hasAll, () => change({ lessons: hasAll ? [] : ids })),
     values: ids,
     ticked,
-    label: (id) => `${ids.indexOf(id) + 1}. ${lessons[page.language][id]?.title}`,
+    label: (id) => `${ids.indexOf(id) + 1}. ${lessonTitle(id, page.language)}`,
     change: (chosen) => change({ lessons: chosen }),
   });
 }

@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { isRules, ruleSet } from "../../engine/index.ts";
-import { guide, lessons, teacherPages } from "../../generated/words.ts";
+import { guide, teacherPages } from "../../generated/words.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
 import { readSettings } from "../../settings/read.ts";
@@ -47,7 +48,7 @@ function session(game: ChosenGame, session: Session): TemplateResult {
   // Paper has no buttons, so there a code takes pupils straight to the work.
   const settings = settingsOf(choicesFrom(readSettings(query).given, task), language);
   const code = canPupilsReach && qrCode(new URL(page.href("index", settings), location.href).href, qrLabel);
-  const titles = session.lessons?.map((id) => lessons[language][id]?.title) ?? [words.gameForTwo];
+  const titles = session.lessons?.map((id) => lessonTitle(id, language)) ?? [words.gameForTwo];
   const work = session.puzzles ? [...titles, words.puzzles(session.puzzles.count)] : titles;
   const printOut = (sheet: PrintOut) => {
     const puzzles = sheet === "worksheet" && session.puzzles && { puzzles: puzzleSetValue(session.puzzles) };

@@ -158,9 +158,11 @@ export const learn = {
   starsMean: "A star is for a lesson or puzzle done right at the first try.",
   levelBeaten: "Level beaten",
   fairWin: "A level counts when you beat Tux from the usual start, with no hints and no undoing.",
-  clearProgress: "Clear progress",
-  askClear: "Shall I forget your lessons, puzzles and levels, and start a new game? I can’t bring them back.",
-  keep: "No, keep them",
-  clear: "Yes, clear them",
+  askToClear: {
+    title: "Clear progress",
+    text: "Shall I forget your lessons, puzzles and levels, and start a new game? I can’t bring them back.",
+    yes: "Yes, clear them",
+    no: "No, keep them",
+  },
   cleared: "Progress cleared.",
 };

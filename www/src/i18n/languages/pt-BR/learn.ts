@@ -152,10 +152,11 @@ export const learn: typeof en.learn = {
   starsMean: "Você ganha uma estrela por lição ou desafio que acerta de primeira.",
   levelBeaten: "Nível vencido",
   fairWin: "Um nível conta quando você vence o Tux desde a posição de sempre, sem dicas e sem desfazer.",
-  clearProgress: "Apagar o progresso",
-  askClear:
-    "Quer apagar as lições, os desafios e os níveis que você fez, e começar um jogo novo? Depois não dá para recuperar.",
-  keep: "Não apagar",
-  clear: "Sim, apagar",
+  askToClear: {
+    title: "Apagar o progresso",
+    text: "Quer apagar as lições, os desafios e os níveis que você fez, e começar um jogo novo? Depois não dá para recuperar.",
+    yes: "Sim, apagar",
+    no: "Não apagar",
+  },
   cleared: "Progresso apagado.",
 };

@@ -150,10 +150,11 @@ export const learn: typeof en.learn = {
   starsMean: "Ganhas uma estrela por cada lição ou desafio que acertas à primeira.",
   levelBeaten: "Nível vencido",
   fairWin: "Um nível conta quando vences o Tux desde a posição habitual, sem dicas e sem desfazer.",
-  clearProgress: "Apagar o progresso",
-  askClear:
-    "Queres apagar as lições, os desafios e os níveis que fizeste, e começar um jogo novo? Depois não podes voltar atrás.",
-  keep: "Não apagar",
-  clear: "Sim, apagar",
+  askToClear: {
+    title: "Apagar o progresso",
+    text: "Queres apagar as lições, os desafios e os níveis que fizeste, e começar um jogo novo? Depois não podes voltar atrás.",
+    yes: "Sim, apagar",
+    no: "Não apagar",
+  },
   cleared: "Progresso apagado.",
 };
