@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { names, shell } from "../generated/words.ts";
 import { valueName } from "../i18n/value-name.ts";
 import { isLocked } from "../settings/locks.ts";
-import { type Lockable, SETTINGS, type Settings } from "../settings/table.ts";
+import { type Lockable, SETTINGS, type Setting, type Settings, settingsWhere } from "../settings/table.ts";
 import { LONGEST_NAME } from "../storage/roster.ts";
 import { type Choice, choice } from "../widgets/controls.ts";
 import type { Host } from "./screen.ts";
@@ -29,6 +29,12 @@ export function settingFields(host: Host, shown: Settings, change: (changes: Par
       choose: (value) => change({ [name]: value }),
       ...given,
     });
+}
+
+/** The pupil's or the activity's settings that are one of a few values, and are not among those with their `own` fields. */
+export function plainSettings(owner: Setting["belongsTo"], own: readonly Lockable[]): Lockable[] {
+  const plain = settingsWhere(({ belongsTo, values, isList, lock }) => belongsTo === owner && values && !isList && lock);
+  return (plain as Lockable[]).filter((name) => !own.includes(name));
 }
 
 interface NameField {

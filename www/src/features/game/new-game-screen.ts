@@ -17,7 +17,7 @@ import { buttonRow, sheet } from "../../widgets/controls.ts";
 import { HouseRules } from "../../widgets/house-rules/house-rules.ts";
 import { gameDetail, gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { helpText, settingChoice, settingFields } from "../fields.ts";
+import { helpText, plainSettings, settingChoice, settingFields } from "../fields.ts";
 import { type Host, type Screen, using } from "../screen.ts";
 import { opponentPicture, rulesPicture, sidePicture } from "./pictures.ts";
 import { seatingFields } from "./seating.ts";
@@ -31,6 +31,7 @@ interface Form {
 }
 
 const USUAL_HANDICAP = 4;
+const PLAIN_SETTINGS = plainSettings("activity", ["opponent", "level", "first", "handicap", "clock", "facing"]);
 
 export const newGameScreen = using(["match", "pupil", "pupils", "given", "current"], (host): Screen => {
   const [people, houseRules] = [seatingFields(host), new HouseRules(host.update)];
@@ -64,6 +65,7 @@ export const newGameScreen = using(["match", "pupil", "pupils", "given", "curren
       setUp.position && setUp.rules === next.rules && positionField(form, setUp.position),
       ...(next.position ? [] : startFields(form, playerNames({ ...next, ...people.seating(next) }, language))),
       !isByLink(next) && clockField(form),
+      PLAIN_SETTINGS.map((name) => form.field(name)),
     ];
     const fields = html`${rulesField(form, main)}${playerFields(form)}${people.render(next)}
       <details class="more" ?open=${startsOpen}>

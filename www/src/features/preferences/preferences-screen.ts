@@ -8,7 +8,7 @@ import { type Settings, SHOWN_AIDS } from "../../settings/table.ts";
 import { SEED_KIND } from "../../storage/formats/settings.ts";
 import { type Art, art } from "../../widgets/art.ts";
 import { choice, framed } from "../../widgets/controls.ts";
-import { helpText, settingChoice, settingFields } from "../fields.ts";
+import { helpText, plainSettings, settingChoice, settingFields } from "../fields.ts";
 import { type Host, sheetScreen, using } from "../screen.ts";
 import { turnVoice } from "../voice/controls.ts";
 import { earnedSeeds, SEED_GOALS, SEED_KINDS } from "./earned-seeds.ts";
@@ -50,6 +50,7 @@ export const preferencesScreen = using(["pupil", "choose", "voice"], (host) => {
       field("speed", { picture: drawnFrom(PACES) }),
       field("sound", { picture: drawnFrom(SOUNDS) }),
       [field("voice", { picture: drawnFrom(VOICES), choose: chooseVoice }), missing],
+      ...plainSettings("pupil", ["board", "lang", "speed", "sound", "voice"]).map((name) => field(name)),
       ...SHOWN_AIDS.filter((aid) => settings.aids.includes(aid)).map((aid) => aidSwitch(host, aid)),
     ];
     return html`<div class="preferences">${fields.map((each) => html`<div>${each}</div>`)}</div>`;
