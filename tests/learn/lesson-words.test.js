@@ -8,7 +8,9 @@ import { lessonTitle } from "../../www/src/i18n/lesson-words.ts";
 before(init);
 
 const stagesIn = (language) =>
-  Object.entries(lessons[language].stages).flatMap(([id, stages]) => stages.map((text, stage) => ({ id, stage, text })));
+  Object.entries(lessons[language].stages).flatMap(([id, stages]) =>
+    stages.map((text, stage) => ({ id, stage, text })),
+  );
 
 test("every stage has words in every language, few enough to be read to a five-year-old", () => {
   for (const language of LANGUAGES) {

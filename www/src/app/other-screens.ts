@@ -24,7 +24,6 @@ export { openerOf } from "../features/records/opener.ts";
 export { default as styles } from "./other-styles.css";
 
 const SHOWING = ["board", "animator", "voice", "sound", "match", "pupil", "starter"] as const;
-const PRACTISING = [...SHOWING, "choose", "finishUnit"] as const;
 
 /** Each gives nothing where it does not apply just now. */
 export const SCREENS: Record<ScreenName, (app: WholeHost, detail?: string) => Screen | false | undefined> = {
@@ -34,11 +33,11 @@ export const SCREENS: Record<ScreenName, (app: WholeHost, detail?: string) => Sc
   name: nameScreen,
   menu: menuScreen,
   more: moreScreen,
-  task: using([...PRACTISING, "pupils"], assignedScreen),
-  lessons: using(PRACTISING, lessonScreen),
-  puzzles: using(PRACTISING, puzzlesScreen),
-  daily: using(PRACTISING, dailyPuzzleScreen),
-  journey: using(["match", "pupil", "voice", "choose", "starter"], journeyScreen),
+  task: assignedScreen,
+  lessons: lessonScreen,
+  puzzles: puzzlesScreen,
+  daily: dailyPuzzleScreen,
+  journey: journeyScreen,
   review: using([...SHOWING, "notes"], (host, detail?: string) => new StudyScreen(host, detail)),
   editor: editorScreen,
   rules: rulesScreen,

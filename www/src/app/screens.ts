@@ -4,7 +4,7 @@ import { html } from "lit/html.js";
 import { late } from "../engine/late.ts";
 import { gameScreen } from "../features/game/game-screen.ts";
 import { type Route, type Screen, sheetScreen, using, type WholeHost } from "../features/screen.ts";
-import { shell } from "../generated/words.ts";
+import { loading as words } from "../generated/words.ts";
 
 export type OtherScreens = typeof import("./other-screens.ts");
 
@@ -37,7 +37,7 @@ export function makeScreen(app: WholeHost, route: Route): Screen {
 
 /** Stands in for a screen that has not arrived, and opens it when it does, unless the pupil has gone elsewhere. */
 const waitingScreen = using([], (host, { name, detail }: Route): Screen => {
-  const content = () => html`<p class="waiting" role="status">${shell[host.language].loading}</p>`;
+  const content = () => html`<p class="waiting" role="status">${words[host.language].loading}</p>`;
   let isOpen = false;
   const enter = (): void => {
     isOpen = true;

@@ -5,7 +5,7 @@ import { wholeNumber } from "../engine/arguments.ts";
 import { type Game, gameOf } from "../engine/game.ts";
 import { initCore, releaseThinker } from "../engine/index.ts";
 import { untilFetched } from "../engine/retry.ts";
-import { shell } from "../generated/words.ts";
+import { loading, shell } from "../generated/words.ts";
 import { browserLanguage, matchLanguage } from "../i18n/index.ts";
 import type { SettingTexts } from "../settings/table.ts";
 import { SETTING_NAMES } from "../settings/table.ts";
@@ -158,7 +158,8 @@ export class SementesGame extends HTMLElement {
 
   #showNotice(notice: "loading" | "noWebAssembly"): void {
     const language = matchLanguage(this.lang) ?? browserLanguage();
-    Object.assign(this.#notice, { lang: language, textContent: shell[language][notice] });
+    const words = notice === "loading" ? loading[language].loading : shell[language].noWebAssembly;
+    Object.assign(this.#notice, { lang: language, textContent: words });
     this.#notice.dataset.theme = this.getAttribute("theme") ?? "";
     this.#root.append(this.#notice);
   }

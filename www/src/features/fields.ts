@@ -33,7 +33,9 @@ export function settingFields(host: Host, shown: Settings, change: (changes: Par
 
 /** The pupil's or the activity's settings that are one of a few values, and are not among those with their `own` fields. */
 export function plainSettings(owner: Setting["belongsTo"], own: readonly Lockable[]): Lockable[] {
-  const plain = settingsWhere(({ belongsTo, values, isList, lock }) => belongsTo === owner && values && !isList && lock);
+  const plain = settingsWhere(
+    ({ belongsTo, values, isList, lock }) => belongsTo === owner && values && !isList && lock,
+  );
   return (plain as Lockable[]).filter((name) => !own.includes(name));
 }
 

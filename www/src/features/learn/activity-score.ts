@@ -57,7 +57,7 @@ export function activityScore(achieved: Achievements, given: Partial<Settings>, 
     return { percent: percentOf(results), isComplete: results.every(({ isDone }) => isDone) };
   }
 
-  const climbedTo = (top: number) => Math.floor(100 * Math.min(achieved.levels[rules] ?? 0, top) / top);
+  const climbedTo = (top: number) => Math.floor((100 * Math.min(achieved.levels[rules] ?? 0, top)) / top);
   const outcome = match.merit === "borrowed" ? undefined : playedOut(state);
   const { game, position, seeds, handicap, opponent = game ? "human" : undefined } = given;
   if (opponent === "human") {

@@ -9,16 +9,16 @@ import { ART, art } from "../../widgets/art.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { handInButton } from "../hand-in/button.ts";
 import { face } from "../pupils/animals.ts";
-import type { Host, Screen } from "../screen.ts";
+import { type Host, type Screen, using } from "../screen.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { celebrate, type Finish, finishScreen } from "./finish-screen.ts";
-import { PracticeScreen, type Uses } from "./practice-screen.ts";
+import { PRACTISING, PracticeScreen } from "./practice-screen.ts";
 import { Round } from "./round.ts";
 
 const MOST_LESSONS_NAMED = 3;
 
 /** The units whose ids are `left`, or else the first thing still to do, or else the finish. Without a task, no screen. */
-export function assignedScreen(host: Host<Uses | "pupils">, left?: string): Screen | undefined {
+export const assignedScreen = using([...PRACTISING, "pupils"], (host, left?: string): Screen | undefined => {
   const units = assignedUnits(host.settings);
   const course = units[0]?.rules;
   if (!course) return undefined;
@@ -61,7 +61,7 @@ export function assignedScreen(host: Host<Uses | "pupils">, left?: string): Scre
   };
   const finish: Screen = { ...finishScreen(host, units, describe), back, route: () => ({ name: "task" }) };
   return !left && done() === units.length ? finish : practice(left);
-}
+});
 
 function taskName({ settings, language }: Host): string {
   if (settings.heading) return settings.heading;

@@ -40,5 +40,4 @@ export const EMBLEMS = {
   tux: "M4 14a8 10 0 0116 0c0 9-16 9-16 0M5 15c0-8 7-8 7-4 0-4 7-4 7 4M9 13v.1M15 13v.1M10 16h4l-2 2z",
 };
 
-export const lessonEmblem = (id: string): string =>
-  EMBLEMS[topicOf(id) as keyof typeof EMBLEMS] ?? ICONS.book;
+export const lessonEmblem = (id: string): string => EMBLEMS[topicOf(id) as keyof typeof EMBLEMS] ?? ICONS.book;

@@ -12,7 +12,7 @@ import { ART, art } from "../../widgets/art.ts";
 import { button, buttonRow, framed, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { ask } from "../question.ts";
-import type { Host, Screen } from "../screen.ts";
+import { type Host, type Screen, using } from "../screen.ts";
 import { voiceSwitch } from "../voice/controls.ts";
 import { onwardButton, star, teacher } from "./parts.ts";
 import { countStars, lessonStops, nextStop, pathOf, type Stop } from "./path.ts";
@@ -37,7 +37,7 @@ function greetingOn(path: readonly Stop[], language: Language): string {
   return !next ? words.inFlower : hasJustLearnt ? words.allLearned : words.growing;
 }
 
-function askToClear(host: Host<"pupil" | "starter">): void {
+function askToClear(host: Host<"pupil" | "voice" | "starter">): void {
   const yes = (): void => {
     host.pupil.progress.clear();
     clearBookmarks(host.pupil.store);
@@ -48,7 +48,7 @@ function askToClear(host: Host<"pupil" | "starter">): void {
   ask(host, (language) => learn[language].askToClear, { yes, icon: ICONS.bin });
 }
 
-export function journeyScreen(host: Host<"match" | "pupil" | "voice" | "choose" | "starter">): Screen {
+export const journeyScreen = using(["match", "pupil", "voice", "choose", "starter"], (host): Screen => {
   const rules = () => host.match.state.rules;
   const path = () => pathOf(rules(), host.pupil.progress.read());
   const render = (): TemplateResult => {
@@ -80,4 +80,4 @@ export function journeyScreen(host: Host<"match" | "pupil" | "voice" | "choose" 
     enter: () => host.voice.say(greetingOn(path(), host.language)),
     render,
   };
-}
+});

@@ -17,10 +17,12 @@ import { GOAL_REACHED, goalPicture } from "./goal-picture.ts";
 import { onwardButton, pointedButton, teacher } from "./parts.ts";
 import { Practice } from "./practice.ts";
 import { practiceBoard } from "./practice-board.ts";
-import { type Sentence, type Utterance, speechOf } from "./practice-words.ts";
+import { type Sentence, speechOf, type Utterance } from "./practice-words.ts";
 import type { Round } from "./round.ts";
 
-export type Uses = "board" | "animator" | "voice" | "sound" | "choose" | "match" | "pupil" | "starter" | "finishUnit";
+const SHOWING = ["board", "animator", "voice", "sound"] as const;
+export const PRACTISING = [...SHOWING, "choose", "match", "pupil", "starter", "finishUnit"] as const;
+export type Uses = (typeof PRACTISING)[number];
 
 /** What a round belongs to. */
 export interface Origin {
@@ -244,7 +246,8 @@ export class PracticeScreen extends WithHost<Uses> implements Screen {
     const practice = this.#practice;
     const { phase, question } = practice;
     const round = this.#round;
-    if (phase === "wrong") return onwardButton({ label: words.tryAgain, icon: ICONS.undo, press: () => practice.retry() });
+    if (phase === "wrong")
+      return onwardButton({ label: words.tryAgain, icon: ICONS.undo, press: () => practice.retry() });
     const goOn = () => (this.#isUnitOver ? this.#leaveUnit() : this.#moveOn());
     if (phase === "solved") return onwardButton({ label: words.next, icon: ICONS.next, press: goOn });
     if (!this.#notes) {

@@ -7,15 +7,16 @@ import { GRADES, type PuzzleSet, puzzleSetValue, puzzlesIn, THEMES } from "../..
 import { countDone } from "../../storage/progress.ts";
 import { sheet } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
-import type { Host, Screen } from "../screen.ts";
+import { type Screen, using } from "../screen.ts";
 import { EMBLEMS } from "./emblems.ts";
 import { meter, onwardButton, seedRow } from "./parts.ts";
 import { idsOf, nextPuzzles } from "./round.ts";
 
-export function puzzleListScreen(host: Host<"match" | "pupil" | "voice">): Screen {
+export const puzzleListScreen = using(["match", "pupil", "voice"], (host): Screen => {
   const { rules } = host.match.state;
   const words = () => learn[host.language];
-  const tally = (set: PuzzleSet) => [countDone(puzzlesIn(set), host.pupil.progress.read()), puzzlesIn(set).length] as const;
+  const tally = (set: PuzzleSet) =>
+    [countDone(puzzlesIn(set), host.pupil.progress.read()), puzzlesIn(set).length] as const;
 
   const gradeButton = (set: PuzzleSet & { grade: number }) => {
     const [solved, total] = tally(set);
@@ -45,4 +46,4 @@ export function puzzleListScreen(host: Host<"match" | "pupil" | "voice">): Scree
     render: () => html`${sheet(words().puzzles, html`<div class="themes">${THEMES.map(themeCard)}</div>`)}
       <div class="footer onward"><div class="buttons">${onwardButton({ label: words().nextPuzzle, icon: ICONS.play, press })}</div></div>`,
   };
-}
+});

@@ -5,7 +5,7 @@ import { assignedPuzzles, lessonsOf, puzzlesIn, readPuzzleSet, type SetUnit } fr
 import { countDone, isDone } from "../../storage/progress.ts";
 import { ART, art } from "../../widgets/art.ts";
 import type { Button } from "../../widgets/controls.ts";
-import type { Host, Screen, ScreenName } from "../screen.ts";
+import { type Host, type Screen, type ScreenName, using } from "../screen.ts";
 import { dailyPuzzle } from "./daily-puzzle.ts";
 import { celebrate, type Finish, finishScreen } from "./finish-screen.ts";
 import { journeyScreen } from "./journey-screen.ts";
@@ -13,7 +13,7 @@ import { newSeedsButton } from "./new-seeds.ts";
 import { sunflower } from "./parts.ts";
 import { lessonStops, nextStop, pathOf } from "./path.ts";
 import { growthOf, plant } from "./plant.ts";
-import { type Origin, PracticeScreen, type Uses } from "./practice-screen.ts";
+import { type Origin, PRACTISING, PracticeScreen, type Uses } from "./practice-screen.ts";
 import { puzzleListScreen } from "./puzzle-list-screen.ts";
 import { listed, Round } from "./round.ts";
 import { onwardTo } from "./trail.ts";
@@ -25,7 +25,11 @@ interface Outing extends Pick<Origin, "route" | "heading"> {
   describe(): Finish;
 }
 
-function roundScreen(host: Host<Uses>, units: readonly SetUnit[], { home, left, describe, route, heading }: Outing): Screen {
+function roundScreen(
+  host: Host<Uses>,
+  units: readonly SetUnit[],
+  { home, left, describe, route, heading }: Outing,
+): Screen {
   const back = () => host.open(home);
   return new PracticeScreen(host, new Round(units, host.pupil.progress.read(), left), {
     back,
@@ -52,7 +56,7 @@ function watchPlant(host: Host<Uses>, rules: Rules) {
 }
 
 /** The lesson with this `id`, or the `first`, of the game on the board. If it has none such, the journey. */
-export function lessonScreen(host: Host<Uses>, id?: string): Screen {
+export const lessonScreen = using(PRACTISING, (host, id?: string): Screen => {
   const lesson = lessonsOf(host.match.state.rules).find((each) => id === "first" || each.id === id);
   if (!lesson) return journeyScreen(host);
   const withPlant = watchPlant(host, lesson.rules);
@@ -76,10 +80,10 @@ export function lessonScreen(host: Host<Uses>, id?: string): Screen {
     };
   };
   return roundScreen(host, [lesson], { home: "journey", describe, route: (detail) => ({ name: "lessons", detail }) });
-}
+});
 
 /** `detail` is a `puzzles` value or a list of ids, and then after a slash the ids that are left. Without it, the list. */
-export function puzzlesScreen(host: Host<Uses>, detail = ""): Screen {
+export const puzzlesScreen = using(PRACTISING, (host, detail: string = ""): Screen => {
   const { rules } = host.match.state;
   const [source = "", left = source] = detail.split("/");
   const all = puzzlesIn({ rules });
@@ -101,9 +105,9 @@ export function puzzlesScreen(host: Host<Uses>, detail = ""): Screen {
   };
   const route: Origin["route"] = (ids) => ({ name: "puzzles", detail: `${source}/${ids}` });
   return roundScreen(host, puzzles, { home: isOnPath ? "journey" : "puzzles", left, describe, route });
-}
+});
 
-export function dailyPuzzleScreen(host: Host<Uses>): Screen | undefined {
+export const dailyPuzzleScreen = using(PRACTISING, (host): Screen | undefined => {
   const date = new Date();
   const puzzle = dailyPuzzle(host.match.state.rules, date);
   const day = () => date.toLocaleDateString(host.language, { day: "numeric", month: "long" });
@@ -113,4 +117,4 @@ export function dailyPuzzleScreen(host: Host<Uses>): Screen | undefined {
     return { caption: `${daily} · ${day()}`, headline, detail, buttons: [onwardTo(host), journeyButton(host)] };
   };
   return puzzle && roundScreen(host, [puzzle], { home: "game", describe, heading, route: () => ({ name: "daily" }) });
-}
+});

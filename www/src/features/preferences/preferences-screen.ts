@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type EarnedSeeds, loadLooks } from "../../board/looks/look.ts";
 import { boardSample, seedSample } from "../../board/samples.ts";
 import { coach, looks, shell, voice } from "../../generated/words.ts";
+import { valueName } from "../../i18n/value-name.ts";
 import { type Settings, SHOWN_AIDS } from "../../settings/table.ts";
 import { SEED_KIND } from "../../storage/formats/settings.ts";
 import { type Art, art } from "../../widgets/art.ts";
@@ -65,7 +66,7 @@ function aidSwitch(host: Host<"choose">, aid: Settings["show"][number]): Templat
     legend: coach[host.language].aids[aid],
     values: [true, false],
     chosen: show.includes(aid),
-    label: (isOn) => shell[host.language][isOn ? "on" : "off"],
+    label: (isOn) => valueName("sound", isOn ? "on" : "off", host.language),
     picture: (isOn) => art(isOn ? MARKED_HOUSES[aid] : PLAIN_HOUSE),
     choose: (isOn) => host.choose({ show: SHOWN_AIDS.filter((each) => (each === aid ? isOn : show.includes(each))) }),
   });

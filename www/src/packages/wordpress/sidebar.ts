@@ -2,8 +2,8 @@
 import type { BoardAttributes } from "../../element/board-attributes.ts";
 import { type Rules, ruleSets } from "../../engine/index.ts";
 import { learn, names, teachers, wordpress } from "../../generated/words.ts";
-import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { LANGUAGES, type Language, type Words } from "../../i18n/index.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { lessonsOf, puzzleSetValue, puzzlesIn, THEMES } from "../../settings/course.ts";
 import { LEVELS, OPPONENTS, type SettingName, SPEEDS } from "../../settings/table.ts";
 

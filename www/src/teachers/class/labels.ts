@@ -1,8 +1,8 @@
 // What tasks, skills and games are called in a report, on the screen or in a spreadsheet.
 import { isGame, type Task } from "../../features/hand-in/task.ts";
 import { classPage, learn } from "../../generated/words.ts";
-import { lessonTitle } from "../../i18n/lesson-words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
 import { isLesson, readPuzzleSet, type SetUnit } from "../../settings/course.ts";
 import type { TaskGame } from "../../storage/formats/class-lists.ts";
@@ -11,7 +11,7 @@ import { knownRules, rulesOf, unitsOf } from "./report.ts";
 
 /** A lesson's title, or a puzzle's theme. */
 export function skillName(unit: SetUnit, language: Language): string {
-  return isLesson(unit) ? (lessonTitle(unit.id, language)) : learn[language].themes[unit.theme];
+  return isLesson(unit) ? lessonTitle(unit.id, language) : learn[language].themes[unit.theme];
 }
 
 const taskNames = new Map<string, string>();

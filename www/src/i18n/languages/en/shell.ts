@@ -1,5 +1,4 @@
 export const shell = {
-  loading: "Loading the game…",
   noWebAssembly:
     "This game needs WebAssembly, which is off or blocked here. Try an up-to-date browser. Webmasters: allow 'wasm-unsafe-eval' in script-src.",
   badSetting: (name: string, value: string): string =>
@@ -23,8 +22,6 @@ export const shell = {
   play: "Play",
   rules: "Rules",
   settings: "Settings",
-  on: "On",
-  off: "Off",
   locked: "Chosen by your teacher",
   undo: "Undo",
   redo: "Redo",

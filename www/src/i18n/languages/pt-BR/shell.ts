@@ -1,7 +1,6 @@
 import type * as en from "../en/shell.ts";
 
 export const shell: typeof en.shell = {
-  loading: "Carregando o jogo…",
   noWebAssembly:
     "Este jogo precisa de WebAssembly, que aqui está desligado ou bloqueado. Tente um navegador atualizado. Para quem cuida do site: permita 'wasm-unsafe-eval' em script-src.",
   badSetting: (name, value) => `A configuração ${name}="${value}" não é válida e foi ignorada.`,
@@ -24,8 +23,6 @@ export const shell: typeof en.shell = {
   play: "Jogar",
   rules: "Regras",
   settings: "Configurações",
-  on: "Ligado",
-  off: "Desligado",
   locked: "Escolha do professor",
   undo: "Desfazer",
   redo: "Refazer",

@@ -1,7 +1,6 @@
 import type * as en from "../en/shell.ts";
 
 export const shell: typeof en.shell = {
-  loading: "A carregar o jogo…",
   noWebAssembly:
     "Este jogo precisa de WebAssembly, que aqui está desligado ou bloqueado. Experimenta um navegador atualizado. Para quem gere o site: permita 'wasm-unsafe-eval' em script-src.",
   badSetting: (name, value) => `A definição ${name}="${value}" não é válida e foi ignorada.`,
@@ -24,8 +23,6 @@ export const shell: typeof en.shell = {
   play: "Jogar",
   rules: "Regras",
   settings: "Definições",
-  on: "Ligado",
-  off: "Desligado",
   locked: "Escolha do professor",
   undo: "Desfazer",
   redo: "Refazer",
