@@ -99,8 +99,8 @@ test("taking the guest's work takes no star away, and buys none", () => {
 test("an answer to “Who is playing?” holds for its own link, and for a while", (t) => {
   t.mock.timers.enable({ apis: ["Date"], now: 1e12 });
   const roster = tablet();
-  const asksAt = (link, isFramed = false) => {
-    roster.arriveAt(link, { willAsk: true, isFramed });
+  const asksAt = (link, isInIframe = false) => {
+    roster.arriveAt(link, { willAsk: true, isInIframe });
     const asks = roster.isAsking(ASK);
     roster.choose(GUEST.id);
     return asks;

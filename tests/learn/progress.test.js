@@ -4,7 +4,7 @@ import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engi
 import { recordFairWin } from "../../www/src/play/fair-win.ts";
 import { Match } from "../../www/src/play/match.ts";
 import { Progress } from "../../www/src/storage/progress.ts";
-import { restore, snapshot } from "../../www/src/storage/saved-game.ts";
+import { reopen, snapshot } from "../../www/src/storage/saved-game.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "../support/memory-area.js";
 
@@ -94,7 +94,7 @@ const halfway = () => GameCore.replay("mancala", "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S"
 function reloaded(store, match) {
   const saved = snapshot(match);
   const again = watched(store);
-  again.begin(restore(saved), saved.lineup, saved);
+  again.begin(reopen(saved), saved.lineup, saved);
   return again;
 }
 

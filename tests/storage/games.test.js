@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { before, test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { lineOf } from "../../www/src/storage/games.ts";
-import { restore, snapshot } from "../../www/src/storage/saved-game.ts";
+import { reopen, snapshot } from "../../www/src/storage/saved-game.ts";
 import { tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
 import { seededRandom } from "../support/random.js";
@@ -119,7 +119,7 @@ test("however stored data is damaged, it is either used or set aside and reporte
     outcomes.add(troubles[0]);
     if (!saved) continue;
     current.continue(saved);
-    assert.equal(restore(board.inTab()).toLink(), match.game.toLink());
+    assert.equal(reopen(board.inTab()).toLink(), match.game.toLink());
   }
   assert.deepEqual(outcomes, new Set([undefined, "damaged", "newer"]));
 });

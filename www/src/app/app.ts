@@ -97,7 +97,7 @@ export class App implements WholeHost, GameContext {
     this.given = this.#read(texts);
     const store = new Store((trouble) => this.notes.pin(TROUBLE_NOTES[trouble]), platform?.area);
     this.pupils = platform ? undefined : new Roster(store, this.given.pupil === "ask");
-    const arrival = { willAsk: this.given.pupil === "ask", isFramed: window !== window.parent };
+    const arrival = { willAsk: this.given.pupil === "ask", isInIframe: window !== window.parent };
     this.pupils?.arriveAt(hash(location.pathname + location.search), arrival);
     this.pupil = this.pupils?.pupil() ?? new Pupil({ ...GUEST, name: platform?.pupilName }, store);
     this.#turn = JSON.stringify(this.pupils?.turn());

@@ -3,7 +3,8 @@ import type { Mark } from "../board/marks.ts";
 import { isStore, type Numbering, pitOf, STORE, shownNumber, sideOf } from "../board/pits.ts";
 import { isFailure } from "../engine/failure.ts";
 import { type GameState, type Side, seedsTaken } from "../engine/index.ts";
-import { board, errors, figure } from "../generated/words.ts";
+import { board, figure } from "../generated/words.ts";
+import { describeError } from "../i18n/describe-error.ts";
 import type { Language } from "../i18n/index.ts";
 import { storeName } from "../i18n/store-name.ts";
 import { BadAttribute, type Slide } from "./board-attributes.ts";
@@ -49,8 +50,7 @@ function describeCause(cause: unknown, language: Language): string {
   if (cause.code.endsWith("-link")) return figure[language].badGame;
   if ("letter" in cause && "number" in cause)
     return figure[language].badMove(Number(cause.number), String(cause.letter));
-  const words: Record<string, (data: never) => string> = errors[language];
-  return words[cause.code]?.(cause as never) ?? "";
+  return describeError(cause, language);
 }
 
 /** Enough of a value to recognise it by. */

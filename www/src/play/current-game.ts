@@ -9,7 +9,7 @@ import { ActivityBoard } from "../storage/activity-board.ts";
 import type { Pupil } from "../storage/pupil.ts";
 import type { NoRoom } from "../storage/room.ts";
 import type { Roster } from "../storage/roster.ts";
-import { newGameId, restore, type SavedGame, snapshot, withNames } from "../storage/saved-game.ts";
+import { newGameId, reopen, type SavedGame, snapshot, withNames } from "../storage/saved-game.ts";
 import type { Animator } from "./animator.ts";
 import { Clock } from "./clock.ts";
 import { recordFairWin } from "./fair-win.ts";
@@ -137,7 +137,7 @@ export class CurrentGame {
       const tags = withNames({ ...incoming.tags, ...(clock && { TimeControl: clock.timeControl }) }, lineup.names);
       match.begin(replayLine(line), lineup, { ...incoming, id: stored?.id, tags, record, clock });
     } else if (stored) {
-      match.begin(restore(stored), stored.lineup, { ...stored, clock: stored.clock && new Clock(stored.clock) });
+      match.begin(reopen(stored), stored.lineup, { ...stored, clock: stored.clock && new Clock(stored.clock) });
     }
     const game = this.#remember();
     if (isNewEntry || (stored && incoming)) this.#keep(game);

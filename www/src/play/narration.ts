@@ -1,7 +1,7 @@
 // Puts the engine's steps, outcomes and errors into words.
 
-import { type Effect, type GameState, isFailure, type Outcome, type Side } from "../engine/index.ts";
-import { errors, friend, narration } from "../generated/words.ts";
+import type { Effect, GameState, Outcome, Side } from "../engine/index.ts";
+import { friend, narration } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Who } from "../i18n/who.ts";
 import type { Lineup } from "../settings/lineup.ts";
@@ -69,10 +69,4 @@ export function describeEnding({ reason }: Outcome, { rest }: GameState, languag
   const words = narration[language];
   const seeds = rest?.kind === "uncounted" ? words.leftoversIgnored(rest.seeds) : rest && words.rest[rest.kind];
   return [words.endings[reason], seeds].filter(Boolean).join(" ");
-}
-
-/** The cause of one of the engine's errors about a move or a position. `shown` overrides the error's own values. */
-export function describeError(error: unknown, language: Language, shown = {}): string {
-  const words: Record<string, (data: never) => string> = errors[language];
-  return (isFailure(error) && words[error.code]?.({ ...error, ...shown } as never)) || errors[language].unknown();
 }

@@ -1,8 +1,8 @@
 // Why a game could not be opened, in the pupil's language.
 import type { Fault, LinkError, RecordError } from "../engine/index.ts";
 import { records } from "../generated/words.ts";
+import { describeError } from "../i18n/describe-error.ts";
 import type { Language } from "../i18n/index.ts";
-import { describeError } from "./narration.ts";
 
 export function describeOpenError(thrown: unknown, language: Language): string {
   const words = records[language];

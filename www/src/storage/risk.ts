@@ -1,21 +1,21 @@
 // Where a browser takes what we store, and does not keep it.
 
 /**
- * - `frame`: inside another site's page, storage is apart from the site's own, and WebKit does not keep it.
+ * - `iframe`: inside another site's page, storage is apart from the site's own, and WebKit does not keep it.
  * - `safari`: WebKit deletes it after seven days without a visit, unless the site is on the Home Screen.
  */
-export type Risk = "frame" | "safari";
+export type Risk = "iframe" | "safari";
 
 /** What the fragment of an address starts with when it carries work: see `carry.ts`. */
 export const WORK_FRAGMENT = "#work=";
 
 export function riskHere(): Risk | undefined {
-  if (isFramedByAnotherSite()) return "frame";
+  if (isInAnotherSitesIframe()) return "iframe";
   // Only Apple's browsers have it.
   return Reflect.get(navigator, "standalone") === false ? "safari" : undefined;
 }
 
-function isFramedByAnotherSite(): boolean {
+function isInAnotherSitesIframe(): boolean {
   try {
     return top?.location.hostname === undefined;
   } catch {

@@ -66,12 +66,12 @@ export class Roster {
   }
 
   /** An answer holds for the link that it was given at. The frames of one page share theirs. */
-  arriveAt(link: string, { willAsk, isFramed }: { willAsk: boolean; isFramed: boolean }): void {
+  arriveAt(link: string, { willAsk, isInIframe }: { willAsk: boolean; isInIframe: boolean }): void {
     const { links, time } = this.store.read(ANSWERED) ?? { links: [link], time: Date.now() };
     const holds = links.includes(link) && Date.now() - Math.max(time, this.turn().chosenAt) < ANSWER_MILLIS;
     if (willAsk && !holds) this.store.write(PLAYING, { id: GUEST.id, chosenAt: 0 });
     this.store.write(ANSWERED, {
-      links: [...new Set([...(isFramed ? links.slice(-20) : []), link])],
+      links: [...new Set([...(isInIframe ? links.slice(-20) : []), link])],
       time: Date.now(),
     });
   }

@@ -49,7 +49,7 @@ export type Merit = SavedGame["merit"];
 export type Help = NonNullable<SavedGame["help"]>;
 
 /** What storage needs to know of a game being played. */
-interface GameInPlay extends Pick<SavedGame, "id" | "tags" | "record" | "merit" | "help"> {
+interface Saveable extends Pick<SavedGame, "id" | "tags" | "record" | "merit" | "help"> {
   game: GameCore;
   lineup: Lineup;
   clock?: { read(): SavedGame["clock"] };
@@ -60,7 +60,7 @@ export function newGameId(): string {
   return `${Date.now().toString(36).padStart(9, "0")}-${randomSeed().toString(36)}`;
 }
 
-export function snapshot({ id, game, tags, record, lineup, merit, help, clock }: GameInPlay): SavedGame {
+export function snapshot({ id, game, tags, record, lineup, merit, help, clock }: Saveable): SavedGame {
   const { played, outcome } = game.state();
   const link = lend(game.copy(), (copy) => {
     while (copy.redo());
@@ -72,14 +72,14 @@ export function snapshot({ id, game, tags, record, lineup, merit, help, clock }:
 }
 
 /** The game to play on, which the caller frees. */
-export function restore({ link, played }: SavedGame): GameCore {
+export function reopen({ link, played }: SavedGame): GameCore {
   const game = GameCore.fromLink(link);
   undoTo(game, played);
   return game;
 }
 
 export function withSaved<Value>(saved: SavedGame, use: (game: GameCore) => Value): Value {
-  return lend(restore(saved), use);
+  return lend(reopen(saved), use);
 }
 
 /** These tags with those names. An empty one is removed. */

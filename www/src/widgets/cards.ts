@@ -1,6 +1,6 @@
 // What the screens away from the board are laid out with.
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { type Button, button, buttonRow, framed, type PlayArea } from "./controls.ts";
+import { type Button, button, buttonRow, type PlayArea, pictureBox } from "./controls.ts";
 
 /** Buttons to choose a way by. Posters lead a screen, and tiles are the calm rest. */
 export function tiles(buttons: PlayArea["buttons"], look: "tile" | "poster" = "tile"): TemplateResult {
@@ -16,7 +16,7 @@ export interface Card {
 
 export function cards(list: readonly Card[]): TemplateResult {
   const card = ({ picture, title, text, buttons }: Card) => html`<li class="item-card">
-    ${framed(picture)}
+    ${pictureBox(picture)}
     <div><h3>${title}</h3>${text ? html`<p>${text}</p>` : nothing}</div>
     ${buttons ? buttonRow(buttons) : nothing}
   </li>`;
@@ -34,7 +34,7 @@ export interface Speech {
 /** Somebody, usually Tux, with a speech bubble. */
 export function speech({ speaker, words, tone, onSpeaker }: Speech): TemplateResult {
   return html`<div class="speech">
-    ${onSpeaker ? button({ ...onSpeaker, picture: speaker, look: "icon" }) : framed(speaker)}
+    ${onSpeaker ? button({ ...onSpeaker, picture: speaker, look: "icon" }) : pictureBox(speaker)}
     <p class="message ${tone ?? ""}"><span>${words}</span></p>
   </div>`;
 }

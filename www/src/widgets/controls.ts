@@ -29,7 +29,7 @@ export const unbroken = (text = ""): unknown[] =>
     .split(/(\p{L}+(?:-\p{L}+)+)/u)
     .map((part, nth) => (nth % 2 ? html`<span class="unbroken">${part}</span>` : part));
 
-export const framed = (picture: TemplateResult | undefined): unknown =>
+export const pictureBox = (picture: TemplateResult | undefined): unknown =>
   picture ? html`<span class="picture" aria-hidden="true">${picture}</span>` : nothing;
 
 export function button({
@@ -50,7 +50,7 @@ export function button({
     ?data-final=${isFinal}
     aria-pressed=${pressed ?? nothing}
     @click=${disabled ? nothing : () => press()}
-  >${framed(picture)}${path ? icon(path) : nothing}<span class="label">${label}</span></button>`;
+  >${pictureBox(picture)}${path ? icon(path) : nothing}<span class="label">${label}</span></button>`;
 }
 
 export interface Choice<Value> {
@@ -72,7 +72,7 @@ export function choice<Value>(given: Choice<Value>): TemplateResult {
   const option = (value: Value) => html`<label class="option">
     <input type="radio" name=${legend} .checked=${value === chosen} ?disabled=${!!locked} @change=${() => choose(value)}
       aria-label=${detail ? label(value) : nothing} aria-description=${detail?.(value) ?? nothing} />
-    <span>${framed(picture?.(value))}<span class="label">${label(value)}${detail ? html`<small>${detail(value)}</small>` : nothing}</span></span>
+    <span>${pictureBox(picture?.(value))}<span class="label">${label(value)}${detail ? html`<small>${detail(value)}</small>` : nothing}</span></span>
   </label>`;
   // Without a form, Chromium keeps every radio button that a shadow root has ever held.
   return html`<form @submit=${(event: Event) => event.preventDefault()}><fieldset class="choice">

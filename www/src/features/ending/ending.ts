@@ -8,7 +8,7 @@ import { choicesLike } from "../../play/choices.ts";
 import { describeEnding, describeResult, playerNames } from "../../play/narration.ts";
 import { otherSide, ownSide, tuxSide } from "../../settings/lineup.ts";
 import { art } from "../../widgets/art.ts";
-import { type Button, button, buttonRow, framed, unbroken } from "../../widgets/controls.ts";
+import { type Button, button, buttonRow, pictureBox, unbroken } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { rematchButton, sendButton } from "../friend/buttons.ts";
 import { describeNews } from "../game/commentary.ts";
@@ -45,14 +45,14 @@ export const endingOf = using(USES, (host, outcome: Outcome): Ending => {
   const press = () => host.voice.say(words);
   const speaker = host.voice.isOn
     ? button({ label: voice[language].repeat, picture, look: "icon", press })
-    : framed(picture);
+    : pictureBox(picture);
   const render = (lastBoard: HTMLElement): TemplateResult =>
     html`<div class="sheet ending" role="group" aria-label=${headline} tabindex="0">
       <div class="result" data-result=${result} ?data-facing=${isFacing} ?data-at-once=${host.settings.speed === "instant"}>
         ${isFacing ? renderFarMessage({ prompt: headline }) : nothing}
         <div class="result-scene" ?data-uncounted=${!isCounted}>
           ${step ? html`<div class="result-tux">${speaker}</div>` : nothing}
-          <div class="result-emblem">${framed(art(RESULT_ART[result]))}</div>
+          <div class="result-emblem">${pictureBox(art(RESULT_ART[result]))}</div>
           ${step && result === "win" ? plant(...growth(host)) : nothing}
           ${isCounted ? heaps(heapsOf(host, outcome)) : nothing}
         </div>

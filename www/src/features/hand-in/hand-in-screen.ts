@@ -5,7 +5,7 @@ import { settingsInQuery } from "../../settings/query.ts";
 import { backdropOf } from "../../storage/formats/class-lists.ts";
 import type { Roster } from "../../storage/roster.ts";
 import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
-import { buttonRow, framed } from "../../widgets/controls.ts";
+import { buttonRow, pictureBox } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { LONGEST_QR_TEXT, qrCode } from "../../widgets/qr.ts";
 import { isOwnPage, linkWith } from "../address.ts";
@@ -80,7 +80,7 @@ function codeScreen(host: Host<"pupil" | "voice">, roster: Roster): Screen {
       },
     ]);
     const names = [...new Map((part ?? whole).works.map((work) => [work.profileId, work])).values()].map(
-      ({ name, animal, pupilId }) => html`<li>${framed(face(animal, backdropOf(pupilId)))}<bdi>${name}</bdi></li>`,
+      ({ name, animal, pupilId }) => html`<li>${pictureBox(face(animal, backdropOf(pupilId)))}<bdi>${name}</bdi></li>`,
     );
     // A child sees the address only when the browser will not copy it for them. It is copied only from within the page.
     const isByHand = news === "copyByHand";

@@ -63,7 +63,7 @@ export const keepingScreen = using(["match", "pupil", "notes", "voice"], (host):
 function riskCard(host: Host<"match" | "pupil" | "notes">): unknown {
   const [words, risk] = [keeping[host.language], riskHere()];
   if (!risk) return nothing;
-  const ownTab = risk === "frame" && ownTabButton(host);
+  const ownTab = risk === "iframe" && ownTabButton(host);
   const icons = [ICONS.download, SHARE_ICON, ICONS.folder];
   const steps = words.install.map((step, index) => html`<li>${icon(icons[index] ?? "")}<span>${step}</span></li>`);
   const way = ownTab

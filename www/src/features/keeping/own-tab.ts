@@ -25,12 +25,12 @@ export function ownTabButton(host: Host<"match" | "pupil" | "notes">): Button | 
 
 /** A frame may lose the work today, so each pupil hears of it in each tab. Safari's advice is given once. */
 export const warnOnce = using(["match", "pupil", "notes"], (host, risk: Risk) => {
-  const warned = risk === "frame" ? WARNED_IN_TAB : WARNED_ON_DEVICE;
+  const warned = risk === "iframe" ? WARNED_IN_TAB : WARNED_ON_DEVICE;
   if (host.pupil.store.read(warned)) return;
   host.pupil.store.write(warned, true);
   const note: Note = (language) => {
     const words = keeping[language];
-    const way = (risk === "frame" && ownTabButton(host)) || {
+    const way = (risk === "iframe" && ownTabButton(host)) || {
       label: words.how,
       icon: ICONS.next,
       press: () => host.open("keeping"),

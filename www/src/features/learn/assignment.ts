@@ -1,6 +1,7 @@
 // The lessons and puzzles that a teacher has assigned through the settings.
 import { learn, shell } from "../../generated/words.ts";
 import { lessonTitle } from "../../i18n/lesson-words.ts";
+import { puzzleSetName } from "../../i18n/puzzle-set-name.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { assignedUnits, isLesson, readPuzzleSet } from "../../settings/course.ts";
 import { defaultSettings } from "../../settings/table.ts";
@@ -68,12 +69,11 @@ function taskName({ settings, language }: Host): string {
   const words = learn[language];
   const units = assignedUnits(settings);
   const titles = units.filter(isLesson).map(({ id }) => lessonTitle(id, language));
-  const { theme, grade = 0, from = 1, count } = readPuzzleSet(settings.puzzles ?? "") ?? {};
+  const set = readPuzzleSet(settings.puzzles ?? "");
   const parts = [
     units[0] && rulesName(units[0].rules, language),
     titles.length > MOST_LESSONS_NAMED ? words.lessonsName : titles.join(", "),
-    count && `${theme ? words.themes[theme] : words.puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
-    words.grades[grade - 1],
+    set && puzzleSetName(set, language),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -9,7 +9,7 @@ import { isLocked } from "../../settings/locks.ts";
 import { clearBookmarks } from "../../storage/bookmark.ts";
 import { GUEST } from "../../storage/pupil.ts";
 import { ART, art } from "../../widgets/art.ts";
-import { button, buttonRow, framed, sheet } from "../../widgets/controls.ts";
+import { button, buttonRow, pictureBox, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { ask } from "../question.ts";
 import { type Host, type Screen, using } from "../screen.ts";
@@ -63,7 +63,7 @@ export const journeyScreen = using(["match", "pupil", "voice", "choose", "starte
     return html`<div class="journey" ${ref(showNextStop)}>
       <div class="garden">
         ${plant(growthOf(rules(), host.pupil.progress))}
-        <p class="star-count">${framed(star())}<span role="img" aria-label=${words.firstTries(stars)}>${stars}</span></p>
+        <p class="star-count">${pictureBox(star())}<span role="img" aria-label=${words.firstTries(stars)}>${stars}</span></p>
         ${teacher(host, "idle", greeting)}
       </div>
       ${sheet(words.journey, html`${trail(host, stops)}<p class="small-print"><b>${fullRulesName(rules(), host.language)}.</b> ${words.starsMean} ${words.fairWin}</p>${rare}`)}

@@ -5,7 +5,7 @@ import { board, learn, names } from "../../generated/words.ts";
 import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { puzzleSetValue } from "../../settings/course.ts";
 import { ART, art } from "../../widgets/art.ts";
-import { type Button, framed } from "../../widgets/controls.ts";
+import { type Button, pictureBox } from "../../widgets/controls.ts";
 import { ICONS, icon } from "../../widgets/icons.ts";
 import type { Host } from "../screen.ts";
 import { lessonEmblem } from "./emblems.ts";
@@ -33,7 +33,7 @@ function signpost(host: Host<"starter">, stop: Stop): Signpost {
     case "puzzles": {
       const title = words.grades[stop.set.grade - 1] ?? "";
       const open = () => host.open("puzzles", puzzleSetValue(stop.set));
-      return { title, invitation: `${words.puzzles}: ${title}`, picture: framed(art(ART.puzzles)), open };
+      return { title, invitation: `${words.puzzles}: ${title}`, picture: pictureBox(art(ART.puzzles)), open };
     }
     case "level": {
       const level = names[language].level(stop.level).replace(" ", "\u00a0");
@@ -42,7 +42,7 @@ function signpost(host: Host<"starter">, stop: Stop): Signpost {
         host.go();
         host.starter.startUsual(stop.rules, stop.level);
       };
-      return { title, invitation: words.playTux(level), picture: framed(tux("idle", stop.level)), open };
+      return { title, invitation: words.playTux(level), picture: pictureBox(tux("idle", stop.level)), open };
     }
   }
 }

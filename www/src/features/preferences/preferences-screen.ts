@@ -8,7 +8,7 @@ import { valueName } from "../../i18n/value-name.ts";
 import { type Settings, SHOWN_AIDS } from "../../settings/table.ts";
 import { SEED_KIND } from "../../storage/formats/settings.ts";
 import { type Art, art } from "../../widgets/art.ts";
-import { choice, framed } from "../../widgets/controls.ts";
+import { choice, pictureBox } from "../../widgets/controls.ts";
 import { helpText, plainSettings, settingChoice, settingFields } from "../fields.ts";
 import { type Host, sheetScreen, using } from "../screen.ts";
 import { turnVoice } from "../voice/controls.ts";
@@ -81,7 +81,7 @@ function seedsField({ pupil, settings, language }: Host<"pupil">, sample: Sample
     sample(`${settings.board} ${seedKind}`, () => seedSample({ surface: settings.board, seedKind }));
   const toEarn = SEED_KINDS.filter((kind) => !offered.includes(kind)).map(
     (kind) =>
-      html`<li>${framed(picture(kind))}<span><b>${words.kinds[kind]}</b> ${words.goals[kind](SEED_GOALS[kind].needed)}</span></li>`,
+      html`<li>${pictureBox(picture(kind))}<span><b>${words.kinds[kind]}</b> ${words.goals[kind](SEED_GOALS[kind].needed)}</span></li>`,
   );
   const field = choice({
     legend: words.seeds,

@@ -6,7 +6,7 @@ import { allowsAid } from "../../play/aids.ts";
 import { ownSide } from "../../settings/lineup.ts";
 import { lineupWithin } from "../../settings/locks.ts";
 import { boardWithPanel } from "../../widgets/board-with-panel.ts";
-import { type Button, buttonRow, framed } from "../../widgets/controls.ts";
+import { type Button, buttonRow, pictureBox } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import type { Host, Route, Screen } from "../screen.ts";
 import { StudyController, type Uses } from "./controller.ts";
@@ -95,7 +95,7 @@ export class StudyScreen implements Screen {
       worths: worths(study),
     });
     const comment = current.comment && !this.#showsTools ? html`<q>${current.comment}</q>` : nothing;
-    const message = html`<span class="remark">${framed(mood && tux(mood))}<span><b>${heading}</b> ${text} ${comment}</span></span>`;
+    const message = html`<span class="remark">${pictureBox(mood && tux(mood))}<span><b>${heading}</b> ${text} ${comment}</span></span>`;
     const playOn = allowsAid(this.#host, "undo") ? () => this.#playOn() : undefined;
     const panel = html`<div class="study-middle" ?data-with-tux=${study.showsTux}>
         ${this.#showsTools ? tools(study, playOn) : [graph(study), lines(study)]}${moveList(study)}

@@ -1,8 +1,8 @@
 // The teacher's choices, and the settings that they come to.
 import { checkPosition, type Rules, ruleSet } from "../../engine/index.ts";
 import { teacherPages, teachers } from "../../generated/words.ts";
+import { describeError } from "../../i18n/describe-error.ts";
 import { LANGUAGES, type Language } from "../../i18n/index.ts";
-import { describeError } from "../../play/narration.ts";
 import { assignedLessons, assignedUnits, lessonsOf, puzzleSetValue, readPuzzleSet } from "../../settings/course.ts";
 import {
   defaultSettings,

@@ -3,6 +3,7 @@ import { isGame, type Task } from "../../features/hand-in/task.ts";
 import { classPage, learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { lessonTitle } from "../../i18n/lesson-words.ts";
+import { puzzleSetName } from "../../i18n/puzzle-set-name.ts";
 import { fullRulesName, rulesName } from "../../i18n/rules-name.ts";
 import { isLesson, readPuzzleSet, type SetUnit } from "../../settings/course.ts";
 import type { TaskGame } from "../../storage/formats/class-lists.ts";
@@ -25,16 +26,15 @@ export function taskName(task: Task, language: Language): string {
 }
 
 function describe(task: Task, language: Language): string {
-  const { themes, puzzles, grades, lessonsName } = learn[language];
+  const { lessonsName } = learn[language];
   const units = unitsOf(task);
   const titles = units.filter(isLesson).map((unit) => skillName(unit, language));
-  const { theme, grade = 0, from = 1, count = 0 } = readPuzzleSet(task.puzzles) ?? {};
+  const set = readPuzzleSet(task.puzzles);
   const parts = [
     task.title || ((units[0] || task.rules) && fullRulesName(units[0]?.rules ?? rulesOf(task), language)),
     isGame(task) && classPage[language].game,
     titles.length > 2 ? `${lessonsName} (${titles.length})` : titles.join(", "),
-    count > 0 && `${theme ? themes[theme] : puzzles} ${count > 1 ? `${from}–${from + count - 1}` : from}`,
-    grades[grade - 1],
+    set && puzzleSetName(set, language),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -5,7 +5,7 @@ import { face } from "../../features/pupils/animals.ts";
 import { classPage } from "../../generated/words.ts";
 import { animalOf, backdropOf } from "../../storage/formats/class-lists.ts";
 import type { Animal } from "../../storage/pupil.ts";
-import { framed } from "../../widgets/controls.ts";
+import { pictureBox } from "../../widgets/controls.ts";
 import { field, nameInput } from "../common/fields.ts";
 import { page, wordsIn } from "../common/page.ts";
 import { notice } from "../common/parts.ts";
@@ -76,7 +76,7 @@ export function nameField(label: string, { id, name }: { id: string; name: strin
 
 /** A pupil of a class, or a sender under the name and animal that they have on their tablet. */
 export function nameTag({ id, name, animal }: { id: string; name: string; animal?: Animal }): TemplateResult {
-  return html`<span class="row name-tag grows">${framed(animal ? face(animal) : face(animalOf(id), backdropOf(id)))}<bdi translate="no">${name}</bdi></span>`;
+  return html`<span class="row name-tag grows">${pictureBox(animal ? face(animal) : face(animalOf(id), backdropOf(id)))}<bdi translate="no">${name}</bdi></span>`;
 }
 
 export function pupilLink(pupil: { id: string; name: string }): TemplateResult {

@@ -48,9 +48,9 @@ export const keeping = {
   },
 
   atRisk: "Here, work can be lost",
-  notes: { frame: "Inside this page, your work may be lost.", safari: "This browser may forget your work." },
+  notes: { iframe: "Inside this page, your work may be lost.", safari: "This browser may forget your work." },
   risks: {
-    frame: "The game is inside another site’s page. What it saves here stays apart, and some browsers delete it.",
+    iframe: "The game is inside another site’s page. What it saves here stays apart, and some browsers delete it.",
     safari: "This browser deletes a site’s work after seven days without a visit, unless it is on the Home Screen.",
   },
   how: "How to keep it",
@@ -80,7 +80,7 @@ export const keeping = {
     help: "One file holds all that this device keeps: classes, hand-ins, tournaments, pupils and games. Opening one adds to what is here, and deletes nothing.",
     opened: "Backup opened.",
     notRead: "The classes could not be read, so no backup was saved. Reload the page and try again.",
-    frame:
+    iframe:
       "This page is inside another site’s, where some browsers delete what it keeps. Save a backup, and open that in its own tab.",
     safari:
       "This browser deletes a site’s data after seven days without a visit. To keep it: save a backup, press Share and “Add to Home Screen”, and open the backup there.",

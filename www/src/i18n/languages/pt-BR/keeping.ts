@@ -42,11 +42,11 @@ export const keeping: typeof en.keeping = {
 
   atRisk: "Aqui, o trabalho pode se perder",
   notes: {
-    frame: "Dentro desta página, você pode perder seu trabalho.",
+    iframe: "Dentro desta página, você pode perder seu trabalho.",
     safari: "Este navegador pode apagar seu trabalho.",
   },
   risks: {
-    frame:
+    iframe:
       "O jogo está dentro da página de outro site. O que ele salva aqui fica à parte, e alguns navegadores apagam.",
     safari: "Este navegador apaga o trabalho depois de sete dias sem visitas, se o jogo não estiver na Tela de Início.",
   },
@@ -76,7 +76,7 @@ export const keeping: typeof en.keeping = {
     help: "Um arquivo só leva tudo o que este aparelho salva: turmas, entregas, torneios, alunos e jogos. Abrir uma cópia acrescenta, e não apaga nada.",
     opened: "Cópia aberta.",
     notRead: "Não foi possível ler as turmas, então a cópia não foi salva. Recarregue a página e tente de novo.",
-    frame:
+    iframe:
       "Esta página está dentro de outro site, onde alguns navegadores apagam o que ela salva. Salve uma cópia e abra essa cópia em outra aba.",
     safari:
       "Este navegador apaga os dados de um site depois de sete dias sem visitas. Para não perder nada: salve uma cópia, toque em Compartilhar e em “Adicionar à Tela de Início”, e abra a cópia lá.",

@@ -42,11 +42,12 @@ export const keeping: typeof en.keeping = {
 
   atRisk: "Aqui, o trabalho pode perder-se",
   notes: {
-    frame: "Dentro desta página, podes perder o teu trabalho.",
+    iframe: "Dentro desta página, podes perder o teu trabalho.",
     safari: "Este navegador pode apagar o teu trabalho.",
   },
   risks: {
-    frame: "O jogo está dentro da página de outro site. O que guarda aqui fica à parte, e há navegadores que o apagam.",
+    iframe:
+      "O jogo está dentro da página de outro site. O que guarda aqui fica à parte, e há navegadores que o apagam.",
     safari: "Este navegador apaga o trabalho ao fim de sete dias sem visitas, se o jogo não estiver no ecrã principal.",
   },
   how: "Como guardá-lo",
@@ -76,7 +77,7 @@ export const keeping: typeof en.keeping = {
     opened: "Cópia aberta.",
     notRead:
       "Não foi possível ler as turmas, por isso a cópia não foi guardada. Recarregue a página e tente outra vez.",
-    frame:
+    iframe:
       "Esta página está dentro de outro site, onde há navegadores que apagam o que ela guarda. Guarde uma cópia e abra-a noutro separador.",
     safari:
       "Este navegador apaga os dados de um site ao fim de sete dias sem visitas. Para os manter: guarde uma cópia, toque em Partilhar e em «Adicionar ao ecrã principal», e abra lá a cópia.",
