@@ -12,7 +12,7 @@ fn review(game: &Game, judged: Option<Side>) -> Report {
     review_for(game, judged, 10, NODES)
 }
 
-pub fn review_for(game: &Game, judged: Option<Side>, level: u8, nodes: u32) -> Report {
+fn review_for(game: &Game, judged: Option<Side>, level: u8, nodes: u32) -> Report {
     let mut review = Review::new(game, judged, Level::new(level).unwrap(), nodes);
     let (mut engine, mut done) = (Engine::new(), 0.0);
     loop {
