@@ -62,7 +62,7 @@ async function passes(command: string[]): Promise<boolean> {
 
 async function runTestFiles(): Promise<void> {
   // A browser test spends part of its time waiting.
-  const concurrency = Math.min(availableParallelism() + 1, 8);
+  const concurrency = Math.min(2 * availableParallelism(), 8);
   const tests = runTests({ files: testPrograms(concurrency), concurrency });
   tests.on("test:fail", ({ file, name, details }) => {
     if (Reflect.get(details.error, "failureType") !== "subtestsFailed") failures.push(`${file}: ${name}`);

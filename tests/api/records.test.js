@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { Game, init } from "sementes";
 
-before(init);
+await init();
 
 const RECORD = '[South "Inês"]\n[Result "1-0"]\n[Turma "5.º B"]\n\n1. F { à direita } f 2. E b\n';
 const POSITION = "6-6-5-5-0-1-6-0-7-6-5-1-0-0-S";

@@ -1,7 +1,7 @@
 // The board in the real page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, goTo, heard, house, MOVING, PHONE, useSite } from "../support/browser.js";
+import { assertAccessible, goTo, heard, house, MOVING, PHONE, says, useSite } from "../support/browser.js";
 
 const site = useSite();
 const PAIR = { opponent: "human" };
@@ -46,7 +46,7 @@ test("a screen reader can read every count", async (t) => {
   assert.equal(await house(page, 1).getAttribute("aria-label"), "Casa 1: 1 semente");
 });
 
-test("on North's turn the numbers read 6 to 1, the focus stays put, and held keys do not repeat", async (t) => {
+test("on North's turn the numbers read 6 to 1 in line with their houses, the focus stays put, and held keys do not repeat", async (t) => {
   const page = await site.open(t, PAIR);
   await house(page, 1).focus();
   await page.keyboard.press("ArrowRight");
@@ -54,6 +54,15 @@ test("on North's turn the numbers read 6 to 1, the focus stays put, and held key
   await northToPlay(page);
   assert.deepEqual(await page.locator("[data-house]").allTextContents(), ["6", "5", "4", "3", "2", "1"]);
   assert.equal(await focusedHouse(page), "5");
+  await says(page, "North, your turn");
+  const middle = (part) => part.boundingBox().then(({ x, width }) => Math.round(x + width / 2));
+  const numbers = await Promise.all([6, 5, 4, 3, 2, 1].map((number) => middle(house(page, number))));
+  const houses = await Promise.all([11, 10, 9, 8, 7, 6].map((pit) => middle(page.locator(`[data-pit="${pit}"]`))));
+  assert.deepEqual(numbers, houses);
+  assert.deepEqual(
+    numbers,
+    numbers.toSorted((left, right) => left - right),
+  );
 
   // However long it is held, a key plays one move.
   for (const key of ["3", "Enter"]) {
@@ -169,6 +178,7 @@ test("with reduced motion a move is over at once", async (t) => {
   await holdTime(page);
   await house(page, 1).click();
   assert.equal(await panelSide(page), "north");
+  assert.match(await page.locator(".message").innerText(), /North, your turn/);
 });
 
 test("the rules page has each game's pictures, played by the engine", async (t) => {

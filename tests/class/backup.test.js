@@ -1,13 +1,13 @@
 // Backups of the classes.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { readFile } from "../../www/src/storage/file.ts";
 import { BACKUP } from "../../www/src/teachers/class/backup.ts";
 import { answer, classOf, LIMITS, mergePupils, rename } from "../../www/src/teachers/class/gradebook.ts";
 import { device, handIn, solved, TASK, work } from "./support.js";
 
-before(init);
+await init();
 
 const lists = ({ classes }) =>
   Object.fromEntries(classes.all().map(({ name, pupils }) => [name, pupils.map((pupil) => pupil.name)]));

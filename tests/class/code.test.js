@@ -1,6 +1,6 @@
 // The code of a hand-in, and finding it in a chat.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init, lessonEntries } from "../../www/src/engine/index.ts";
 import { codeOf, codesIn } from "../../www/src/features/hand-in/code.ts";
 import { listCodeOf, listIn } from "../../www/src/features/hand-in/list-code.ts";
@@ -11,7 +11,7 @@ import { receivedIn, storedOf } from "../../www/src/teachers/class/hand-ins.ts";
 import { seededRandom } from "../support/random.js";
 import { handIn, randomResults, TASK, work } from "./support.js";
 
-before(init);
+await init();
 
 const INES = handIn([work(7, "Inês", { lessons: ["oware-sow"], puzzles: [1, 13], misses: { 1: 0, 13: 2 } })]);
 const GAME = { rules: "kalah", level: 2, outcome: "won", seeds: 30, against: 18, isAided: true };

@@ -1,6 +1,6 @@
 // Whose hand-ins are, and putting that right.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { animalOf } from "../../www/src/storage/formats/class-lists.ts";
 import { deletingClass, deletingHandIn, deletingPupil } from "../../www/src/teachers/class/changes.ts";
@@ -9,7 +9,7 @@ import { shortestNames } from "../../www/src/teachers/class/names.ts";
 import { answersWithin, questionsFor } from "../../www/src/teachers/class/owners.ts";
 import { device, handIn, solved, TASK, work } from "./support.js";
 
-before(init);
+await init();
 
 const SCHOOL = { A: ["Ana Costa", "Rui Sá", "Inês Lopes", "Eva Reis"], B: ["Ana Silva", "Rui Melo", "Inês Matos"] };
 const WEEK_2 = { ...TASK, title: "Week 2", puzzles: "oware.take.1.6" };

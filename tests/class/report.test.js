@@ -1,6 +1,6 @@
 // The grid and its spreadsheet.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import Papa from "papaparse";
 import { init } from "../../www/src/engine/index.ts";
 import { taskOf } from "../../www/src/features/hand-in/task.ts";
@@ -11,7 +11,7 @@ import { withTask } from "../../www/src/teachers/class/links.ts";
 import { hardest, reportOf, settingsOf, tasksOf } from "../../www/src/teachers/class/report.ts";
 import { device, handIn, TASK, work } from "./support.js";
 
-before(init);
+await init();
 
 const cells = (csv, delimiter) =>
   Papa.parse(csv, { delimiter, skipEmptyLines: true })

@@ -1,6 +1,6 @@
 // What a tablet keeps of classes, and what it puts in a hand-in.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { noteWork, taskOf } from "../../www/src/features/hand-in/task.ts";
 import { handInOf, profileFor, restore, settingsOfTask } from "../../www/src/features/hand-in/work.ts";
@@ -8,7 +8,7 @@ import { addProfile, childrenOf, keepList, renameProfile } from "../../www/src/f
 import { GUEST } from "../../www/src/storage/pupil.ts";
 import { solved, tablet, work } from "./support.js";
 
-before(init);
+await init();
 
 const listOf = (id, names, time = 5) => ({
   id,

@@ -1,6 +1,6 @@
 // A seeded school year. The model knows who really did what, and the grid must agree with it, or be asking.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { codeOf } from "../../www/src/features/hand-in/code.ts";
 import { listIn } from "../../www/src/features/hand-in/list-code.ts";
@@ -17,7 +17,7 @@ import { withNames, withTask } from "../../www/src/teachers/class/links.ts";
 import { seededRandom } from "../support/random.js";
 import { device, tablet } from "./support.js";
 
-before(init);
+await init();
 
 const CLASSES = {
   "5A": ["Ana Costa", "Ana Cruz", "Rui Sá", "Inês Lopes", "João Pedro Silva", "Pedro Costa", "Eva Reis"],

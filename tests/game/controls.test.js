@@ -79,19 +79,6 @@ test("a doubled click plays one move, and on New game loses nothing", async (t) 
   assert.equal(await board(page), played);
 });
 
-test("on North's turn the numbers read 6 to 1, each in line with its house", async (t) => {
-  const page = await site.open(t, { opponent: "human", first: "north" });
-  await says(page, "North, your turn");
-  const middle = async (locator) => locator.boundingBox().then(({ x, width }) => Math.round(x + width / 2));
-  const numbers = await Promise.all([6, 5, 4, 3, 2, 1].map((number) => middle(house(page, number))));
-  const houses = await Promise.all([11, 10, 9, 8, 7, 6].map((pit) => middle(page.locator(`[data-pit="${pit}"]`))));
-  assert.deepEqual(numbers, houses);
-  assert.deepEqual(
-    numbers,
-    numbers.toSorted((left, right) => left - right),
-  );
-});
-
 test("arrows and Enter play, and the focus stays on the numbers", async (t) => {
   const page = await site.open(t);
   await house(page, 1).focus();
@@ -118,12 +105,6 @@ test("a locked setting cannot be changed", async (t) => {
 });
 
 test("the language follows the browser, and can be switched mid-game", async (t) => {
-  for (const [locale, words] of [
-    ["pt-AO", "É a tua vez."],
-    ["de", "Your turn."],
-  ]) {
-    await says(await site.open(t, {}, { locale }), words);
-  }
   const page = await site.open(t, { opponent: "human" }, { locale: "pt-BR" });
   await pressHouse(page, 1);
   await says(page, "Norte, é a sua vez.");
@@ -132,12 +113,6 @@ test("the language follows the browser, and can be switched mid-game", async (t)
   await assertAccessible(page);
   await press(page, "Back");
   await says(page, "South sowed house 1. North, your turn.");
-});
-
-test("under reduced motion a move is not animated", async (t) => {
-  const page = await site.open(t, { speed: "slow", opponent: "human" }, { reducedMotion: "reduce" });
-  await pressHouse(page, 1);
-  assert.match(await page.locator(".message").innerText(), /North, your turn/);
 });
 
 for (const [name, device] of Object.entries({

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, goTo, heard, press, pressHouse, says, useSite } from "../support/browser.js";
+import { configure } from "../support/coach.js";
 
 const site = useSite();
 const CYCLE = "1-0-0-0-0-0-1-0-0-0-0-0-23-23-S";
@@ -43,19 +44,10 @@ const ENDINGS = [
   ["kalah", "0-0-0-0-0-1-1-2-0-0-0-0-16-16-S", 6, "empty-row", /North wins, 19–17!.*Each took their own row/s],
 ];
 
-async function setUp(page, rules, position) {
-  await page.locator("sementes-game").evaluate(
-    (game, settings) => {
-      for (const [name, value] of Object.entries(settings)) game.setAttribute(name, value);
-    },
-    { rules, position },
-  );
-}
-
 test("each refusal, harvest and extra turn is explained, and spoken", async (t) => {
   const page = await site.open(t, { opponent: "human" });
   for (const [rules, position, house, words] of MOVES) {
-    await setUp(page, rules, position);
+    await configure(page, { rules, position });
     await pressHouse(page, house);
     await says(page, words);
     assert.ok((await page.getByRole("log").locator("p").allTextContents()).join(" ").includes(words), words);
@@ -65,7 +57,7 @@ test("each refusal, harvest and extra turn is explained, and spoken", async (t) 
 test("each ending gives its score and its reason", async (t) => {
   const page = await site.open(t, { opponent: "human" });
   for (const [rules, position, house, reason, words] of ENDINGS) {
-    await setUp(page, rules, position);
+    await configure(page, { rules, position });
     if (house) await pressHouse(page, house);
     await says(page, words);
     if (house) assert.equal((await heard(page, "gameover")).at(-1).reason, reason);

@@ -1,13 +1,13 @@
 // What links and packages assign.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { dailyPuzzle } from "../../www/src/features/learn/daily-puzzle.ts";
 import { pathOf } from "../../www/src/features/learn/path.ts";
 import { assignedLessons, assignedPuzzles, puzzleSetValue, puzzlesIn } from "../../www/src/settings/course.ts";
 import { readSettings } from "../../www/src/settings/read.ts";
 
-before(init);
+await init();
 
 const ids = (units) => units.map(({ id }) => id);
 

@@ -1,11 +1,11 @@
 // The lessons' sentences, against the stages that they were written for.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init, lessonEntries, stageNotes } from "../../www/src/engine/index.ts";
 import { LANGUAGES, lessons } from "../../www/src/generated/words.ts";
 import { lessonTitle } from "../../www/src/i18n/lesson-words.ts";
 
-before(init);
+await init();
 
 const stagesIn = (language) =>
   Object.entries(lessons[language].stages).flatMap(([id, stages]) =>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { GameCore, init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
 import { recordFairWin } from "../../www/src/play/fair-win.ts";
 import { Match } from "../../www/src/play/match.ts";
@@ -8,7 +8,7 @@ import { reopen, snapshot } from "../../www/src/storage/saved-game.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "../support/memory-area.js";
 
-before(init);
+await init();
 
 const KEY = "sementes:progress";
 const UNTRIED = { misses: {}, toPractise: [] };

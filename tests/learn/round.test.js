@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { idsOf, nextPuzzles, Round } from "../../www/src/features/learn/round.ts";
 import { puzzlesIn } from "../../www/src/settings/course.ts";
@@ -7,7 +7,7 @@ import { Progress } from "../../www/src/storage/progress.ts";
 import { Store } from "../../www/src/storage/store.ts";
 import { memoryArea } from "../support/memory-area.js";
 
-before(init);
+await init();
 
 const newProgress = () => new Progress(new Store(assert.fail, memoryArea()));
 

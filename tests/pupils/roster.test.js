@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init, lessonEntries, puzzleEntries } from "../../www/src/engine/index.ts";
 import { pack, unpack } from "../../www/src/packages/scorm/suspend-data.ts";
 import { setBookmark, stageReached } from "../../www/src/storage/bookmark.ts";
@@ -11,7 +11,7 @@ import { TWO, tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
 import { seededRandom } from "../support/random.js";
 
-before(init);
+await init();
 
 function twoPupils() {
   const area = memoryArea();

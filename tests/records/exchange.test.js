@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { GameCore, init } from "../../www/src/engine/index.ts";
 import { readOpened } from "../../www/src/features/records/exchange.ts";
 import { linkSettings } from "../../www/src/settings/link-settings.ts";
@@ -7,7 +7,7 @@ import { keepsLocks, lineupWithin } from "../../www/src/settings/locks.ts";
 import { defaultSettings } from "../../www/src/settings/table.ts";
 
 globalThis.navigator ??= { languages: [] };
-before(init);
+await init();
 
 const LINK = "https://school.example/ouri/?game=1042zp698p";
 const SETTINGS = { rules: "kalah", seeds: 5, first: "south", opponent: "tux", level: 7, lock: [] };

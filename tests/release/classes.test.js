@@ -1,6 +1,6 @@
 // Classes, backups and hand-ins of release 0.2.0.
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import Papa from "papaparse";
 import { init } from "../../www/src/engine/index.ts";
 import { readChat } from "../../www/src/teachers/class/chat.ts";
@@ -11,7 +11,7 @@ import { device } from "../class/support.js";
 import { memoryArea } from "../support/memory-area.js";
 import { assertKeeps, sample } from "./samples.js";
 
-before(init);
+await init();
 
 const { localStorage, backup, csv } = sample("0.2.0/classes");
 const rowsOf = (text) => Papa.parse(text, { skipEmptyLines: true }).data;

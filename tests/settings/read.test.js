@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { settingsInQuery } from "../../www/src/settings/query.ts";
 import { readSettings } from "../../www/src/settings/read.ts";
 
-before(init);
+await init();
 
 test("locking all locks what it did in release 0.1.0, and newer settings only where they are given", () => {
   const released = ["rules", "seeds", "opponent", "level", "first", "position", "lang", "speed", "sound"];

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { before, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { lineOf } from "../../www/src/storage/games.ts";
 import { reopen, snapshot } from "../../www/src/storage/saved-game.ts";
@@ -7,7 +7,7 @@ import { tab } from "../support/device.js";
 import { memoryArea } from "../support/memory-area.js";
 import { seededRandom } from "../support/random.js";
 
-before(init);
+await init();
 
 /** A device with so many games of six moves, the oldest first. */
 function deviceWith(count, ownersOf) {

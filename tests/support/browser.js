@@ -14,6 +14,9 @@ export const SIDEWAYS = { viewport: { width: 740, height: 360 }, hasTouch: true 
 export const MOVING = { reducedMotion: "no-preference" };
 const USUAL = { locale: "en", serviceWorkers: "block", reducedMotion: "reduce" };
 
+/** These save a little: few pages live long enough to repay the last compiler, and nobody listens. */
+const THRIFTY = ["--js-flags=--no-opt", "--audio-buffer-size=8192"];
+
 /** The browsers of this process, by their flags. Test files that run in one process share them. */
 const browsers = {};
 
@@ -27,7 +30,7 @@ export function useSite(...flags) {
 
   /** A blank page in a fresh profile, closed with the test `t`, which fails if the page logs an unexpected error. */
   site.newPage = async (t, { expectedErrors, ...options } = {}) => {
-    browsers[flags] ??= launchChromium(...flags);
+    browsers[flags] ??= launchChromium(...THRIFTY, ...flags);
     const context = await (await browsers[flags]).newContext({ ...USUAL, ...options });
     const errors = [];
     context.on("weberror", (event) => errors.push(event.error().stack));
