@@ -27,7 +27,9 @@ impl Trial {
     /// assert_eq!((taken(Answer::CaptureBoth), taken(Answer::CaptureAlways)), (Some(4), Some(1)));
     /// ```
     pub fn of(rules: Rules, question: Question, answer: Answer) -> Option<Self> {
-        let tried = |answer, example| Self::new(rules.with(question, answer), example);
+        let tried = |answer, (position, house): (&str, u8)| {
+            Self::new(rules.with(question, answer), position.parse().ok()?, House::new(house).ok()?)
+        };
         let is_telling = |example: &&_| {
             let seen = |answer| tried(answer, **example).map(|it| (it.steps, it.after.outcome()));
             question.answers().iter().all(|&other| other == answer || seen(other) != seen(answer))
@@ -37,8 +39,7 @@ impl Trial {
     }
 
     #[inline(never)]
-    fn new(rules: Rules, (position, house): (&str, u8)) -> Option<Self> {
-        let (before, house): (Setup, _) = (position.parse().ok()?, House::new(house).ok()?);
+    pub(super) fn new(rules: Rules, before: Setup, house: House) -> Option<Self> {
         let start = before.validate(rules).ok()?;
         let (after, steps) = sown(&start, house);
         Some(Self { before, house, steps, after, taken: taken(&start, house) })

@@ -3,8 +3,8 @@
 
 use serde::Serialize;
 
-use crate::notation::parse_position;
-use crate::rules::{Answer, House, Outcome, Pit, Position, Rules, Side, Step};
+use super::house_rules::Trial;
+use crate::rules::{Answer, House, Pit, Position, Rules, Setup, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -48,34 +48,29 @@ pub struct RuleSection {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct RuleFigure {
     pub caption: Caption,
+    /// The house that South is about to play, or may not. It is 0 in any other figure.
+    pub house: u8,
+    /// The seeds that the move took.
+    pub taken: u8,
     pub pits: Vec<u8>,
-    /// The house that South sows or, in the figure after, the pit where the last seed fell.
+    /// The pit that South sows or, in the figure after, the one where the last seed fell.
     pub marked: Option<Pit>,
-    /// The houses that hold seeds and may not be played.
+    /// The pits that hold seeds and may not be played.
     pub refused: Vec<Pit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "kind", rename_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Caption {
     Start,
     /// Nobody can harvest again.
     Stuck,
     /// South's only house may not be played, so the game ends.
-    Barred {
-        house: House,
-    },
-    Before {
-        house: House,
-    },
-    /// The move took so many `seeds`, or none.
-    After {
-        seeds: u8,
-    },
-    Over {
-        outcome: Outcome,
-    },
+    Barred,
+    Before,
+    After,
+    Over,
 }
 
 /// A position, or the usual start, and what South does there.
@@ -84,7 +79,6 @@ enum Example {
     Start,
     Opening(u8),
     Move(&'static str, u8),
-    Barred(&'static str, u8),
     Stuck(&'static str),
 }
 
@@ -92,34 +86,37 @@ enum Example {
 ///
 /// ```
 /// use sementes::rules::Rules;
-/// use sementes::teach::rulebook::{Caption, RuleTopic, sections};
+/// use sementes::teach::rulebook::{RuleTopic, sections};
 ///
 /// let harvest = &sections(Rules::Oware)[2];
-/// assert_eq!((harvest.topic, harvest.figures[1].caption), (RuleTopic::Harvest, Caption::After { seeds: 7 }));
+/// assert_eq!((harvest.topic, harvest.figures[1].taken), (RuleTopic::Harvest, 7));
 /// ```
 pub fn sections(rules: Rules) -> Vec<RuleSection> {
     use {Example::*, RuleTopic::*};
-    let (before, after): (&[_], &[_]) = if rules.sows_into_store() {
-        let board = if rules.base() == Rules::Kalah { KalahBoard } else { MancalaBoard };
-        (&[(board, Start), (OasisSow, Opening(6)), (Again, Opening(7 - rules.usual_seeds()))], &[])
-    } else {
-        (
-            &[
-                (OwareBoard, Start),
-                (OwareSow, Opening(4)),
-                (Harvest, Move("2-2-0-2-0-4-4-1-2-1-5-0-12-13-S", 6)),
-                (Feed, Move("3-1-0-0-3-0-0-0-0-0-0-0-20-21-S", 5)),
-            ],
-            &[
-                (OwareEnd, Move("1-0-1-0-0-2-3-1-1-0-2-0-23-14-S", 6)),
-                (Cycle, Stuck("1-0-0-0-0-0-1-0-0-0-0-0-23-23-S")),
-            ],
-        )
+    let mut sections = Vec::new();
+    let mut add = |topic, example| {
+        sections.push(RuleSection { topic, figures: figures(rules, example).unwrap_or_default() });
     };
-    let answered = rules.answers().filter_map(|(_, answer)| section_on(answer));
-    let all = before.iter().copied().chain(answered).chain(after.iter().copied());
-    all.map(|(topic, example)| RuleSection { topic, figures: figures(rules, example).unwrap_or_default() })
-        .collect()
+    if rules.sows_into_store() {
+        add(if rules.base() == Rules::Kalah { KalahBoard } else { MancalaBoard }, Start);
+        add(OasisSow, Opening(6));
+        add(Again, Opening(7 - rules.usual_seeds()));
+    } else {
+        add(OwareBoard, Start);
+        add(OwareSow, Opening(4));
+        add(Harvest, Move("2-2-0-2-0-4-4-1-2-1-5-0-12-13-S", 6));
+        add(Feed, Move("3-1-0-0-3-0-0-0-0-0-0-0-20-21-S", 5));
+    }
+    for (_, answer) in rules.answers() {
+        if let Some((topic, example)) = section_on(answer) {
+            add(topic, example);
+        }
+    }
+    if rules.can_cycle() {
+        add(OwareEnd, Move("1-0-1-0-0-2-3-1-1-0-2-0-23-14-S", 6));
+        add(Cycle, Stuck("1-0-0-0-0-0-1-0-0-0-0-0-23-23-S"));
+    }
+    sections
 }
 
 /// An answer that forbids nothing needs no section.
@@ -134,7 +131,7 @@ fn section_on(answer: Answer) -> Option<(RuleTopic, Example)> {
         Answer::SlamTaken => (TakeAll, Move(GRAND_SLAM, 6)),
         Answer::SlamForbidden => (SlamForbidden, Move(GRAND_SLAM, 5)),
         Answer::SinglesWait => (Single, Move("1-3-0-1-0-1-2-0-4-1-0-2-16-17-S", 2)),
-        Answer::EmptyForbidden => (LastSeeds, Barred("0-0-0-0-0-1-0-1-0-0-0-0-23-23-S", 6)),
+        Answer::EmptyForbidden => (LastSeeds, Move("0-0-0-0-0-1-0-1-0-0-0-0-23-23-S", 6)),
         Answer::CaptureOpposite => (CaptureOpposite, CAPTURE),
         Answer::CaptureBoth => (CaptureBoth, CAPTURE),
         Answer::CaptureAlways => (CaptureAlways, Move("2-1-0-4-0-2-1-3-0-0-2-1-10-10-S", 1)),
@@ -149,44 +146,36 @@ fn section_on(answer: Answer) -> Option<(RuleTopic, Example)> {
 
 /// None if the example cannot be played under these rules, which a test rules out.
 fn figures(rules: Rules, example: Example) -> Option<Vec<RuleFigure>> {
-    let at = |text| parse_position(rules, text).ok();
-    match example {
-        Example::Start => Some(vec![figure(Position::start(rules), Caption::Start)]),
-        Example::Stuck(text) => Some(vec![figure(at(text)?, Caption::Stuck)]),
-        Example::Opening(house) => before_and_after(Position::start(rules), House::new(house).ok()?),
-        Example::Move(text, house) => before_and_after(at(text)?, House::new(house).ok()?),
-        Example::Barred(text, house) => {
-            // These rules end the game as soon as it is set up, so the first figure is made without them.
-            let (unended, ended) = (parse_position(rules.base(), text).ok()?, at(text)?);
-            let house = House::new(house).ok()?;
-            let refused = vec![Pit::of(Side::South, house)];
-            let barred = RuleFigure { refused, ..figure(unended, Caption::Barred { house }) };
-            Some(vec![barred, figure(ended, Caption::Over { outcome: ended.outcome()? })])
+    let start = Position::start(rules).setup();
+    let (setup, house) = match example {
+        Example::Start => return Some(vec![figure(start, Caption::Start)]),
+        Example::Stuck(text) => return Some(vec![figure(text.parse().ok()?, Caption::Stuck)]),
+        Example::Opening(house) => (start, house),
+        Example::Move(text, house) => (text.parse().ok()?, house),
+    };
+    let trial = Trial::new(rules, setup, House::new(house).ok()?)?;
+    let mut before = figure(setup, if trial.steps.is_empty() { Caption::Barred } else { Caption::Before });
+    before.house = house;
+    for each in House::ALL {
+        let pit = Pit::of(Side::South, each);
+        if setup.pits[pit.index()] > 0 && Trial::new(rules, setup, each)?.steps.is_empty() {
+            before.refused.push(pit);
+        } else if each == trial.house {
+            before.marked = Some(pit);
         }
     }
-}
-
-fn before_and_after(before: Position, house: House) -> Option<Vec<RuleFigure>> {
-    let mut steps = Vec::new();
-    let after = before.play_observed(house, &mut steps).ok()?;
-    let (mut landing, mut seeds) = (None, 0);
-    for step in steps {
-        match step {
-            Step::Drop { pit } => landing = Some(pit),
-            Step::Harvest { seeds: taken, .. } => seeds += taken,
-            _ => {}
+    let is_over = trial.after.outcome().is_some();
+    let mut after = figure(trial.after.setup(), if is_over { Caption::Over } else { Caption::After });
+    after.taken = trial.taken;
+    for step in &trial.steps {
+        if let Step::Drop { pit } = *step {
+            after.marked = Some(pit);
         }
     }
-    let pit = |house| Pit::of(Side::South, house);
-    let is_refused = |&each: &House| before.seeds(pit(each)) > 0 && before.play(each).is_err();
-    let refused = House::ALL.into_iter().filter(is_refused).map(pit).collect();
-    let caption = after.outcome().map_or(Caption::After { seeds }, |outcome| Caption::Over { outcome });
-    Some(vec![
-        RuleFigure { marked: Some(pit(house)), refused, ..figure(before, Caption::Before { house }) },
-        RuleFigure { marked: landing, ..figure(after, caption) },
-    ])
+    Some(vec![before, after])
 }
 
-fn figure(position: Position, caption: Caption) -> RuleFigure {
-    RuleFigure { caption, pits: position.pits().into(), marked: None, refused: Vec::new() }
+#[inline(never)]
+fn figure(Setup { pits, .. }: Setup, caption: Caption) -> RuleFigure {
+    RuleFigure { caption, house: 0, taken: 0, pits: pits.into(), marked: None, refused: Vec::new() }
 }

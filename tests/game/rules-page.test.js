@@ -42,8 +42,8 @@ test("under any rules, each example does what its paragraph says", () => {
     for (const { topic, figures } of ruleSections(rules)) {
       const line = newLine({ rules, position: positionText(figures[0].pits, "south") });
       const before = stateOf(line);
-      const { kind, house } = figures[0].caption;
-      const { state, steps } = kind === "before" ? playOn(line, house) : { state: before, steps: [] };
+      const { caption, house } = figures[0];
+      const { state, steps } = caption === "before" ? playOn(line, house) : { state: before, steps: [] };
       const seen = {
         start: before.pits[0],
         legal: before.legal.join(""),
@@ -62,7 +62,7 @@ test("a figure marks the house sown, those refused and the last seed, and its ca
   const figuresOn = (rules, wanted) =>
     ruleSections(rules)
       .find(({ topic }) => topic === wanted)
-      .figures.map(({ caption, marked, refused }) => [caption.kind, caption.house ?? caption.seeds, marked, refused]);
+      .figures.map(({ caption, house, taken, marked, refused }) => [caption, house || taken, marked, refused]);
   assert.deepEqual(figuresOn("oware", "feed"), [
     ["before", 5, 4, [0, 1]],
     ["after", 0, 7, []],
@@ -70,7 +70,7 @@ test("a figure marks the house sown, those refused and the last seed, and its ca
   assert.deepEqual(figuresOn("oware", "harvest")[1], ["after", 7, 9, []]);
   assert.deepEqual(figuresOn("oware.empty-forbidden", "lastSeeds"), [
     ["barred", 6, undefined, [5]],
-    ["over", undefined, undefined, []],
+    ["over", 0, undefined, []],
   ]);
 });
 

@@ -3,22 +3,24 @@
 import { html, type TemplateResult } from "lit/html.js";
 import type { Mark } from "../../board/marks.ts";
 import { picture } from "../../board/picture.ts";
-import { type Caption, type RuleFigure, type Rules, ruleSections, ruleSet } from "../../engine/index.ts";
+import { STORE } from "../../board/pits.ts";
+import { type RuleFigure, type Rules, ruleSections, ruleSet } from "../../engine/index.ts";
 import { rulebook } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 
-function describeCaption(caption: Caption, oasis: boolean, language: Language): string {
+function captionOf({ caption, house, taken, pits }: RuleFigure, oasis: boolean, language: Language): string {
   const words = rulebook[language];
-  if (caption.kind === "over") return words.finalScore(caption.outcome.south, caption.outcome.north);
-  if (caption.kind === "after") return caption.seeds ? words.afterTaking(caption.seeds, oasis) : words.after;
-  return "house" in caption ? words[caption.kind](caption.house) : words[caption.kind];
+  if (caption === "over") return words.finalScore(pits[STORE.south] ?? 0, pits[STORE.north] ?? 0);
+  if (caption === "after") return taken ? words.afterTaking(taken, oasis) : words.after;
+  return caption === "before" || caption === "barred" ? words[caption](house) : words[caption];
 }
 
-function figure({ caption, pits, marked, refused }: RuleFigure, oasis: boolean, language: Language): TemplateResult {
+function figure(shown: RuleFigure, oasis: boolean, language: Language): TemplateResult {
+  const { caption, pits, marked, refused } = shown;
   const marks = refused.map((pit): Mark => ({ pit, kind: "wrong" }));
-  if (typeof marked === "number") marks.push({ pit: marked, kind: caption.kind === "before" ? "selected" : "landing" });
+  if (typeof marked === "number") marks.push({ pit: marked, kind: caption === "before" ? "selected" : "landing" });
   return html`<figure>${picture({ pits, oasis, marks }, language)}
-    <figcaption>${describeCaption(caption, oasis, language)}</figcaption></figure>`;
+    <figcaption>${captionOf(shown, oasis, language)}</figcaption></figure>`;
 }
 
 /** It has no title of its own, and its headings are `<h3>`. */
