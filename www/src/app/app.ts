@@ -310,7 +310,7 @@ export class App implements WholeHost, GameContext {
   /** A flashed note lasts until the pupil does something, however soon Tux moves. */
   #hear(change: Change): void {
     if (change === "shown" || change === "noted") return;
-    if (change !== "acted" || !this.match.isLastMoveByTux) this.notes.flashed = undefined;
+    if (change !== "acted" || !this.match.isLastMoveByComputer) this.notes.flashed = undefined;
     if (change === "acted" && this.#isTask) withTasks(({ noteTaskGame }) => this.isAlive && noteTaskGame(this));
   }
 

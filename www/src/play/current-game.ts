@@ -152,8 +152,8 @@ export class CurrentGame {
     const { games, progress } = this.#context.pupil;
     const [before, listed] = [this.#last, games.get(match.id)];
     const game = this.#remember();
-    const isByTux = change === "acted" && match.isLastMoveByTux;
-    const entry = whichEntry({ game, before, listed, isByTux });
+    const isByComputer = change === "acted" && match.isLastMoveByComputer;
+    const entry = whichEntry({ game, before, listed, isByComputer });
     // A game that this pupil has deleted or given away may still be another's.
     if (entry === "new" || (entry === "same" && !listed && games.isTaken(game.id))) this.#keep(this.#fork());
     else if (entry === "same") this.#keep(listed ? updatedEntry(listed, game, before) : game);

@@ -31,10 +31,10 @@ export function writeFriendLink(line: Line, lineup: Lineup, settings: Settings):
 
 /** The friend's link that an address is, if any. Throws if it is cut short, altered or newer. */
 export function readFriendLink(
-  { game, seat, opponent }: Partial<Settings>,
+  { game, seat, opponent = "human" }: Partial<Settings>,
   fields: URLSearchParams | undefined,
 ): FriendLink | undefined {
-  if (!fields) return game && seat && opponent !== "tux" ? { line: lineOfLink(game), seat, names: {} } : undefined;
+  if (!fields) return game && seat && opponent === "human" ? { line: lineOfLink(game), seat, names: {} } : undefined;
   const version = Number(fields.get("friend"));
   if (version > VERSION) throw failure("newer-link", "the link was made by a newer release");
   // A sentence's full stop may have stuck to it.
@@ -45,7 +45,7 @@ export function readFriendLink(
     THREAD.test(thread) && Number.isSafeInteger(round) && round > 0 && fields.has("offer") === Boolean(offer);
   if (!game || !seat || version !== VERSION || !isSound) throw failure("damaged-link", "the link is cut or altered");
   // Under a teacher's locked opponent, Tux takes the friend's place.
-  if (opponent === "tux") return undefined;
+  if (opponent !== "human") return undefined;
 
   const name = (side: Side) => fields.get(side)?.replace(/\p{C}/gu, "").trim().slice(0, LONGEST_NAME);
   const names = Object.fromEntries(SIDES.map((side) => [side, name(side)]));

@@ -1,7 +1,7 @@
 // A game with its players, and all that is kept of it besides its moves. `Match` adds the taking of turns.
 
 import { type GameCore, type GameState, type Line, type Side, withLine } from "../engine/index.ts";
-import { type Lineup, tuxSide } from "../settings/lineup.ts";
+import type { Lineup } from "../settings/lineup.ts";
 import { LONGEST_NAME } from "../storage/roster.ts";
 import { type Help, type Merit, newGameId, withNames } from "../storage/saved-game.ts";
 import type { Clock } from "./clock.ts";
@@ -57,9 +57,9 @@ export class GameInPlay {
     return this.players[this.state.turn].isHere;
   }
 
-  get isLastMoveByTux(): boolean {
+  get isLastMoveByComputer(): boolean {
     const { lastMove } = this.state;
-    return lastMove !== undefined && lastMove.side === tuxSide(this.#lineup);
+    return lastMove !== undefined && this.players[lastMove.side].chooseMove !== undefined;
   }
 
   get isUnderWay(): boolean {

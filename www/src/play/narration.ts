@@ -1,15 +1,15 @@
 // Puts the engine's steps, outcomes and errors into words.
 
 import type { Effect, GameState, Outcome, Side } from "../engine/index.ts";
-import { friend, narration } from "../generated/words.ts";
+import { friend, names, narration } from "../generated/words.ts";
 import type { Language } from "../i18n/index.ts";
 import type { Who } from "../i18n/who.ts";
-import type { Lineup } from "../settings/lineup.ts";
-import { isByLink, otherSide, ownSide, tuxSide } from "../settings/lineup.ts";
+import { isByLink, type Lineup, otherSide, ownSide, roleOf } from "../settings/lineup.ts";
 
 export function who(side: Side, lineup: Lineup, language: Language): Who {
   const words = narration[language];
-  if (side === tuxSide(lineup)) return { name: "Tux", isYou: false };
+  const role = roleOf(lineup, side);
+  if (role !== "here" && role !== "friend") return { name: names[language].opponents[role], isYou: false };
   const isYou = side === ownSide(lineup);
   const unnamed = isYou ? words.you : isByLink(lineup) ? friend[language].unnamed.subject : words.sides[side];
   return { name: lineup.names?.[side] || unnamed, isYou };

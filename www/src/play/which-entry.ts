@@ -10,13 +10,13 @@ interface Edit {
   before: SavedGame;
   /** Its entry, which another tab may have changed. */
   listed?: SavedGame;
-  /** Whether it was Tux who changed the game. */
-  isByTux?: boolean;
+  /** Whether it was a player such as Tux who changed the game. */
+  isByComputer?: boolean;
 }
 
 /** Undo never makes another game. A different move does, if it would wipe out a finished game or another tab's moves. */
-export function whichEntry({ game, before, listed, isByTux }: Edit): "none" | "same" | "new" {
-  const isPlayed = game.link !== before.link && !isByTux;
+export function whichEntry({ game, before, listed, isByComputer }: Edit): "none" | "same" | "new" {
+  const isPlayed = game.link !== before.link && !isByComputer;
   // A friend who is to start has been sent the empty board, and their answer belongs to this game.
   if (!listed) return isPlayed || game.lineup.post?.isSent ? "same" : "none";
 
