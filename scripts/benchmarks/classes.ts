@@ -5,9 +5,9 @@ import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { codeOf, type HandIn } from "../../www/src/features/hand-in/code.ts";
 import { fileText } from "../../www/src/storage/file.ts";
-import { BACKUP, type ClassesBackup } from "../../www/src/teachers/class/backup.ts";
-import { addClass, addPupil, idFrom } from "../../www/src/teachers/class/gradebook.ts";
-import { senderOf, storedOf } from "../../www/src/teachers/class/hand-ins.ts";
+import { CLASSES_FILE, type ClassesBackup } from "../../www/src/teachers/gradebook/backup.ts";
+import { addClass, addPupil, idFrom } from "../../www/src/teachers/gradebook/gradebook.ts";
+import { senderOf, storedOf } from "../../www/src/teachers/gradebook/hand-ins.ts";
 import { launchChromium } from "../chromium.ts";
 import { serve } from "../serve.ts";
 
@@ -82,7 +82,7 @@ for (const classes of [3, 30]) {
     return { page, meter, opening: await meter() };
   };
   const backup = backupOf(classes);
-  const [text, file] = [fileText(BACKUP, backup), join(folder, `${classes}.json`)];
+  const [text, file] = [fileText(CLASSES_FILE, backup), join(folder, `${classes}.json`)];
   writeFileSync(file, text);
   note("backup, MB", Math.round(text.length / 1e5) / 10);
 

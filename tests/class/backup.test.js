@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { readFile } from "../../www/src/storage/file.ts";
-import { BACKUP } from "../../www/src/teachers/class/backup.ts";
-import { answer, classOf, LIMITS, mergePupils, rename } from "../../www/src/teachers/class/gradebook.ts";
+import { CLASSES_FILE } from "../../www/src/teachers/gradebook/backup.ts";
+import { answer, classOf, LIMITS, mergePupils, rename } from "../../www/src/teachers/gradebook/gradebook.ts";
 import { device, handIn, solved, TASK, work } from "./support.js";
 
 await init();
@@ -24,7 +24,7 @@ function oldBackup(classes) {
     ...{ name, senders: Object.entries(senders).map(sender) },
     pupils: pupils.map((each) => (each.name ? each : { name: each })),
   }));
-  return JSON.stringify({ kind: BACKUP.kind, version: 1, data: { classes: saved } });
+  return JSON.stringify({ kind: CLASSES_FILE.kind, version: 1, data: { classes: saved } });
 }
 
 test("a backup adds to another device, with the teacher's answers and merges, and only once", async () => {
@@ -103,8 +103,8 @@ test("a bad backup is refused with its cause, and one that does not fit changes 
     [text.replace('"version":2', '"version":3'), "newer"],
     ["Ana;Rui", "otherKind"],
   ];
-  for (const [content, refusal] of bad) assert.equal(await readFile(BACKUP, new Blob([content])), refusal);
-  assert.equal(await readFile(BACKUP, { size: BACKUP.largest + 1 }), "tooLarge");
+  for (const [content, refusal] of bad) assert.equal(await readFile(CLASSES_FILE, new Blob([content])), refusal);
+  assert.equal(await readFile(CLASSES_FILE, { size: CLASSES_FILE.largest + 1 }), "tooLarge");
   const many = Array.from({ length: LIMITS.classes }, (_, nth) => [`C${nth}`, [[], { [nth + 10]: "Lia" }]]);
   assert.equal(await teacher.restore(oldBackup(Object.fromEntries(many))), false);
   assert.equal(await teacher.save(), text);

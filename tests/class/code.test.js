@@ -7,7 +7,7 @@ import { listCodeOf, listIn } from "../../www/src/features/hand-in/list-code.ts"
 import { partsOf } from "../../www/src/features/hand-in/parts.ts";
 import { LESSON_IDS } from "../../www/src/features/hand-in/results-code.ts";
 import { readChat } from "../../www/src/teachers/class/chat.ts";
-import { receivedIn, storedOf } from "../../www/src/teachers/class/hand-ins.ts";
+import { receivedIn, storedOf } from "../../www/src/teachers/gradebook/hand-ins.ts";
 import { seededRandom } from "../support/random.js";
 import { handIn, randomResults, TASK, work } from "./support.js";
 

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { animalOf } from "../../www/src/storage/formats/class-lists.ts";
-import { deletingClass, deletingHandIn, deletingPupil } from "../../www/src/teachers/class/changes.ts";
-import { addClass, answer, mergePupils, moveHandIn } from "../../www/src/teachers/class/gradebook.ts";
-import { shortestNames } from "../../www/src/teachers/class/names.ts";
-import { answersWithin, questionsFor } from "../../www/src/teachers/class/owners.ts";
+import { deletingClass, deletingHandIn, deletingPupil } from "../../www/src/teachers/gradebook/changes.ts";
+import { addClass, answer, mergePupils, moveHandIn } from "../../www/src/teachers/gradebook/gradebook.ts";
+import { shortestNames } from "../../www/src/teachers/gradebook/name-matching.ts";
+import { answersWithin, questionsFor } from "../../www/src/teachers/gradebook/owners.ts";
 import { device, handIn, solved, TASK, work } from "./support.js";
 
 await init();

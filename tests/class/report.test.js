@@ -7,8 +7,8 @@ import { taskOf } from "../../www/src/features/hand-in/task.ts";
 import { fullRulesName } from "../../www/src/i18n/rules-name.ts";
 import { csvOf } from "../../www/src/teachers/class/csv.ts";
 import { levelsBeaten, taskName } from "../../www/src/teachers/class/labels.ts";
-import { withTask } from "../../www/src/teachers/class/links.ts";
 import { hardest, reportOf, settingsOf, tasksOf } from "../../www/src/teachers/class/report.ts";
+import { withTask } from "../../www/src/teachers/gradebook/links.ts";
 import { device, handIn, TASK, work } from "./support.js";
 
 await init();

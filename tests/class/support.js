@@ -6,11 +6,11 @@ import { fileText, readFile } from "../../www/src/storage/file.ts";
 import { ANIMALS } from "../../www/src/storage/pupil.ts";
 import { Roster } from "../../www/src/storage/roster.ts";
 import { Store } from "../../www/src/storage/store.ts";
-import { BACKUP } from "../../www/src/teachers/class/backup.ts";
-import { addingHandIns } from "../../www/src/teachers/class/changes.ts";
-import { Classes } from "../../www/src/teachers/class/classes.ts";
-import { addClass, addPupil, idFrom, isQuestion } from "../../www/src/teachers/class/gradebook.ts";
 import { reportOf } from "../../www/src/teachers/class/report.ts";
+import { CLASSES_FILE } from "../../www/src/teachers/gradebook/backup.ts";
+import { addingHandIns } from "../../www/src/teachers/gradebook/changes.ts";
+import { Classes } from "../../www/src/teachers/gradebook/classes.ts";
+import { addClass, addPupil, idFrom, isQuestion } from "../../www/src/teachers/gradebook/gradebook.ts";
 import { memoryArea } from "../support/memory-area.js";
 
 export const TASK = { id: "", title: "Week 1", rules: "oware", lessons: ["oware-sow"], puzzles: "oware.take.1.2" };
@@ -76,8 +76,8 @@ export async function device(lists = {}, { area = memoryArea(), tabOf } = {}) {
       const rows = (await self.report(name, task)).rows.filter(({ hasHandedIn }) => hasHandedIn);
       return Object.fromEntries(rows.map(({ pupil, results }) => [pupil.name, results.misses]));
     },
-    save: async () => fileText(BACKUP, await classes.backup()),
-    restore: async (text) => classes.restore(await readFile(BACKUP, new Blob([text]))),
+    save: async () => fileText(CLASSES_FILE, await classes.backup()),
+    restore: async (text) => classes.restore(await readFile(CLASSES_FILE, new Blob([text]))),
   };
   for (const [name, names] of Object.entries(lists)) await self.addClass(name, names);
   return self;

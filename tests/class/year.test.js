@@ -12,8 +12,8 @@ import { assignedUnits } from "../../www/src/settings/course.ts";
 import { PROFILE_ID } from "../../www/src/storage/formats/pupils.ts";
 import { GUEST } from "../../www/src/storage/pupil.ts";
 import { readChat } from "../../www/src/teachers/class/chat.ts";
-import { answer } from "../../www/src/teachers/class/gradebook.ts";
-import { withNames, withTask } from "../../www/src/teachers/class/links.ts";
+import { answer } from "../../www/src/teachers/gradebook/gradebook.ts";
+import { withClassList, withTask } from "../../www/src/teachers/gradebook/links.ts";
 import { seededRandom } from "../support/random.js";
 import { device, tablet } from "./support.js";
 
@@ -52,7 +52,7 @@ class Year {
     const settings = this.hasLinks ? withTask(plain, schoolClass) : plain;
     if (this.hasLinks) {
       await this.teacher.classes.recordTask(schoolClass.id, settings);
-      const list = listIn(withNames("index.html", schoolClass));
+      const list = listIn(withClassList("index.html", schoolClass));
       for (const roster of this.tablets) lists.keepList(roster, list);
     }
     this.tasks.push({ className, task: taskOf(settings) });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readAddress } from "../../www/src/teachers/activity/address.ts";
+import { readSite } from "../../www/src/teachers/activity/address.ts";
 
 test("an address becomes its folder, with who can reach it", () => {
   for (const [typed, folder, reach] of [
@@ -18,14 +18,14 @@ test("an address becomes its folder, with who can reach it", () => {
     ["http://192.168.1.20/games", "http://192.168.1.20/games/", "this-network"],
     ["http://library/games", "http://library/games/", "this-network"],
   ]) {
-    assert.deepEqual(readAddress(typed), { page: `${folder}index.html`, script: `${folder}sementes.js`, reach }, typed);
+    assert.deepEqual(readSite(typed), { page: `${folder}index.html`, script: `${folder}sementes.js`, reach }, typed);
   }
 });
 
 test("the address of an uploaded single file is the page itself, with no script beside it", () => {
   for (const name of ["sementes.html", "sementes-1.html", "Jogo.HTM"]) {
     const page = `https://school.example/wp-content/uploads/2026/09/${name}`;
-    assert.deepEqual(readAddress(`${page}?level=3#top`), { page, script: undefined, reach: undefined });
+    assert.deepEqual(readSite(`${page}?level=3#top`), { page, script: undefined, reach: undefined });
   }
 });
 
@@ -43,6 +43,6 @@ test("a bad address is refused for its own cause", () => {
     ["/games/sementes/", "malformed"],
     ['https://school"example/', "malformed"],
   ]) {
-    assert.deepEqual(readAddress(typed), { fault }, typed);
+    assert.deepEqual(readSite(typed), { fault }, typed);
   }
 });

@@ -98,6 +98,6 @@ test("a link reaches WhatsApp and Classroom whole, and a frame may share and has
   assert.equal(new URL(classroomLink(link, "A & B")).searchParams.get("url"), link);
   assert.match(
     iframeSnippet(link, {}, "en"),
-    /allow="fullscreen; web-share".*<\/iframe><a href="https:[^>]*target="_blank"/,
+    /allow="fullscreen; web-share; clipboard-write".*<\/iframe><a href="https:[^>]*target="_blank"/,
   );
 });

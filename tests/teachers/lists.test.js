@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gridOf } from "../../www/src/teachers/common/list/grid.ts";
 import { proposeTicks, pupilsOf } from "../../www/src/teachers/common/list/ticks.ts";
-import { nameKey } from "../../www/src/teachers/common/names.ts";
+import { nameKey } from "../../www/src/teachers/names.ts";
 
 function read(text, mend = {}) {
   const grid = gridOf(text);

@@ -7,9 +7,9 @@ import { LANGUAGES } from "../../www/src/generated/words.ts";
 import { assignedLessons } from "../../www/src/settings/course.ts";
 import { readSettings } from "../../www/src/settings/read.ts";
 import { choicesFrom, settingsOf } from "../../www/src/teachers/activity/choices.ts";
+import { planOf, sessionsOf } from "../../www/src/teachers/activity/sessions.ts";
 import { readyRules } from "../../www/src/teachers/common/games.ts";
 import { IDEAS, ORIGINS } from "../../www/src/teachers/guide/outline.ts";
-import { planOf, sessionsOf } from "../../www/src/teachers/guide/sessions.ts";
 import { SOURCES } from "../../www/src/teachers/guide/sources.ts";
 import { everyRules } from "./every-rules.js";
 

@@ -20,7 +20,7 @@ const THIS_COMPUTER = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$
 const THIS_NETWORK =
   /^((10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.\d+\.\d+|.+\.(local|lan|internal)|[^.:]+)$/;
 
-export function readAddress(typed: string): Site | { fault: AddressFault } {
+export function readSite(typed: string): Site | { fault: AddressFault } {
   const text = typed.trim();
   if (!text) return { fault: "empty" };
   if (/\s/.test(text)) return { fault: "spaces" };

@@ -16,8 +16,8 @@ import {
   settingTexts,
 } from "../../settings/table.ts";
 import { hasPuzzles, nearestRange, type WantedPuzzles } from "../common/puzzle-fields.ts";
-import { planOf, type Session, sessionsOf } from "../guide/sessions.ts";
 import { type TypedPosition, typedPosition } from "./position-field.ts";
+import { planOf, type Session, sessionsOf } from "./sessions.ts";
 
 export const ACTIVITIES = ["session", "game", "lesson", "puzzles", "both"] as const;
 

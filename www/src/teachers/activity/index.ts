@@ -3,11 +3,11 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { teachers } from "../../generated/words.ts";
 import { readSettings } from "../../settings/read.ts";
-import { withTask } from "../class/links.ts";
 import { ICONS } from "../common/icons.ts";
 import { page, wordsIn } from "../common/page.ts";
 import { actions, notice } from "../common/parts.ts";
 import { opening, start } from "../common/shell.ts";
+import { withTask } from "../gradebook/links.ts";
 import { choicesFrom, faultOf, queryOf, settingsOf, type TaskChoices } from "./choices.ts";
 import { Preview } from "./preview.ts";
 import { sendView } from "./send.ts";

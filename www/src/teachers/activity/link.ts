@@ -6,12 +6,12 @@ import type { SettingTexts } from "../../settings/table.ts";
 import { copyFrom, shareOrCopy } from "../../widgets/clipboard.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { qrCode } from "../../widgets/qr.ts";
-import type { SchoolClass } from "../class/gradebook.ts";
-import { withNames } from "../class/links.ts";
 import { tick } from "../common/fields.ts";
 import { ICONS } from "../common/icons.ts";
 import { page, wordsIn } from "../common/page.ts";
 import { actions, notice } from "../common/parts.ts";
+import type { SchoolClass } from "../gradebook/gradebook.ts";
+import { withClassList } from "../gradebook/links.ts";
 import { activityLink, classroomLink, whatsAppLink } from "./snippets.ts";
 
 const words = wordsIn(teacherPages);
@@ -50,7 +50,7 @@ export function copyButton(label: string, output: Output): Button {
 export function linkView(settings: SettingTexts, title: string, schoolClass?: SchoolClass, site = OWN_SITE): unknown {
   const plain = activityLink(site, settings);
   const listed = schoolClass?.pupils.length ? schoolClass : undefined;
-  const inRoom = listed ? withNames(plain, listed) : plain;
+  const inRoom = listed ? withClassList(plain, listed) : plain;
   const isList = !!listed && !settings.task;
   const hasNames = isList || (!!listed && asked.namesOf === listed.id);
   const link = { id: "link", text: hasNames ? inRoom : plain, settings };

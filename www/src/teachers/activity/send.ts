@@ -8,13 +8,13 @@ import { activityTitle, singleFile } from "../../packages/document.ts";
 import { scormPackage } from "../../packages/scorm/package.ts";
 import type { SettingTexts } from "../../settings/table.ts";
 import { saveFile } from "../../widgets/save-file.ts";
-import type { SchoolClass } from "../class/gradebook.ts";
 import { textField } from "../common/fields.ts";
 import { ICONS, icon } from "../common/icons.ts";
-import { fileStem } from "../common/names.ts";
 import { page, wordsIn } from "../common/page.ts";
 import { actions, fold, listItems, notice } from "../common/parts.ts";
-import { readAddress, type Site } from "./address.ts";
+import type { SchoolClass } from "../gradebook/gradebook.ts";
+import { fileStem } from "../names.ts";
+import { readSite, type Site } from "./address.ts";
 import { copyButton, handedOut, linkView, newsOf } from "./link.ts";
 import { activityLink, iframeSnippet, scriptSnippet, shortcode } from "./snippets.ts";
 
@@ -32,7 +32,7 @@ let isSiteOpen: boolean | undefined;
 
 export function sendView(settings: SettingTexts, schoolClass: SchoolClass | undefined): TemplateResult {
   const typed = page.state.address ?? new URL(".", location.href).href;
-  const address = readAddress(typed);
+  const address = readSite(typed);
   const [site, fault] = "fault" in address ? [undefined, words.addressFaults[address.fault]] : [address];
   const reach = site?.reach;
   isSiteOpen ??= isInPlugin || !site || reach === "this-computer";

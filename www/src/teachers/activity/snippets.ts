@@ -24,7 +24,7 @@ export function iframeSnippet(page: string, settings: SettingTexts, language: La
   const ownTab = escapeMarkup(teachers[matchLanguage(settings.lang ?? "") ?? language].ownTab);
   const link = `<a href="${source}" target="_blank" rel="noopener">${ownTab}</a>`;
   const size = 'width="100%" height="600" style="display:block;max-height:90vh"';
-  return `<div><iframe src="${source}" title="${title}" ${size} frameborder="0" allow="fullscreen; web-share" allowfullscreen></iframe>${link}</div>`;
+  return `<div><iframe src="${source}" title="${title}" ${size} frameborder="0" allow="fullscreen; web-share; clipboard-write" allowfullscreen></iframe>${link}</div>`;
 }
 
 /** Where an editor strips the script, a link to the game is left. Such editors show a `<noscript>` as text, so it has none. */

@@ -14,7 +14,6 @@ import { page, wordsIn } from "../common/page.ts";
 import { fold } from "../common/parts.ts";
 import { hasPuzzles, nearestRange, puzzleFields } from "../common/puzzle-fields.ts";
 import { rulesField } from "../common/rules-field.ts";
-import { planOf, sessionsOf } from "../guide/sessions.ts";
 import {
   ACTIVITIES,
   type Form,
@@ -29,6 +28,7 @@ import {
 } from "./choices.ts";
 import { plainField } from "./plain-field.ts";
 import { arranged, positionField, type TypedPosition, typedPosition } from "./position-field.ts";
+import { planOf, sessionsOf } from "./sessions.ts";
 
 const [words, named] = [wordsIn(teachers), wordsIn(names)];
 

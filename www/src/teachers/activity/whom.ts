@@ -6,10 +6,10 @@ import { names, teachers } from "../../generated/words.ts";
 import { LANGUAGES, type Language } from "../../i18n/index.ts";
 import { AIDS, SHOWN_AIDS } from "../../settings/table.ts";
 import { choice } from "../../widgets/controls.ts";
-import type { SchoolClass } from "../class/gradebook.ts";
 import { choicesIn, dropdown, textField, tick, ticks } from "../common/fields.ts";
 import { page, wordsIn } from "../common/page.ts";
 import { fold } from "../common/parts.ts";
+import type { SchoolClass } from "../gradebook/gradebook.ts";
 import { asksWho, type Form, lockable, PLAIN_SETTINGS, resolved, YOUNGEST } from "./choices.ts";
 import { plainField } from "./plain-field.ts";
 

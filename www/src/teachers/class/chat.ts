@@ -1,6 +1,6 @@
 // The hand-ins in any text, such as a whole chat.
 import { codesIn, type Found, type HandIn } from "../../features/hand-in/code.ts";
-import { tidyName } from "../common/names.ts";
+import { tidyName } from "../names.ts";
 
 /** In characters. */
 export const LONGEST_CHAT = 2_000_000;

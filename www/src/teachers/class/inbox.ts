@@ -12,12 +12,12 @@ import { field } from "../common/fields.ts";
 import { ICONS, icon } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { actions } from "../common/parts.ts";
-import { addingHandIns } from "./changes.ts";
+import { addingHandIns } from "../gradebook/changes.ts";
+import type { ChangeOutcome } from "../gradebook/classes.ts";
+import { type ClassPupil, classOf, LIMITS, ownerOf, pupilOf, type Sender } from "../gradebook/gradebook.ts";
+import { groupBy } from "../gradebook/group-by.ts";
+import { type Arrival, arrivalsOf, idOfStored } from "../gradebook/hand-ins.ts";
 import { LONGEST_CHAT, MOST_UNREAD_NAMED, readChat, type Unread } from "./chat.ts";
-import type { ChangeOutcome } from "./classes.ts";
-import { type ClassPupil, classOf, LIMITS, ownerOf, pupilOf, type Sender } from "./gradebook.ts";
-import { groupBy } from "./group-by.ts";
-import { type Arrival, arrivalsOf, idOfStored } from "./hand-ins.ts";
 import { change, classes, nameTag, pupilLink, words } from "./view.ts";
 
 const MOST_NAMED = 4;

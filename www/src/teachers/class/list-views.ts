@@ -5,11 +5,11 @@ import { linkView } from "../activity/link.ts";
 import { textField } from "../common/fields.ts";
 import { ICONS } from "../common/icons.ts";
 import { ListField } from "../common/list/field.ts";
-import { LONGEST_NAME, tidyName } from "../common/names.ts";
 import { page } from "../common/page.ts";
 import { actions, card, notice } from "../common/parts.ts";
-import { addClass, addPupil, classOf, type Gradebook, LIMITS, newClassId, newNames } from "./gradebook.ts";
-import { groupBy } from "./group-by.ts";
+import { addClass, addPupil, classOf, type Gradebook, LIMITS, newClassId, newNames } from "../gradebook/gradebook.ts";
+import { groupBy } from "../gradebook/group-by.ts";
+import { LONGEST_NAME, tidyName } from "../names.ts";
 import { change, type OpenClass, pupilLink, words } from "./view.ts";
 
 function addNames(book: Gradebook, classId: string, names: readonly string[]): void {

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { button } from "../../widgets/controls.ts";
 import { choicesIn, dropdown } from "../common/fields.ts";
 import { page } from "../common/page.ts";
-import { addPupil, classOf, type Gradebook, LIMITS } from "./gradebook.ts";
+import { addPupil, classOf, type Gradebook, LIMITS } from "../gradebook/gradebook.ts";
 import { change, classes, words } from "./view.ts";
 
 export interface Picker {

@@ -6,9 +6,18 @@ import { type Button, button } from "../../widgets/controls.ts";
 import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { actions } from "../common/parts.ts";
-import { deletingUnowned } from "./changes.ts";
-import { addClass, addPupil, answer, type ClassPupil, classOf, LIMITS, newClassId, type Sender } from "./gradebook.ts";
-import { answersWithin, type Question, questionsFor } from "./owners.ts";
+import { deletingUnowned } from "../gradebook/changes.ts";
+import {
+  addClass,
+  addPupil,
+  answer,
+  type ClassPupil,
+  classOf,
+  LIMITS,
+  newClassId,
+  type Sender,
+} from "../gradebook/gradebook.ts";
+import { answersWithin, type Question, questionsFor } from "../gradebook/owners.ts";
 import { type Picker, pickerButton, pickerFields } from "./pupil-picker.ts";
 import { change, classes, momentOf, nameTag, remembered, words } from "./view.ts";
 

@@ -1,6 +1,7 @@
 // A class's results for one task, or for everything. It needs `init()` first.
 
 import type { Rules } from "../../engine/index.ts";
+import { sum } from "../../engine/sum.ts";
 import { type Task, taskKey, taskOf } from "../../features/hand-in/task.ts";
 import {
   assignedUnits,
@@ -18,9 +19,9 @@ import { readSettings } from "../../settings/read.ts";
 import type { SettingTexts } from "../../settings/table.ts";
 import type { TaskGame } from "../../storage/formats/class-lists.ts";
 import { type Achievements, mergeResults, resultOf } from "../../storage/progress.ts";
-import type { ClassPupil, SchoolClass } from "./gradebook.ts";
-import { groupBy } from "./group-by.ts";
-import { type DatedTask, type Filed, gamesWithout } from "./hand-ins.ts";
+import type { ClassPupil, SchoolClass } from "../gradebook/gradebook.ts";
+import { groupBy } from "../gradebook/group-by.ts";
+import { type DatedTask, type Filed, gamesWithout } from "../gradebook/hand-ins.ts";
 
 /** `unknown` was done before tries were counted. */
 const OUTCOMES = ["first", "after", "unknown", "undone"] as const;
@@ -133,9 +134,9 @@ function resultsIn(handIns: readonly Filed[]): Achievements {
   const all = handIns.map(({ results }) => results);
   const known = all[0] && sums.get(all[0]);
   if (known?.of.length === all.length && known.of.every((each, index) => each === all[index])) return known.sum;
-  const sum = mergeResults(all);
-  if (all[0]) sums.set(all[0], { of: all, sum });
-  return sum;
+  const merged = mergeResults(all);
+  if (all[0]) sums.set(all[0], { of: all, sum: merged });
+  return merged;
 }
 
 /** A hand-in repeats its profile's earlier games, but only the last ten, and only those played on that tablet. */
@@ -180,12 +181,11 @@ export interface Hard {
 export function hardest({ units, rows }: Report): Hard[] {
   const all = units.map((unit) => {
     const misses = rows.flatMap(({ results, hasHandedIn }) => (hasHandedIn ? (results.misses[unit.id] ?? []) : []));
-    const sum = misses.reduce((total, count) => total + count, 0);
-    return { unit, tried: misses.length, missed: misses.filter(Boolean).length, sum };
+    return { unit, tried: misses.length, missed: misses.filter(Boolean).length, slips: sum(misses) };
   });
   const ranked = all
     .filter(({ missed }) => missed > 0)
-    .sort((one, other) => other.missed - one.missed || one.tried - other.tried || other.sum - one.sum);
+    .sort((one, other) => other.missed - one.missed || one.tried - other.tried || other.slips - one.slips);
   // A lesson has several stages to slip in, so lessons would crowd out the puzzles.
   const crowding = ranked.filter(({ unit }) => isLesson(unit)).slice(MOST_HARD_LESSONS);
   return ranked.filter((each) => !crowding.includes(each)).slice(0, MOST_HARDEST);

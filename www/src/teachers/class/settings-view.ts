@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { backupButton, backupCard, riskNotice } from "../common/backup-card.ts";
 import { ICONS } from "../common/icons.ts";
 import { actions, card } from "../common/parts.ts";
-import { deletingClass } from "./changes.ts";
+import { deletingClass } from "../gradebook/changes.ts";
 import { change, classes, dayOf, nameField, type OpenClass, words } from "./view.ts";
 
 export function settingsView({ schoolClass }: OpenClass): TemplateResult {

@@ -1,6 +1,7 @@
 // Pupils by skill. Each outcome has a shape of its own, so that it reads without colour.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
+import { sum } from "../../engine/sum.ts";
 import { isGame, type Task } from "../../features/hand-in/task.ts";
 import { learn } from "../../generated/words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
@@ -8,7 +9,7 @@ import { isLesson } from "../../settings/course.ts";
 import { ICONS, icon } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { ledger } from "../common/parts.ts";
-import { groupBy } from "./group-by.ts";
+import { groupBy } from "../gradebook/group-by.ts";
 import { gamesText, levelsBeaten, skillName } from "./labels.ts";
 import {
   type Column,
@@ -24,7 +25,7 @@ import { pupilLink, words } from "./view.ts";
 
 /** As many as fit across a sheet of A4. A theme's counts take the room of four marks. */
 const WIDEST = 18;
-const widthOf = (columns: Column[]): number => columns.reduce((sum, { isTheme }) => sum + (isTheme ? 4 : 1), 0);
+const widthOf = (columns: Column[]): number => sum(columns.map(({ isTheme }) => (isTheme ? 4 : 1)));
 
 function sign({ outcome, tries }: UnitMark, label: string): TemplateResult {
   const paths = { first: ICONS.star, unknown: ICONS.check, undone: tries ? ICONS.close : ICONS.minus };
@@ -85,9 +86,7 @@ function table(columns: Column[], rows: PupilRow[], isLast: boolean): TemplateRe
   const units = columns.flatMap((column) => column.units);
   const counted = outcomesIn(units, rows);
   const spanOf = (name: string) =>
-    columns
-      .filter((each) => groupOf(each) === name)
-      .reduce((sum, { isTheme }) => sum + (isTheme ? counted.length : 1), 0);
+    sum(columns.filter((each) => groupOf(each) === name).map(({ isTheme }) => (isTheme ? counted.length : 1)));
   const groups = [...new Set(columns.map(groupOf))].map(
     (name) => html`<th scope="colgroup" colspan=${spanOf(name)}>${name}</th>`,
   );

@@ -9,10 +9,10 @@ import { pictureBox } from "../../widgets/controls.ts";
 import { field, nameInput } from "../common/fields.ts";
 import { page, wordsIn } from "../common/page.ts";
 import { notice } from "../common/parts.ts";
-import type { ChangeOutcome } from "./classes.ts";
-import type { Change } from "./database.ts";
-import { LIMITS, renameById, type SchoolClass } from "./gradebook.ts";
-import type { Filed } from "./hand-ins.ts";
+import type { ChangeOutcome } from "../gradebook/classes.ts";
+import type { Change } from "../gradebook/database.ts";
+import { LIMITS, renameById, type SchoolClass } from "../gradebook/gradebook.ts";
+import type { Filed } from "../gradebook/hand-ins.ts";
 
 export const words = wordsIn(classPage);
 export const { classes } = page;

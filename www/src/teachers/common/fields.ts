@@ -3,7 +3,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Choice } from "../../widgets/controls.ts";
-import { LONGEST_NAME, tidyName } from "./names.ts";
+import { LONGEST_NAME, tidyName } from "../names.ts";
 
 /** Gives the choices that each show one property of `state`, and `change` it. Draw one with `choice` or `dropdown`. */
 export function choicesIn<State>(state: State, change: (changes: Partial<NoInfer<State>>) => void) {

@@ -4,8 +4,8 @@ import { teacherPages } from "../../generated/words.ts";
 import { browserLanguage, type Language, matchLanguage, type Words } from "../../i18n/index.ts";
 import { VISIT } from "../../storage/formats/pages.ts";
 import { Store, type Trouble } from "../../storage/store.ts";
-import { Classes } from "../class/classes.ts";
-import type { SchoolClass } from "../class/gradebook.ts";
+import { Classes } from "../gradebook/classes.ts";
+import type { SchoolClass } from "../gradebook/gradebook.ts";
 import { Projector } from "./projector.ts";
 
 export type PageName = "class" | "teachers" | "tournament" | "paper" | "guide";

@@ -1,6 +1,8 @@
 // The guide's parts, apart from their words. Tests play every example.
+
 import type { NamedRules } from "../../engine/index.ts";
 import type { Words } from "../../i18n/index.ts";
+import type { QuestionBoard } from "../activity/sessions.ts";
 import type { SourceName } from "./sources.ts";
 
 type Guide = Words["guide"];
@@ -15,14 +17,6 @@ export const READINGS: Record<keyof Guide["readings"]["topics"], NamedRules[]> =
   ending: ["mancala"],
   early: ["oware", "ouri-pt", "mancala", "kalah"],
 };
-
-/** The board that a question is about. */
-export interface QuestionBoard {
-  /** South is to move. Absent: the start. */
-  pits?: number[];
-  /** The house to mark. */
-  house?: number;
-}
 
 interface Idea extends QuestionBoard {
   /** Those in which its answer is true. The picture is of the first. */

@@ -3,10 +3,10 @@ import { picture, played } from "../../board/picture.ts";
 import { newLine, positionText, stateOf } from "../../engine/index.ts";
 import { guide } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
+import type { QuestionBoard } from "../activity/sessions.ts";
 import type { ChosenGame } from "../common/games.ts";
 import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
-import type { QuestionBoard } from "./outline.ts";
 
 export function questionCard(given: ChosenGame & QuestionBoard & { question: string; answer: string }): TemplateResult {
   const { rules, numbers, house, question, answer } = given;

@@ -9,17 +9,17 @@ import { puzzleSetValue } from "../../settings/course.ts";
 import { readSettings } from "../../settings/read.ts";
 import { gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { qrCode } from "../../widgets/qr.ts";
-import { readAddress } from "../activity/address.ts";
+import { readSite } from "../activity/address.ts";
 import { choicesFrom, settingsOf } from "../activity/choices.ts";
+import { type PrintOut, planOf, type Session, sessionsOf } from "../activity/sessions.ts";
 import { type ChosenGame, gameQuery, readyRules } from "../common/games.ts";
 import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { linkButton, listItems, notice } from "../common/parts.ts";
 import { rulesChoice } from "../common/rules-field.ts";
 import { questionCard } from "./question.ts";
-import { type PrintOut, planOf, type Session, sessionsOf } from "./sessions.ts";
 
-const site = readAddress(location.href);
+const site = readSite(location.href);
 const canPupilsReach = !("fault" in site) && site.reach !== "this-computer";
 
 export function unit(): TemplateResult {

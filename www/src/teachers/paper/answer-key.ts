@@ -2,7 +2,7 @@
 import { type Numbering, pitOf, STORE, shownNumber } from "../../board/pits.ts";
 import {
   ExerciseCore,
-  type Feedback,
+  lend,
   type Move,
   newLine,
   type PuzzleEntry,
@@ -30,7 +30,7 @@ export function answerKey(puzzle: PuzzleEntry, language: Language, numbers?: Num
   /** A defence wins nothing, so its reason is what the costliest other move would lose. */
   const threat = (): string | undefined => {
     const losses = stateOf(start).legal.flatMap((house) => {
-      const { judgement, moves = [] } = tried(id, house) ?? {};
+      const { judgement, moves = [] } = lend(ExerciseCore.puzzle(id) as ExerciseCore, (core) => core.play(house)) ?? {};
       const replies = moves.flatMap(({ played }) => (played?.side === "north" ? shown(played) : []));
       return judgement?.kind === "wrong" && judgement.flaw.kind === "exposed"
         ? { house, replies, lost: judgement.flaw.seeds }
@@ -48,13 +48,4 @@ export function answerKey(puzzle: PuzzleEntry, language: Language, numbers?: Num
     ...(goal.kind === "leave-nothing" ? [words.safe, threat()] : [result]),
   ];
   return { house: moves[0]?.house ?? 0, reason: reason.filter(Boolean).join(" ") };
-}
-
-function tried(id: number, house: number): Feedback | undefined {
-  const exercise = ExerciseCore.puzzle(id);
-  try {
-    return exercise?.play(house);
-  } finally {
-    exercise?.free();
-  }
 }

@@ -1,7 +1,9 @@
 // A board to play on with beans. It is drawn in millimetres and in outline, to spare the school's ink.
+
 import { html, svg, type TemplateResult } from "lit/html.js";
 import { COLUMNS, type Numbering, pitOf, shownNumber } from "../../board/pits.ts";
 import { newLine, type Rules, ruleSet, type Side, stateOf } from "../../engine/index.ts";
+import { sum } from "../../engine/sum.ts";
 import { board, narration, paper } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
@@ -38,7 +40,7 @@ export function beanBoard(rules: Rules, language: Language, numbers?: Numbering)
   const words = paper[language];
   const { sides } = narration[language];
   const { oasis, usualSeeds } = ruleSet(rules);
-  const beans = stateOf(newLine({ rules })).pits.reduce((sum, seeds) => sum + seeds);
+  const beans = sum(stateOf(newLine({ rules })).pits);
   const store = oasis ? board[language].oasis : board[language].store;
   const content = html`<svg class="outline" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${words.boardPicture}
       text-anchor="middle">

@@ -6,9 +6,9 @@ import { button } from "../../widgets/controls.ts";
 import { nameInput, tick } from "../common/fields.ts";
 import { ICONS } from "../common/icons.ts";
 import { ListField } from "../common/list/field.ts";
-import { nameKey } from "../common/names.ts";
 import { page } from "../common/page.ts";
 import { card, notice } from "../common/parts.ts";
+import { nameKey } from "../names.ts";
 import { LIMITS, type Player, present, setAway, type Tournament } from "./tournament.ts";
 import { type OpenTournament, tooMany, words } from "./workspace.ts";
 

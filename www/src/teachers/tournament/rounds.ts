@@ -1,4 +1,5 @@
 // Going from one round to the next.
+import { sum } from "../../engine/sum.ts";
 import { RESET_CLOCK } from "./clock.ts";
 import { cheapestPairs, seated } from "./matching.ts";
 import { gamesLeft, roundRobinGames } from "./round-robin.ts";
@@ -49,7 +50,7 @@ export function expectedRounds(tournament: Tournament): number {
   const { system, swissRounds, rounds } = tournament;
   if (system === "swiss") return swissRounds;
   const left = [...gamesLeft(tournament).values()];
-  const games = left.reduce((sum, each) => sum + each, 0) / 2;
+  const games = sum(left) / 2;
   if (games === 0) return rounds.length;
   const busy = left.filter(Boolean).length;
   const fewest = Math.max(...left, Math.ceil(games / Math.floor(busy / 2)));

@@ -1,4 +1,5 @@
 // Who stands where, and why. The articles are those of FIDE's tie-break regulations of March 2026.
+import { sum } from "../../engine/sum.ts";
 import { type Tally, tallies } from "./tally.ts";
 import { nameOf, type Tournament, wasPlayed } from "./tournament.ts";
 
@@ -13,8 +14,6 @@ export interface Standing {
   /** One for each of `tieBreaks`. The direct encounter's is a place among those level, if it parts any of them. */
   figures: (number | undefined)[];
 }
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The games played, and how many of them lack their seeds. */
 export function seedCounts({ rounds }: Tournament): { played: number; missing: number } {

@@ -1,4 +1,5 @@
 // A Swiss round: players meet others with as many points.
+import { sum } from "../../engine/sum.ts";
 import { cheapestPairs, type Pair, seated, startsClash, unbalancesStarts } from "./matching.ts";
 import { tallies } from "./tally.ts";
 import { type Game, present, type Tournament, takenByes } from "./tournament.ts";
@@ -52,7 +53,7 @@ export function swissGames(tournament: Tournament): Game[] {
     cheapestPairs(ids, (...each) => (keyOf(each) === keyOf(pair) ? undefined : cost(...each)));
   // Those who have met fewer than half of the others can always be paired (Dirac's theorem).
   const isSafe = tournament.swissRounds <= ids.length / 2 || leavesRoom(best);
-  const price = (pairs: Pair[]) => pairs.reduce((sum, pair) => sum + (cost(...pair) ?? 0), 0);
+  const price = (pairs: Pair[]) => sum(pairs.map((pair) => cost(...pair) ?? 0));
   const others = isSafe ? [] : [...best.map(without), anyRound(new Set(used))];
   const chosen = others.sort((one, other) => price(one) - price(other)).find(leavesRoom) ?? best;
 

@@ -1,6 +1,7 @@
 // The tournaments on this device, and each as a file, which holds what is stored.
 
 import * as v from "valibot";
+import { sum } from "../../engine/sum.ts";
 import { fileText, readFile } from "../../storage/file.ts";
 import { TOURNAMENT } from "../../storage/formats/tournaments.ts";
 import type { Store } from "../../storage/store.ts";
@@ -54,16 +55,13 @@ export class Tournaments {
 
   /** The newest comes first. */
   all(): { id: string; tournament: Tournament }[] {
-    const all = this.#store.ids(TOURNAMENT).flatMap((id) => {
-      const tournament = this.get(id);
-      return tournament ? [{ id, tournament }] : [];
-    });
+    const all = this.#store.entries(TOURNAMENT).map(([id, tournament]) => ({ id, tournament }));
     return all.sort((one, other) => other.tournament.created - one.tournament.created);
   }
 
   get isFull(): boolean {
     const sizes = this.#store.ids(TOURNAMENT).map((id) => this.#store.size(TOURNAMENT, id));
-    return sizes.length >= MOST_TOURNAMENTS || sizes.reduce((sum, size) => sum + size, 0) > MOST_CHARACTERS;
+    return sizes.length >= MOST_TOURNAMENTS || sum(sizes) > MOST_CHARACTERS;
   }
 
   /** Gives its id, or that of an exact copy that is here already. Nothing, if there is no room. */

@@ -1,5 +1,5 @@
 // What one cell of a class list holds.
-import { nameKey } from "../names.ts";
+import { nameKey } from "../../names.ts";
 
 // These are tried on a `nameKey`. A column's shape tells more than its heading, so the lists stay short.
 const NAME_WORD = /\b(nomes?|(first|last|full|fore|sur|user|nick)?names?|sobrenomes?|apelidos?)\b|^(first|last)$/;

@@ -1,6 +1,6 @@
 // Pasted text as rows of cells. No row that holds anything is dropped here.
 import Papa from "papaparse";
-import { nameKey, tidyName } from "../names.ts";
+import { nameKey, tidyName } from "../../names.ts";
 import { isGivenName, isHeading, isNumbered, kindOf, mayBeName, share, startsWithGivenName, wordsOf } from "./cells.ts";
 
 export interface Grid {

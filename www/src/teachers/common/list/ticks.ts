@@ -1,5 +1,5 @@
 // Which columns hold the names and which rows are pupils. These are proposals: the teacher sees and mends them.
-import { nameKey } from "../names.ts";
+import { nameKey } from "../../names.ts";
 import {
   isCaption,
   isGivenName,

@@ -1,10 +1,10 @@
 // What a typed name can say about who a child is, and how little of a name tells a class apart.
 import { LONGEST_NAME } from "../../storage/roster.ts";
-import { nameKey } from "../common/names.ts";
+import { nameKey } from "../names.ts";
 
 export type NameWords = readonly string[];
 
-export const wordsOf = (name: string): NameWords => nameKey(name).match(/[\p{L}\p{N}]+/gu) ?? [name];
+export const nameWords = (name: string): NameWords => nameKey(name).match(/[\p{L}\p{N}]+/gu) ?? [name];
 
 const begins = (word: string, start: string): boolean =>
   word === start || (word.startsWith(start) && !/\d/.test(start));
@@ -36,10 +36,10 @@ function shortForms(name: string): string[] {
 
 /** Each name, cut to the least that no classmate could take for their own. */
 export function shortestNames(names: readonly string[]): string[] {
-  const all = names.map(wordsOf);
+  const all = names.map(nameWords);
   return names.map((name, own) => {
     const isClear = (form: string): boolean => {
-      const short = wordsOf(form);
+      const short = nameWords(form);
       return !all.some((full, other) => other !== own && full.includes(short[0] as string) && abbreviates(short, full));
     };
     return (shortForms(name).find(isClear) ?? name).slice(0, LONGEST_NAME);

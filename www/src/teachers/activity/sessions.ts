@@ -6,11 +6,18 @@ import { sessions } from "../../generated/words.ts";
 import type { Language, Words } from "../../i18n/index.ts";
 import { lessonsOf } from "../../settings/course.ts";
 import { hasPuzzles, nearestRange, type PuzzleRange } from "../common/puzzle-fields.ts";
-import type { QuestionBoard } from "./outline.ts";
 
 export type PrintOut = keyof Words["guide"]["sessions"]["printOuts"];
 type Plans = Words["sessions"]["plans"];
 type SessionPlan = Plans["oware"]["sow"];
+
+/** The board that a question is about. */
+export interface QuestionBoard {
+  /** South is to move. Absent: the start. */
+  pits?: number[];
+  /** The house to mark. */
+  house?: number;
+}
 
 interface Outline extends QuestionBoard {
   /** Those of them that the rules have are assigned. Without any, pupils play each other. */

@@ -1,6 +1,6 @@
 // Whose hand-ins a sender's are: by its ids, or by a name that leaves no doubt. Anything else is the teacher's to say.
 import { classIdOf } from "../../storage/formats/class-lists.ts";
-import { nameKey } from "../common/names.ts";
+import { nameKey } from "../names.ts";
 import {
   type ClassPupil,
   classOf,
@@ -13,16 +13,16 @@ import {
   type Sender,
 } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
-import { fits, mayBe, type NameWords, wordsOf } from "./names.ts";
+import { fits, mayBe, type NameWords, nameWords } from "./name-matching.ts";
 
 /** Gives the pupils that a sender may be, by name: in its class if it names one, or else in any. */
 export function candidateFinder({ classes }: Gradebook): (sender: Sender) => ClassPupil[] {
-  const pupils = classes.flatMap((each) => each.pupils).map((pupil) => ({ pupil, words: wordsOf(pupil.name) }));
+  const pupils = classes.flatMap((each) => each.pupils).map((pupil) => ({ pupil, words: nameWords(pupil.name) }));
   const initialsOf = (words: NameWords) => [...new Set(words.map((word) => word[0]))];
   const entries = pupils.flatMap((each) => initialsOf(each.words).map((initial) => ({ ...each, initial })));
   const byInitial = groupBy(entries, ({ initial }) => initial);
   return ({ name, classId }) => {
-    const typed = wordsOf(name);
+    const typed = nameWords(name);
     const alike = byInitial.get(typed[0]?.[0]) ?? [];
     return alike
       .filter(({ pupil, words }) => pupil.id.startsWith(classId) && mayBe(typed, words))
@@ -30,7 +30,7 @@ export function candidateFinder({ classes }: Gradebook): (sender: Sender) => Cla
   };
 }
 
-const nameFits = (sender: Sender, pupil: ClassPupil): boolean => fits(wordsOf(sender.name), wordsOf(pupil.name));
+const nameFits = (sender: Sender, pupil: ClassPupil): boolean => fits(nameWords(sender.name), nameWords(pupil.name));
 
 /** Brings every sender's owner up to date. It runs after each change to the gradebook. */
 export function findOwners(book: Gradebook): void {
@@ -83,7 +83,7 @@ function matchNames(book: Gradebook, senders: Sender[], pupils: Map<string, Clas
     if (another || (before && only?.id !== before)) sender.isInDoubt = true;
     if (!only || another || (only.id !== before && !nameFits(sender, only))) continue;
     const wasRenamed = others.some(
-      (each) => each.time <= sender.time && !mayBe(wordsOf(each.name), wordsOf(only.name)),
+      (each) => each.time <= sender.time && !mayBe(nameWords(each.name), nameWords(only.name)),
     );
     const isSomeoneElse = sure.some(
       (each) => each.owner !== only.id && (each.time <= sender.time || nameFits(each, only)),

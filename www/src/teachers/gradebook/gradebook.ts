@@ -1,5 +1,7 @@
 // A teacher's classes, and whose each hand-in is. The hand-ins themselves are kept beside it, by sender.
+
 import * as v from "valibot";
+import { sum } from "../../engine/sum.ts";
 import { PROFILE_ID_BITS } from "../../features/hand-in/code.ts";
 import { hash } from "../../storage/activity.ts";
 import { byName, TEXTS, TIME, whole } from "../../storage/format.ts";
@@ -13,7 +15,7 @@ import {
   pupilIdWith,
 } from "../../storage/formats/class-lists.ts";
 import { ANIMALS, type Animal } from "../../storage/pupil.ts";
-import { LONGEST_NAME, nameKey } from "../common/names.ts";
+import { LONGEST_NAME, nameKey } from "../names.ts";
 
 /** `pupils` is for one class, and `handIns` for the whole device. */
 export const LIMITS = { classes: 30, pupils: 200, handIns: 100_000 };
@@ -116,7 +118,7 @@ export const isQuestion = ({ owner, handIns, moved = {} }: Sender): boolean =>
   !owner && handIns > Object.keys(moved).length;
 
 export const isOverLimits = ({ classes, senders }: Gradebook): boolean =>
-  classes.length > LIMITS.classes || senders.reduce((sum, { handIns }) => sum + handIns, 0) > LIMITS.handIns;
+  classes.length > LIMITS.classes || sum(senders.map(({ handIns }) => handIns)) > LIMITS.handIns;
 
 const numberFrom = (text: string): number => Number.parseInt(hash(text), 36);
 

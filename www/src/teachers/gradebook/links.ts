@@ -3,7 +3,7 @@ import { listCodeOf } from "../../features/hand-in/list-code.ts";
 import { type SettingTexts, settingsWhere } from "../../settings/table.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
 import { idFrom, type SchoolClass, sortedByName } from "./gradebook.ts";
-import { shortestNames } from "./names.ts";
+import { shortestNames } from "./name-matching.ts";
 
 const DEFINING = settingsWhere((row) => row.names).filter((name) => name !== "group" && name !== "task");
 
@@ -21,7 +21,7 @@ export function withTask<Texts extends SettingTexts>(
 }
 
 /** The link, with the class's list. Browsers do not send a fragment to the site. It is never for a public page. */
-export function withNames(link: string, { id, name, time, pupils }: SchoolClass): string {
+export function withClassList(link: string, { id, name, time, pupils }: SchoolClass): string {
   const sorted = sortedByName(pupils);
   const names = shortestNames(sorted.map((pupil) => pupil.name));
   const list = sorted.map((pupil, place) => ({ id: pupil.id, name: names[place] as string }));

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { format } from "../../storage/format.ts";
 import { ANIMALS } from "../../storage/pupil.ts";
 import type { Store } from "../../storage/store.ts";
-import { nameKey } from "../common/names.ts";
+import { nameKey } from "../names.ts";
 import {
   addClass,
   addPupil,

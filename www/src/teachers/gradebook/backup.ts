@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { FileType } from "../../storage/file.ts";
 import { byName } from "../../storage/format.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";
-import { nameKey } from "../common/names.ts";
+import { nameKey } from "../names.ts";
 import {
   addPupil,
   classOf,
@@ -33,7 +33,7 @@ const BackupSchema = v.pipe(
 /** `handIns` is by sender. */
 export type ClassesBackup = Gradebook & { handIns: Record<string, Stored[]> };
 
-export const BACKUP: FileType<ClassesBackup> = {
+export const CLASSES_FILE: FileType<ClassesBackup> = {
   kind: "sementes-classes",
   largest: 200_000_000,
   format: { schema: BackupSchema, migrations: [fromVersion1] },
@@ -41,7 +41,8 @@ export const BACKUP: FileType<ClassesBackup> = {
 
 /** Adds a backup's classes and senders. Their hand-ins are the caller's to add. */
 export function addBackup(book: Gradebook, backup: Gradebook): void {
-  const { classes, senders } = structuredCopy(backup);
+  // A copy, which is changed below. The hand-ins are many, and stay out of it.
+  const { classes, senders }: Gradebook = JSON.parse(JSON.stringify({ ...backup, handIns: undefined }));
   const known = new Map(book.senders.map((sender) => [sender.id, sender]));
   for (const saved of classes) {
     const home = classOf(book, saved.id) ?? (saved.hadNoId ? homeOf(saved, senders, known, book) : undefined);
@@ -57,8 +58,6 @@ export function addBackup(book: Gradebook, backup: Gradebook): void {
     else book.senders.push({ ...saved, handIns: 0 });
   }
 }
-
-const structuredCopy = ({ classes, senders }: Gradebook): Gradebook => JSON.parse(JSON.stringify({ classes, senders }));
 
 /** A class without an id is the one that most of its senders are in. Its name says nothing. */
 function homeOf(saved: SchoolClass, senders: Sender[], known: Map<string, Sender>, book: Gradebook) {

@@ -7,10 +7,10 @@ import { hash } from "../../storage/activity.ts";
 import { TIME } from "../../storage/format.ts";
 import { classIdOf, type TaskGame } from "../../storage/formats/class-lists.ts";
 import { type Achievements, mergeResults } from "../../storage/progress.ts";
-import { nameKey, tidyName } from "../common/names.ts";
+import { nameKey, tidyName } from "../names.ts";
 import { ownerOf, ResultsSchema, type Sender } from "./gradebook.ts";
 import { groupBy } from "./group-by.ts";
-import { wordsOf } from "./names.ts";
+import { nameWords } from "./name-matching.ts";
 
 /** Release 0.2.0 kept only the sum of a sender's hand-ins, and the tasks that they were for. */
 export const SumSchema = v.object({
@@ -111,7 +111,7 @@ function isOfAnotherChild(earlier: Filed, later: Filed): boolean {
   const [one, other] = [earlier.sender, later.sender];
   if (!earlier.owner) return other.knownBy !== "id" && nameKey(one.name) !== nameKey(other.name);
   const isInTwoClasses =
-    wordsOf(one.name)[0] === wordsOf(other.name)[0] &&
+    nameWords(one.name)[0] === nameWords(other.name)[0] &&
     classIdOf(earlier.owner) !== classIdOf(later.owner ?? "") &&
     earlier.owner === one.pupilId &&
     later.owner === other.pupilId;
