@@ -84,6 +84,13 @@ test("restoring adds to a pupil's work, and keeps a namesake apart", () => {
   assert.deepEqual([profileId, results.puzzles], [7, [1, 2, 3, 13]]);
 });
 
+test("a namesake is known through a hyphen, and a long name has room for its number", () => {
+  const roster = tablet();
+  roster.add("Ana-Rita Albuquerque Figueired", "owl");
+  const { name } = restore([work(7, "Ana Rita Albuquerque Figueired", solved({ 1: 0 }))], roster);
+  assert.equal(name, "Ana Rita Albuquerque Figue 2");
+});
+
 test("taking the guest's work takes no star away, and buys none", () => {
   const roster = tablet();
   const [guest, ana] = [roster.pupil(GUEST.id), roster.pupil(roster.add("Ana", "cat").id)];

@@ -16,7 +16,7 @@ import { readFriendLink } from "../play/friend-link.ts";
 import type { Change } from "../play/game-in-play.ts";
 import type { Match } from "../play/match.ts";
 import type { Arrival, Notice } from "../play/which-game.ts";
-import { isLesson, type Unit } from "../settings/course.ts";
+import { isLesson, isTask, type Unit } from "../settings/course.ts";
 import { lineupOf } from "../settings/lineup.ts";
 import { readAddress } from "../settings/query.ts";
 import { linkDefaults, readSettings } from "../settings/read.ts";
@@ -237,11 +237,6 @@ export class App implements WholeHost, GameContext {
     return given;
   }
 
-  get #isTask(): boolean {
-    const { task, heading, lesson, puzzles } = this.settings;
-    return Boolean(task || heading || lesson || puzzles);
-  }
-
   get #mustAsk(): boolean {
     return this.pupils?.isAsking(this.given) ?? false;
   }
@@ -264,7 +259,8 @@ export class App implements WholeHost, GameContext {
   #beginActivity(first: Route = { name: "task" }, isReload = false): void {
     this.#navigation.close();
     const notice = this.current.ask(this.#arrival(isReload));
-    if (!this.#mustAsk && this.#isTask) withTasks(({ noteTaskOpened }) => this.isAlive && noteTaskOpened(this));
+    if (!this.#mustAsk && isTask(this.settings))
+      withTasks(({ noteTaskOpened }) => this.isAlive && noteTaskOpened(this));
     this.#navigation.open(first);
     if (notice && this.#navigation.screen.kind === "game") void this.#tell(notice);
   }
@@ -311,7 +307,8 @@ export class App implements WholeHost, GameContext {
   #hear(change: Change): void {
     if (change === "shown" || change === "noted") return;
     if (change !== "acted" || !this.match.isLastMoveByComputer) this.notes.flashed = undefined;
-    if (change === "acted" && this.#isTask) withTasks(({ noteTaskGame }) => this.isAlive && noteTaskGame(this));
+    if (change === "acted" && isTask(this.settings))
+      withTasks(({ noteTaskGame }) => this.isAlive && noteTaskGame(this));
   }
 
   #render(): void {

@@ -5,7 +5,7 @@ import type { SavedGame } from "../storage/saved-game.ts";
 
 type Reading = NonNullable<SavedGame["clock"]>;
 
-const partsOf = (control: string) => control.split("+").map(Number) as [minutes: number, seconds: number];
+const timesOf = (control: string) => control.split("+").map(Number) as [minutes: number, seconds: number];
 
 export class Clock {
   /** As the setting `clock` spells it: `5+3`. */
@@ -15,7 +15,7 @@ export class Clock {
 
   /** A full clock, unless the setting is off. */
   static of(control = "off"): Clock | undefined {
-    const millis = partsOf(control)[0] * 60_000;
+    const millis = timesOf(control)[0] * 60_000;
     return control === "off" ? undefined : new Clock({ control, south: millis, north: millis });
   }
 
@@ -26,7 +26,7 @@ export class Clock {
 
   /** As a record's tag spells it, in seconds: `300+3`. */
   get timeControl(): string {
-    const [minutes, seconds] = partsOf(this.control);
+    const [minutes, seconds] = timesOf(this.control);
     return `${minutes * 60}+${seconds}`;
   }
 
@@ -57,6 +57,6 @@ export class Clock {
   }
 
   addIncrement(side: Side): void {
-    this.#left[side] += partsOf(this.control)[1] * 1000;
+    this.#left[side] += timesOf(this.control)[1] * 1000;
   }
 }

@@ -11,6 +11,7 @@ import {
   ruleSets,
   type Theme,
 } from "../engine/index.ts";
+import type { Settings } from "./table.ts";
 
 /** What most classes play. They are offered first. */
 export const MAIN_RULES: readonly Rules[] = ["oware", "mancala"];
@@ -114,6 +115,10 @@ export type Unit = LessonEntry | PuzzleEntry;
 
 /** A unit as a set gives it. */
 export type SetUnit = LessonEntry | NumberedPuzzle;
+
+/** Whether a teacher has set something, be it only a game with a title. */
+export const isTask = ({ task, heading, lesson, puzzles }: Partial<Settings>): boolean =>
+  Boolean(task || heading || lesson || puzzles);
 
 export const isLesson = (unit: Unit): unit is LessonEntry => "stages" in unit;
 

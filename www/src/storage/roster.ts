@@ -9,6 +9,10 @@ import type { Store } from "./store.ts";
 export const MOST_PUPILS = 200;
 export const LONGEST_NAME = 30;
 
+/** Whatever their case, accents and hyphens. */
+export const isSameName = (one: string, other: string): boolean =>
+  one.localeCompare(other, "pt", { sensitivity: "base", ignorePunctuation: true }) === 0;
+
 export type Member = Required<Profile>;
 
 /** After this long, a tab that is opened again is likely in another child's hands. */
@@ -44,9 +48,8 @@ export class Roster {
     return new Pupil(this.members().find((member) => member.id === id) ?? GUEST, this.store);
   }
 
-  /** The member of that name, whatever its case and accents. */
   named(name: string): Member | undefined {
-    return this.members().find((member) => member.name.localeCompare(name, "pt", { sensitivity: "base" }) === 0);
+    return this.members().find((member) => isSameName(member.name, name));
   }
 
   /** Every board in the tab follows. Each guest may be another child, so none joins a lesson halfway. */

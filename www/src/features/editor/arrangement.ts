@@ -8,9 +8,8 @@ import {
   type Side,
   startPosition,
 } from "../../engine/index.ts";
+import { sum } from "../../engine/sum.ts";
 import { MOST_SEEDS } from "../../storage/formats/screens.ts";
-
-const sum = (pits: readonly number[]): number => pits.reduce((total, seeds) => total + seeds, 0);
 
 /** All of an arrangement that is worth keeping. */
 export interface Draft extends Pick<GameState, "rules" | "pits" | "turn"> {

@@ -5,9 +5,9 @@ import type { Settings, SettingTexts } from "../../settings/table.ts";
 import { classIdOf } from "../../storage/formats/class-lists.ts";
 import { PROFILE_ID } from "../../storage/formats/pupils.ts";
 import type { Profile, Pupil } from "../../storage/pupil.ts";
-import { LONGEST_NAME, type Member, type Roster } from "../../storage/roster.ts";
+import type { Member, Roster } from "../../storage/roster.ts";
 import { enrol, memberFor, pupilIdIn } from "../pupils/class-lists.ts";
-import { isSameFirstName } from "../pupils/names.ts";
+import { isSameFirstName, numbered } from "../pupils/names.ts";
 import { type HandIn, LONGEST_QUERY, PROFILE_ID_BITS, type PupilWork } from "./code.ts";
 import { touched } from "./results-code.ts";
 import { gamesFor, isGame, taskKey, taskOf } from "./task.ts";
@@ -64,8 +64,7 @@ export function profileFor({ profileId, pupilId, name }: PupilWork, roster: Rost
 /** Adds one child's works to `heir`'s, or to a newcomer's. Gives nothing if the device has no room for one. */
 export function restore(works: [PupilWork, ...PupilWork[]], roster: Roster, heir?: Profile): Profile | undefined {
   const [{ name, animal, profileId, pupilId }] = works;
-  let free = name;
-  for (let number = 2; !pupilId && roster.named(free); number++) free = `${name.slice(0, LONGEST_NAME - 4)} ${number}`;
+  const free = pupilId ? name : numbered(name, (each) => Boolean(roster.named(each)));
   const member = heir ?? roster.add(free, animal);
   if (!member) return undefined;
   const pupil = roster.pupil(member.id);

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit/html.js";
 import { pointingHand } from "../../board/pointing-hand.ts";
 import { pupils } from "../../generated/words.ts";
 import { backdropOf, type ClassList, classIdOf } from "../../storage/formats/class-lists.ts";
-import type { Member, Roster } from "../../storage/roster.ts";
+import { isSameName, type Member, type Roster } from "../../storage/roster.ts";
 import { tiles } from "../../widgets/cards.ts";
 import type { Button } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
@@ -20,7 +20,7 @@ import {
   outsiders,
   pupilIdIn,
 } from "./class-lists.ts";
-import { isAnimalName, isSameFirstName, isSameName } from "./names.ts";
+import { isAnimalName, isSameFirstName } from "./names.ts";
 import { profileScreen, sayFull } from "./profile-screen.ts";
 
 export interface Choosing {

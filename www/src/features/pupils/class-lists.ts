@@ -9,8 +9,8 @@ import {
   TASKS,
 } from "../../storage/formats/class-lists.ts";
 import { ANIMALS, type Animal, type Pupil } from "../../storage/pupil.ts";
-import type { Member, Roster } from "../../storage/roster.ts";
-import { isSameFirstName, isSameName } from "./names.ts";
+import { isSameName, type Member, type Roster } from "../../storage/roster.ts";
+import { isSameFirstName } from "./names.ts";
 
 /** A child to choose from: on the list, on the tablet, or both. */
 export interface Child {

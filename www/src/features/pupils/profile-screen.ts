@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { pupils, shell } from "../../generated/words.ts";
 import { ANIMALS, type Animal, GUEST } from "../../storage/pupil.ts";
-import { type Member, MOST_PUPILS, type Roster } from "../../storage/roster.ts";
+import { isSameName, type Member, MOST_PUPILS, type Roster } from "../../storage/roster.ts";
 import { buttonRow, choice, sheet } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
 import { nameField } from "../fields.ts";
@@ -10,7 +10,7 @@ import { ask } from "../question.ts";
 import { type Host, type Screen, using } from "../screen.ts";
 import { face } from "./animals.ts";
 import { type Child, childrenOf, renameProfile } from "./class-lists.ts";
-import { firstNameOf, isGuestName, isSameName, numbered, tidy } from "./names.ts";
+import { firstNameOf, isGuestName, numbered, tidy } from "./names.ts";
 
 interface Purpose {
   /** Without one, it makes a newcomer. */

@@ -15,10 +15,11 @@ import { allLists, listOf } from "./class-lists.ts";
 import { numbered } from "./names.ts";
 import { profileScreen, rarestAnimal, sayFull } from "./profile-screen.ts";
 
-type Uses = "pupil" | "voice" | "notes";
+const USES = ["pupil", "voice", "notes"] as const;
+type Uses = (typeof USES)[number];
 type Offered = [faces: TemplateResult, others: PlayArea["buttons"]];
 
-export const pupilsScreen = using(["pupil", "voice", "notes"], (host, roster: Roster): Screen => {
+export const pupilsScreen = using(USES, (host, roster: Roster): Screen => {
   /** The task's class or, where it names none, one that the child has turned to. */
   let classId = host.settings.group;
   let isEditing = false;

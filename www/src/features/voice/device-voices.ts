@@ -20,7 +20,7 @@ const ORDINARY_NAME = /^(Catarina|Daniel|Felipe|Fernanda|Joana|Joaquim|Karen|Luc
 
 /** From the most important: not a novelty, of this region or of none, known to be ordinary, the device's default. */
 function rank(voice: SpeechSynthesisVoice, region: string | undefined): number {
-  const own = partsOf(voice.lang)[1];
+  const own = subtagsOf(voice.lang)[1];
   const isOrdinary = ORDINARY_NAME.test(voice.name);
   const isNovelty = !isOrdinary && (NOVELTY_ADDRESS.test(voice.voiceURI) || NOVELTY_NAME.test(voice.name));
   return (isNovelty ? 0 : 16) + (own === region ? 8 : own ? 0 : 4) + (isOrdinary ? 2 : 0) + Number(voice.default);
@@ -28,9 +28,9 @@ function rank(voice: SpeechSynthesisVoice, region: string | undefined): number {
 
 export function deviceVoice(language: Language): SpeechSynthesisVoice | undefined {
   if (!chosen.get(language)) {
-    const [wanted = "", region] = partsOf(language === "en" ? `en-${partsOf(navigator.language)[1]}` : language);
+    const [wanted = "", region] = subtagsOf(language === "en" ? `en-${subtagsOf(navigator.language)[1]}` : language);
     const fitting = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-      (voice) => isLocal(voice) && partsOf(voice.lang)[0] === wanted,
+      (voice) => isLocal(voice) && subtagsOf(voice.lang)[0] === wanted,
     );
     chosen.set(language, fitting.sort((one, other) => rank(other, region) - rank(one, region))[0]);
   }
@@ -48,4 +48,4 @@ export function onVoicesChange(listener: () => void, signal: AbortSignal): void 
 }
 
 /** Android spells `pt-BR` as `pt_BR`. */
-const partsOf = (tag: string): string[] => tag.toLowerCase().split(/[-_]/);
+const subtagsOf = (tag: string): string[] => tag.toLowerCase().split(/[-_]/);
