@@ -5,6 +5,8 @@ import { GameCore, loadEngine, played, prepareTables, startPosition, Task } from
 loadEngine();
 let rules = "oware";
 let game = new GameCore(rules);
+/** A new one for each game, so that the book varies as it does in the page. */
+let seed = 0;
 
 function setPosition(start: string | undefined, moves = ""): void {
   const next = GameCore.replay(rules, start ?? startPosition(rules, undefined, false), moves);
@@ -16,7 +18,7 @@ function bestMove(millis: number): string {
   const { outcome, turn } = game.state();
   if (outcome) return "0000";
   const subject = played(game);
-  const task = Task.timed(subject, millis, 0);
+  const task = Task.timed(subject, millis, seed);
   subject.free();
   const house: number = task.work(Number.POSITIVE_INFINITY);
   task.free();
@@ -42,7 +44,8 @@ const COMMANDS: [RegExp, (...groups: string[]) => unknown][] = [
   [/^position (?:startpos|fen (\S+))(?: moves(.*))?$/, setPosition],
   [/^go movetime (\d+)$/, (millis) => console.log(`bestmove ${bestMove(Number(millis))}`)],
   [/^quit$/, () => process.exit()],
-  [/^(?:setoption .*|ucinewgame|stop|)$/, () => {}],
+  [/^ucinewgame$/, () => seed++],
+  [/^(?:setoption .*|stop|)$/, () => {}],
 ];
 
 createInterface({ input: process.stdin }).on("line", (text) => {

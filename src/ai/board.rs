@@ -47,6 +47,17 @@ impl Row {
         Moves(((self.0 | HIGH_BITS) - needed) & HIGH_BITS)
     }
 
+    /// The top bit of each house that holds fewer than `seeds`.
+    fn with_fewer(self, seeds: u64) -> u64 {
+        self.holding(seeds * EACH_HOUSE).0 ^ HIGH_BITS
+    }
+
+    /// Where the last seeds of this row's houses would fall.
+    #[inline(always)]
+    fn landings(self, table: &Landings) -> u64 {
+        (0..6).fold(0, |all, house| all | table[house][self.pit(house)])
+    }
+
     fn take(&mut self, house: usize) -> usize {
         let seeds = self.pit(house);
         self.0 &= !(0xff << (8 * house));
@@ -280,20 +291,26 @@ impl Board {
         self
     }
 
+    /// In Oware, a mark in each of the mover's houses that has under three seeds, and where a move of theirs would end.
+    #[inline(always)]
+    pub fn exposed(self) -> Row {
+        let small = self.mine.with_fewer(3);
+        Row(self.theirs.landings(&ACROSS) & (small | small >> 1))
+    }
+
     /// The furthest house at which the mover could capture, and how many seeds: none if there is no such house.
     /// It is for the network, which is better served by speed than by the rare cases that this misses.
     #[inline(always)]
     pub fn threat(self, rules: Rules) -> (usize, usize) {
         let Board { mine, theirs } = self;
-        let reached = |table: &Landings| (0..6).fold(0, |all, house| all | table[house][mine.pit(house)]);
-        let fewer = |row: Row, seeds: u64| row.holding(seeds * EACH_HOUSE).0 ^ HIGH_BITS;
+        let fewer = Row::with_fewer;
         let furthest = |landings: u64| {
             let bit = (landings | 1).ilog2() as usize;
             (bit / 8, u64::from(bit % 8 != 7), usize::from(landings != 0))
         };
         if !rules.sows_into_store() {
             let ripening = (fewer(theirs, 3) ^ fewer(theirs, 1)) | fewer(theirs, 2) >> 1;
-            let (house, laps, found) = furthest(reached(&ACROSS) & ripening);
+            let (house, laps, found) = furthest(mine.landings(&ACROSS) & ripening);
             let sown = Row(theirs.0 + (1 + laps) * EACH_HOUSE);
             let so_far = u64::MAX >> (56 - 8 * house);
             let unripe = (fewer(sown, 4) ^ fewer(sown, 2) ^ HIGH_BITS) & so_far;
@@ -301,7 +318,7 @@ impl Board {
             (house, found * Row(sown.0 & chain).seeds() as usize)
         } else {
             let (empty, opposite) = (fewer(mine, 1), theirs.holding(EACH_HOUSE).0.swap_bytes() >> 16);
-            let (house, laps, found) = furthest(reached(&AT_HOME) & (empty & opposite | empty >> 1));
+            let (house, laps, found) = furthest(mine.landings(&AT_HOME) & (empty & opposite | empty >> 1));
             (house, found * (theirs.pit(5 - house) + laps as usize))
         }
     }

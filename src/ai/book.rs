@@ -17,7 +17,7 @@ pub(crate) const STEP: Score = 5;
 pub(crate) const GOES_ON: i8 = i8::MIN;
 
 /// Scores nearer than this may be equal: a longer search often moves one as far.
-const UNCERTAINTY: Score = 40;
+const UNCERTAINTY: Score = 30;
 
 /// A board's houses with their scores, the best first.
 type Houses = Vec<(usize, Score)>;

@@ -22,7 +22,7 @@ const OWARE: Ladder = [
     (3, 250, Seeds { noise: 380 }),
     (4, 1_000, Seeds { noise: 380 }),
     (5, 3_000, Seeds { noise: 360 }),
-    (2, 50, Learned { noise: 350 }),
+    (2, 50, Learned { noise: 440 }),
 ];
 
 const OURI_PT: Ladder = [

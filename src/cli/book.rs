@@ -24,6 +24,8 @@ const WALKS_TO_ADD: u32 = 24;
 const HALVING: [Score; 2] = [3, 12];
 /// Only a house that a short search puts this near the best gets the long one.
 const PLAUSIBLE: Score = 60;
+/// The others' scores are rough, and rounding them to this makes the book compress better.
+const ROUGH_STEP: Score = 50;
 const SHORT_SEARCH_SHARE: u64 = 10;
 const TRANSPOSITIONS: usize = 1 << 20;
 const SAVE_EVERY: usize = 25;
@@ -34,7 +36,7 @@ pub struct Options {
     /// The book file, written as it grows
     #[arg(long)]
     out: PathBuf,
-    #[arg(long, default_value_t = 875)]
+    #[arg(long, default_value_t = 2200)]
     positions: usize,
     /// The nodes searched for each plausible house
     #[arg(long, default_value_t = 1_500_000)]
@@ -144,14 +146,17 @@ impl Builder {
     }
 
     fn encode(&self, board: Board, written: &mut HashSet<Board>, bytes: &mut Vec<u8>) {
-        for &Branch { next, score, .. } in &self.boards[&board] {
+        let branches = &self.boards[&board];
+        for &Branch { next, score, .. } in branches {
             if self.boards.contains_key(&next) {
                 bytes.push(GOES_ON as u8);
                 if written.insert(next) {
                     self.encode(next, written, bytes);
                 }
             } else {
-                bytes.push((score + STEP / 2).div_euclid(STEP).clamp(-127, 127) as u8);
+                let step = if score + PLAUSIBLE >= best(branches) { STEP } else { ROUGH_STEP };
+                let rounded = (score + step / 2).div_euclid(step) * step;
+                bytes.push((rounded / STEP).clamp(-127, 127) as u8);
             }
         }
     }

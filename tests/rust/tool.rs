@@ -116,9 +116,9 @@ fn a_match_can_try_a_rung_and_says_how_long_the_wins_took() {
 #[test]
 fn training_and_the_book_write_the_same_bytes_every_time() {
     for (command, expected) in [
-        ("train --rules=oware --rounds=2 --boards=1000 --endgame-seeds=5", 3_397_401_581),
+        ("train --rules=oware --rounds=2 --boards=1000 --endgame-seeds=5", 3_921_397_466),
         ("train --rules=kalah --rounds=2 --boards=1000 --endgame-seeds=5", 881_186_730),
-        ("book --positions=12 --nodes=2000", 3_976_459_524),
+        ("book --positions=12 --nodes=2000", 3_538_432_389),
     ] {
         let out = format!("{}/written", env!("CARGO_TARGET_TMPDIR"));
         printed(&command.split(' ').chain(["--out", &out]).collect::<Vec<_>>());

@@ -182,7 +182,7 @@ fn the_master_varies_among_the_books_best_moves_without_thinking() {
         while let [best, ..] = book_moves(game.position())[..] {
             let house = Choice::new(&game, level(10), seed).unwrap().step(&mut engine, &stopped).unwrap();
             let chosen = book_moves(game.position()).into_iter().find(|it| it.house == house).unwrap();
-            assert!(best.margin - chosen.margin < 0.39);
+            assert!(best.margin - chosen.margin < 0.29);
             game.play(house).unwrap();
         }
         assert!(game.history().len() >= 3);

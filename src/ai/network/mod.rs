@@ -1,6 +1,6 @@
 //! The learned evaluation: how far ahead the mover will finish, beyond the stores' lead.
 //!
-//! Each of 18 [`inputs`] picks one row of weights. The rows are summed, and neighbouring sums are
+//! Each of 18 [`Inputs`] picks one row of weights. The rows are summed, and neighbouring sums are
 //! multiplied in pairs, so that one product can mean "this and that". The products feed [`MIXED`]
 //! units, and those one output. All of it is integer arithmetic, so every build gives the same answer.
 
@@ -9,8 +9,12 @@ mod inputs;
 #[cfg_attr(all(target_arch = "wasm32", not(feature = "simd")), path = "scalar.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
 mod kernel;
+mod waiting;
 
-pub use inputs::{FACTS, Inputs, ROWS, inputs};
+use std::array::from_fn;
+
+pub use inputs::Inputs;
+use inputs::{FACTS, PLAIN_ROWS, ROWS};
 
 use super::board::Board;
 use super::score::Score;
@@ -29,6 +33,9 @@ pub const LARGEST_IN_A_ROW: i8 = i8::MAX / FACTS as i8;
 pub const OUTPUT_SCALE: i32 = 512;
 /// Far above any unit's real value. It keeps the output within 32 bits.
 const LARGEST_MIXED: i32 = 1 << 20;
+
+/// The seeds in play from which each stage but the first applies.
+const STAGE_SEEDS: [i32; 3] = [16, 21, 28];
 
 /// In the order of the named games.
 static WEIGHTS: [&[u8]; Rules::NAMED.len()] = [
@@ -49,64 +56,110 @@ pub fn model_game(rules: Rules) -> Rules {
     }
 }
 
+/// What a game's network is made of, apart from its width.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// Oware is the hardest game, so its network sees more, and mixes differently as seeds leave the board.
+    is_detailed: bool,
+}
+
+impl Shape {
+    pub fn of(rules: Rules) -> Shape {
+        Shape { is_detailed: model_game(rules) == Rules::Oware }
+    }
+
+    /// The rows of weights in a block.
+    pub fn rows(self) -> usize {
+        if self.is_detailed { ROWS } else { PLAIN_ROWS }
+    }
+
+    pub fn stages(self) -> usize {
+        if self.is_detailed { 1 + STAGE_SEEDS.len() } else { 1 }
+    }
+
+    #[inline]
+    pub fn stage(self, board: Board) -> usize {
+        if self.is_detailed { STAGE_SEEDS.iter().filter(|&&seeds| board.seeds() >= seeds).count() } else { 0 }
+    }
+
+    #[inline]
+    pub fn inputs(self, rules: Rules, board: Board) -> Inputs {
+        inputs::inputs(rules, board, self.is_detailed)
+    }
+}
+
 #[derive(Clone, Copy)]
 #[repr(C, align(64))]
-struct Block {
-    rows: [[i8; WIDTH]; ROWS],
-    /// For each two products, each unit's two weights: the order that a vector dot product takes.
-    mixers: [[i16; 2 * MIXED]; PRODUCTS / 2],
-}
+struct Block([[i8; WIDTH]; ROWS]);
 
 impl Block {
     /// It cannot panic, which would put a different file name in each wasm build and shift all its data.
     #[inline]
     fn row(&self, input: u16) -> &[i8; WIDTH] {
-        &self.rows[usize::from(input).min(ROWS - 1)]
+        &self.0[usize::from(input).min(ROWS - 1)]
     }
 }
 
-pub struct Network {
-    blocks: Vec<Block>,
+/// For each two of a block's products, each unit's two weights: the order that a vector dot product takes.
+#[repr(C, align(64))]
+struct Mixers([[i16; 2 * MIXED]; PRODUCTS / 2]);
+
+/// The weights that follow the products, for one part of the game.
+struct Stage {
+    /// By block.
+    mixers: Vec<Mixers>,
     biases: [i32; MIXED],
     outputs: [i32; MIXED],
 }
 
-impl Network {
-    pub fn of(rules: Rules) -> Network {
-        Network::decode(WEIGHTS[model_game(rules).base_index()])
-    }
-
-    /// Reads a signed byte a weight: biases, outputs, each product's mixers, then each block's rows.
-    pub fn decode(bytes: &[u8]) -> Network {
-        let (head, body) = bytes.split_at(2 * MIXED);
-        let count = body.len() / (PRODUCTS * MIXED + ROWS * WIDTH);
-        let (mixers, rows) = body.split_at(count * PRODUCTS * MIXED);
-        let mut blocks =
-            vec![Block { rows: [[0; WIDTH]; ROWS], mixers: [[0; 2 * MIXED]; PRODUCTS / 2] }; count];
-        for (index, &byte) in mixers.iter().enumerate() {
-            let (product, unit) = (index / MIXED % PRODUCTS, index % MIXED);
-            blocks[index / MIXED / PRODUCTS].mixers[product / 2][2 * unit + product % 2] =
-                (byte as i8).into();
-        }
-        let weights = blocks.iter_mut().flat_map(|block| block.rows.as_flattened_mut());
-        weights
-            .zip(rows)
-            .for_each(|(weight, &byte)| *weight = (byte as i8).clamp(-LARGEST_IN_A_ROW, LARGEST_IN_A_ROW));
+impl Stage {
+    fn decode(head: &[u8], mixers: &[u8]) -> Stage {
+        let of_block = |bytes: &[u8]| {
+            let weight = |product: usize, unit: usize| i16::from(bytes[product * MIXED + unit] as i8);
+            Mixers(from_fn(|two| from_fn(|index| weight(2 * two + index % 2, index / 2))))
+        };
         let weight = |index: usize| i32::from(head[index] as i8);
-        Network {
-            blocks,
-            biases: std::array::from_fn(|unit| weight(unit) * ROW_ONE * ROW_ONE),
-            outputs: std::array::from_fn(|unit| weight(MIXED + unit)),
+        Stage {
+            mixers: mixers.chunks(PRODUCTS * MIXED).map(of_block).collect(),
+            biases: from_fn(|unit| weight(unit) * ROW_ONE * ROW_ONE),
+            outputs: from_fn(|unit| weight(MIXED + unit)),
         }
-    }
-
-    pub fn evaluate(&self, rules: Rules, board: Board) -> Score {
-        kernel::forward(self, &inputs(rules, board)) / (ROW_ONE * ROW_ONE * ONE * ONE / OUTPUT_SCALE)
     }
 
     #[cfg(not(all(target_arch = "wasm32", feature = "simd")))]
     #[inline]
     fn output(&self, mixed: [i32; MIXED]) -> i32 {
         mixed.iter().zip(&self.outputs).map(|(&unit, weight)| unit.clamp(0, LARGEST_MIXED) * weight).sum()
+    }
+}
+
+pub struct Network {
+    shape: Shape,
+    blocks: Vec<Block>,
+    stages: Vec<Stage>,
+}
+
+impl Network {
+    pub fn of(rules: Rules) -> Network {
+        Network::decode(Shape::of(rules), WEIGHTS[model_game(rules).base_index()])
+    }
+
+    /// Reads a signed byte a weight: each stage's biases and outputs, each stage's mixers, then each block's rows.
+    pub fn decode(shape: Shape, bytes: &[u8]) -> Network {
+        let (heads, body) = bytes.split_at(shape.stages() * 2 * MIXED);
+        let count = body.len() / (shape.stages() * PRODUCTS * MIXED + shape.rows() * WIDTH);
+        let (mixers, rows) = body.split_at(shape.stages() * count * PRODUCTS * MIXED);
+        let mut blocks = vec![Block([[0; WIDTH]; ROWS]); count];
+        let weights = blocks.iter_mut().flat_map(|block| block.0[..shape.rows()].as_flattened_mut());
+        weights
+            .zip(rows)
+            .for_each(|(weight, &byte)| *weight = (byte as i8).clamp(-LARGEST_IN_A_ROW, LARGEST_IN_A_ROW));
+        let stages = heads.chunks(2 * MIXED).zip(mixers.chunks(count * PRODUCTS * MIXED));
+        Network { shape, blocks, stages: stages.map(|(head, mixers)| Stage::decode(head, mixers)).collect() }
+    }
+
+    pub fn evaluate(&self, rules: Rules, board: Board) -> Score {
+        let (stage, inputs) = (&self.stages[self.shape.stage(board)], self.shape.inputs(rules, board));
+        kernel::forward(&self.blocks, stage, &inputs) / (ROW_ONE * ROW_ONE * ONE * ONE / OUTPUT_SCALE)
     }
 }

@@ -3,23 +3,22 @@
 use wide::bytemuck::cast;
 use wide::{i8x64, i16x32, i32x16};
 
-use super::{Inputs, Network, PRODUCTS};
+use super::{Block, Inputs, PRODUCTS, Stage};
 
 #[inline]
-pub fn forward(network: &Network, inputs: &Inputs) -> i32 {
+pub fn forward(blocks: &[Block], stage: &Stage, inputs: &Inputs) -> i32 {
     // Four running sums, so that no addition waits for the one before.
-    let mut mixed = [i32x16::new(network.biases), i32x16::ZERO, i32x16::ZERO, i32x16::ZERO];
-    for block in &network.blocks {
+    let mut mixed = [i32x16::new(stage.biases), i32x16::ZERO, i32x16::ZERO, i32x16::ZERO];
+    for (block, mixers) in blocks.iter().zip(&stage.mixers) {
         let sum = |inputs: &[u16]| {
             inputs.iter().fold(i8x64::ZERO, |sum, &input| sum + i8x64::new(*block.row(input)))
         };
         let pairs: i16x32 = cast(sum(&inputs[0]).saturating_add(sum(&inputs[1])).max(i8x64::ZERO));
         let products: [i32; PRODUCTS / 2] = cast((pairs & i16x32::splat(0xff)) * (pairs >> 8));
         // Spreading a value from memory is quicker than picking it out of a vector.
-        for (index, (&two, &mixers)) in std::hint::black_box(&products).iter().zip(&block.mixers).enumerate()
-        {
+        for (index, (&two, &mixers)) in std::hint::black_box(&products).iter().zip(&mixers.0).enumerate() {
             mixed[index % 4] += cast::<_, i16x32>(i32x16::splat(two)).dot(i16x32::new(mixers));
         }
     }
-    network.output((mixed[0] + mixed[1] + mixed[2] + mixed[3]).to_array())
+    stage.output((mixed[0] + mixed[1] + mixed[2] + mixed[3]).to_array())
 }

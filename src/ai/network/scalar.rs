@@ -1,7 +1,7 @@
 //! The network's arithmetic for WebAssembly without SIMD. It adds eight weights at a time in one
 //! word, and passes over the products that are nothing, which most are.
 
-use super::{Block, FACTS, Inputs, LARGEST_IN_A_ROW, Network, WIDTH};
+use super::{Block, FACTS, Inputs, LARGEST_IN_A_ROW, Stage, WIDTH};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
@@ -9,11 +9,11 @@ const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
 const LIFT: u64 = FACTS as u64 * LARGEST_IN_A_ROW as u64;
 
 #[inline(never)]
-pub fn forward(network: &Network, inputs: &Inputs) -> i32 {
-    let mut mixed = network.biases;
-    for block in &network.blocks {
+pub fn forward(blocks: &[Block], stage: &Stage, inputs: &Inputs) -> i32 {
+    let mut mixed = stage.biases;
+    for (block, mixers) in blocks.iter().zip(&stage.mixers) {
         let (mine, theirs) = (add_rows(block, &inputs[0]), add_rows(block, &inputs[1]));
-        for ((mine, theirs), mixers) in mine.into_iter().zip(theirs).zip(block.mixers.as_chunks::<2>().0) {
+        for ((mine, theirs), mixers) in mine.into_iter().zip(theirs).zip(mixers.0.as_chunks::<2>().0) {
             let both =
                 |shift: u32| (mine >> shift & (0xff * EACH_PAIR)) + (theirs >> shift & (0xff * EACH_PAIR));
             let (first, second) = (both(0), both(8));
@@ -32,7 +32,7 @@ pub fn forward(network: &Network, inputs: &Inputs) -> i32 {
             }
         }
     }
-    network.output(mixed)
+    stage.output(mixed)
 }
 
 /// One player's sums, a byte each, with [`LIFT`] added.

@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Random, print, progress_bar};
 use crate::ai::board::Board;
 use crate::ai::endgames::Endgames;
-use crate::ai::network::Network;
+use crate::ai::network::{Network, Shape};
 use crate::rules::Rules;
 use model::{MOST_BLOCKS, Model};
 use recipe::Recipe;
@@ -77,6 +77,7 @@ pub fn run(options: &Options) -> Result<()> {
     let rounds = options.rounds.unwrap_or(recipe.rounds);
     let mut random = Random::seed_from_u64(options.seed);
     let mut model = Model::random(
+        Shape::of(rules),
         options.blocks.unwrap_or(recipe.blocks).into(),
         options.decay.unwrap_or(recipe.decay),
         &mut random,
@@ -87,7 +88,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut samples = VecDeque::new();
     let progress = progress_bar(rounds as usize);
     for round in 0..rounds {
-        let network = Network::decode(&model.encode());
+        let network = Network::decode(Shape::of(rules), &model.encode());
         let mut tree = Tree::new(rules, &network, &endgames);
         let lines = (2 * options.lines.unwrap_or(recipe.lines) * round / rounds).max(FEWEST_LINES);
         let wanted = samples.len() + boards;

@@ -12,7 +12,7 @@ use wide::f32x16 as Lanes;
 
 use super::{Random, Sample, win_chance};
 use crate::ai::network::{
-    Inputs, LARGEST_IN_A_ROW, MIXED, ONE, OUTPUT_SCALE, PRODUCTS, ROW_ONE, ROWS, WIDTH, inputs,
+    Inputs, LARGEST_IN_A_ROW, MIXED, ONE, OUTPUT_SCALE, PRODUCTS, ROW_ONE, Shape, WIDTH,
 };
 use crate::ai::score::SEED;
 use crate::rules::Rules;
@@ -73,26 +73,35 @@ impl Layer {
 }
 
 pub struct Model {
-    /// The biases of the mixed units, then their weights in the output.
+    shape: Shape,
+    /// For each stage, the biases of the mixed units, then their weights in the output.
     head: Layer,
     mixers: Layer,
     rows: Layer,
-    /// The mixers again, by block and unit, for the way back.
+    /// The mixers again, by stage, block and unit, for the way back.
     by_unit: Vec<[Products; MIXED]>,
 }
 
 impl Model {
-    pub fn random(blocks: usize, row_decay: f32, random: &mut Random) -> Model {
+    pub fn random(shape: Shape, blocks: usize, row_decay: f32, random: &mut Random) -> Model {
         let mut small = || random.random_range(-0.1..0.1_f32);
         // Biases and rows lean upwards, so that most units begin by being on.
-        let mut biases = [0.2; MIXED].into_iter();
+        let mut biases = [[Some(0.2); MIXED], [None; MIXED]].into_iter().flatten().cycle();
+        let stages = shape.stages();
         let mut model = Model {
-            head: Layer::new(2, ONE, i8::MAX, WEIGHT_DECAY, || biases.next().unwrap_or_else(&mut small)),
-            mixers: Layer::new(blocks * PRODUCTS, ONE, i8::MAX, WEIGHT_DECAY, &mut small),
-            rows: Layer::new(blocks * ROWS * WIDTH / 16, ROW_ONE, LARGEST_IN_A_ROW, row_decay, || {
-                small() + 0.015
+            shape,
+            head: Layer::new(2 * stages, ONE, i8::MAX, WEIGHT_DECAY, || {
+                biases.next().flatten().unwrap_or_else(&mut small)
             }),
-            by_unit: vec![Default::default(); blocks],
+            mixers: Layer::new(stages * blocks * PRODUCTS, ONE, i8::MAX, WEIGHT_DECAY, &mut small),
+            rows: Layer::new(
+                blocks * shape.rows() * WIDTH / 16,
+                ROW_ONE,
+                LARGEST_IN_A_ROW,
+                row_decay,
+                || small() + 0.015,
+            ),
+            by_unit: vec![Default::default(); stages * blocks],
         };
         model.descend(0.0);
         model
@@ -114,13 +123,14 @@ impl Model {
 
     /// Adds one sample's gradient, and gives its error.
     fn study(&mut self, rules: Rules, sample: &Sample) -> f32 {
-        let inputs = inputs(rules, sample.board);
-        let (biases, outputs) = (self.head.rounded[0], self.head.rounded[1]);
+        let (inputs, stage) = (self.shape.inputs(rules, sample.board), self.shape.stage(sample.board));
+        let first_block = stage * self.by_unit.len() / self.shape.stages();
+        let (biases, outputs) = (self.head.rounded[2 * stage], self.head.rounded[2 * stage + 1]);
         let mut hidden = [(Sums::default(), Products::default()); MOST_BLOCKS];
         let mut parts = [Lanes::ZERO; 4];
-        let blocks = self.rows.rounded.as_chunks().0.as_chunks::<ROWS>().0;
-        let mixers = self.mixers.rounded.as_chunks::<PRODUCTS>().0;
-        for ((rows, mixers), (sums, products)) in blocks.iter().zip(mixers).zip(&mut hidden) {
+        let blocks = self.rows.rounded.as_chunks().0.chunks(self.shape.rows());
+        let mixers = &self.mixers.rounded.as_chunks::<PRODUCTS>().0[first_block..];
+        for ((rows, mixers), (sums, products)) in blocks.zip(mixers).zip(&mut hidden) {
             *sums = add_rows(rows, &inputs);
             *products = [sums[0] * sums[2], sums[1] * sums[3]];
             for (product, (&value, &mixer)) in each(products).iter().zip(mixers).enumerate() {
@@ -132,12 +142,12 @@ impl Model {
         let error = win_chance(rules, score) - sample.chance;
 
         let blames = [(error * outputs) & mixed.simd_gt(Lanes::ZERO)];
-        self.head.gradient[0] += blames[0];
-        self.head.gradient[1] += error * mixed;
-        let blocks = self.rows.gradient.as_chunks_mut().0.as_chunks_mut::<ROWS>().0;
-        let mixers = self.mixers.gradient.as_chunks_mut::<PRODUCTS>().0;
+        self.head.gradient[2 * stage] += blames[0];
+        self.head.gradient[2 * stage + 1] += error * mixed;
+        let blocks = self.rows.gradient.as_chunks_mut().0.chunks_mut(self.shape.rows());
+        let mixers = &mut self.mixers.gradient.as_chunks_mut::<PRODUCTS>().0[first_block..];
         for (((rows, mixers), by_unit), (sums, products)) in
-            blocks.iter_mut().zip(mixers).zip(&self.by_unit).zip(&hidden)
+            blocks.zip(mixers).zip(&self.by_unit[first_block..]).zip(&hidden)
         {
             mixers.iter_mut().zip(each(products)).for_each(|(mixer, &value)| *mixer += value * blames[0]);
             let mut shares = [Products::default(); 2];
@@ -166,7 +176,7 @@ impl Model {
 }
 
 #[inline]
-fn add_rows(rows: &[Sums; ROWS], inputs: &Inputs) -> Sums {
+fn add_rows(rows: &[Sums], inputs: &Inputs) -> Sums {
     let mut sums = Sums::default();
     inputs.as_flattened().iter().for_each(|&input| add(&mut sums, &rows[usize::from(input)]));
     from_fn(|sum| sums[sum].fast_max(Lanes::ZERO).fast_min(LARGEST_SUM))

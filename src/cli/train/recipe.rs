@@ -12,7 +12,7 @@ pub struct Recipe {
 }
 
 const RECIPES: &[(Rules, Recipe)] = &[
-    (Rules::Oware, Recipe { blocks: 3, rounds: 100, lines: 60, endgame_seeds: 12, decay: 0.02 }),
+    (Rules::Oware, Recipe { blocks: 3, rounds: 140, lines: 70, endgame_seeds: 12, decay: 0.025 }),
     (Rules::OuriPt, Recipe { blocks: 2, rounds: 36, lines: 40, endgame_seeds: 11, decay: 0.07 }),
     (Rules::Mancala, Recipe { rounds: 70, ..SMALL }),
 ];
