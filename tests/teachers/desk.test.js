@@ -102,6 +102,9 @@ test("from her list to a task for her class", async (t) => {
     await page.getByRole("link", { name: "See what they hand in" }).click();
     await page.getByText("Session 1: Sow and count").first().waitFor({ state: "attached" });
 
+    await page.getByRole("combobox", { name: "Task" }).selectOption({ index: 1 });
+    await openTab(page, "Task");
+    await page.getByRole("link", { name: "See what they hand in" }).click();
     await unfold(page, "Send this task again");
     assert.equal(await page.locator("#link").inputValue(), plain);
     await page.getByRole("checkbox", { name: /names in the link/ }).press("Space");

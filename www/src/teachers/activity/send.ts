@@ -62,7 +62,7 @@ export function sendView(settings: SettingTexts, schoolClass: SchoolClass | unde
 function byLink(site: Site, settings: SettingTexts, schoolClass: SchoolClass | undefined): TemplateResult {
   return html`${linkView(settings, activityTitle(settings), schoolClass, site.page)}
     <p><a href=${activityLink(site.page, settings)} target="_blank" rel="noopener">${words.open}</a> ·
-      <a href=${page.href("class")}>${words.toResults}</a></p>`;
+      <a href=${page.href("class", settings.task ? { task: settings.task } : {})}>${words.toResults}</a></p>`;
 }
 
 function snippet(id: keyof typeof words.pasted, text: string, settings: SettingTexts): TemplateResult {

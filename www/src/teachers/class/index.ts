@@ -55,6 +55,9 @@ function content(): unknown {
 const openAddress = (address: string) => /#./.test(address) && openLink(address);
 
 void start(content, () => {
+  // The link from a task that was just set shows that one, and not the one that was last looked at.
+  const { task, ...query } = page.query;
+  if (task) page.remember(query, { task });
   addEventListener("hashchange", ({ newURL }) => openAddress(newURL));
   return openAddress(location.href);
 });
