@@ -109,6 +109,8 @@ test("bad arguments throw a stable code, and never trap", () => {
     ...[0, { game: 0 }].map((options) => ["bad-options", () => Game.fromRecord(RECORD, options)]),
     ...["Ana", { South: 1 }, { FEN: "" }, { "a b": "" }].map((tags) => ["bad-tags", () => new Game().toRecord(tags)]),
     ...["", "Bom dia \ud800", new Uint8Array()].map((value) => ["no-game", () => Game.fromRecord(value)]),
+    // These would take minutes if each figure made the reader look at all the rest.
+    ...["1.", "1 - "].map((piece) => ["no-game", () => Game.fromRecord(`${piece.repeat(2e5)}1x`)]),
     ["not-text", () => Game.fromRecord(new Uint8Array(64))],
     ...[" ".repeat(5e7), new Uint8Array(5e7), "(".repeat(1e5), "Ff".repeat(1e5)].map((value) => [
       "record-too-large",

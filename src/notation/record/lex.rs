@@ -218,7 +218,7 @@ fn figures(text: &str, follows_letter: bool, may_end_in_bracket: bool) -> Option
     let marked = after_spaces(rest);
     let dots = marked.strip_prefix(". ").unwrap_or(marked);
     let is_mark = |c| matches!(c, '.' | ':' | '-' | '–') || (c == ')' && may_end_in_bracket);
-    match marked.strip_prefix(is_mark).filter(|_| after_houses == Some(rest)) {
+    match marked.strip_prefix(is_mark).filter(|_| after_joined_house(rest).is_none()) {
         _ if dots.starts_with("..") || dots.starts_with('…') => Some((Kind::Resumed(number), dots)),
         // `1.6` numbers a move, and `21.03` is a date.
         Some(rest) => {

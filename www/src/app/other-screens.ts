@@ -14,16 +14,14 @@ import { pupilsScreen } from "../features/pupils/pupils-screen.ts";
 import { gamesScreen } from "../features/records/games-screen.ts";
 import { recordsScreen } from "../features/records/records-screen.ts";
 import { rulesScreen } from "../features/rules/rules-screen.ts";
-import { type Screen, type ScreenName, using, type WholeHost } from "../features/screen.ts";
-import { StudyScreen } from "../features/study/study-screen.ts";
+import type { Screen, ScreenName, WholeHost } from "../features/screen.ts";
+import { studyScreen } from "../features/study/study-screen.ts";
 import { menuScreen, moreScreen } from "./menu-screen.ts";
 
 export { endingOf } from "../features/ending/ending.ts";
 export { starterOf } from "../features/game/starter.ts";
 export { openerOf } from "../features/records/opener.ts";
 export { default as styles } from "./other-styles.css";
-
-const SHOWING = ["board", "animator", "voice", "sound", "match", "pupil", "starter"] as const;
 
 /** Each gives nothing where it does not apply just now. */
 export const SCREENS: Record<ScreenName, (app: WholeHost, detail?: string) => Screen | false | undefined> = {
@@ -38,7 +36,7 @@ export const SCREENS: Record<ScreenName, (app: WholeHost, detail?: string) => Sc
   puzzles: puzzlesScreen,
   daily: dailyPuzzleScreen,
   journey: journeyScreen,
-  review: using([...SHOWING, "notes"], (host, detail?: string) => new StudyScreen(host, detail)),
+  review: studyScreen,
   editor: editorScreen,
   rules: rulesScreen,
   records: recordsScreen,

@@ -10,7 +10,7 @@ import { recordToSend } from "../../storage/game-records.ts";
 import { button } from "../../widgets/controls.ts";
 import { filePicker } from "../../widgets/file-picker.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { saveFile } from "../../widgets/save-file.ts";
+import { saveRecord } from "../../widgets/save-file.ts";
 import { card, helpText, nameField } from "../fields.ts";
 import { sheetScreen, using } from "../screen.ts";
 import { copyField, linkField } from "./share.ts";
@@ -63,7 +63,5 @@ export const recordsScreen = using(["match", "notes", "opener"], (host) => {
 });
 
 function download({ tags, state, lineup }: Match, record: string): void {
-  const words = [state.rules, lineup.names?.south, lineup.names?.north, tags.Date].join(" ");
-  // Under a text type, phones would add ".txt" to the name.
-  saveFile(`${words.match(/[\p{L}\p{N}]+/gu)?.join("-")}.ogn`, record, "application/octet-stream");
+  saveRecord(record, [state.rules, lineup.names?.south, lineup.names?.north, tags.Date]);
 }

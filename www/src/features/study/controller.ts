@@ -23,7 +23,8 @@ import { reportOn } from "./report.ts";
 import { gameOnBoard, position, type Subject } from "./subject.ts";
 import { type Node, pathOf, Tree } from "./tree.ts";
 
-export type Uses = "match" | "pupil" | "animator" | "notes" | "voice" | "sound";
+export const USES = ["match", "pupil", "animator", "notes", "sound"] as const;
+type Uses = (typeof USES)[number];
 
 export class StudyController {
   readonly host: Host<Uses>;

@@ -4,7 +4,7 @@ import { allowsAid } from "../../play/aids.ts";
 import { type Lineup, lineupOf } from "../../settings/lineup.ts";
 import { withLatest } from "../../storage/format.ts";
 import { MOST_POSITIONS, STUDIED_POSITIONS } from "../../storage/formats/studies.ts";
-import { recordToSend, withoutUsualTags } from "../../storage/game-records.ts";
+import { withoutUsualTags } from "../../storage/game-records.ts";
 import type { Host } from "../screen.ts";
 
 export interface Subject {
@@ -19,7 +19,8 @@ export interface Subject {
   /** The record that holds its variations and comments, if it has any. */
   kept(): string | undefined;
   keep(record: string): void;
-  recordToSave(): string;
+  /** The names and the date, which are kept beside the record. */
+  tags: Record<string, string>;
 }
 
 export function gameOnBoard(host: Host<"match" | "pupil">): Subject {
@@ -35,10 +36,10 @@ export function gameOnBoard(host: Host<"match" | "pupil">): Subject {
     allowsMoves: isOver || allowsAid(host, "undo"),
     kept: () => match.record,
     keep: (record) => match.annotate(withoutUsualTags(line, record)),
-    recordToSave: () => recordToSend({ line, tags: match.tags, record: match.record }, lineup),
+    tags: match.tags,
   };
   // A game is not in My games before its first move, so what is tried then is kept with its position.
-  return state.played === 0 && !match.record ? { ...game, ...keptByPosition(host, line, lineup) } : game;
+  return state.played === 0 && !match.record ? { ...game, ...keptByPosition(host, line) } : game;
 }
 
 export function position(host: Host<"match" | "pupil">, link: string): Subject {
@@ -52,17 +53,16 @@ export function position(host: Host<"match" | "pupil">, link: string): Subject {
     isPosition: true,
     allowsTux,
     allowsMoves: true,
-    ...keptByPosition(host, line, lineup),
+    tags: {},
+    ...keptByPosition(host, line),
   };
 }
 
-function keptByPosition({ pupil: { store } }: Host<"pupil">, line: Line, lineup: Lineup) {
+function keptByPosition({ pupil: { store } }: Host<"pupil">, line: Line) {
   const link = linkOf(line);
-  const kept = () => store.read(STUDIED_POSITIONS)?.[link];
   return {
-    kept,
+    kept: () => store.read(STUDIED_POSITIONS)?.[link],
     keep: (record: string) =>
       store.write(STUDIED_POSITIONS, withLatest(store.read(STUDIED_POSITIONS), link, record, MOST_POSITIONS)),
-    recordToSave: () => recordToSend({ line, tags: {}, record: kept() }, lineup),
   };
 }

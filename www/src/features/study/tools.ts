@@ -2,9 +2,10 @@
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import { records } from "../../generated/words.ts";
+import { recordToSend } from "../../storage/game-records.ts";
 import { buttonRow } from "../../widgets/controls.ts";
 import { ICONS } from "../../widgets/icons.ts";
-import { saveFile } from "../../widgets/save-file.ts";
+import { saveRecord } from "../../widgets/save-file.ts";
 import type { StudyController } from "./controller.ts";
 import { canPromote, pathOf } from "./tree.ts";
 
@@ -15,7 +16,9 @@ const LONGEST_COMMENT = 1000;
 export function tools(study: StudyController, playOn?: () => void): TemplateResult {
   const { subject, node, current, state, words, host } = study;
   const type = ({ target }: Event) => study.setComment((target as HTMLTextAreaElement).value);
-  const download = () => saveFile(`${state.rules}.ogn`, subject.recordToSave(), "application/octet-stream");
+  const { tags, lineup } = subject;
+  const download = () =>
+    saveRecord(recordToSend({ ...study.tree.parts, tags }, lineup), [state.rules, tags.South, tags.North, tags.Date]);
   // The field is filled once for each move, so that tidying the comment does not disturb the typing.
   const field = html`<textarea rows="2" maxlength=${LONGEST_COMMENT} aria-label=${words.comment} placeholder=${words.comment}
     .defaultValue=${current.comment} @input=${type}></textarea>`;
