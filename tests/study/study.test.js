@@ -29,8 +29,8 @@ test("the sheet has a row for each pair of turns, with variations indented where
 
 test("a path leads to the same place in the tree that a change gives", () => {
   const tree = treeOf("1. B f 2. E c");
-  const changed = treeOf(tree.recordAfter((core) => core.play(core.play(tree.at("26").id, 1), 2)));
-  const node = changed.at("26125");
+  const changed = treeOf(tree.recordAfter((core) => core.play(core.play(tree.nodeAt("26").id, 1), 2)));
+  const node = changed.nodeAt("26125");
   assert.deepEqual([pathOf(node), node.isPlayed, changed.lineAt(node).moves], ["2612", false, "BfAb"]);
   assert.equal(pathOf(changed.end), "2653");
   assert.throws(() => changed.recordAfter((core) => core.play(node.id, 1)), { code: "illegal-move" });
@@ -39,7 +39,7 @@ test("a path leads to the same place in the tree that a change gives", () => {
 test("only a line with another variation before it can be promoted", () => {
   const tree = treeOf("1. B f (1... a) (1... b 2. C) 2. E");
   assert.deepEqual(
-    ["26", "21", "223"].map((path) => canPromote(tree.at(path))),
+    ["26", "21", "223"].map((path) => canPromote(tree.nodeAt(path))),
     [false, false, true],
   );
 });

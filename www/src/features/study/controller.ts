@@ -208,7 +208,7 @@ export class StudyController {
     const [record, path] = [this.tree.recordAfter(() => {}), pathOf(this.node)];
     const press = (): void => {
       this.#keep(record);
-      this.show(this.tree.at(path));
+      this.show(this.tree.nodeAt(path));
     };
     this.#edit((core) => core.remove(this.node.id));
     this.show(this.node);
@@ -222,9 +222,9 @@ export class StudyController {
   #sow(houses: readonly number[]): void {
     const path = pathOf(this.node) + houses.join("");
     const play = (core: StudyCore) => houses.reduce((node, house) => core.play(node, house), this.node.id);
-    if (this.tree.at(path).depth < path.length && !this.#edit(play)) return;
-    this.show(this.tree.at(path));
-    const before = this.tree.lineAt(this.tree.at(path.slice(0, -1)));
+    if (this.tree.nodeAt(path).depth < path.length && !this.#edit(play)) return;
+    this.show(this.tree.nodeAt(path));
+    const before = this.tree.lineAt(this.tree.nodeAt(path.slice(0, -1)));
     void this.host.animator.animate(stateOf(before).pits, playOn(before, Number(path.slice(-1))).steps);
   }
 
@@ -261,7 +261,7 @@ export class StudyController {
   }
 
   #stand(): void {
-    this.node = this.path === undefined ? this.tree.end : this.tree.at(this.path);
+    this.node = this.path === undefined ? this.tree.end : this.tree.nodeAt(this.path);
     this.line = this.tree.lineAt(this.node);
     this.state = stateOf(this.line);
   }

@@ -42,7 +42,7 @@ export class Tree {
   }
 
   /** Follows a path for as long as the tree has it. */
-  at(path: string): Node {
+  nodeAt(path: string): Node {
     let node = this.start;
     for (const digit of path) {
       const next = node.children.find((child) => digitOf(child) === digit);
