@@ -284,7 +284,7 @@ test("an activity for the youngest", async (t) => {
   await t.test("is the same from a bookmark, whose page keeps the teacher's language", async () => {
     await other.goto(page.url());
     assert.deepEqual(await linkSettings(other), chosen);
-    assert.ok((await link(other)).startsWith(`${SCHOOL}index.html?`));
+    assert.ok((await link(other)).startsWith(`${SCHOOL}sementes.html?`));
   });
   await t.test("can be edited under a translator, which takes no focus", async () => {
     await toStep(page, 2);

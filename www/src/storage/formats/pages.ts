@@ -8,6 +8,9 @@ export const VISIT = format({ key: "visit:", scope: "tab", schema: v.object({ qu
 /** The id of the class last chosen. It is here whenever the classes' database holds anything, even if only as "". */
 export const LAST_CLASS = format({ key: "last-class", scope: "device", schema: v.string() });
 
+/** By the folder of the teachers' pages, where the teacher said that pupils find the game. */
+export const SITE_ADDRESS = format({ key: "site-address:", scope: "device", schema: v.string() });
+
 /** By pupil and activity, work that an LMS is not yet known to have. */
 export const UNSENT = format({
   key: "unsent:",

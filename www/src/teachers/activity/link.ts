@@ -12,10 +12,11 @@ import { page, wordsIn } from "../common/page.ts";
 import { actions, notice } from "../common/parts.ts";
 import type { SchoolClass } from "../gradebook/gradebook.ts";
 import { withClassList } from "../gradebook/links.ts";
+import type { Site } from "./address.ts";
+import { addressField, isOwnSite, pupilsSite, reachWarning } from "./pupils-site.ts";
 import { activityLink, classroomLink, whatsAppLink } from "./snippets.ts";
 
 const words = wordsIn(teacherPages);
-const OWN_SITE = new URL("index.html", location.href).href;
 
 /** A link, a code or a download of an activity. `settings` has the ids of any class and task, and never any names. */
 export interface Output {
@@ -47,8 +48,8 @@ export function copyButton(label: string, output: Output): Button {
 }
 
 /** The QR code has the class's names. A task's link has them only if the teacher asks, and the list's own always does. */
-export function linkView(settings: SettingTexts, title: string, schoolClass?: SchoolClass, site = OWN_SITE): unknown {
-  const plain = activityLink(site, settings);
+export function linkView(site: Site, settings: SettingTexts, title: string, schoolClass?: SchoolClass): unknown {
+  const plain = activityLink(site.page, settings);
   const listed = schoolClass?.pupils.length ? schoolClass : undefined;
   const inRoom = listed ? withClassList(plain, listed) : plain;
   const isList = !!listed && !settings.task;
@@ -87,4 +88,12 @@ export function linkView(settings: SettingTexts, title: string, schoolClass?: Sc
     <textarea id="link" aria-label=${words.link.title} translate="no" readonly rows="2" .value=${link.text}
       @copy=${() => handedOut(link)}></textarea>
   </div>`;
+}
+
+/** For a page with no other place for the site's address. It shows the field only where there may be a need for it. */
+export function addressedLinkView(settings: SettingTexts, title: string, schoolClass: SchoolClass): TemplateResult {
+  const site = pupilsSite();
+  const warning = site ? reachWarning(site) : words.correctAddress;
+  return html`${notice(warning)}${warning || !isOwnSite() ? addressField() : nothing}
+    ${site && linkView(site, settings, title, schoolClass)}`;
 }

@@ -8,14 +8,14 @@ import { activityTitle, singleFile } from "../../packages/document.ts";
 import { scormPackage } from "../../packages/scorm/package.ts";
 import type { SettingTexts } from "../../settings/table.ts";
 import { saveFile } from "../../widgets/save-file.ts";
-import { textField } from "../common/fields.ts";
 import { ICONS, icon } from "../common/icons.ts";
 import { page, wordsIn } from "../common/page.ts";
 import { actions, fold, listItems, notice } from "../common/parts.ts";
 import type { SchoolClass } from "../gradebook/gradebook.ts";
 import { fileStem } from "../names.ts";
-import { readSite, type Site } from "./address.ts";
+import type { Site } from "./address.ts";
 import { copyButton, handedOut, linkView, newsOf } from "./link.ts";
+import { addressField, pupilsSite, reachWarning } from "./pupils-site.ts";
 import { activityLink, iframeSnippet, scriptSnippet, shortcode } from "./snippets.ts";
 
 const words = wordsIn(teachers);
@@ -31,17 +31,14 @@ const isInPlugin = page.host === "wordpress" || location.pathname.includes("/wp-
 let isSiteOpen: boolean | undefined;
 
 export function sendView(settings: SettingTexts, schoolClass: SchoolClass | undefined): TemplateResult {
-  const typed = page.state.address ?? new URL(".", location.href).href;
-  const address = readSite(typed);
-  const [site, fault] = "fault" in address ? [undefined, words.addressFaults[address.fault]] : [address];
+  const site = pupilsSite();
   const reach = site?.reach;
   isSiteOpen ??= isInPlugin || !site || reach === "this-computer";
   const toggle = ({ target }: Event): void => {
     isSiteOpen = (target as HTMLDetailsElement).open;
   };
-  const change = (address: string) => page.remember(page.query, { address });
-  const warning = reach && reach !== "insecure" && `${words.reach[reach]} ${words.useDownloads}`;
-  return html`${notice(site ? warning : words.correctAddress)}
+  const warning = site && reachWarning(site);
+  return html`${notice(site ? warning && `${warning} ${words.useDownloads}` : words.correctAddress)}
     ${site && byLink(site, settings, schoolClass)}
     <details class="fold for-site ways" ?open=${isSiteOpen} @toggle=${toggle}>
       <summary>${words.forSite}</summary>
@@ -52,7 +49,7 @@ export function sendView(settings: SettingTexts, schoolClass: SchoolClass | unde
       ${download("file", settings)}${download("scorm", settings)}
       <p class="aside">${words.moodleMarks}</p>
       <ul class="aside">${listItems(words.moodleSettings)}</ul>
-      ${textField({ id: "address", label: words.address, help: words.addressHelp, value: typed, change, fault, verbatim: true })}
+      ${addressField()}
       ${notice(reach === "insecure" && words.reach.insecure)}
       <h3>${words.platformsTitle}</h3>
       ${Object.entries(words.platforms).map(platform)}
@@ -60,7 +57,7 @@ export function sendView(settings: SettingTexts, schoolClass: SchoolClass | unde
 }
 
 function byLink(site: Site, settings: SettingTexts, schoolClass: SchoolClass | undefined): TemplateResult {
-  return html`${linkView(settings, activityTitle(settings), schoolClass, site.page)}
+  return html`${linkView(site, settings, activityTitle(settings), schoolClass)}
     <p><a href=${activityLink(site.page, settings)} target="_blank" rel="noopener">${words.open}</a> ·
       <a href=${page.href("class", settings.task ? { task: settings.task } : {})}>${words.toResults}</a></p>`;
 }

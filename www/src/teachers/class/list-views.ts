@@ -1,7 +1,7 @@
 // Where a class list comes in: making a class, and the pupils of one that is made.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { linkView } from "../activity/link.ts";
+import { addressedLinkView } from "../activity/link.ts";
 import { textField } from "../common/fields.ts";
 import { ICONS } from "../common/icons.ts";
 import { ListField } from "../common/list/field.ts";
@@ -69,7 +69,7 @@ export function pupilsView({ schoolClass, handIns }: OpenClass): TemplateResult 
     ${notice(isTooMany ? words.tooManyPupils(LIMITS.pupils) : known > 0 && words.alreadyListed(known))}
     ${actions({ label: words.addNames, icon: ICONS.plus, look: "primary", disabled, press: add })}`;
   const sending = html`<p class="aside">${words.sendListHelp}</p>
-    ${linkView({ group: id, pupil: "ask", lang: page.language }, name, schoolClass)}`;
+    ${addressedLinkView({ group: id, pupil: "ask", lang: page.language }, name, schoolClass)}`;
   return html`<div class="columns">
     ${pupils.length > 0 ? card(words.pupilCount(pupils.length), html`<ul class="bare register">${register}</ul>`) : nothing}
     <div>${pupils.length > 0 ? card(words.sendList, sending) : nothing}${card(words.addPupils, adding)}</div>

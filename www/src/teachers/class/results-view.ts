@@ -8,7 +8,7 @@ import { learn } from "../../generated/words.ts";
 import { isLesson } from "../../settings/course.ts";
 import { button } from "../../widgets/controls.ts";
 import { saveFile } from "../../widgets/save-file.ts";
-import { linkView } from "../activity/link.ts";
+import { addressedLinkView } from "../activity/link.ts";
 import { Preview } from "../activity/preview.ts";
 import { dropdown } from "../common/fields.ts";
 import { ICONS } from "../common/icons.ts";
@@ -78,7 +78,7 @@ function sendAgain(task: ClassTask, hasHandIns: boolean, schoolClass: SchoolClas
       if (stored) stored.tasks = stored.tasks.filter(({ id }) => id !== task.id);
     });
   const deleting = actions(!hasHandIns && { label: words.deleteTask, icon: ICONS.bin, press: remove });
-  return html`<div class="on-screen">${fold(words.sendAgain, [linkView(task.settings, name, schoolClass), deleting])}</div>`;
+  return html`<div class="on-screen">${fold(words.sendAgain, [addressedLinkView(task.settings, name, schoolClass), deleting])}</div>`;
 }
 
 function hardItem({ unit, missed, tried }: Hard, { task }: Report): TemplateResult {

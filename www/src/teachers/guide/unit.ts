@@ -9,18 +9,16 @@ import { puzzleSetValue } from "../../settings/course.ts";
 import { readSettings } from "../../settings/read.ts";
 import { gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { qrCode } from "../../widgets/qr.ts";
-import { readSite } from "../activity/address.ts";
 import { choicesFrom, settingsOf } from "../activity/choices.ts";
+import { pupilsSite } from "../activity/pupils-site.ts";
 import { type PrintOut, planOf, type Session, sessionsOf } from "../activity/sessions.ts";
+import { activityLink } from "../activity/snippets.ts";
 import { type ChosenGame, gameQuery, readyRules } from "../common/games.ts";
 import { ICONS } from "../common/icons.ts";
 import { page } from "../common/page.ts";
 import { linkButton, listItems, notice } from "../common/parts.ts";
 import { rulesChoice } from "../common/rules-field.ts";
 import { questionCard } from "./question.ts";
-
-const site = readSite(location.href);
-const canPupilsReach = !("fault" in site) && site.reach !== "this-computer";
 
 export function unit(): TemplateResult {
   const { language, query } = page;
@@ -47,7 +45,8 @@ function session(game: ChosenGame, session: Session): TemplateResult {
   const task = { ...query, session: String(session.number) };
   // Paper has no buttons, so there a code takes pupils straight to the work.
   const settings = settingsOf(choicesFrom(readSettings(query).given, task), language);
-  const code = canPupilsReach && qrCode(new URL(page.href("index", settings), location.href).href, qrLabel);
+  const site = pupilsSite();
+  const code = site && site.reach !== "this-computer" && qrCode(activityLink(site.page, settings), qrLabel);
   const titles = session.lessons?.map((id) => lessonTitle(id, language)) ?? [words.gameForTwo];
   const work = session.puzzles ? [...titles, words.puzzles(session.puzzles.count)] : titles;
   const printOut = (sheet: PrintOut) => {

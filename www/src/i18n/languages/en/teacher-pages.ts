@@ -45,6 +45,24 @@ export const teacherPages = {
   nextPuzzles: "Next ones",
   noPuzzles: "This game has no puzzles.",
   print: "Print",
+  address: "Address of the Sementes site",
+  addressHelp:
+    "The link and the codes point here. Change it if pupils use another copy of the site, or a sementes.html that you uploaded.",
+  addressFaults: {
+    empty: "The address is empty. Type where the site is, starting with https://.",
+    spaces: "The address has a space in it. Remove it, or write %20 in its place.",
+    scheme: "The address must start with https:// or http://.",
+    password: "The address holds a user name or a password (the part before @), which every pupil would see.",
+    "not-the-game":
+      "The address ends in a file that is not the game. Give the site’s folder, or the address of sementes.html.",
+    malformed: "The address has no valid site name. Copy it from the browser’s address bar.",
+  },
+  reach: {
+    "this-computer": "Pupils cannot reach this address: it works only on this computer.",
+    "this-network": "This address works only inside your local network. Pupils cannot open it from home.",
+    insecure: "This address starts with http://. The link works, but sites on https:// will block the two codes.",
+  },
+  correctAddress: "There is no link until the site’s address is corrected, below.",
   qrLabel: "QR code of the link",
   project: "Show for the projector",
   inRoom: "In the room",

@@ -47,6 +47,24 @@ export const teacherPages: typeof en.teacherPages = {
   nextPuzzles: "Próximos",
   noPuzzles: "Este jogo não tem desafios.",
   print: "Imprimir",
+  address: "Endereço do site Sementes",
+  addressHelp:
+    "O link e os códigos apontam para este endereço. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que você publicou.",
+  addressFaults: {
+    empty: "O endereço está vazio. Digite onde está o site, começando por https://.",
+    spaces: "O endereço tem um espaço. Apague-o ou digite %20 no lugar dele.",
+    scheme: "O endereço precisa começar por https:// ou http://.",
+    password: "O endereço tem um nome de usuário ou uma senha (antes do @), que todos os alunos veriam.",
+    "not-the-game":
+      "O endereço termina em um arquivo que não é o jogo. Informe a pasta do site ou o endereço do sementes.html.",
+    malformed: "O endereço não tem um nome de site válido. Copie-o da barra de endereço do navegador.",
+  },
+  reach: {
+    "this-computer": "Os alunos não conseguem acessar este endereço: ele só funciona neste computador.",
+    "this-network": "Este endereço só funciona dentro da rede local. Os alunos não conseguem abri-lo em casa.",
+    insecure: "Este endereço começa por http://. O link funciona, mas os sites em https:// bloqueiam os dois códigos.",
+  },
+  correctAddress: "Só vai haver link depois de corrigir o endereço do site, abaixo.",
   qrLabel: "Código QR do link",
   project: "Mostrar no projetor",
   inRoom: "Na sala",

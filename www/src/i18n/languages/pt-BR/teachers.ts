@@ -20,7 +20,6 @@ export const teachers: typeof en.teachers = {
   makeClass: "Adicione a lista da turma, e os alunos só precisam tocar no nome",
   toResults: "Ver o que eles entregam",
   forSite: "Para o site da escola",
-  correctAddress: "Só vai haver link depois de corrigir o endereço do site, abaixo.",
   ownTab: "Abrir em uma aba própria, para salvar o seu trabalho",
   moodleMarks:
     "Se valer nota, mude isto nas configurações da atividade SCORM. Com as do Moodle, o aluno pode recomeçar quando já sabe as respostas.",
@@ -64,23 +63,6 @@ export const teachers: typeof en.teachers = {
   locked: "Os alunos não podem mudar",
   preview: "Prévia",
   previewNote: "É isto que o aluno vê. Experimente: nada do que você fizer aqui fica salvo.",
-  address: "Endereço do site Sementes",
-  addressHelp:
-    "O link e os códigos apontam para este endereço. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que você publicou.",
-  addressFaults: {
-    empty: "O endereço está vazio. Digite onde está o site, começando por https://.",
-    spaces: "O endereço tem um espaço. Apague-o ou digite %20 no lugar dele.",
-    scheme: "O endereço precisa começar por https:// ou http://.",
-    password: "O endereço tem um nome de usuário ou uma senha (antes do @), que todos os alunos veriam.",
-    "not-the-game":
-      "O endereço termina em um arquivo que não é o jogo. Informe a pasta do site ou o endereço do sementes.html.",
-    malformed: "O endereço não tem um nome de site válido. Copie-o da barra de endereço do navegador.",
-  },
-  reach: {
-    "this-computer": "Os alunos não conseguem acessar este endereço: ele só funciona neste computador.",
-    "this-network": "Este endereço só funciona dentro da rede local. Os alunos não conseguem abri-lo em casa.",
-    insecure: "Este endereço começa por http://. O link funciona, mas os sites em https:// bloqueiam os dois códigos.",
-  },
   useDownloads: "Use um dos arquivos de “Para o site da escola”, ou informe ali outro endereço.",
   pasted: {
     shortcode: {

@@ -47,6 +47,25 @@ export const teacherPages: typeof en.teacherPages = {
   nextPuzzles: "Seguintes",
   noPuzzles: "Este jogo não tem desafios.",
   print: "Imprimir",
+  address: "Endereço do site Sementes",
+  addressHelp:
+    "A ligação e os códigos apontam para este endereço. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que tenha publicado.",
+  addressFaults: {
+    empty: "O endereço está vazio. Escreva onde está o site, começando por https://.",
+    spaces: "O endereço tem um espaço. Apague-o ou escreva %20 no seu lugar.",
+    scheme: "O endereço tem de começar por https:// ou http://.",
+    password: "O endereço tem um nome de utilizador ou uma palavra-passe (antes do @), que todos os alunos veriam.",
+    "not-the-game":
+      "O endereço acaba num ficheiro que não é o jogo. Indique a pasta do site ou o endereço do sementes.html.",
+    malformed: "O endereço não tem um nome de site válido. Copie-o da barra de endereço do navegador.",
+  },
+  reach: {
+    "this-computer": "Os alunos não conseguem chegar a este endereço: só funciona neste computador.",
+    "this-network": "Este endereço só funciona dentro da rede local. Os alunos não o conseguem abrir em casa.",
+    insecure:
+      "Este endereço começa por http://. A ligação funciona, mas os sites em https:// bloqueiam os dois códigos.",
+  },
+  correctAddress: "Só há ligação depois de corrigir o endereço do site, abaixo.",
   qrLabel: "Código QR da ligação",
   project: "Mostrar no projetor",
   inRoom: "Na sala",

@@ -20,7 +20,6 @@ export const teachers: typeof en.teachers = {
   makeClass: "Junte a lista da turma, e os alunos só têm de tocar no nome",
   toResults: "Ver o que entregam",
   forSite: "Para o site da escola",
-  correctAddress: "Só há ligação depois de corrigir o endereço do site, abaixo.",
   ownTab: "Abrir num separador próprio, para guardar o teu trabalho",
   moodleMarks:
     "Se contar para nota, mude isto nas definições da atividade SCORM. Com as do Moodle, um aluno pode recomeçar quando já sabe as respostas.",
@@ -64,24 +63,6 @@ export const teachers: typeof en.teachers = {
   locked: "Os alunos não podem mudar",
   preview: "Pré-visualização",
   previewNote: "É isto que o aluno vê. Experimente: nada do que fizer aqui fica guardado.",
-  address: "Endereço do site Sementes",
-  addressHelp:
-    "A ligação e os códigos apontam para este endereço. Mude-o se os alunos usarem outra cópia do site, ou um sementes.html que tenha publicado.",
-  addressFaults: {
-    empty: "O endereço está vazio. Escreva onde está o site, começando por https://.",
-    spaces: "O endereço tem um espaço. Apague-o ou escreva %20 no seu lugar.",
-    scheme: "O endereço tem de começar por https:// ou http://.",
-    password: "O endereço tem um nome de utilizador ou uma palavra-passe (antes do @), que todos os alunos veriam.",
-    "not-the-game":
-      "O endereço acaba num ficheiro que não é o jogo. Indique a pasta do site ou o endereço do sementes.html.",
-    malformed: "O endereço não tem um nome de site válido. Copie-o da barra de endereço do navegador.",
-  },
-  reach: {
-    "this-computer": "Os alunos não conseguem chegar a este endereço: só funciona neste computador.",
-    "this-network": "Este endereço só funciona dentro da rede local. Os alunos não o conseguem abrir em casa.",
-    insecure:
-      "Este endereço começa por http://. A ligação funciona, mas os sites em https:// bloqueiam os dois códigos.",
-  },
   useDownloads: "Use um dos ficheiros de «Para o site da escola», ou indique lá outro endereço.",
   pasted: {
     shortcode: {
