@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, press, useSite } from "../support/browser.js";
-import { assertFitForEveryone, check, openAtSchool, select } from "../teachers/support.js";
+import { assertFitForEveryone, check, openAtSchool, SCHOOL, select } from "../teachers/support.js";
 
 const site = useSite();
 const MARKUP = "<img src=x> Bé";
@@ -187,4 +187,19 @@ test("a class of 200 is projected in alphabetical pages that fit the screen", as
   });
   await press(page, "Pair round 2");
   await sees(page, "100 results are missing in round 2.");
+});
+
+test("the game in the guide's link replaces a draft's, once, and the draft's names stay", async (t) => {
+  const page = await openAtSchool(site, t, "tournament.html");
+  const isChosen = (name) => page.getByRole("radio", { name, exact: true }).isChecked();
+  await page.getByLabel("Names").fill("Ana\nRui\nEva\nInês");
+  await check(page, "São Paulo’s Awelé");
+  await page.goto(`${SCHOOL}tournament.html?rules=kalah`);
+  assert.ok(await isChosen("Kalah"));
+  await check(page, "Oware");
+  await page.reload();
+  assert.ok(await isChosen("Oware"));
+  await press(page, "Start the tournament");
+  await sees(page, "Rui");
+  assert.doesNotMatch(await page.locator(".round-tools a").getAttribute("href"), /numbers/);
 });

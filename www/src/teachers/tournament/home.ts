@@ -50,7 +50,16 @@ const list = new ListField(({ text, isVerbatim }) => changeDraft({ text, isVerba
 /** Why the last file or new tournament was not taken. */
 const last: { refusal?: keyof typeof words.refusals | "tooLarge" | "full" } = {};
 
-export const restoreDraft = (): void => list.fill(readDraft());
+/** The guide's link names its game. That moves from the address to the draft, so that a reload undoes no later choice. */
+export function restoreDraft(): void {
+  const { rules, numbers, ...query } = page.query;
+  const asked = v.safeParse(v.object(GAME), { rules, numbers });
+  if (rules && asked.success) {
+    changeDraft(asked.output);
+    page.remember(query);
+  }
+  list.fill(readDraft());
+}
 
 export function homeView(): TemplateResult {
   const all = tournaments.all();
@@ -87,10 +96,7 @@ function form(): TemplateResult {
   const draft = readDraft();
   const players = list.names.length;
   const [fault, isEnough] = [tooMany(players), players >= LIMITS.fewestPlayers];
-  // The guide's link names its game.
-  const asked = v.safeParse(v.object(GAME), page.query);
-  const { rules = "oware", numbers } = draft.rules || !asked.success ? draft : asked.output;
-  const { title, system, minutes } = draft;
+  const { title, system, minutes, rules = "oware", numbers } = draft;
   const swissRounds = isEnough ? Math.min(draft.swissRounds, mostSwissRounds(players)) : draft.swissRounds;
   const plan = { title, system, rules, numbers, minutes, swissRounds };
   const start = (): void => {
