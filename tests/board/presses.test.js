@@ -11,6 +11,8 @@ for (const [what, first, second, expected] of [
   ["a whiteboard's click after its touch", {}, { by: "mouse", time: 90 }, true],
   ["a browser's own click after a second finger's tap", { by: "other-finger" }, { time: 5 }, true],
   ["a quick second tap on the same control", {}, { time: 200 }, false],
+  ["a quick second tap on a control that is pressed singly", {}, { time: 200, isSingle: true }, true],
+  ["an unhurried second tap on such a control", {}, { time: 600, isSingle: true }, false],
   ["a quick second tap on a control that took its place", {}, { time: 200, meaning: "Rules" }, true],
   ["an unhurried tap on a control that took its place", {}, { time: 600, meaning: "Rules" }, false],
   [

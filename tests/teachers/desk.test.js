@@ -1,14 +1,17 @@
 // What the five pages share, and a task for a class, as a teacher uses them on a phone.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { PHONE, press, useSite } from "../support/browser.js";
 import {
   assertFitForEveryone,
   check,
+  field,
   link,
   linkSettings,
   openAtSchool,
   openTab,
+  SCHOOL,
   scan,
   tickBox,
   toStep,
@@ -18,6 +21,19 @@ import {
 const site = useSite();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const pupils = (page) => page.locator(".list-table tr:not([data-left-out]) bdi").allInnerTexts();
+
+/** The taps carry their own times, so a busy machine cannot pull them apart. */
+async function doubleTap(page, control) {
+  await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
+  const { x, y, height } = await control.boundingBox();
+  const [devTools, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  const touch = (type, touchPoints, timestamp) =>
+    devTools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+  for (const time of [start, start + 0.2]) {
+    await touch("touchStart", [{ x: x + 40, y: y + height / 2 }], time);
+    await touch("touchEnd", [], time + 0.02);
+  }
+}
 
 test("from her list to a task for her class", async (t) => {
   const page = await openAtSchool(site, t, "class.html", PHONE);
@@ -58,12 +74,12 @@ test("from her list to a task for her class", async (t) => {
   await t.test("a double tap goes on by one step, and Back returns", async () => {
     await openTab(page, "Task");
     await check(page, "A ready session");
-    await button(page, "Next").scrollIntoViewIfNeeded();
-    const { x, y } = await button(page, "Next").boundingBox();
-    await page.evaluate(() => addEventListener("click", ({ target }) => (window.lastClicked = target.className), true));
-    for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 20);
-    assert.match(await page.evaluate(() => window.lastClicked), /shield/);
+    await doubleTap(page, button(page, "Next"));
     await page.getByRole("heading", { name: "Who is it for?" }).waitFor();
+    await doubleTap(page, page.getByText("For the youngest", { exact: true }));
+    assert.ok(await page.getByRole("checkbox", { name: "For the youngest" }).isChecked());
+    await page.getByText("For the youngest", { exact: true }).click();
+    assert.equal(await page.getByRole("checkbox", { name: "For the youngest" }).isChecked(), false);
     await page.goBack();
     await page.getByRole("radio", { name: "Session 1: Sow and count", checked: true }).waitFor();
   });
@@ -119,6 +135,18 @@ test("from her list to a task for her class", async (t) => {
   });
 });
 
+test("the rest of a double click on the last page's link does nothing, nor does an Enter held down", async (t) => {
+  const page = await openAtSchool(site, t, "teachers.html");
+  const step = () => page.locator(".task-steps [aria-current] span").textContent();
+  const { x, y } = await page.locator(".task-steps button").last().boundingBox();
+  await page.mouse.move(x + 20, y + 20);
+  for (const half of ["down", "up"]) await page.mouse[half]({ clickCount: 2 });
+  assert.equal(await step(), "1");
+  await button(page, "Next").focus();
+  for (const _ of [1, 2]) await page.keyboard.down("Enter");
+  assert.equal(await step(), "2");
+});
+
 test("how do you play?", async (t) => {
   const page = await openAtSchool(site, t, "teachers.html?rules=mancala", PHONE);
   const answer = (name) => page.getByRole("radio", { name }).press("Space");
@@ -143,4 +171,36 @@ test("how do you play?", async (t) => {
   assert.deepEqual([rules, numbers], ["oware.empty-forbidden", "1-12"]);
   await check(page, "Oware");
   assert.equal((await linkSettings(page)).numbers, undefined);
+});
+
+test("from a disk, every link for pupils warns, and then follows the address that she types on any page", async (t) => {
+  const page = await site.newPage(t);
+  const onDisk = (path) => `${pathToFileURL("dist/site")}/${path}`;
+  const warning = page.getByText("Pupils cannot reach this address");
+  const address = field(page, "Address of the Sementes site");
+  await page.goto(onDisk("class.html"));
+  await page.locator("#names").fill("Inês Sá\nJoão Melo");
+  await press(page, "Make the class");
+  await press(page, "Pupils");
+  await warning.waitFor();
+  await address.fill("ftp://school.example/");
+  assert.equal(await page.locator("#link").count(), 0);
+  await address.fill(SCHOOL);
+  assert.equal(await warning.count(), 0);
+  await press(page, "Show the QR code");
+  assert.ok((await scan(page, page.getByRole("dialog").getByRole("img"))).startsWith(`${SCHOOL}index.html?`));
+
+  await page.goto(onDisk("teachers.html?step=send"));
+  const sent = await link(page);
+  assert.ok(sent.startsWith(`${SCHOOL}index.html?`));
+  await press(page, "Copy the link");
+  await page.getByRole("link", { name: "See what they hand in" }).click();
+  await unfold(page, "Send this task again");
+  assert.equal(await page.locator("#link").inputValue(), sent);
+
+  const nextWeek = await page.context().newPage();
+  await nextWeek.goto(onDisk("guide.html"));
+  await nextWeek.emulateMedia({ media: "print" });
+  const printed = await scan(nextWeek, nextWeek.locator(".session .on-paper svg").first());
+  assert.ok(printed.startsWith(`${SCHOOL}index.html?`));
 });

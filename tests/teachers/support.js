@@ -28,7 +28,6 @@ export async function openAtSchool(site, t, path, options) {
 
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 
-/** Presses with the keyboard, which need not wait for the guard against second clicks. */
 const pressKey = (control) => control.press("Enter");
 
 /** Goes to the task's step 1, 2 or 3. */

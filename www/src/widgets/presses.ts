@@ -20,6 +20,8 @@ interface Press {
   /** What the control said when it was pressed. */
   meaning: string | undefined;
   isFinal: boolean;
+  /** Whether a double press on the control is one press, even if it still says the same. */
+  isSingle: boolean;
   /** The house or number pressed, where a double tap is one move. */
   spot: Element | null;
   /** Whether an earlier press there only asked for this one. */
@@ -42,13 +44,16 @@ export function isStray(press: Press, last: Press): boolean {
   if (isSecondOfDouble(press, last)) return true;
   if (!isNear(press, last)) return false;
   if (last.by.endsWith("finger") && press.by !== last.by && after < GHOST_MILLIS) return true;
-  if (press.meaning === last.meaning) return false;
+  if (press.meaning === last.meaning && !press.isSingle) return false;
   if (press.isFinal && after < WARY_MILLIS) return true;
   return press.count > 1 || (press.by.endsWith("finger") && after < DOUBLE_TAP_MILLIS);
 }
 
-/** Drops the stray clicks inside `root`, and adds those that a browser leaves out while a finger rests. */
-export function guardPresses(root: HTMLElement): void {
+/**
+ * Drops the stray clicks inside `root`, and adds those that a browser leaves out while a finger rests.
+ * `singles` selects the controls on which a double press is one.
+ */
+export function guardPresses(root: HTMLElement, singles?: string): void {
   let last: Press | undefined;
   let down: PointerEvent | undefined;
 
@@ -61,20 +66,38 @@ export function guardPresses(root: HTMLElement): void {
 
   const check = (event: MouseEvent): void => {
     const { detail: count, isTrusted, timeStamp: time } = event;
-    const control = (event.target as Element).closest("button");
+    const target = event.target as Element;
+    const control = target.closest("button");
     // A click with no count comes from a key or a screen reader, or else from a label or a script.
     if (count === 0 && !(control && isTrusted)) return;
+    // A label passes its click on to its box, in some browsers with the count.
+    if (target.matches("input") && target !== down?.target) return;
     const pointer = !isTrusted ? "other-finger" : down?.pointerType === "mouse" ? "mouse" : "finger";
     const { x, y } = count === 0 && control ? control.getBoundingClientRect() : event;
     const meaning = control?.dataset.house ?? control?.textContent ?? undefined;
     const isFinal = control?.dataset.final !== undefined;
-    const spot = (event.target as Element).closest<HTMLElement>("[data-tap]");
+    const spot = target.closest<HTMLElement>("[data-tap]");
     const isAwaited = spot?.dataset.tap === "awaited";
-    const press: Press = { x, y, time, count, meaning, isFinal, spot, isAwaited, by: count === 0 ? "key" : pointer };
-    if (last && isStray(press, last)) {
+    const isSingle = !!singles && !!target.closest(singles);
+    const by = count === 0 ? "key" : pointer;
+    const press: Press = { x, y, time, count, meaning, isFinal, isSingle, spot, isAwaited, by };
+    // A double press on a link ends on the next page, whose clock began with the first half.
+    const before = last ?? (isSingle && { ...press, time: 0 });
+    if (before && isStray(press, before)) {
       event.stopPropagation();
       event.preventDefault();
     } else last = press;
   };
   root.addEventListener("click", check, true);
+}
+
+/** Steppers and pagers are meant to be pressed again and again. */
+const SINGLES = ":is(button, a, summary, label, [type=checkbox], [type=radio]):not([data-repeats] *)";
+
+/** For a page of forms, where a control must not do its work twice, even under an Enter that is held down. */
+export function guardPage(): void {
+  guardPresses(document.body, SINGLES);
+  addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter" && (event.target as Element).closest(SINGLES)) event.preventDefault();
+  });
 }

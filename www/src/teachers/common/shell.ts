@@ -10,11 +10,11 @@ import { keepOffline } from "../../site/offline.ts";
 import { rescueStylesheets } from "../../site/stylesheets.ts";
 import { onChangeElsewhere } from "../../storage/area.ts";
 import { button } from "../../widgets/controls.ts";
+import { guardPage } from "../../widgets/presses.ts";
 import { dropdown } from "./fields.ts";
 import { ICONS, icon } from "./icons.ts";
 import { type PageName, page, wordsIn } from "./page.ts";
 import { notice } from "./parts.ts";
-import { guardSecondClicks } from "./second-click.ts";
 import { noteTexts } from "./translation.ts";
 
 const words = wordsIn(teacherPages);
@@ -34,7 +34,7 @@ let restoreTexts = (): void => {};
 
 /** `prepare` runs once the engine and the classes are ready, before `content` is first drawn. */
 export async function start(content: () => unknown, prepare?: () => unknown): Promise<void> {
-  guardSecondClicks();
+  guardPage();
   void rescueStylesheets();
   keepOffline();
   const [engine] = await Promise.allSettled([init()]);
