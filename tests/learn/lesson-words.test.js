@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, lessonEntries, stageNotes } from "../../www/src/engine/index.ts";
+import { describeStage } from "../../www/src/features/learn/practice-words.ts";
 import { LANGUAGES, lessons } from "../../www/src/generated/words.ts";
 import { lessonTitle } from "../../www/src/i18n/lesson-words.ts";
 
@@ -9,7 +10,11 @@ await init();
 
 const stagesIn = (language) =>
   Object.entries(lessons[language].stages).flatMap(([id, stages]) =>
-    stages.map((text, stage) => ({ id, stage, text })),
+    stages.map((_, stage) => ({
+      id,
+      stage,
+      ...describeStage(id, stage, stageNotes(id, stage).named, "1-6", language),
+    })),
   );
 
 test("every stage has words in every language, few enough to be read to a five-year-old", () => {
@@ -32,4 +37,10 @@ test("a house that a sentence names by its number is marked", () => {
       assert.ok(stageNotes(id, stage).named.includes(house - 1 + (tuxs ? 6 : 0)), text);
     }
   }
+});
+
+test("a sentence takes the number of Tux's house as the board shows it", () => {
+  const chain = (numbers) => describeStage("oware-chain", 2, stageNotes("oware-chain", 2).named, numbers, "en").text;
+  assert.match(chain("1-6"), /^My house 3 /);
+  assert.match(chain("1-12"), /^My house 9 /);
 });

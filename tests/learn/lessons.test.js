@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { lessons as lessonWords } from "../../www/src/generated/words.ts";
+import { stageText } from "../../www/src/i18n/lesson-words.ts";
 import { assertAccessible, goTo, PHONE, press, pressHouse, SIDEWAYS, says, useSite } from "../support/browser.js";
 import { configure, marked, seedsShown, spoken } from "../support/coach.js";
 import { followHand, goThrough, hearResults, titled } from "./pupil.js";
@@ -30,6 +30,9 @@ const ANSWERS = {
   "mancala-plan": "62 63 13",
 };
 
+/** The house of Tux's that a lesson names. */
+const TUXS_HOUSES = { "oware-sow": 3, "oware-chain": 3, "mancala-oasis": 2 };
+
 /** The stages of a course: what Tux asks, and the kind and numbers of the presses that answer it. */
 function stagesOf(course, language) {
   const ids = Object.keys(ANSWERS).filter((id) => id.startsWith(course));
@@ -37,7 +40,7 @@ function stagesOf(course, language) {
     ANSWERS[id].split(" ").map((answer, stage, { length }) => {
       const [, kind = "house", digits] = /(pit|winner)?(\d+)/.exec(answer);
       const numbers = (kind === "house" ? [...digits] : [digits]).map(Number);
-      return { id, text: lessonWords[language].stages[id][stage], kind, numbers, isLast: stage === length - 1 };
+      return { id, text: stageText(id, stage, TUXS_HOUSES[id], language), kind, numbers, isLast: stage === length - 1 };
     }),
   );
 }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, lessonEntries, stageNotes } from "../../www/src/engine/index.ts";
 import { Practice } from "../../www/src/features/learn/practice.ts";
-import { speechOf } from "../../www/src/features/learn/practice-words.ts";
+import { describeStage, speechOf } from "../../www/src/features/learn/practice-words.ts";
 import { LANGUAGES, learn, lessons, shell } from "../../www/src/generated/words.ts";
 
 await init();
@@ -17,6 +17,8 @@ function stage(id, number) {
   const lesson = lessonEntries().find((each) => each.id === id);
   const listener = { changed() {}, solved() {}, missed: () => tried.misses++ };
   const practice = new Practice(lesson, number - 1, STILL, listener);
+  const prompt = (language) =>
+    describeStage(id, number - 1, stageNotes(id, number - 1).named, practice.numbers, language);
   const after = async () => {
     await new Promise(setImmediate);
     return tried;
@@ -25,7 +27,7 @@ function stage(id, number) {
     practice,
     press: (house) => after(practice.pressNumber(house)),
     pick: (value) => after(practice.press({ kind: "pit", value })),
-    speech: (language = "en") => speechOf(practice, { text: lessons[language].stages[id][number - 1] }, 0, language),
+    speech: (language = "en") => speechOf(practice, prompt(language), 0, language),
     words: (language) => `${tried.speech(language).lead} ${tried.speech(language).text}`.trim(),
   });
 }
@@ -65,7 +67,7 @@ test("no question sounds like a wrong answer, and no lesson is named like a butt
     const buttons = [...Object.values(shell[language]), learn[language].tryAgain, learn[language].doAgain];
     const { titles, stages } = lessons[language];
     for (const title of Object.values(titles)) assert.ok(!buttons.includes(title), title);
-    for (const text of Object.values(stages).flat()) assert.ok(!text.includes(scolding), text);
+    for (const text of Object.values(stages).flat()) assert.ok(!String(text).includes(scolding), String(text));
   }
 });
 

@@ -9,8 +9,9 @@ export function lessonTitle(lesson: string, language: Language): string {
   return titles[lesson] ?? titles[topicOf(lesson)] ?? lesson;
 }
 
-/** `stage` counts from 0. */
-export function stageText(lesson: string, stage: number, language: Language): string {
-  const stages: Record<string, string[]> = lessons[language].stages;
-  return stages[lesson]?.[stage] ?? "";
+/** `stage` counts from 0. `house` is the number that the board shows for the house that the stage marks. */
+export function stageText(lesson: string, stage: number, house: number, language: Language): string {
+  const stages: Record<string, (string | ((house: number) => string))[]> = lessons[language].stages;
+  const text = stages[lesson]?.[stage] ?? "";
+  return typeof text === "string" ? text : text(house);
 }

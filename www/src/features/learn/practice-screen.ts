@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Mood } from "../../board/tux.ts";
 import { type Answer, type StageNotes, stageNotes } from "../../engine/index.ts";
 import { learn } from "../../generated/words.ts";
-import { lessonTitle, stageText } from "../../i18n/lesson-words.ts";
+import { lessonTitle } from "../../i18n/lesson-words.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
 import { playerNames } from "../../play/narration.ts";
 import { isLesson, type Unit } from "../../settings/course.ts";
@@ -17,7 +17,7 @@ import { GOAL_REACHED, goalPicture } from "./goal-picture.ts";
 import { onwardButton, pointedButton, teacher } from "./parts.ts";
 import { Practice } from "./practice.ts";
 import { practiceBoard } from "./practice-board.ts";
-import { type Sentence, speechOf, type Utterance } from "./practice-words.ts";
+import { describeStage, type Sentence, speechOf, type Utterance } from "./practice-words.ts";
 import type { Round } from "./round.ts";
 
 const SHOWING = ["board", "animator", "voice", "sound"] as const;
@@ -213,12 +213,12 @@ export class PracticeScreen extends WithHost<Uses> implements Screen {
 
   /** A lesson's own sentences or, in a puzzle and after a first right move, the goal as it stands. */
   #prompt(): Sentence {
-    const { question, board, isUnderWay } = this.#practice;
+    const { question, board, isUnderWay, numbers } = this.#practice;
     const { language } = this.host;
     if (question.kind === "play" && (isUnderWay || !this.#notes)) {
       return { text: learn[language].goal(question.goal, board.oasis, true) };
     }
-    return { text: stageText(`${this.#round.current.id}`, this.#stage, language), named: this.#notes?.named };
+    return describeStage(`${this.#round.current.id}`, this.#stage, this.#notes?.named ?? [], numbers, language);
   }
 
   /**

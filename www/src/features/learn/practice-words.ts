@@ -1,9 +1,10 @@
 // Puts the state of an exercise into Tux's words.
 
-import { houseOf, isStore, pitOf, shownNumber, sideOf } from "../../board/pits.ts";
+import { isStore, type Numbering, pitOf, shownNumber, sideOf } from "../../board/pits.ts";
 import { type Feat, type Outcome, type ShownMove, seedsTaken } from "../../engine/index.ts";
 import { learn } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
+import { stageText } from "../../i18n/lesson-words.ts";
 import type { Practice } from "./practice.ts";
 
 export interface Sentence {
@@ -17,18 +18,19 @@ export interface Utterance extends Sentence {
   lead: string;
 }
 
-/** `prompt` puts the question, and `turn` varies the praise. Tux's houses go by the numbers that the board shows. */
-export function speechOf(practice: Practice, prompt: Sentence, turn: number, language: Language): Utterance {
-  const speech = composeSpeech(practice, prompt, turn, language);
-  const renumber = (text: string) =>
-    text.replace(
-      learn[language].myHouse,
-      (_, words, house) => words + shownNumber(pitOf("north", Number(house)), practice.numbers),
-    );
-  return { ...speech, lead: renumber(speech.lead), text: renumber(speech.text) };
+/** A lesson's own sentence for a stage, which counts from 0 and marks the pits `named`. */
+export function describeStage(
+  lesson: string,
+  stage: number,
+  named: readonly number[],
+  numbers: Numbering,
+  language: Language,
+): Sentence {
+  return { text: stageText(lesson, stage, shownNumber(named[0] ?? 0, numbers), language), named };
 }
 
-function composeSpeech(practice: Practice, prompt: Sentence, turn: number, language: Language): Utterance {
+/** `prompt` puts the question, and `turn` varies the praise. */
+export function speechOf(practice: Practice, prompt: Sentence, turn: number, language: Language): Utterance {
   const { phase, flaw, feat, shown, demonstration } = practice;
   const words = learn[language];
   if (demonstration === "running") return { lead: words.look, ...prompt };
@@ -43,10 +45,10 @@ function composeSpeech(practice: Practice, prompt: Sentence, turn: number, langu
 }
 
 /** `isNamesake`: the pupil meant the other row's house of the same number. */
-function describeLanding(pit: number, language: Language, isNamesake = false): Sentence {
+function describeLanding(pit: number, numbers: Numbering, language: Language, isNamesake = false): Sentence {
   const words = learn[language];
   const fellIn = isNamesake ? words.fellInOther : words.fellIn;
-  return { text: isStore(pit) ? words.fellInOasis : fellIn[sideOf(pit)](houseOf(pit)), named: [pit] };
+  return { text: isStore(pit) ? words.fellInOasis : fellIn[sideOf(pit)](shownNumber(pit, numbers)), named: [pit] };
 }
 
 const describeOutcome = ({ winner, south, north }: Outcome, language: Language): Sentence => ({
@@ -72,7 +74,7 @@ function describeFlaw(
       const aim = goal ? goal.kind === "land" && goal.pit : wrongPits[wrongPits.length - 1];
       const isNamesake =
         typeof aim === "number" && !isStore(aim) && shownNumber(aim, numbers) === shownNumber(flaw.pit, numbers);
-      return describeLanding(flaw.pit, language, isNamesake);
+      return describeLanding(flaw.pit, numbers, language, isNamesake);
     }
     case "whose-house":
       return { text: words[flaw.kind](flaw.house), named: [pitOf("south", flaw.house), pitOf("north", flaw.house)] };
@@ -100,20 +102,21 @@ function describeFlaw(
 }
 
 /** What a move has taken is told only once the seeds have arrived. */
-function describeMove({ shown, board, isMoving }: Practice, language: Language): Sentence {
+function describeMove({ shown, board, isMoving, numbers }: Practice, language: Language): Sentence {
   if (!shown?.played) return { text: "" };
   const { side, house } = shown.played;
   const words = learn[language];
   const taken = seedsTaken(shown.steps);
   if (taken > 0 && !isMoving) return { text: words.took[side](taken, board.oasis) };
-  return { text: words.sowed[side](house), named: [pitOf(side, house)] };
+  const pit = pitOf(side, house);
+  return { text: words.sowed[side](shownNumber(pit, numbers)), named: [pit] };
 }
 
-function describeFeat(feat: Feat, { board: { oasis }, shown }: Practice, language: Language): Sentence {
+function describeFeat(feat: Feat, { board: { oasis }, shown, numbers }: Practice, language: Language): Sentence {
   const { feats, took, flaws } = learn[language];
   switch (feat.kind) {
     case "landed":
-      return describeLanding(feat.pit, language);
+      return describeLanding(feat.pit, numbers, language);
     case "ends":
       return describeOutcome(feat.outcome, language);
     case "took":

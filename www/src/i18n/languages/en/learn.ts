@@ -68,8 +68,6 @@ export const learn = {
   showMe: "Show me",
   watch: "See what happens:",
   notYet: "Not yet.",
-  /** How every sentence names a house of Tux's, so that it can be renumbered. */
-  myHouse: /(my house )(\d)/gi,
   sowed: { south: (house: number) => `You sow house ${house}.`, north: (house: number) => `I sow my house ${house}.` },
   fellIn: {
     south: (house: number) => `The last seed fell in your house ${house}.`,

@@ -24,12 +24,15 @@ export const lessons = {
     capture: "Capture",
     ending: "The end",
   },
-  /** Tux says these, in a dozen words or so: one for each stage in src/teach/lessons/table.rs. */
+  /**
+   * Tux says these, in a dozen words or so: one for each stage in src/teach/lessons/table.rs.
+   * One that names a house of his is given its number, which depends on how the board is numbered.
+   */
   stages: {
     "oware-sow": [
       "Press house 2 to sow.",
       "One seed in each house. Reach house 6!",
-      "The seeds go on into my row. Reach my house 3!",
+      (house: number) => `The seeds go on into my row. Reach my house ${house}!`,
       "The board is full. Sow any house!",
     ],
     "oware-count": [
@@ -52,7 +55,7 @@ export const lessons = {
     "oware-chain": [
       "The house before counts too. Harvest both!",
       "A long chain of 2s and 3s! Harvest 9 seeds.",
-      "My house 3 breaks the chain. Find the biggest harvest.",
+      (house: number) => `My house ${house} breaks the chain. Find the biggest harvest.`,
     ],
     "oware-win": ["The first to 25 wins. You have 23!", "You have 22. Win with one move!"],
     "oware-lap": [
@@ -131,7 +134,7 @@ export const lessons = {
     ],
     "mancala-oasis": [
       "This is your oasis. Drop a seed in it!",
-      "The seeds go on into my row. Reach my house 2!",
+      (house: number) => `The seeds go on into my row. Reach my house ${house}!`,
       "Skip my oasis. Go right round to your house 1!",
     ],
     "mancala-count": [

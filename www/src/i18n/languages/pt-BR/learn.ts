@@ -67,7 +67,6 @@ export const learn: typeof en.learn = {
   showMe: "Quero ver",
   watch: "Veja o que acontece:",
   notYet: "Ainda não.",
-  myHouse: /(minha casa )(\d)/gi,
   sowed: { south: (house) => `Você semeia a casa ${house}.`, north: (house) => `Eu semeio a minha casa ${house}.` },
   fellIn: {
     south: (house) => `A última semente caiu na sua casa ${house}.`,

@@ -29,7 +29,7 @@ export const lessons: typeof en.lessons = {
     "oware-sow": [
       "Toque na casa 2 para semear.",
       "Uma semente em cada casa. Chegue à casa 6!",
-      "As sementes seguem para a minha fileira. Chegue à minha casa 3!",
+      (house) => `As sementes seguem para a minha fileira. Chegue à minha casa ${house}!`,
       "O tabuleiro está cheio. Semeie a casa que quiser!",
     ],
     "oware-count": [
@@ -52,7 +52,7 @@ export const lessons: typeof en.lessons = {
     "oware-chain": [
       "A casa de trás também conta. Colha as duas!",
       "Várias casas seguidas com 2 ou 3! Colha 9 sementes.",
-      "A minha casa 3 quebra a cadeia. Descubra a maior colheita.",
+      (house) => `A minha casa ${house} quebra a cadeia. Descubra a maior colheita.`,
     ],
     "oware-win": ["Ganha quem chegar a 25. Você já tem 23!", "Você tem 22. Ganhe com uma só jogada!"],
     "oware-lap": [
@@ -131,7 +131,7 @@ export const lessons: typeof en.lessons = {
     ],
     "mancala-oasis": [
       "Este é o seu oásis. Ponha uma semente nele!",
-      "As sementes seguem para a minha fileira. Chegue à minha casa 2!",
+      (house) => `As sementes seguem para a minha fileira. Chegue à minha casa ${house}!`,
       "Pule o meu oásis. Dê a volta até a sua casa 1!",
     ],
     "mancala-count": [

@@ -29,7 +29,7 @@ export const lessons: typeof en.lessons = {
     "oware-sow": [
       "Toca na casa 2 para semear.",
       "Uma semente em cada casa. Chega à casa 6!",
-      "As sementes seguem para a minha fila. Chega à minha casa 3!",
+      (house) => `As sementes seguem para a minha fila. Chega à minha casa ${house}!`,
       "O tabuleiro está cheio. Semeia a casa que quiseres!",
     ],
     "oware-count": [
@@ -52,7 +52,7 @@ export const lessons: typeof en.lessons = {
     "oware-chain": [
       "A casa de trás também conta. Colhe as duas!",
       "Várias casas seguidas com 2 ou 3! Colhe 9 sementes.",
-      "A minha casa 3 quebra a cadeia. Descobre a maior colheita.",
+      (house) => `A minha casa ${house} quebra a cadeia. Descobre a maior colheita.`,
     ],
     "oware-win": ["Ganha quem chegar a 25. Já tens 23!", "Tens 22. Ganha numa só jogada!"],
     "oware-lap": [
@@ -131,7 +131,7 @@ export const lessons: typeof en.lessons = {
     ],
     "mancala-oasis": [
       "Este é o teu oásis. Põe lá uma semente!",
-      "As sementes seguem para a minha fila. Chega à minha casa 2!",
+      (house) => `As sementes seguem para a minha fila. Chega à minha casa ${house}!`,
       "Salta o meu oásis. Dá a volta até à tua casa 1!",
     ],
     "mancala-count": [
