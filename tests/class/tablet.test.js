@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
+import { listIn } from "../../www/src/features/hand-in/list-code.ts";
 import { noteWork, taskOf } from "../../www/src/features/hand-in/task.ts";
 import { handInOf, profileFor, restore, settingsOfTask } from "../../www/src/features/hand-in/work.ts";
 import { addProfile, childrenOf, keepList, renameProfile } from "../../www/src/features/pupils/class-lists.ts";
 import { GUEST } from "../../www/src/storage/pupil.ts";
-import { solved, tablet, work } from "./support.js";
+import { withClassList } from "../../www/src/teachers/gradebook/links.ts";
+import { device, solved, tablet, work } from "./support.js";
 
 await init();
 
@@ -135,4 +137,27 @@ test("a profile that takes the name of a classmate with the same first name leav
     return handInOf(roster.pupil(ana.id), [], { rules: "oware", group: "aaaaaa" }).works[0].pupilId;
   };
   assert.deepEqual([idAs("Ana Costa"), idAs("ana r")], ["aaaaaa0000", ""]);
+});
+
+test("long names that begin alike are told apart on a tablet, and come back to their own rows", async () => {
+  const long = "Maria Fernanda Albuquerque dos Santos Pereira";
+  const compound = "Ana-Carolina-Beatriz-Madalena-Leonor";
+  const full = [`${compound} Reis`, `${compound} Sá`, long, `${long} Lima`, `${long} Lima Costa`];
+  const [teacher, roster] = [await device({ A: full }), tablet()];
+  const group = teacher.named("A").id;
+  keepList(roster, listIn(withClassList("", teacher.named("A"))));
+  const children = childrenOf(roster, group);
+  assert.deepEqual(names(children), [
+    "Ana-Carolina-Beatriz-Madalena-",
+    "Ana-Carolina-Beatriz-Madal 2",
+    "Maria F. A. S. Pereira",
+    "Maria F. A. S. P. Lima",
+    "Maria C.",
+  ]);
+  for (const [place, child] of children.entries()) {
+    const pupil = roster.pupil(addProfile(roster, child).id);
+    pupil.progress.add(solved({ 1: place }));
+    await teacher.take(handInOf(pupil, [], { rules: "oware", group }));
+  }
+  assert.deepEqual(await teacher.grid("A"), Object.fromEntries(full.map((name, place) => [name, { 1: place }])));
 });

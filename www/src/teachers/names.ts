@@ -1,6 +1,7 @@
 // Names, as they are stored and compared.
 
-export const LONGEST_NAME = 80;
+/** As a teacher lists it. A tablet is sent a short form, of `LONGEST_NAME` at most. */
+export const LONGEST_FULL_NAME = 80;
 
 /** As it is shown and stored: composed accents, single spaces, nothing invisible. */
 export function tidyName(text: string): string {

@@ -9,7 +9,7 @@ import { page } from "../common/page.ts";
 import { actions, card, notice } from "../common/parts.ts";
 import { addClass, addPupil, classOf, type Gradebook, LIMITS, newClassId, newNames } from "../gradebook/gradebook.ts";
 import { groupBy } from "../gradebook/group-by.ts";
-import { LONGEST_NAME, tidyName } from "../names.ts";
+import { LONGEST_FULL_NAME, tidyName } from "../names.ts";
 import { change, type OpenClass, pupilLink, words } from "./view.ts";
 
 function addNames(book: Gradebook, classId: string, names: readonly string[]): void {
@@ -36,7 +36,7 @@ export function newClassView(): TemplateResult {
     id: "class-name",
     label: words.className,
     value: draft.name,
-    longest: LONGEST_NAME,
+    longest: LONGEST_FULL_NAME,
     change: (typed) => Object.assign(draft, { name: typed }),
   });
   return card(

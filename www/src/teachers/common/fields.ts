@@ -3,7 +3,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Choice } from "../../widgets/controls.ts";
-import { LONGEST_NAME, tidyName } from "../names.ts";
+import { LONGEST_FULL_NAME, tidyName } from "../names.ts";
 
 /** Gives the choices that each show one property of `state`, and `change` it. Draw one with `choice` or `dropdown`. */
 export function choicesIn<State>(state: State, change: (changes: Partial<NoInfer<State>>) => void) {
@@ -54,11 +54,11 @@ export function ticks<Value>({ legend, above, values, ticked, label, change }: T
 export function nameInput(label: string, name: string, rename: (name: string) => unknown): TemplateResult {
   const leave = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    const typed = tidyName(input.value).slice(0, LONGEST_NAME);
+    const typed = tidyName(input.value).slice(0, LONGEST_FULL_NAME);
     input.value = name;
     if (typed && typed !== name) rename(typed);
   };
-  return html`<input type="text" aria-label=${label} autocomplete="off" spellcheck="false" maxlength=${LONGEST_NAME}
+  return html`<input type="text" aria-label=${label} autocomplete="off" spellcheck="false" maxlength=${LONGEST_FULL_NAME}
     .value=${name} @change=${leave} />`;
 }
 

@@ -15,12 +15,12 @@ import {
   pupilIdWith,
 } from "../../storage/formats/class-lists.ts";
 import { ANIMALS, type Animal } from "../../storage/pupil.ts";
-import { LONGEST_NAME, nameKey } from "../names.ts";
+import { LONGEST_FULL_NAME, nameKey } from "../names.ts";
 
 /** `pupils` is for one class, and `handIns` for the whole device. */
 export const LIMITS = { classes: 30, pupils: 200, handIns: 100_000 };
 
-export const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_NAME));
+export const Name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_FULL_NAME));
 export const ProfileId = whole(0, 2 ** PROFILE_ID_BITS);
 const idOf = (length: number) => v.pipe(v.string(), v.regex(new RegExp(`^[\\da-v]{${length}}$`)));
 const [Id, PupilId] = [idOf(CLASS_ID_LENGTH), idOf(PUPIL_ID_LENGTH)];
@@ -132,7 +132,7 @@ export const newClassId = (): string => idFrom(String(Math.random()));
 export function freeName(name: string, taken: readonly { name: string }[]): string {
   const keys = new Set(taken.map((each) => nameKey(each.name)));
   let free = name;
-  for (let number = 2; keys.has(nameKey(free)); number++) free = `${name.slice(0, LONGEST_NAME - 7)} (${number})`;
+  for (let number = 2; keys.has(nameKey(free)); number++) free = `${name.slice(0, LONGEST_FULL_NAME - 7)} (${number})`;
   return free;
 }
 

@@ -1,6 +1,7 @@
 // What a typed name can say about who a child is, and how little of a name tells a class apart.
+import { numbered } from "../../features/pupils/names.ts";
 import { LONGEST_NAME } from "../../storage/roster.ts";
-import { nameKey } from "../names.ts";
+import { nameKey, tidyName } from "../names.ts";
 
 export type NameWords = readonly string[];
 
@@ -24,24 +25,38 @@ export const fits = (typed: NameWords, listed: NameWords): boolean =>
 export const mayBe = (typed: NameWords, listed: NameWords): boolean =>
   abbreviates(typed, listed) || fits(listed, typed);
 
+const isParticle = (word: string): boolean => /^(d[aeo]s?|e)$/i.test(word);
+const initialOf = (word: string): string => `${[...word][0]}.`;
+
 /** From the shortest: "Maria", "Maria S.", "Maria C.", "Maria Souza", "Maria Clara", "Maria Clara Souza", then any middle name. */
 function shortForms(name: string): string[] {
   const [first = "", ...others] = name.split(" ");
-  const proper = others.filter((word) => !/^(d[aeo]s?|e)$/i.test(word));
+  const proper = others.filter((word) => !isParticle(word));
   const telling = [proper[proper.length - 1], proper[0]].filter((word) => word !== undefined);
-  const initials = telling.filter((word) => /^\p{L}{3}/u.test(word)).map((word) => `${[...word][0]}.`);
+  const initials = telling.filter((word) => /^\p{L}{3}/u.test(word)).map(initialOf);
   const longer = proper.length > 2 ? [`${telling[1]} ${telling[0]}`, ...proper.slice(1, -1)] : [];
   return [first, ...[...initials, ...telling, ...longer].map((end) => `${first} ${end}`)];
 }
 
-/** Each name, cut to the least that no classmate could take for their own. */
+/** Long names differ at their ends, so one that a tablet cannot hold gives up its middle: "Maria F. A. S. Pereira". */
+function fitted(name: string): string {
+  if (name.length <= LONGEST_NAME) return name;
+  const words = name.split(" ").filter((word, place) => place === 0 || !isParticle(word));
+  const short = words.map((word, place) => (place === 0 || place === words.length - 1 ? word : initialOf(word)));
+  return tidyName(short.join(" ").slice(0, LONGEST_NAME));
+}
+
+/** Each name as a tablet shows it: the least that no classmate could take for their own. No two are the same. */
 export function shortestNames(names: readonly string[]): string[] {
   const all = names.map(nameWords);
+  const taken = new Set<string>();
   return names.map((name, own) => {
     const isClear = (form: string): boolean => {
       const short = nameWords(form);
       return !all.some((full, other) => other !== own && full.includes(short[0] as string) && abbreviates(short, full));
     };
-    return (shortForms(name).find(isClear) ?? name).slice(0, LONGEST_NAME);
+    const shown = numbered(fitted(shortForms(name).find(isClear) ?? name), (each) => taken.has(nameKey(each)));
+    taken.add(nameKey(shown));
+    return shown;
   });
 }

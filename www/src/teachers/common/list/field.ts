@@ -5,7 +5,7 @@ import { decodeText } from "../../../engine/text.ts";
 import { teacherPages } from "../../../generated/words.ts";
 import { choice } from "../../../widgets/controls.ts";
 import { filePicker } from "../../../widgets/file-picker.ts";
-import { LONGEST_NAME } from "../../names.ts";
+import { LONGEST_FULL_NAME } from "../../names.ts";
 import { choicesIn, tick } from "../fields.ts";
 import { page, wordsIn } from "../page.ts";
 import { ledger, notice } from "../parts.ts";
@@ -47,8 +47,8 @@ export class ListField {
 
   /** Why the names cannot be taken. */
   get fault(): string | undefined {
-    const long = this.names.find((name) => name.length > LONGEST_NAME);
-    return long && words.nameList.nameTooLong(long.slice(0, 30), LONGEST_NAME);
+    const long = this.names.find((name) => name.length > LONGEST_FULL_NAME);
+    return long && words.nameList.nameTooLong(long.slice(0, 30), LONGEST_FULL_NAME);
   }
 
   /** Takes a text in place of the one that it had. The caller draws the page. */
@@ -169,7 +169,7 @@ export class ListField {
   }
 }
 
-const cut = (text: string): string => (text.length > LONGEST_NAME ? `${text.slice(0, LONGEST_NAME)}…` : text);
+const cut = (text: string): string => (text.length > LONGEST_FULL_NAME ? `${text.slice(0, LONGEST_FULL_NAME)}…` : text);
 
 function allowFiles(event: DragEvent): void {
   if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
