@@ -22,14 +22,26 @@ function compile(name: string): WebAssembly.Module {
   return new WebAssembly.Module(readFileSync(file));
 }
 
+let tuxModule: WebAssembly.Module | undefined;
+
 /** The SIMD build or, if the script was given `--scalar`, the one for older browsers. */
-export function compileTux(): WebAssembly.Module {
-  return compile(process.argv.includes("--scalar") ? "tux/scalar" : "tux/simd");
+function compileTux(): WebAssembly.Module {
+  tuxModule ??= compile(process.argv.includes("--scalar") ? "tux/scalar" : "tux/simd");
+  return tuxModule;
 }
 
 /** Loads both modules, and gives their memories. */
 export function loadEngine(): Record<"core" | "tux", WebAssembly.Memory> {
   return { core: startCore({ module: compile("full/full") }).memory, tux: startTux({ module: compileTux() }).memory };
+}
+
+let tuxCount = 0;
+
+/** A Tux with no table and nothing proved. The query gives him his own copy of the bindings, and so his own memory. */
+export async function freshTux(): Promise<typeof import("../www/src/generated/wasm/tux/sementes.js")> {
+  const tux = await import(`${new URL("../www/src/generated/wasm/tux/sementes.js", import.meta.url)}?${tuxCount++}`);
+  tux.initSync({ module: compileTux() });
+  return tux;
 }
 
 /** A game as Tux's module takes it. */

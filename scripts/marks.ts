@@ -2,7 +2,15 @@
 // It is code, because a host that reformats files drops their comments.
 import { createHash } from "node:crypto";
 
-export const shortHash = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10);
+/** The start of one hash of them all. */
+export function fingerprint(contents: readonly (string | Uint8Array)[], digits: number): string {
+  return contents
+    .reduce((hash, content) => hash.update(content), createHash("sha256"))
+    .digest("hex")
+    .slice(0, digits);
+}
+
+export const shortHash = (text: string): string => fingerprint([text], 10);
 
 export function marked(name: string, text: string): string {
   const mark = `sementes-${shortHash(text)}`;

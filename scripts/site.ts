@@ -1,5 +1,4 @@
 // Every `www/*.html` is a page. Each `name.js` or `name.css` that it links is bundled from `www/src`.
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { site } from "../www/src/generated/words.ts";
@@ -9,7 +8,7 @@ import { bundleScript, bundleStyles, oneEngine, wasmFrom } from "./bundle.ts";
 import { gameScripts } from "./game-scripts.ts";
 import { iconFiles } from "./icons.ts";
 import { licenceText } from "./licence.ts";
-import { marked, markOf } from "./marks.ts";
+import { fingerprint, marked, markOf } from "./marks.ts";
 import { completed } from "./markup.ts";
 
 /** The entry points that are not a teachers' page, each of which is `teachers/<name>/index.ts`. */
@@ -54,7 +53,7 @@ export async function siteFiles(elementScript: string): Promise<Files> {
   for (const name of linked) files[name] ??= marked(name, await bundled(name));
 
   const everything = [...Object.values(files), ...pages.map(({ markup }) => markup)];
-  const version = sha256(everything).toString("hex").slice(0, 12);
+  const version = fingerprint(everything, 12);
   for (const { name, markup } of pages) files[name] = markup.replace(LINKED_FILE, `$&?v=${version}`);
 
   const needed = [...new Set([...linked, ...Object.keys(game), "sementes.js", "sementes.css"])].filter(
@@ -81,8 +80,4 @@ function bundled(name: string): Promise<string> {
   return name.endsWith(".css")
     ? bundleStyles(entry)
     : bundleScript(entry, { plugins: [wasmFrom("www/src/teachers/common/borrowed-wasm.ts"), oneEngine] });
-}
-
-function sha256(contents: readonly Files[string][]): Buffer {
-  return contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest();
 }

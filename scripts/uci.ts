@@ -9,7 +9,7 @@ let game = new GameCore(rules);
 let seed = 0;
 
 function setPosition(start: string | undefined, moves = ""): void {
-  const next = GameCore.replay(rules, start ?? startPosition(rules, undefined, false), moves);
+  const next = GameCore.replay(rules, start ?? startPosition(rules, undefined, "south"), moves);
   game.free();
   game = next;
 }

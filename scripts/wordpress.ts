@@ -1,5 +1,4 @@
 // The WordPress plugin: the PHP in `wordpress/`, what it must know of this release, and the whole site.
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { BOARD_ATTRIBUTES } from "../www/src/element/board-attributes.ts";
 import { init } from "../www/src/engine/index.ts";
@@ -8,6 +7,7 @@ import { sidebar } from "../www/src/packages/wordpress/sidebar.ts";
 import { type Files, zip } from "../www/src/packages/zip.ts";
 import { SETTING_NAMES } from "../www/src/settings/table.ts";
 import { bundleScript } from "./bundle.ts";
+import { fingerprint } from "./marks.ts";
 import { filesIn } from "./shell.ts";
 
 const inFolder = (folder: string, files: Files): Files =>
@@ -32,7 +32,6 @@ export async function wordPressPlugin(site: Files): Promise<Uint8Array> {
 
 /** The fingerprint goes in every address, so that no cache hides another release. */
 function releaseConstants(files: Files): string {
-  const hash = Object.values(files).reduce((sum, body) => sum.update(body), createHash("sha256"));
   const locales = new Set(LANGUAGES.flatMap((language) => [language.replace("-", "_"), language.slice(0, 2)]));
   return `<?php
 
@@ -40,7 +39,7 @@ declare(strict_types=1);
 
 namespace Sementes;
 
-const FINGERPRINT = '${hash.digest("hex").slice(0, 12)}';
+const FINGERPRINT = '${fingerprint(Object.values(files), 12)}';
 const SETTING_NAMES = ['${SETTING_NAMES.join("', '")}'];
 const BOARD_ATTRIBUTES = ['${BOARD_ATTRIBUTES.join("', '")}'];
 const LANGUAGES = [${[...locales].map((locale) => `'${locale}' => '${matchLanguage(locale)}'`).join(", ")}];

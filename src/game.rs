@@ -63,6 +63,11 @@ impl Game {
         &self.history
     }
 
+    /// Each action so far.
+    pub fn actions(&self) -> impl Iterator<Item = Action> {
+        self.history.iter().map(|&(_, action)| action)
+    }
+
     /// How the players ended the game, if they did.
     pub fn early_end(&self) -> Option<EarlyEnd> {
         match self.history.last() {

@@ -1,16 +1,14 @@
 // For each combination of house rules, or those named: levels 9, 5 and 1 in seeded matches, and level 10's proofs.
-import { compileTux, GameCore, loadEngine, played, ruleQuestions, ruleSet, startPosition, Task } from "../engine.ts";
+import { freshTux, GameCore, loadEngine, played, ruleQuestions, ruleSet, startPosition, Task } from "../engine.ts";
 
 const GAMES = 100;
 const OPENING_MOVES = 2;
 /** Level 10 ends sooner than this only with a proof. */
 const MASTER_MILLIS = 950;
-const BINDINGS = new URL("../../www/src/generated/wasm/tux/sementes.js", import.meta.url);
 
 // Tux reads the processor's time, so that a busy machine changes nothing.
 performance.now = () => process.cpuUsage().user / 1000;
 loadEngine();
-const module = compileTux();
 
 function combinations(base: string): string[] {
   return ruleQuestions(base).reduce(
@@ -48,12 +46,8 @@ function answer(task: Task): number {
 async function proofs(rules: string): Promise<string> {
   const times: number[] = [];
   for (const first of [undefined, 1, 2, 3, 4, 5, 6]) {
-    // The query gives each its own copy of the bindings, and so a Tux with no table and nothing proved.
-    const tux: typeof import("../../www/src/generated/wasm/tux/sementes.js") = await import(
-      `${BINDINGS}?${rules}-${first}`
-    );
-    tux.initSync({ module });
-    const game = new GameCore(rules, startPosition(rules, 3, false));
+    const tux = await freshTux();
+    const game = new GameCore(rules, startPosition(rules, 3, "south"));
     if (first) game.play(first);
     const started = performance.now();
     answer(tux.Task.atLevel(played(game, tux.Played), 10, 0));

@@ -1,18 +1,14 @@
 // Times level 10 in classroom Mancala against a random mover, at its worst: no endgame table, and a new engine each game.
-import { compileTux, GameCore, loadEngine, played, startPosition } from "../engine.ts";
+import { freshTux, GameCore, loadEngine, played, startPosition } from "../engine.ts";
 
 const GAMES = 60;
-const BINDINGS = new URL("../../www/src/generated/wasm/tux/sementes.js", import.meta.url);
-const module = compileTux();
 loadEngine();
 
 const times: number[] = [];
 let random = 1;
 for (let count = 0; count < GAMES; count++) {
-  // The query gives each game its own copy of the bindings, and so its own memory.
-  const tux: typeof import("../../www/src/generated/wasm/tux/sementes.js") = await import(`${BINDINGS}?${count}`);
-  tux.initSync({ module });
-  const game = new GameCore("mancala", startPosition("mancala", 3, count % 4 === 0));
+  const tux = await freshTux();
+  const game = new GameCore("mancala", startPosition("mancala", 3, count % 4 === 0 ? "north" : "south"));
   for (let state = game.state(); !state.outcome; state = game.state()) {
     random = (random * 48271) % 2147483647;
     if (state.turn === "south") {

@@ -14,7 +14,7 @@ for (const rules of ["oware", "ouri-pt", "mancala", "kalah"] as const) {
   const hints: Reason[] = [];
   const keyMoves: Reason[] = [];
   for (let seed = 0; seed < GAMES; seed++) {
-    const game = new GameCore(rules, startPosition(rules, undefined, false));
+    const game = new GameCore(rules, startPosition(rules, undefined, "south"));
     for (let state = game.state(); !state.outcome; state = game.state()) {
       const line = game.line();
       if (state.turn === "south" && state.played < MOST_MOVES_WITH_HINTS) {

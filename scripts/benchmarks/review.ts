@@ -16,7 +16,7 @@ await init();
 /** The link of a game whose players put as little as they can in their stores, so that it lasts. */
 function slowGame(rules: Rules, seeds: number, moves: number): string {
   for (let random = 1; ; ) {
-    const game = new GameCore(rules, startPosition(rules, seeds, false));
+    const game = new GameCore(rules, startPosition(rules, seeds, "south"));
     const cost = (house: number): number => {
       game.play(house);
       const [south = 0, north = 0] = game.state().pits.slice(12);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rules::{Rules, Setup, Side};
+use crate::rules::{Pit, Rules, Setup, Side};
 
 /// The seeds come one from each house, from house 1 of both rows on, so the rows stay alike and the total holds.
 ///
@@ -27,7 +27,7 @@ pub struct Handicap {
 
 impl Handicap {
     pub fn applied_to(self, mut board: Setup) -> Setup {
-        let store = if self.side == Side::South { 12 } else { 13 };
+        let store = Pit::store(self.side).index();
         for pit in (0..6).take(usize::from(self.seeds / 2)).flat_map(|house| [house, house + 6]) {
             let taken = board.pits[pit].min(1);
             board.pits[pit] -= taken;

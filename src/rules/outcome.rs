@@ -74,13 +74,6 @@ impl EarlyEnd {
             Side::North => Self::NorthResigned,
         }
     }
-
-    pub const fn out_of_time(side: Side) -> Self {
-        match side {
-            Side::South => Self::SouthOutOfTime,
-            Side::North => Self::NorthOutOfTime,
-        }
-    }
 }
 
 impl Outcome {

@@ -15,6 +15,7 @@ const TRIFLE: i16 = 2;
 type Habit = &'static [&'static str];
 
 /// The lesson on whatever cost `side` most seeds or, if nothing plain did, on thinking ahead.
+/// House rules may have no lesson on a habit, which is then passed over.
 pub fn remedy(game: &Game, side: Side) -> Option<Lesson> {
     let mut slips: Vec<(Habit, i16)> = Vec::new();
     for (from, action) in game.history().iter().rev().take(MOST_MOVES) {
@@ -22,15 +23,17 @@ pub fn remedy(game: &Game, side: Side) -> Option<Lesson> {
             slips.extend(slip(from, house, side));
         }
     }
+    let course: Vec<Lesson> = Lesson::course(game.start().rules()).collect();
+    let lesson_on =
+        |habit: Habit| habit.iter().find_map(|&topic| course.iter().find(|it| it.topic() == topic));
     let mut worst: (Habit, i16) = (&["plan"], TRIFLE);
     for &(habit, _) in &slips {
         let cost = slips.iter().filter(|(other, _)| other[0] == habit[0]).map(|(_, seeds)| seeds).sum();
-        if cost > worst.1 {
+        if cost > worst.1 && lesson_on(habit).is_some() {
             worst = (habit, cost);
         }
     }
-    let rules = game.start().rules();
-    worst.0.iter().find_map(|&topic| Lesson::course(rules).find(|lesson| lesson.topic() == topic))
+    lesson_on(worst.0).copied()
 }
 
 /// The seeds that `side` lost through `house`: by the end of the answer to it, or as the rows were swept up.
@@ -38,7 +41,7 @@ fn slip(from: &Position, house: House, side: Side) -> Option<(Habit, i16)> {
     let (to, steps) = &sown(from, house);
     if to.outcome().is_some() {
         let swept = |step: &Step| match *step {
-            Step::Sweep { pit, seeds, .. } => i16::from(seeds) * if pit.owner() == side { -1 } else { 1 },
+            Step::Sweep { store, seeds, .. } => i16::from(seeds) * if store.owner() == side { -1 } else { 1 },
             _ => 0,
         };
         return Some((&["reserve", "ending", "feed"], steps.iter().map(swept).sum()));

@@ -54,7 +54,7 @@ impl Review {
     pub fn new(game: &Game, judged: Option<Side>, level: Level, deep_nodes: u32) -> Self {
         Self {
             game: Game::new(game.start()),
-            actions: game.history().iter().take(MOST_MOVES).map(|&(_, action)| action).collect(),
+            actions: game.actions().take(MOST_MOVES).collect(),
             judged,
             level,
             deep_nodes,

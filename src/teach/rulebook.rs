@@ -3,8 +3,9 @@
 
 use serde::Serialize;
 
+use super::aids::landing;
 use super::house_rules::Trial;
-use crate::rules::{Answer, House, Pit, Position, Rules, Setup, Side, Step};
+use crate::rules::{Answer, House, Pit, Position, Rules, Setup, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -167,11 +168,7 @@ fn figures(rules: Rules, example: Example) -> Option<Vec<RuleFigure>> {
     let is_over = trial.after.outcome().is_some();
     let mut after = figure(trial.after.setup(), if is_over { Caption::Over } else { Caption::After });
     after.taken = trial.taken;
-    for step in &trial.steps {
-        if let Step::Drop { pit } = *step {
-            after.marked = Some(pit);
-        }
-    }
+    after.marked = landing(setup.validate(rules).ok()?, trial.house);
     Some(vec![before, after])
 }
 

@@ -9,17 +9,26 @@ use crate::rules::{EarlyEnd, House, Outcome, Pit, Position, Rules, Setup, Side, 
 
 /// The text of a new board.
 #[wasm_bindgen(js_name = startPosition)]
-pub fn start_position(rules: &str, seeds: Option<u8>, north_first: bool) -> Result<String, Failure> {
+pub fn start_position(
+    rules: &str,
+    seeds: Option<u8>,
+    #[wasm_bindgen(unchecked_param_type = "Side")] first: &str,
+) -> Result<String, Failure> {
     let rules: Rules = rules.parse()?;
-    let first = side(north_first);
+    let first = side_named(first);
     Ok(Setup::start(rules, seeds.unwrap_or(rules.usual_seeds()), first)?.validate(rules)?.to_string())
 }
 
 /// The text of a new board, once `seeds` of it are in the store of one side.
 #[wasm_bindgen(js_name = withHandicap)]
-pub fn with_handicap(rules: &str, start: &str, to_north: bool, seeds: u8) -> Result<String, Failure> {
+pub fn with_handicap(
+    rules: &str,
+    start: &str,
+    #[wasm_bindgen(unchecked_param_type = "Side")] side: &str,
+    seeds: u8,
+) -> Result<String, Failure> {
     let board = parse_position(rules.parse()?, start)?.setup();
-    Ok(Handicap { side: side(to_north), seeds }.applied_to(board).to_string())
+    Ok(Handicap { side: side_named(side), seeds }.applied_to(board).to_string())
 }
 
 #[wasm_bindgen(js_name = isLinkCode)]
@@ -40,10 +49,6 @@ pub fn record_without_name(
     #[wasm_bindgen(unchecked_param_type = "Side")] side: &str,
 ) -> String {
     without_name(record, side_named(side))
-}
-
-fn side(is_north: bool) -> Side {
-    if is_north { Side::North } else { Side::South }
 }
 
 /// Everything about a game's present.

@@ -6,7 +6,7 @@
 #[cfg(feature = "tux")]
 mod advice;
 #[cfg(not(feature = "tux"))]
-mod coach;
+mod aids;
 #[cfg(not(feature = "tux"))]
 mod game;
 #[cfg(not(feature = "tux"))]

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Failure, typed, typed_list};
+use super::{Failure, side_named, typed, typed_list};
 use crate::rules::{House, Outcome, Question, Rules, Setup, Side, Step};
 use crate::teach::house_rules::{Trial, answered};
 use crate::teach::rulebook::{RuleSection, sections};
@@ -79,7 +79,7 @@ pub fn read_arrangement(text: &str) -> Result<Ts<Arrangement>, Failure> {
 
 /// The text of any seeds on a board, whether or not they make a position.
 #[wasm_bindgen(js_name = arrangementText)]
-pub fn arrangement_text(seeds: &[u8], north_moves: bool) -> String {
+pub fn arrangement_text(seeds: &[u8], #[wasm_bindgen(unchecked_param_type = "Side")] turn: &str) -> String {
     let pits = std::array::from_fn(|pit| seeds.get(pit).copied().unwrap_or_default());
-    Setup { pits, turn: if north_moves { Side::North } else { Side::South } }.to_string()
+    Setup { pits, turn: side_named(turn) }.to_string()
 }

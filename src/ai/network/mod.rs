@@ -15,6 +15,7 @@ use std::array::from_fn;
 
 pub use inputs::Inputs;
 use inputs::{FACTS, PLAIN_ROWS, ROWS};
+pub use waiting::waiting_moves;
 
 use super::board::Board;
 use super::score::Score;

@@ -1,7 +1,7 @@
 //! What bare figures are, now that the whole game is known: houses, a move's number or a score.
 
-use super::error::Span;
 use super::lex::{Kind, Token, WORD};
+use super::span::Span;
 use super::text::{digits, house, is_result, numbers};
 
 /// Among letters, a figure is the number of the move after it.

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::error::Span;
+use super::span::Span;
 use super::text::*;
 use super::{Fault, Limit, RecordError, tag};
 use crate::notation::Move;

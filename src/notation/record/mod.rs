@@ -31,6 +31,7 @@ mod lex;
 mod notes;
 mod numbering;
 mod play;
+mod span;
 mod split;
 mod study;
 mod tag;

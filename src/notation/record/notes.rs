@@ -60,9 +60,12 @@ impl Notes {
 
     /// `south-north` in seeds or, while `game` stands where the record left it, what the record said.
     pub fn result(&self, game: &Game) -> Option<String> {
-        let is_unchanged =
-            self.tree.path(self.end).iter().eq(game.history().iter().map(|(_, action)| action));
-        self.result.clone().filter(|_| is_unchanged).or_else(|| score(game.position()))
+        self.result.clone().filter(|_| self.ends_with(game)).or_else(|| score(game.position()))
+    }
+
+    /// Whether the recorded game ends just where `game` stands.
+    pub(super) fn ends_with(&self, game: &Game) -> bool {
+        self.tree.path(self.end).into_iter().eq(game.actions())
     }
 }
 

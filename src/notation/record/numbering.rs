@@ -1,7 +1,7 @@
 //! A record's move numbers, which show a lost or doubled line even where its moves are legal by chance.
 
 use super::Fault;
-use super::error::Span;
+use super::span::Span;
 
 #[derive(Default)]
 pub struct Numbering<'a> {

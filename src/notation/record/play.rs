@@ -2,10 +2,10 @@
 
 use std::mem::take;
 
-use super::error::Span;
 use super::lex::{Kind, Token};
 use super::notes::{add_comment, known_value, score};
 use super::numbering::Numbering;
+use super::span::Span;
 use super::split::{GameText, Tag};
 use super::text::{DASHES, SEPARATORS, is_result, numbers};
 use super::{Fault, Notes, Opened, RecordError, tag};
@@ -14,7 +14,7 @@ use crate::notation::parse_position;
 use crate::rules::{EarlyEnd, House, Position, RuleError, Rules, Side};
 use crate::tree::{NodeId, Tree};
 
-struct Player<'a> {
+struct Reader<'a> {
     in_houses: bool,
     /// Whether a letter's case says who moves.
     checks_sides: bool,
@@ -30,7 +30,7 @@ pub fn play(text: &GameText, unnamed: Rules) -> Result<Opened, RecordError> {
     let start = start(text, unnamed)?;
     let checks_sides = text.letters > 0 && (start.rules().has_extra_turns() || !is_in_one_case(text));
     let first_number = text.value("FEN").is_none().then_some(1);
-    let mut player = Player {
+    let mut reader = Reader {
         in_houses: text.letters == 0,
         checks_sides,
         game: Game::new(start),
@@ -40,17 +40,17 @@ pub fn play(text: &GameText, unnamed: Rules) -> Result<Opened, RecordError> {
         left_out: text.left_out.clone(),
     };
     for tag in &text.tags {
-        player.notes.set_tag(tag.name, tag.value.as_deref().unwrap_or_default())?;
+        reader.notes.set_tag(tag.name, tag.value.as_deref().unwrap_or_default())?;
     }
-    *player.notes.tree.comment_mut(Tree::ROOT) = text.value(tag::OPENING_COMMENT).unwrap_or_default().into();
+    *reader.notes.tree.comment_mut(Tree::ROOT) = text.value(tag::OPENING_COMMENT).unwrap_or_default().into();
     for token in &text.body {
-        player.read(token).map_err(|cause| RecordError::RecordFault {
+        reader.read(token).map_err(|cause| RecordError::RecordFault {
             line: token.span.line,
-            token: player.quote(token),
+            token: reader.quote(token),
             cause,
         })?;
     }
-    player.finish(text.variant().is_some())
+    reader.finish(text.variant().is_some())
 }
 
 fn start(text: &GameText, unnamed: Rules) -> Result<Position, RecordError> {
@@ -83,7 +83,7 @@ fn is_move_in_brackets(token: &Token) -> bool {
     matches!(token.kind, Kind::Comment | Kind::Variation(_)) && only_moves(token.span.inside().trim())
 }
 
-impl<'a> Player<'a> {
+impl<'a> Reader<'a> {
     fn read(&mut self, token: &Token<'a>) -> Result<(), Fault> {
         match (&token.kind, &self.end) {
             (Kind::Move(..), Some(end)) => return Err(end.clone()),
@@ -160,7 +160,9 @@ impl<'a> Player<'a> {
         while self.game.history().len() > depth {
             self.game.undo();
         }
-        replaced.inspect(|&action| drop(self.game.act(action)));
+        if let Some(action) = replaced {
+            self.game.act(action).ok();
+        }
     }
 
     /// Whether a score may be a row with a slip in it, as "5-7" and "36-21" may, but not "1-0" or "25-23".

@@ -2,9 +2,9 @@
 
 use std::mem::take;
 
-use super::error::Span;
 use super::lex::{Kind, Lexer, Token, WORD};
 use super::notes::known_value;
+use super::span::Span;
 use super::text::house;
 use super::words::{Words, words};
 use super::{Fault, Limit, RecordError, Summary, figures, tag};

@@ -48,8 +48,10 @@ impl Study {
     /// said about them.
     pub fn new(game: Game, notes: &Notes) -> Self {
         let mut notes = notes.clone();
-        notes.result.take_if(|_| !notes.tree.path(notes.end).into_iter().eq(actions(&game)));
-        let played = notes.tree.add_path(actions(&game));
+        if !notes.ends_with(&game) {
+            notes.result = None;
+        }
+        let played = notes.tree.add_path(game.actions());
         let end = played[played.len() - 1];
         let mut left = std::mem::replace(&mut notes.end, end);
         while left != end && notes.tree.children(left).is_empty() && notes.tree.comment(left).is_empty() {
@@ -156,8 +158,4 @@ impl Study {
         }
         Limit::Bytes.check(self.record().len() + room)
     }
-}
-
-fn actions(game: &Game) -> impl Iterator<Item = Action> {
-    game.history().iter().map(|&(_, action)| action)
 }

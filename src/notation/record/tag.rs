@@ -110,7 +110,6 @@ fn plain_letter(c: char) -> char {
     match c {
         'ã' | 'Ã' => 'a',
         'ç' | 'Ç' => 'c',
-        'é' | 'É' | 'ê' | 'Ê' => 'e',
         _ => c.to_ascii_lowercase(),
     }
 }

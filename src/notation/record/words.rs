@@ -1,8 +1,8 @@
 //! Telling a line of words, such as a title, from a line of the game.
 
 use super::Fault;
-use super::error::Span;
 use super::lex::{Kind, Token};
+use super::span::Span;
 use super::text::{DASHES, house};
 
 /// A line that is left out, unless it holds moves of the game's kind.

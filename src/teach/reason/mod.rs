@@ -100,7 +100,7 @@ impl Reason {
         let Some((&house, rest)) = line.split_first() else { return Self::NothingSimple };
         let choice = Choice::new(game, house, others);
         let trial = &mut game.clone();
-        let is_own = |&own: &Self| !shared.iter().flatten().any(|other| other.matches(own));
+        let is_own = |&own: &Self| !shared.iter().flatten().any(|other| other.says_as_much_as(own));
         (at_once(trial, house, rest).filter(is_own))
             .or_else(|| choice.urgent())
             .or_else(|| next_turn(trial, house, rest).filter(is_own))
@@ -108,8 +108,7 @@ impl Reason {
             .unwrap_or(Self::NothingSimple)
     }
 
-    /// Whether this says as much as `other` does.
-    fn matches(self, other: Self) -> bool {
+    fn says_as_much_as(self, other: Self) -> bool {
         match (self, other) {
             (
                 Self::Takes { seeds } | Self::FiresKroo { seeds },

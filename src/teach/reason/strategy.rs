@@ -2,6 +2,8 @@
 //! measures better and at least half measure worse, so that it is never something true of any move.
 
 use super::Reason;
+use crate::ai::board::Board;
+use crate::ai::network::waiting_moves;
 use crate::game::Game;
 use crate::rules::{House, Leftovers, Pit, Position, Side};
 use crate::teach::board::{KROO, has_won, is_kroo, lead, legal, next, row, row_total, taken};
@@ -179,25 +181,8 @@ impl<'a> Choice<'a> {
 
 /// The most moves in a row that `side` could make without sowing beyond its own row.
 fn reserve(position: &Position, side: Side) -> u8 {
-    /// A house is empty, or holds a number that stays in the row, or is too full for that.
-    const ROWS: usize = 7 * 6 * 5 * 4 * 3;
-
-    fn most(row: [u8; 6], known: &mut [Option<u8>; ROWS]) -> u8 {
-        let seeds = |house: usize| usize::from(row[house]).min(6 - house);
-        let key = (0..5).fold(0, |key, house| key * (7 - house) + seeds(house));
-        if known[key].is_none() {
-            let staying = (0..5).filter(|&house| (1..6 - house).contains(&seeds(house)));
-            let moves = staying.map(|house| {
-                let mut after = row;
-                after[house] = 0;
-                after[house + 1..=house + seeds(house)].iter_mut().for_each(|seeds| *seeds += 1);
-                1 + most(after, known)
-            });
-            known[key] = Some(moves.max().unwrap_or(0));
-        }
-        known[key].unwrap_or(0)
-    }
-    most(row(position, side), &mut [None; ROWS])
+    let board = Board::from(*position);
+    waiting_moves(if side == position.turn() { board.mine } else { board.theirs }) as u8
 }
 
 /// Whether any position has come up twice since the stores last changed.

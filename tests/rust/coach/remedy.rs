@@ -32,3 +32,12 @@ fn it_is_always_a_lesson_of_the_game_that_was_played() {
         assert!(Lesson::course(rules).any(|each| each.id == lesson.id));
     }
 }
+
+#[test]
+fn house_rules_that_lack_the_lesson_on_a_habit_get_another() {
+    for rules in Rules::combinations().filter(|&rules| Lesson::course(rules).any(|it| it.topic() == "plan")) {
+        for side in Side::BOTH {
+            assert!(remedy(&random_game(Position::start(rules), 0, 400), side).is_some(), "{rules}");
+        }
+    }
+}

@@ -69,7 +69,7 @@ export class Game {
       const offered = ruleSets().flatMap((each) => each.offeredSeeds);
       wholeNumber("seeds", seeds, Math.min(...offered), Math.max(...offered));
     }
-    const start = position === undefined ? startPosition(rules, seeds, first === "north") : text("position", position);
+    const start = position === undefined ? startPosition(rules, seeds, first) : text("position", position);
     this.#held = new HeldGame(() => new GameCore(rules, start));
   }
 

@@ -31,16 +31,15 @@ export function newLine(start: {
   first?: Side;
   handicap?: Handicap;
 }): Line {
-  const { rules, seeds, first, handicap } = start;
-  const board = start.position ?? startPosition(rules, seeds, first === "north");
-  const position =
-    handicap && !start.position ? withHandicap(rules, board, handicap.side === "north", handicap.seeds) : board;
+  const { rules, seeds, first = "south", handicap } = start;
+  const board = start.position ?? startPosition(rules, seeds, first);
+  const position = handicap && !start.position ? withHandicap(rules, board, handicap.side, handicap.seeds) : board;
   return lend(new GameCore(rules, position), (game) => game.line());
 }
 
 /** The text of these seeds, whether or not they make a position. `readArrangement` reads it back. */
 export function positionText(pits: readonly number[], turn: Side): string {
-  return arrangementText(Uint8Array.from(pits), turn === "north");
+  return arrangementText(Uint8Array.from(pits), turn);
 }
 
 /** The game that would start at `position`, perhaps already over, or the engine's objection. */

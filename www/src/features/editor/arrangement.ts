@@ -85,12 +85,12 @@ export class Arrangement {
   }
 
   reset(): void {
-    this.#arrange(readArrangement(startPosition(this.rules, undefined, false)).pits);
+    this.#arrange(readArrangement(startPosition(this.rules, undefined, "south")).pits);
   }
 
   /** A board at the usual start of the old rules goes to that of the new. Any other keeps its seeds. */
   setRules(rules: Rules): void {
-    const wasUsual = this.text === startPosition(this.rules, undefined, this.turn === "north");
+    const wasUsual = this.text === startPosition(this.rules, undefined, this.turn);
     this.rules = rules;
     if (wasUsual) this.reset();
   }

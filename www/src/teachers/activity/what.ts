@@ -99,7 +99,7 @@ function startFields(form: Form): TemplateResult {
   const [first, seeds] = [position?.turn ?? choices.first, seedsOf(choices)];
   const pupil = choices.opponent === "tux" ? ownSide(choices) : undefined;
   const player = (side: Side) => (pupil ? (side === pupil ? words.pupil : "Tux") : narration[language].sides[side]);
-  const usual = () => typedPosition(startPosition(rules, seeds, first === "north"));
+  const usual = () => typedPosition(startPosition(rules, seeds, first));
   const retype = (typed: TypedPosition) => change({ position: typed });
   const seedsChoice = choice(choicesIn({ seeds }, change)("seeds", named.settings.seeds, offeredSeeds));
   return html`${choice({
