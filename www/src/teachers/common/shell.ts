@@ -61,7 +61,8 @@ function draw(content: unknown): void {
   const { language } = page;
   document.documentElement.lang = language;
   document.title = `${words.pages[page.name].title} · Sementes`;
-  const troubles = [...page.troubles].map((trouble) => words.troubles[trouble]).join(" ");
+  const told = { ...shell[page.language].troubles, "not-kept": words.notKept };
+  const troubles = [...page.troubles].map((trouble) => told[trouble]).join(" ");
   restoreTexts();
   render(
     html`${masthead()}

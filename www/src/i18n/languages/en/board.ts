@@ -1,4 +1,4 @@
-import { plural } from "./grammar.ts";
+import { seeds } from "./grammar.ts";
 
 export const board = {
   board: "Board",
@@ -7,7 +7,7 @@ export const board = {
   houses: (name: string) => `Houses: ${name}`,
   store: "Store",
   oasis: "Oasis",
-  seeds: (count: number) => plural(count, { one: "# seed", other: "# seeds" }),
+  seeds,
   /** Beside the name of whoever is to move. */
   toPlay: (_name: string): string => "to play",
   marks: {

@@ -1,10 +1,9 @@
 import type { Who } from "../../who.ts";
-import { does, plural, seeds } from "./grammar.ts";
+import { does, moves, plural, seeds } from "./grammar.ts";
 
 /** A hint's house, and the values of its reason. */
 type Hinted<Value extends string = never> = Record<"house" | Value, number> & { oasis: boolean };
 
-const moves = (count: number): string => plural(count, { one: "# move", other: "# moves" });
 const within = (turns: number): string => plural(turns, { one: "after the answer", other: "after # turns" });
 
 export const coach = {

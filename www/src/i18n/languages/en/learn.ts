@@ -1,5 +1,5 @@
 import type { Goal } from "../../../engine/index.ts";
-import { plural, seeds, times } from "./grammar.ts";
+import { moves, plural, seeds, times } from "./grammar.ts";
 
 const all = (count: number): string => (count === 2 ? "both" : `all ${count}`);
 
@@ -113,7 +113,7 @@ export const learn = {
     "must-now-feed": "Your seeds can reach my empty row, so you must feed me.",
     "gives-away": "That passes seeds to my row.",
     "runs-out": (count: number, needed: number) =>
-      `That way your seeds last only ${plural(count, { one: "# move", other: "# moves" })}, and you need ${needed}.`,
+      `That way your seeds last only ${moves(count)}, and you need ${needed}.`,
     "whose-house": (house: number) => `That number is your house ${house}. Press my house ${house} itself!`,
     "not-empty": "The last seed fell in a house that wasn’t empty.",
     "nothing-opposite": "Your house was empty, but so was mine opposite.",

@@ -1,4 +1,4 @@
-import { plural } from "./grammar.ts";
+import { moves } from "./grammar.ts";
 
 export const records = {
   continuing: "Continuing your game.",
@@ -43,7 +43,7 @@ export const records = {
   moreLeftOut: (count: number): string => `And ${count} more.`,
   whichGame: "Which game?",
   gamesInFile: (count: number): string => `This record holds ${count} games.`,
-  moves: (count: number): string => plural(count, { one: "# move", other: "# moves" }),
+  moves,
   unfinished: "unfinished",
 
   notOpened: "Not opened.",

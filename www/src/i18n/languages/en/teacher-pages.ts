@@ -82,11 +82,7 @@ export const teacherPages = {
   copyByHand: "The browser would not copy it. It is selected: press Ctrl+C, or hold your finger on it.",
   link: { title: "Link for pupils", copy: "Copy the link" },
   classroom: "Google Classroom",
-  troubles: {
-    "not-kept": "This browser is not keeping changes. Save a file before you close or reload the page.",
-    damaged: "Some stored data was damaged. It was set aside, not deleted.",
-    newer: "Some stored data came from a newer version. It was set aside, not deleted.",
-  },
+  notKept: "This browser is not keeping changes. Save a file before you close or reload the page.",
   nameList: {
     label: "Names",
     help: "Paste a list or a piece of a spreadsheet, type names with commas between them, or drop a CSV file here.",

@@ -1,5 +1,5 @@
 import type * as en from "../en/board.ts";
-import { plural } from "./grammar.ts";
+import { seeds } from "./grammar.ts";
 
 export const board: typeof en.board = {
   board: "Tabuleiro",
@@ -8,7 +8,7 @@ export const board: typeof en.board = {
   houses: (name) => `Casas: ${name}`,
   store: "Depósito",
   oasis: "Oásis",
-  seeds: (count) => plural(count, { one: "# semente", other: "# sementes" }),
+  seeds,
   toPlay: (name) => (name === "Você" ? "sua vez" : "joga"),
   marks: {
     hint: "dica",

@@ -4,6 +4,7 @@ import type { Who } from "../../who.ts";
 
 export const plural = /* @__PURE__ */ pluralsOf("pt-BR");
 export const seeds = (count: number): string => plural(count, { one: "# semente", other: "# sementes" });
+export const moves = (count: number): string => plural(count, { one: "# jogada", other: "# jogadas" });
 export const times = (count: number): string => plural(count, { one: "uma vez", other: "# vezes" });
 
 /** A pupil's name gets no article, which would have to guess at a gender. */

@@ -14,7 +14,7 @@ const list: typeof en.keeping.saved = ({ pupils, games, classes, tournaments }) 
 export const keeping: typeof en.keeping = {
   title: "Proteger o trabalho",
   backup: "Cópia de segurança",
-  backupHelp: "Um arquivo só leva o trabalho de todos neste aparelho. Abrir uma cópia acrescenta, e não apaga nada.",
+  backupHelp: "Um único arquivo leva o trabalho de todos neste aparelho. Abrir uma cópia acrescenta, e não apaga nada.",
   save: "Salvar uma cópia",
   open: "Abrir uma cópia",
   saved: (contents) => `Cópia salva: ${list(contents)}.`,
@@ -73,7 +73,7 @@ export const keeping: typeof en.keeping = {
   },
 
   teachers: {
-    help: "Um arquivo só leva tudo o que este aparelho salva: turmas, entregas, torneios, alunos e jogos. Abrir uma cópia acrescenta, e não apaga nada.",
+    help: "Um único arquivo leva tudo o que este aparelho salva: turmas, entregas, torneios, alunos e jogos. Abrir uma cópia acrescenta, e não apaga nada.",
     opened: "Cópia aberta.",
     notRead: "Não foi possível ler as turmas, então a cópia não foi salva. Recarregue a página e tente de novo.",
     iframe:

@@ -1,5 +1,5 @@
 import type * as en from "../en/learn.ts";
-import { plural, seeds, times } from "./grammar.ts";
+import { moves, plural, seeds, times } from "./grammar.ts";
 
 export const learn: typeof en.learn = {
   themes: {
@@ -109,8 +109,7 @@ export const learn: typeof en.learn = {
       plural(count, { one: "Essa jogada não ganha: o jogo continua.", other: "Assim, eu aguento mais de # jogadas." }),
     "must-now-feed": "Suas sementes chegam à minha fileira vazia, e você tem que me alimentar.",
     "gives-away": "Assim, você passa sementes para mim.",
-    "runs-out": (count, needed) =>
-      `Assim, suas sementes só dão para ${plural(count, { one: "# jogada", other: "# jogadas" })}, e você precisa de ${needed}.`,
+    "runs-out": (count, needed) => `Assim, suas sementes só dão para ${moves(count)}, e você precisa de ${needed}.`,
     "whose-house": (house) => `Esse número é da sua casa ${house}. Toque na minha casa ${house}!`,
     "not-empty": "A última semente caiu em uma casa que não estava vazia.",
     "nothing-opposite": "Sua casa estava vazia, mas a minha, em frente, também.",

@@ -37,7 +37,7 @@ export const lessons: typeof en.lessons = {
       "Pule as covas grandes. Onde cai a última da casa 5?",
       "Onde cai a última semente da casa 3?",
       "Vai e volta! Onde cai a última da casa 6?",
-      "Quantas sementes! Onde cai a última da casa 4?",
+      "Quanta semente! Onde cai a última da casa 4?",
     ],
     "oware-harvest": [
       "Termine em uma casa minha com 1 semente. Ficam 2, e você colhe!",
@@ -139,7 +139,7 @@ export const lessons: typeof en.lessons = {
       "Seu oásis conta. Onde cai a última da casa 5?",
       "Onde cai a última semente da casa 3?",
       "Pule o meu oásis. Onde cai a última da casa 6?",
-      "Quantas sementes! Onde cai a última da casa 4?",
+      "Quanta semente! Onde cai a última da casa 4?",
     ],
     "mancala-again": [
       "Termine no seu oásis e jogue de novo!",

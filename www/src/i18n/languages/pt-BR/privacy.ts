@@ -18,7 +18,7 @@ export const privacy: typeof en.privacy = {
       points: [
         "O código QR que o professor mostra na sala leva essa lista abreviada. Um link para copiar ou enviar só leva a lista se o professor pedir. O código para uma página pública nunca leva nomes.",
         "Uma entrega leva os nomes e os resultados dos alunos, e números que identificam a turma, a tarefa e cada aluno. Um link para um amigo leva o jogo e os nomes dos jogadores. Quem tiver o link, o código ou o código QR pode ler esses dados, e o aplicativo usado no envio também. Nos links, os nomes ficam depois do #, a parte que o navegador não envia ao site.",
-        "Os arquivos que você salvar, como jogos e resultados da turma, podem conter nomes. Um backup tem todos os nomes do aparelho. “Abrir em outra aba” leva o trabalho do aluno e as listas das turmas depois do #.",
+        "Os arquivos que você salvar, como jogos e resultados da turma, podem conter nomes. Uma cópia de segurança tem todos os nomes do aparelho. “Abrir em outra aba” leva o trabalho do aluno e as listas das turmas depois do #.",
         "No Moodle ou em outra plataforma SCORM, o jogo lê o nome do aluno. Ele envia a essa plataforma a nota, o tempo gasto, o resultado de cada lição e desafio, e o progresso, os jogos e as configurações salvos. O que não pôde ser enviado espera no aparelho até a plataforma receber.",
         "Quem hospeda este site pode registrar cada visita: o endereço IP, o horário e o endereço da página. Esse endereço inclui as configurações e o título de uma atividade, os números da turma e da tarefa, e as jogadas de um jogo compartilhado.",
         "A página da turma só usa a câmera enquanto o professor lê entregas. As imagens são lidas no aparelho e não são salvas nem enviadas.",

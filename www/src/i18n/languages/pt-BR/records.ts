@@ -1,5 +1,5 @@
 import type * as en from "../en/records.ts";
-import { plural, subject } from "./grammar.ts";
+import { moves, subject } from "./grammar.ts";
 
 export const records: typeof en.records = {
   continuing: "Vamos continuar o seu jogo.",
@@ -48,7 +48,7 @@ export const records: typeof en.records = {
   moreLeftOut: (count) => `E mais ${count}.`,
   whichGame: "Qual dos jogos?",
   gamesInFile: (count) => `Este registro tem ${count} jogos.`,
-  moves: (count) => plural(count, { one: "# jogada", other: "# jogadas" }),
+  moves,
   unfinished: "inacabado",
 
   notOpened: "Não foi possível abrir.",

@@ -10,7 +10,7 @@ export const teacherPages: typeof en.teacherPages = {
   pupil: "Aluno",
   name: "Nome",
   add: "Adicionar",
-  confirmDelete: (name) => `Quer apagar “${name}” deste aparelho, com todos os seus resultados?`,
+  confirmDelete: (name) => `Quer apagar “${name}” deste aparelho, com todos os resultados?`,
   pages: {
     teachers: {
       tab: "Tarefa",
@@ -84,12 +84,7 @@ export const teacherPages: typeof en.teacherPages = {
   copyByHand: "O navegador não deixou copiar. O texto está selecionado: use Ctrl+C ou mantenha o dedo sobre ele.",
   link: { title: "Link para os alunos", copy: "Copiar o link" },
   classroom: "Google Sala de Aula",
-  troubles: {
-    "not-kept":
-      "Este navegador não está salvando as mudanças. Salve um arquivo antes de fechar ou recarregar a página.",
-    damaged: "Havia dados com erros. Eles ficaram salvos à parte: nada foi apagado.",
-    newer: "Havia dados de uma versão mais nova. Eles ficaram salvos à parte: nada foi apagado.",
-  },
+  notKept: "Este navegador não está salvando as mudanças. Salve um arquivo antes de fechar ou recarregar a página.",
   nameList: {
     label: "Nomes",
     help: "Cole uma lista ou parte de uma planilha, digite nomes separados por vírgulas ou solte aqui um arquivo CSV.",

@@ -22,7 +22,7 @@ export const teachers: typeof en.teachers = {
   forSite: "Para o site da escola",
   ownTab: "Abrir em uma aba própria, para salvar o seu trabalho",
   moodleMarks:
-    "Se valer nota, mude isto nas configurações da atividade SCORM. Com as do Moodle, o aluno pode recomeçar quando já sabe as respostas.",
+    "Se valer nota, mude isto nas configurações da atividade SCORM. Com o padrão do Moodle, o aluno pode recomeçar quando já sabe as respostas.",
   moodleSettings: [
     "“Número de tentativas” (Number of attempts): 1 tentativa",
     "“Desativar modo de visualização prévia” (Disable preview mode): Sim",

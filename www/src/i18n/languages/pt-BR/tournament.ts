@@ -14,7 +14,7 @@ export const tournament: typeof en.tournament = {
     damaged: "O arquivo deste torneio está danificado ou incompleto. Nada foi alterado.",
   },
   tooLarge: (megabytes) => `O arquivo é grande demais: um torneio ocupa no máximo ${megabytes} MB.`,
-  full: "Este aparelho não tem espaço para outro torneio. Salve um antigo em um arquivo e depois apague.",
+  full: "Este aparelho não tem espaço para outro torneio. Salve um antigo em um arquivo e apague-o daqui.",
 
   newTournament: "Novo torneio",
   takeClass: (name) => `Usar a turma ${name}`,

@@ -1,11 +1,10 @@
 import type * as en from "../en/coach.ts";
-import { plural, seeds, subject } from "./grammar.ts";
+import { moves, plural, seeds, subject } from "./grammar.ts";
 
 type Game = { oasis: boolean };
 
 const takes = ({ oasis }: Game): string => (oasis ? "captura" : "colhe");
 const toTake = ({ oasis }: Game): string => (oasis ? "capturar" : "colher");
-const moves = (count: number): string => plural(count, { one: "# jogada", other: "# jogadas" });
 const rounds = (count: number): string => plural(count, { one: "# ronda", other: "# rondas" });
 const within = (turns: number): string => (turns === 1 ? "depois de o adversário jogar" : `ao fim de ${rounds(turns)}`);
 

@@ -2,7 +2,7 @@ import type * as en from "../en/house-rules.ts";
 
 export const houseRules: typeof en.houseRules = {
   title: "Como se joga aí?",
-  intro: "Escolha o tabuleiro que joga como na sua escola.",
+  intro: "Que tabuleiro joga como na vossa escola?",
   question: (number, of) => `Pergunta ${number} de ${of}`,
   earlier: "Pergunta anterior",
   later: "Pergunta seguinte",

@@ -1,5 +1,5 @@
 import type * as en from "../en/learn.ts";
-import { plural, seeds, times } from "./grammar.ts";
+import { moves, plural, seeds, times } from "./grammar.ts";
 
 export const learn: typeof en.learn = {
   themes: {
@@ -108,8 +108,7 @@ export const learn: typeof en.learn = {
       plural(count, { one: "Essa jogada não ganha: o jogo continua.", other: "Assim, eu aguento mais de # jogadas." }),
     "must-now-feed": "As tuas sementes chegam à minha fila vazia, e tens de me alimentar.",
     "gives-away": "Assim, passas sementes para a minha fila.",
-    "runs-out": (count, needed) =>
-      `Assim, as tuas sementes só dão para ${plural(count, { one: "# jogada", other: "# jogadas" })}, e precisas de ${needed}.`,
+    "runs-out": (count, needed) => `Assim, as tuas sementes só dão para ${moves(count)}, e precisas de ${needed}.`,
     "whose-house": (house) => `Esse número é da tua casa ${house}. Toca na minha casa ${house}!`,
     "not-empty": "A última semente caiu numa casa que não estava vazia.",
     "nothing-opposite": "A tua casa estava vazia, mas a minha, em frente, também.",

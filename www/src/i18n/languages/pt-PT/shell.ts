@@ -11,7 +11,7 @@ export const shell: typeof en.shell = {
   },
   gamesDropped: "Já não há espaço, por isso foi apagado um jogo teu antigo. Os mais curtos saem primeiro.",
   commentsNotKept:
-    "Não há espaço para tantos comentários. As jogadas ficam guardadas: transfere o registo para ficares com o resto.",
+    "Não há espaço para tantos comentários. As jogadas ficam guardadas: descarrega o registo para ficares com o resto.",
   menu: "Menu",
   whoIsPlaying: "Quem vai jogar?",
   guest: "Visitante",

@@ -10,7 +10,7 @@ export const teacherPages: typeof en.teacherPages = {
   pupil: "Aluno",
   name: "Nome",
   add: "Juntar",
-  confirmDelete: (name) => `Quer apagar «${name}» deste aparelho, com todos os seus resultados?`,
+  confirmDelete: (name) => `Quer apagar «${name}» deste aparelho, com todos os resultados?`,
   pages: {
     teachers: {
       tab: "Tarefa",
@@ -85,12 +85,8 @@ export const teacherPages: typeof en.teacherPages = {
   copyByHand: "O navegador não deixou copiar. O texto está selecionado: use Ctrl+C ou mantenha o dedo sobre ele.",
   link: { title: "Ligação para os alunos", copy: "Copiar a ligação" },
   classroom: "Google Classroom",
-  troubles: {
-    "not-kept":
-      "Este navegador não está a guardar as alterações. Guarde um ficheiro antes de fechar ou recarregar a página.",
-    damaged: "Havia dados com erros. Ficaram guardados à parte: nada foi apagado.",
-    newer: "Havia dados de uma versão mais recente. Ficaram guardados à parte: nada foi apagado.",
-  },
+  notKept:
+    "Este navegador não está a guardar as alterações. Guarde um ficheiro antes de fechar ou recarregar a página.",
   nameList: {
     label: "Nomes",
     help: "Cole uma lista ou parte de uma folha de cálculo, escreva nomes separados por vírgulas ou largue aqui um ficheiro CSV.",

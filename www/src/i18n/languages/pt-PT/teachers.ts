@@ -22,7 +22,7 @@ export const teachers: typeof en.teachers = {
   forSite: "Para o site da escola",
   ownTab: "Abrir num separador próprio, para guardar o teu trabalho",
   moodleMarks:
-    "Se contar para nota, mude isto nas definições da atividade SCORM. Com as do Moodle, um aluno pode recomeçar quando já sabe as respostas.",
+    "Se contar para nota, mude isto nas definições da atividade SCORM. Com as predefinidas, um aluno pode recomeçar quando já sabe as respostas.",
   moodleSettings: [
     "«Número de tentativas» (Number of attempts): 1 tentativa",
     "«Desativar modo de pré-visualização» (Disable preview mode): Sim",

@@ -63,7 +63,7 @@ export const tournament: typeof en.tournament = {
   countSeeds: "Registar também as sementes",
   seeds: "Sementes",
   seedsOf: (name) => `Sementes de ${name}`,
-  seedsDisagree: "As sementes indicam outro resultado. Conta o que marcou.",
+  seedsDisagree: "As sementes indicam outro resultado. Vale o que marcou.",
   bye: "Folga",
   byeWithPoint: "Folga (1 ponto)",
   byeMissed: "Folga, mas faltou (sem ponto)",
