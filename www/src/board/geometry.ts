@@ -146,10 +146,8 @@ function standing(size: Size, { hasTux, hasCups }: Needs): Layout {
   const slab = slabAt({ x: left, y: top }, { unit, isStanding: true, end: end * unit, breadth, spine, hasCups });
   const { body } = slab;
   const right = left + across;
-  const [nearRoom, farRoom] = [left, size.width - right].map((all) => Math.min(all - 2 * MARGIN, 2.2 * unit)) as [
-    number,
-    number,
-  ];
+  const nameRoom = (free: number) => Math.min(free - 2 * MARGIN, 2.2 * unit);
+  const [nearRoom, farRoom] = [nameRoom(left), nameRoom(size.width - right)];
   const keys = {
     south: beside(slab, left - gap - keyWidth, keyWidth, true),
     north: hasTux ? undefined : beside(slab, right + gap, keyWidth, true),

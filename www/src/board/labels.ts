@@ -1,5 +1,6 @@
 /** The board in words, for a screen reader. */
 import { html, type TemplateResult } from "lit/html.js";
+import type { Side } from "../engine/index.ts";
 import { board } from "../generated/words.ts";
 import { storeName } from "../i18n/store-name.ts";
 import { turnedPit } from "./orientation.ts";
@@ -38,7 +39,7 @@ export const nickname = ({ tux, level, language }: Described): string | undefine
 export function boardTable(props: Described): TemplateResult {
   const words = board[props.language];
   const houses = COLUMNS.map((column) => column + 1);
-  const row = (side: "south" | "north") => {
+  const row = (side: Side) => {
     const pits = houses.map((house) => pitOf(side, house));
     const notes = [
       side === "north" && nickname(props),

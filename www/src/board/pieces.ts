@@ -18,14 +18,14 @@ import { MARK_STYLES, type Mark } from "./marks.ts";
 import { grow, noise, type Size } from "./maths.ts";
 
 /** How many different seeds of a kind there are. */
-export const SEED_LOOKS = 14;
+export const SEED_VARIETIES = 14;
 
 const square = (side: number): Size => ({ width: side, height: side });
 
-export function seed({ shapes, colours, marking, gloss }: SeedKind, look: number, radius: number): Sketch {
-  const [light = "", body = "", shade = ""] = colours[look % colours.length] ?? [];
-  const shape = shapes[look % shapes.length] ?? "";
-  const angle = 360 * noise(look, 1);
+export function seed({ shapes, colours, marking, gloss }: SeedKind, variety: number, radius: number): Sketch {
+  const [light = "", body = "", shade = ""] = colours[variety % colours.length] ?? [];
+  const shape = shapes[variety % shapes.length] ?? "";
+  const angle = 360 * noise(variety, 1);
   // The light stays at the top left, however the seed lies.
   const lit = ((230 - angle) * Math.PI) / 180;
   const glow = outwards({ x: 0.5 * Math.cos(lit), y: 0.5 * Math.sin(lit) }, 1.3, light, body, shade);

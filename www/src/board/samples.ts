@@ -6,10 +6,10 @@ import { type Box, box, grow } from "./maths.ts";
 type Look = Pick<FigureProps, "surface" | "seedKind">;
 
 const RATIO = 2;
-const PITS = [4, 3, 0, 0, 0, 0, 0, 0, 0, 0, 2, 5, 0, 7];
+const SEEDS = [4, 3, 0, 0, 0, 0, 0, 0, 0, 0, 2, 5, 0, 7];
 
 function cutOut(look: Look, area: (slab: ReturnType<typeof figureSlab>) => Box, ratio: number): Picture {
-  const props: FigureProps = { ...look, language: "en", pits: PITS, counts: false };
+  const props: FigureProps = { ...look, language: "en", pits: SEEDS, counts: false };
   const part = area(figureSlab(props));
   const sample = canvasOf(part, ratio);
   sample.getContext("2d")?.drawImage(figurePicture(props, ratio), -part.x * ratio, -part.y * ratio);

@@ -7,7 +7,7 @@ import { MARK_STYLES, type Mark } from "./marks.ts";
 import { type Box, between, centre, clamp, ease, type Point, progress, type Size } from "./maths.ts";
 import { turnedSide } from "./orientation.ts";
 import { COUNTABLE, packing, seedRadius } from "./packing.ts";
-import { arrow, callout, loudCount, quietCount, ring, SEED_LOOKS, seed, sign, tag } from "./pieces.ts";
+import { arrow, callout, loudCount, quietCount, ring, SEED_VARIETIES, seed, sign, tag } from "./pieces.ts";
 import { isStore, STORE, sideOf } from "./pits.ts";
 import { outerEdge, type Slab } from "./slab.ts";
 import { countsAt, HAND, type Hand, type Moment, type Slot } from "./timeline.ts";
@@ -163,7 +163,7 @@ export class Scene {
   }
 
   *#paint(): Painting {
-    for (let look = 0; look < SEED_LOOKS; look++) yield void this.#seed(look);
+    for (let nth = 0; nth < SEED_VARIETIES; nth++) yield void this.#seed(nth);
     for (const spot of this.#spots) yield void spot(0);
     const surface = canvasOf(this.size, this.ratio);
     for (const [nth, drawing] of this.#look.draw(this.#slab).entries()) {
@@ -186,7 +186,7 @@ export class Scene {
   }
 
   #seed(identity: number): Picture {
-    return this.#picture(seed, this.#look.seeds, identity % SEED_LOOKS, this.#radius);
+    return this.#picture(seed, this.#look.seeds, identity % SEED_VARIETIES, this.#radius);
   }
 
   #spot({ pit, nth }: Slot, palm: Point = { x: 0, y: 0 }): Point {

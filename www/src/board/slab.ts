@@ -94,6 +94,12 @@ export function slabAt({ x, y }: Point, measures: Measures): Slab {
   };
 }
 
+/** The five points between the rows where four houses meet. */
+export function crossings({ rows, unit, isStanding }: Slab): Point[] {
+  const { x, y } = centre(rows);
+  return [-2, -1, 0, 1, 2].map((nth) => (isStanding ? { x, y: y + nth * unit } : { x: x + nth * unit, y }));
+}
+
 /** The middle of a house's outer edge, or of a store's end that has no count; or `angle` radians round the rim from it. */
 export function outerEdge({ hollows, counts, isStanding }: Slab, pit: number, angle = 0): Point {
   const [hollow, count] = [hollows[pit] as Box, counts[pit] as Point];

@@ -64,7 +64,8 @@ const FOOT = svg`
 
 const MIRROR = "matrix(-1 0 0 1 140 0)";
 
-const PROPS: Partial<Record<Mood, TemplateResult>> = {
+/** What floats round him. */
+const FLOURISHES: Partial<Record<Mood, TemplateResult>> = {
   thinking: svg`<g fill=${WHITE} stroke="#7f8ba3" stroke-width="1.2">
     <circle cx="104" cy="38" r="2.4"/><circle cx="110" cy="31" r="3.4"/>
     <rect x="101" y="6" width="35" height="19" rx="9.5"/></g>
@@ -90,7 +91,7 @@ export function drawTux(mood: Mood, { hat, bib, size = 1, feathers = BLACK }: Ou
   return html`<svg class="tux" data-mood=${mood} viewBox="0 0 140 140" aria-hidden="true"
     stroke-linecap="round" stroke-linejoin="round">
     <ellipse cx="70" cy="133" rx="44" ry="4.5" fill="#28120426"/>
-    ${PROPS[mood] ?? nothing}
+    ${FLOURISHES[mood] ?? nothing}
     <g fill=${feathers} transform="translate(70 132) scale(${scale}) translate(-70 -132)"><g class="tux-body">
       ${flipper(pose.near)}<g transform=${MIRROR}>${flipper(pose.far)}</g>
       <path class="tux-black" d="M70 52c-24 0-37 26-37 49 0 21 15 30 37 30s37-9 37-30c0-23-13-49-37-49Z"/>

@@ -3,9 +3,9 @@
 import { render } from "lit/html.js";
 import type { Side, Step } from "../engine/index.ts";
 import { board } from "../generated/words.ts";
+import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS } from "./arrow-keys.ts";
 import { controls, invites } from "./controls.ts";
 import { type Layout, layOut } from "./geometry.ts";
-import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS } from "./keys.ts";
 import { numberOf } from "./labels.ts";
 import { outfit } from "./late-outfits.ts";
 import { look } from "./looks/look.ts";

@@ -1,7 +1,7 @@
 /** The oldest board: holes scooped in the ground, and pebbles. */
 
 import { type Drawing, downwards, fill, lower, placed, stroke } from "../brush.ts";
-import { type Box, centre, grow, noise, type Point } from "../maths.ts";
+import { type Box, centre, clamp, grow, noise, type Point } from "../maths.ts";
 import type { Slab } from "../slab.ts";
 import type { SeedKind, Surface } from "./surface.ts";
 import { bowl } from "./wood.ts";
@@ -29,12 +29,10 @@ function scooped(area: Box, corner: number, roughness: number, variety: number, 
   const radius = Math.min(corner, area.width / 2, area.height / 2);
   const [straightX, straightY] = [area.width / 2 - radius, area.height / 2 - radius];
   const points = Array.from({ length: steps }, (_, nth): Point => {
-    const [cos, sin] = [Math.cos, Math.sin].map((part) => part((2 * Math.PI * (nth + 0.5)) / steps)) as [
-      number,
-      number,
-    ];
+    const angle = (2 * Math.PI * (nth + 0.5)) / steps;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const reach = radius + roughness * (2 * noise(variety, nth) - 0.6);
-    const along = (part: number) => Math.max(-1, Math.min(1, 1.5 * part));
+    const along = (part: number) => clamp(1.5 * part, -1, 1);
     return { x: x + along(cos) * straightX + cos * reach, y: y + along(sin) * straightY + sin * reach };
   });
   const halfway = (nth: number) => {

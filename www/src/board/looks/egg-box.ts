@@ -2,7 +2,7 @@
 
 import { circle, type Drawing, downwards, fill, lower, placed, rounded, SHADOW, stamped, stroke } from "../brush.ts";
 import { type Box, box, centre, grow, noise } from "../maths.ts";
-import { type Slab, THICKNESS } from "../slab.ts";
+import { crossings, type Slab, THICKNESS } from "../slab.ts";
 import type { SeedKind, Surface } from "./surface.ts";
 import { bowl } from "./wood.ts";
 
@@ -56,10 +56,6 @@ function draw(slab: Slab): Drawing[] {
   const houses = hollows.slice(0, 12);
   const tray = isStanding ? box(rows.x, rows.y - 0.03 * unit, rows.width, rows.height) : grow(rows, 0.02 * unit);
   const [corner, depth] = [0.3 * unit, THICKNESS * unit];
-  const middle = centre(rows);
-  const posts = slab.arrows
-    .filter(({ side }) => side === "south")
-    .map(({ x, y }) => (isStanding ? { x: middle.x, y } : { x, y: middle.y }));
   const feet = houses.map((house) => rounded(lower(grow(house, -0.06 * unit), 0.34 * unit), corner));
   const cell = (house: Box) => rounded(house, 0.42 * Math.min(house.width, house.height));
   return [
@@ -76,7 +72,7 @@ function draw(slab: Slab): Drawing[] {
     ]),
     stroke(flecks(grow(tray, -0.12 * unit), unit, 0), "#5f6d64", 0.01 * unit, 0.35),
     stroke(flecks(grow(tray, -0.12 * unit), unit, 1), "#fff", 0.012 * unit, 0.5),
-    ...posts.map((post) => placed({ ...post, scale: 0.0125 * unit }, ...POST)),
+    ...crossings(slab).map((post) => placed({ ...post, scale: 0.0125 * unit }, ...POST)),
     cup(hollows[12] as Box, "#e9a820"),
     cup(hollows[13] as Box, "#3f9a62"),
   ];

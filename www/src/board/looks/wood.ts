@@ -1,8 +1,8 @@
 /** The carved board. Light comes from above. */
 
 import { type Drawing, downwards, fill, lower, rounded, SHADOW, stamped, stroke } from "../brush.ts";
-import { type Box, centre, grow, mix, noise } from "../maths.ts";
-import { type Slab, THICKNESS } from "../slab.ts";
+import { type Box, grow, mix, noise } from "../maths.ts";
+import { crossings, type Slab, THICKNESS } from "../slab.ts";
 import type { SeedKind, Surface } from "./surface.ts";
 
 /** Most are the grey-green of the nickernuts that Ouri is played with. */
@@ -55,12 +55,9 @@ export function bowl(hollow: Box, colour: string, opacity: number): Drawing[] {
 const diamond = (size: number) => `m0 ${-size}l${size} ${size} ${-size} ${size} ${-size} ${-size}Z`;
 
 function draw(slab: Slab): Drawing[] {
-  const { body, unit, hollows, isStanding } = slab;
+  const { body, unit, hollows } = slab;
   const [corner, depth] = [Math.min(0.66 * unit, 0.62 * slab.end), THICKNESS * unit];
-  const middle = centre(body);
-  const diamonds = slab.arrows
-    .filter(({ side }) => side === "south")
-    .map(({ x, y }) => `M${isStanding ? `${middle.x} ${y}` : `${x} ${middle.y}`}${diamond(0.05 * unit)}`);
+  const diamonds = crossings(slab).map(({ x, y }) => `M${x} ${y}${diamond(0.05 * unit)}`);
   const carved = (hollow: Box) => [
     fill(rounded(grow(hollow, 0.028 * unit)), downwards(hollow, "#9a5c28", "#d09452", "#fbdca8")),
     fill(rounded(hollow), downwards(hollow, "#361a09", "#5a2f13", "#94592a")),

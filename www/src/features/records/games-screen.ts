@@ -1,7 +1,7 @@
 // "My games": every game of the pupil on this site.
 
 import { html, type TemplateResult } from "lit/html.js";
-import { picture } from "../../board/picture.ts";
+import { diagram } from "../../board/diagram.ts";
 import { tux } from "../../board/tux.ts";
 import { stateOf } from "../../engine/index.ts";
 import { recordTags } from "../../engine/record.ts";
@@ -88,7 +88,7 @@ function cardOf(host: Host<(typeof USES)[number]>, saved: SavedGame): Card {
   };
   const remove = () => ask(host, (tag) => records[tag].askToRemove, { yes, icon: ICONS.bin });
   return {
-    picture: picture(state, language),
+    picture: diagram(state, language),
     title: `${players.south} – ${players.north}`,
     text: html`<b>${standing} ${isUnsent ? friend[language].unsent : ""}</b> <small>${facts.filter(Boolean).join(" · ")}</small>`,
     buttons: [

@@ -1,8 +1,8 @@
 // A rule set in a child's words, beside the figures that the engine gives.
 
 import { html, type TemplateResult } from "lit/html.js";
+import { diagram } from "../../board/diagram.ts";
 import type { Mark } from "../../board/marks.ts";
-import { picture } from "../../board/picture.ts";
 import { STORE } from "../../board/pits.ts";
 import { type RuleFigure, type Rules, ruleSections, ruleSet } from "../../engine/index.ts";
 import { rulebook } from "../../generated/words.ts";
@@ -19,7 +19,7 @@ function figure(shown: RuleFigure, oasis: boolean, language: Language): Template
   const { caption, pits, marked, refused } = shown;
   const marks = refused.map((pit): Mark => ({ pit, kind: "wrong" }));
   if (typeof marked === "number") marks.push({ pit: marked, kind: caption === "before" ? "selected" : "landing" });
-  return html`<figure>${picture({ pits, oasis, marks }, language)}
+  return html`<figure>${diagram({ pits, oasis, marks }, language)}
     <figcaption>${captionOf(shown, oasis, language)}</figcaption></figure>`;
 }
 

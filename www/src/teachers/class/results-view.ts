@@ -1,7 +1,7 @@
 // The open class's results: who is missing, pupils by skill, and what was hardest.
 
 import { html, nothing, type TemplateResult } from "lit/html.js";
-import { picture } from "../../board/picture.ts";
+import { diagram } from "../../board/diagram.ts";
 import { ruleSet } from "../../engine/index.ts";
 import { isGame } from "../../features/hand-in/task.ts";
 import { learn } from "../../generated/words.ts";
@@ -95,7 +95,7 @@ function hardItem({ unit, missed, tried }: Hard, { task }: Report): TemplateResu
   };
   return html`<li>
     <h3>${title}</h3>
-    ${isLesson(unit) ? nothing : picture({ pits: unit.pits, oasis: ruleSet(unit.rules).oasis }, language)}
+    ${isLesson(unit) ? nothing : diagram({ pits: unit.pits, oasis: ruleSet(unit.rules).oasis }, language)}
     <p>${words.missedBy(missed, tried)}</p>
     ${button({ label: words.project, icon: ICONS.screen, press })}
   </li>`;

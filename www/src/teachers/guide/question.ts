@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit/html.js";
-import { picture, played } from "../../board/picture.ts";
+import { diagram, played } from "../../board/diagram.ts";
 import { newLine, positionText, stateOf } from "../../engine/index.ts";
 import { guide } from "../../generated/words.ts";
 import { button } from "../../widgets/controls.ts";
@@ -13,7 +13,7 @@ export function questionCard(given: ChosenGame & QuestionBoard & { question: str
   const words = guide[page.language];
   const { pits, oasis } = stateOf(newLine({ rules, position: given.pits && positionText(given.pits, "south") }));
   const marks = house ? [played(house)] : [];
-  const board = picture({ pits, oasis, marks, northNumbers: true, numbering: numbers }, page.language);
+  const board = diagram({ pits, oasis, marks, northNumbers: true, numbering: numbers }, page.language);
   const press = () => page.projector.open({ title: question, content: () => board });
   return html`<div class="question">
     ${board}

@@ -1,6 +1,6 @@
 // Pages of puzzles, and pages of their answers for the teacher.
 import { html, type TemplateResult } from "lit/html.js";
-import { picture, played } from "../../board/picture.ts";
+import { diagram, played } from "../../board/diagram.ts";
 import type { Numbering } from "../../board/pits.ts";
 import { type PuzzleEntry, ruleSet } from "../../engine/index.ts";
 import { board, learn, paper, teacherPages } from "../../generated/words.ts";
@@ -40,7 +40,7 @@ function worksheet(range: PuzzleRange, language: Language, numbers: Numbering | 
       html`<li><p class="row goal"><b>${puzzle.number}</b>${goal(puzzle.goal, oasis)}</p>${body(puzzle)}</li>`;
     return html`<ol class="bare puzzles">${puzzles.map(item)}</ol>`;
   };
-  const question = ({ pits }: PuzzleEntry) => html`${picture({ pits, oasis }, language)}
+  const question = ({ pits }: PuzzleEntry) => html`${diagram({ pits, oasis }, language)}
     <p class="blanks">${words.iPlay}<span class="box"></span>${words.because}<span class="rule"></span></p>`;
   const questions = html`<p class="blanks">
       ${words.name}<span class="rule long"></span>${words.schoolClass}<span class="rule"></span>${words.date}<span class="rule"></span>
@@ -57,6 +57,6 @@ function worksheet(range: PuzzleRange, language: Language, numbers: Numbering | 
 function answer(puzzle: PuzzleEntry, language: Language, numbering: Numbering | undefined): TemplateResult {
   const { house, reason } = answerKey(puzzle, language, numbering);
   const { oasis } = ruleSet(puzzle.rules);
-  return html`${picture({ pits: puzzle.pits, oasis, marks: [played(house)], northNumbers: true, numbering }, language)}
+  return html`${diagram({ pits: puzzle.pits, oasis, marks: [played(house)], northNumbers: true, numbering }, language)}
     <p class="answer"><b>${board[language].house(house)}.</b> ${reason}</p>`;
 }

@@ -66,7 +66,7 @@ export function boardRow(tournament: OpenTournament, { game, number, round, asks
   const warning = areTooMany(game, most) ? words.tooManySeeds(most) : disagrees && words.seedsDisagree;
 
   return html`<div class="board-row ${game.result ? "done" : ""}" role="group" aria-label="${words.board} ${number}">
-    <b class="board-number">${number}</b>
+    <b class="table-number">${number}</b>
     ${playerButton("first")}${resultButton("draw", words.draw)}${playerButton("second")}
     ${resultButton("unplayed", words.unplayed)}
     ${asksSeeds ? SEATS.map(seedsField) : nothing}

@@ -115,7 +115,7 @@ function boards(tournament: Tournament, round: Round, names: string[]): Slides {
       return html`<span class="row ${side}"><i class="sign">${game.result || side === "second" ? mark : STARTER}</i>${fitted(names[game[side]])}</span>`;
     };
     const unplayed = game.result === "unplayed" || game.isForfeit;
-    return html`<li class=${unplayed ? "unplayed" : nothing}><b class="board-number">${index + 1}</b>${player("first")}${player("second")}
+    return html`<li class=${unplayed ? "unplayed" : nothing}><b class="table-number">${index + 1}</b>${player("first")}${player("second")}
       ${unplayed ? html`<small>${words.unplayed}</small>` : nothing}</li>`;
   });
   const note = html`<span class="row">${STARTER}${words.starts}</span>${unseated(tournament, round, names)}`;
@@ -128,7 +128,7 @@ function seats(tournament: Tournament, round: Round, names: string[]): Slides {
     .sort((one, other) => one.name.localeCompare(other.name, page.language))
     .map(
       ({ name, seat, board }) =>
-        html`<li><b class="board-number">${board}</b><span class="row"><i class="sign">${seat === "first" ? STARTER : nothing}</i>${fitted(name)}</span></li>`,
+        html`<li><b class="table-number">${board}</b><span class="row"><i class="sign">${seat === "first" ? STARTER : nothing}</i>${fitted(name)}</span></li>`,
     );
   const note = html`<span>${words.findYourBoard}</span><span class="row">${STARTER}${words.starts}</span>
     ${unseated(tournament, round, names)}`;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS } from "../../www/src/board/keys.ts";
+import { along, PITS_AS_SEEN, pitAfterKey, STANDING_KEYS } from "../../www/src/board/arrow-keys.ts";
 
 test("the arrows wrap round the panel, and other keys are left alone", () => {
   assert.deepEqual(

@@ -70,7 +70,7 @@ function describe({ pits, oasis }: DiagramProps, language: Language): string {
 /** The mark on the house that South plays. */
 export const played = (house: number): Mark => ({ pit: pitOf("south", house), kind: "selected" });
 
-export function picture(props: DiagramProps, language: Language): TemplateResult {
+export function diagram(props: DiagramProps, language: Language): TemplateResult {
   const { pits, marks = [], northNumbers, numbering } = props;
   const marked = (pit: number) => marks.some((mark) => mark.pit === pit);
   const number = (pit: number, y: number) =>
