@@ -72,7 +72,10 @@ test("a child who only follows the hand goes through a course, to a game of it",
   await goTo(page, "My journey");
   await page.locator(".journey").waitFor();
   await page.locator(".frame").evaluate(async (frame) => {
-    for (let hand = frame.querySelector(".pointing-hand"); hand; hand = frame.querySelector(".pointing-hand")) {
+    const shown = () => frame.querySelector(".pointing-hand");
+    // A board that has just appeared is measured in the next frame, and only then has its hand.
+    const afterAFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))).then(shown);
+    for (let hand = shown(); hand; hand = shown() ?? (await afterAFrame())) {
       const { x, y, width } = hand.getBoundingClientRect();
       frame
         .getRootNode()
