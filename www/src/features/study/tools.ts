@@ -20,7 +20,7 @@ export function tools(study: StudyController, playOn?: () => void): TemplateResu
   const download = () =>
     saveRecord(recordToSend({ ...study.tree.parts, tags }, lineup), [state.rules, tags.South, tags.North, tags.Date]);
   // The field is filled once for each move, so that tidying the comment does not disturb the typing.
-  const field = html`<textarea rows="2" maxlength=${LONGEST_COMMENT} aria-label=${words.comment} placeholder=${words.comment}
+  const field = html`<textarea class="field" rows="2" maxlength=${LONGEST_COMMENT} aria-label=${words.comment} placeholder=${words.comment}
     .defaultValue=${current.comment} @input=${type}></textarea>`;
   // A record has no place for a comment on an early end.
   const takesComment = !current.move || current.move.house;
