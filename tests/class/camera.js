@@ -1,4 +1,4 @@
-// What a phone's camera makes of a tablet's screen, as a film that Chromium plays in place of its camera.
+// What a phone's camera makes of a tablet's screen, and a camera that shows it to a page.
 import { encode } from "uqr";
 import { seededRandom } from "../support/random.js";
 
@@ -31,9 +31,35 @@ function smeared(frame, step, radius) {
   });
 }
 
-/** A Y4M file that shows each frame for a third of a second. */
-export function filmOf(frames) {
-  const noColour = Buffer.alloc((WIDTH * HEIGHT) / 2, 128);
-  const header = `YUV4MPEG2 W${WIDTH} H${HEIGHT} F3:1 Ip A1:1 C420jpeg\n`;
-  return Buffer.concat([Buffer.from(header), ...frames.flatMap((frame) => [Buffer.from("FRAME\n"), frame, noColour])]);
+/**
+ * Gives the page a camera, and returns the function that puts a frame before it. A frame stays until the next one:
+ * a film would run by the clock, and a slow machine would miss some of it.
+ */
+export async function useCamera(page) {
+  const context = await page.evaluateHandle(
+    (size) => {
+      const canvas = Object.assign(document.createElement("canvas"), size);
+      const context = canvas.getContext("2d");
+      // A canvas sends a frame only when it is painted.
+      setInterval(() => context.drawImage(canvas, 0, 0), 100);
+      const { mediaDevices } = navigator;
+      const ask = mediaDevices.getUserMedia.bind(mediaDevices);
+      mediaDevices.getUserMedia = async (wanted) => {
+        // The browser still has to grant what the page asks for.
+        for (const track of (await ask(wanted)).getTracks()) track.stop();
+        return canvas.captureStream();
+      };
+      return context;
+    },
+    { width: WIDTH, height: HEIGHT },
+  );
+  const paint = (context, text) => {
+    const image = context.createImageData(context.canvas.width, context.canvas.height);
+    const greys = atob(text);
+    for (let index = 0; index < image.data.length; index++) {
+      image.data[index] = index % 4 === 3 ? 255 : greys.charCodeAt(index >> 2);
+    }
+    context.putImageData(image, 0, 0);
+  };
+  return (frame) => context.evaluate(paint, Buffer.from(frame).toString("base64"));
 }

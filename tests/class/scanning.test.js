@@ -1,15 +1,12 @@
-// The teacher walks past ten tablets, with Chromium's fake camera.
+// The teacher walks past ten tablets, and waits at each until it is ticked off.
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { init } from "../../www/src/engine/index.ts";
 import { codeOf } from "../../www/src/features/hand-in/code.ts";
 import { assertAccessible, PHONE, press, useSite } from "../support/browser.js";
 import { seededRandom } from "../support/random.js";
 import { openAtSchool } from "../teachers/support.js";
-import { filmOf, frameOf } from "./camera.js";
+import { frameOf, useCamera } from "./camera.js";
 import { device, handIn, randomResults, work } from "./support.js";
 
 /** How each child holds their tablet. */
@@ -26,25 +23,11 @@ const HOLDS = {
   Zé: { turn: 30, lean: 0.15, noise: 35 },
 };
 
-const folder = mkdtempSync(join(tmpdir(), "sementes-"));
-const film = join(folder, "tablets.y4m");
-after(() => rmSync(folder, { recursive: true }));
-const site = useSite(
-  "--use-fake-device-for-media-stream",
-  "--use-fake-ui-for-media-stream",
-  `--use-file-for-fake-video-capture=${film}`,
-);
+const site = useSite("--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream");
 
 test("the camera stays open, and ticks off tilted and blurred codes", async (t) => {
   await init();
   const teacher = await device({ "5A": [...Object.keys(HOLDS), "Nuno"] });
-  const random = seededRandom(1);
-  const frames = Object.entries(HOLDS).map(([name, hold], index) => {
-    const code = codeOf(handIn([work(index, name, randomResults(random, 20), teacher.idOf(name))]));
-    return frameOf(`https://school.test/sementes/class.html#${code}`, hold);
-  });
-  writeFileSync(film, filmOf([frameOf("https://school.test/lunch"), ...frames]));
-
   const page = await site.newPage(t, PHONE);
   const fetched = [];
   page.on("request", (request) => request.url().includes("qr-reader") && fetched.push(request.url()));
@@ -54,11 +37,19 @@ test("the camera stays open, and ticks off tilted and blurred codes", async (t) 
   await page.getByRole("heading", { name: "5A" }).waitFor();
   assert.deepEqual(fetched, []);
 
+  const hold = await useCamera(page);
+  await hold(frameOf("https://school.test/lunch"));
   await press(page, "Scan hand-ins");
   const scanner = page.getByRole("dialog");
-  await scanner.getByText("Handed in: 10 of 11").waitFor({ timeout: 60_000 });
-  assert.deepEqual((await scanner.locator(".arrived bdi").allInnerTexts()).sort(), ["5A", ...Object.keys(HOLDS)]);
   await scanner.getByText("That code is not a hand-in.").waitFor();
+  const random = seededRandom(1);
+  for (const [index, name] of Object.keys(HOLDS).entries()) {
+    const code = codeOf(handIn([work(index, name, randomResults(random, 20), teacher.idOf(name))]));
+    await hold(frameOf(`https://school.test/sementes/class.html#${code}`, HOLDS[name]));
+    await scanner.getByText(`Received: ${name}`).waitFor();
+  }
+  await scanner.getByText("Handed in: 10 of 11").waitFor();
+  assert.deepEqual((await scanner.locator(".arrived bdi").allInnerTexts()).sort(), ["5A", ...Object.keys(HOLDS)]);
   await assertAccessible(page);
   const stream = await scanner.locator("video").evaluateHandle((video) => video.srcObject);
   await page.keyboard.press("Escape");
