@@ -130,6 +130,8 @@ fn whatever_is_left_out_is_reported() {
         ("1. 6-6 2. 5-2\n\nDepois: 3\n", "FfEb", &["3: Depois: 3"][..]),
         ("Ana começou com 1\n3 2 4 5\n", "CbDe", &["1: Ana começou com 1"]),
         ("Final\r\n2025\r\n[South \"Ana\"] B f\r\n*\r\nFim", "Bf", &["1: Final", "2: 2025", "5: Fim"]),
+        ("1. B f 2. E c 1-0\n\nTurma 5.B", "BfEc", &["3: Turma 5.B"]),
+        ("Turma 5.B\n2-6\n5-3\nAna, 6.A", "BfEc", &["1: Turma 5.B", "4: Ana, 6.A"]),
         ("ffbe\nB d", "Bd", &["1: ffbe"]),
         ("Primeiro jogo: F f E b\n1. A a", "Aa", &["1: Primeiro jogo: F f E b"]),
         ("B f E c 1-0\nC f antes do intervalo", "BfEc", &["2: C f antes do intervalo"]),

@@ -37,10 +37,14 @@ pub fn words<'a>(span: Span<'a>, line: &[Token<'a>], is_between_games: bool) -> 
     };
     let is_run_of_houses =
         span.text.contains(|c| c != '-') && span.text.chars().all(|c| "123456- ".contains(c));
+    // A class is named as in "Turma 5.B", with no space.
+    let names_class = shape.ends_with("wnm")
+        && shape.matches('m').count() == 1
+        && matches!(line, [.., number, letter] if number.span.at + number.span.text.len() == letter.span.at);
     (!is_part_of_game).then(|| Words {
         span,
         first: word.unwrap_or(first).span,
-        holds_letters: holds(["m", "mm", "mmm", "nm"]),
+        holds_letters: !names_class && holds(["m", "mm", "mmm", "nm"]),
         holds_houses: holds(["h", "hh", "hhh", "nh"]) || is_run_of_houses,
     })
 }
