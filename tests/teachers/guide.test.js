@@ -6,7 +6,7 @@ import { init } from "../../www/src/engine/index.ts";
 import { readSettings } from "../../www/src/settings/read.ts";
 import { orderQuery, readOrder } from "../../www/src/teachers/paper/order.ts";
 import { useSite } from "../support/browser.js";
-import { assertFitForEveryone, check, linkSettings, openAtSchool, SCHOOL, select } from "./support.js";
+import { assertFitForEveryone, check, field, linkSettings, openAtSchool, SCHOOL, scan, select } from "./support.js";
 
 const site = useSite();
 
@@ -73,4 +73,19 @@ test("the guide's page", async (t) => {
   });
 
   await t.test("is accessible, in light and dark and on a phone", () => assertFitForEveryone(page));
+});
+
+test("a guide that pupils cannot reach says so, and prints its codes once it has the school's address", async (t) => {
+  const page = await site.newPage(t);
+  await page.goto(`${site.address}guide.html`);
+  const warning = page.getByText("it works only on this computer");
+  const codes = page.locator(".session > .on-paper > *");
+  await warning.waitFor();
+  assert.equal(await codes.count(), 0);
+  await field(page, "Address of the Sementes site").fill(SCHOOL);
+  await warning.waitFor({ state: "detached" });
+  await page.reload();
+  await page.emulateMedia({ media: "print" });
+  assert.equal((await scan(page, codes.first())).split("?")[0], `${SCHOOL}index.html`);
+  assert.equal(await codes.count(), 6);
 });

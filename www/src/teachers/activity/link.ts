@@ -13,7 +13,7 @@ import { actions, notice } from "../common/parts.ts";
 import type { SchoolClass } from "../gradebook/gradebook.ts";
 import { withClassList } from "../gradebook/links.ts";
 import type { Site } from "./address.ts";
-import { addressField, isOwnSite, pupilsSite, reachWarning } from "./pupils-site.ts";
+import { addressIfNeeded, pupilsSite } from "./pupils-site.ts";
 import { activityLink, classroomLink, whatsAppLink } from "./snippets.ts";
 
 const words = wordsIn(teacherPages);
@@ -90,10 +90,7 @@ export function linkView(site: Site, settings: SettingTexts, title: string, scho
   </div>`;
 }
 
-/** For a page with no other place for the site's address. It shows the field only where there may be a need for it. */
 export function addressedLinkView(settings: SettingTexts, title: string, schoolClass: SchoolClass): TemplateResult {
   const site = pupilsSite();
-  const warning = site ? reachWarning(site) : words.correctAddress;
-  return html`${notice(warning)}${warning || !isOwnSite() ? addressField() : nothing}
-    ${site && linkView(site, settings, title, schoolClass)}`;
+  return html`${addressIfNeeded()}${site && linkView(site, settings, title, schoolClass)}`;
 }

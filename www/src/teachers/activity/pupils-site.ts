@@ -1,10 +1,11 @@
 // The one address that every link and code for pupils starts from, on every page: this site's, or the one typed.
 
-import type { TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { teacherPages } from "../../generated/words.ts";
 import { SITE_ADDRESS } from "../../storage/formats/pages.ts";
 import { textField } from "../common/fields.ts";
 import { page, wordsIn } from "../common/page.ts";
+import { notice } from "../common/parts.ts";
 import { readSite, type Site } from "./address.ts";
 
 const words = wordsIn(teacherPages);
@@ -22,7 +23,7 @@ export function pupilsSite(): Site | undefined {
 }
 
 /** Whether the teacher has had nothing to say about the address. */
-export const isOwnSite = (): boolean => !isEdited && typedAddress() === OWN_FOLDER.href;
+const isOwnSite = (): boolean => !isEdited && typedAddress() === OWN_FOLDER.href;
 
 /** Why some pupils could not open a link to this site, if that is so. */
 export const reachWarning = ({ reach }: Site): string | undefined =>
@@ -46,4 +47,11 @@ export function addressField(): TemplateResult {
     fault,
     verbatim: true,
   });
+}
+
+/** For a page with no other place for the site's address. It shows the field only where there may be a need for it. */
+export function addressIfNeeded(): TemplateResult {
+  const site = pupilsSite();
+  const warning = site ? reachWarning(site) : words.correctAddress;
+  return html`${notice(warning)}${warning || !isOwnSite() ? addressField() : nothing}`;
 }

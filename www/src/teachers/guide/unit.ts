@@ -10,7 +10,7 @@ import { readSettings } from "../../settings/read.ts";
 import { gameName, SAO_PAULO } from "../../widgets/house-rules/sao-paulo.ts";
 import { qrCode } from "../../widgets/qr.ts";
 import { choicesFrom, settingsOf } from "../activity/choices.ts";
-import { pupilsSite } from "../activity/pupils-site.ts";
+import { addressIfNeeded, pupilsSite } from "../activity/pupils-site.ts";
 import { type PrintOut, planOf, type Session, sessionsOf } from "../activity/sessions.ts";
 import { activityLink } from "../activity/snippets.ts";
 import { type ChosenGame, gameQuery, readyRules } from "../common/games.ts";
@@ -31,6 +31,7 @@ export function unit(): TemplateResult {
     <p class="on-paper"><b>${gameName(rules, language)}</b></p>
     ${notice(isOther ? words.otherRules(rulesName(rules, language)) : game === SAO_PAULO && words.saoPaulo)}
     <p>${words.intro} ${rules === "oware" ? words.inSaoPaulo : nothing}</p>
+    <div class="on-screen">${addressIfNeeded()}</div>
     <ol class="bare">${sessionsOf(rules).map((each) => session(game, each))}</ol>
     <h3>${words.adaptTitle}</h3>
     <ul>${listItems(words.adapt)}</ul>`;
