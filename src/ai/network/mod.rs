@@ -35,8 +35,8 @@ pub const OUTPUT_SCALE: i32 = 512;
 /// Far above any unit's real value. It keeps the output within 32 bits.
 const LARGEST_MIXED: i32 = 1 << 20;
 
-/// The seeds in play from which each stage but the first applies.
-const STAGE_SEEDS: [i32; 3] = [16, 21, 28];
+/// The seeds in play from which each phase but the first applies.
+const PHASE_SEEDS: [i32; 3] = [16, 21, 28];
 
 /// In the order of the named games.
 static WEIGHTS: [&[u8]; Rules::NAMED.len()] = [
@@ -74,13 +74,13 @@ impl Shape {
         if self.is_detailed { ROWS } else { PLAIN_ROWS }
     }
 
-    pub fn stages(self) -> usize {
-        if self.is_detailed { 1 + STAGE_SEEDS.len() } else { 1 }
+    pub fn phases(self) -> usize {
+        if self.is_detailed { 1 + PHASE_SEEDS.len() } else { 1 }
     }
 
     #[inline]
-    pub fn stage(self, board: Board) -> usize {
-        if self.is_detailed { STAGE_SEEDS.iter().filter(|&&seeds| board.seeds() >= seeds).count() } else { 0 }
+    pub fn phase(self, board: Board) -> usize {
+        if self.is_detailed { PHASE_SEEDS.iter().filter(|&&seeds| board.seeds() >= seeds).count() } else { 0 }
     }
 
     #[inline]
@@ -106,21 +106,21 @@ impl Block {
 struct Mixers([[i16; 2 * MIXED]; PRODUCTS / 2]);
 
 /// The weights that follow the products, for one part of the game.
-struct Stage {
+struct Phase {
     /// By block.
     mixers: Vec<Mixers>,
     biases: [i32; MIXED],
     outputs: [i32; MIXED],
 }
 
-impl Stage {
-    fn decode(head: &[u8], mixers: &[u8]) -> Stage {
+impl Phase {
+    fn decode(head: &[u8], mixers: &[u8]) -> Phase {
         let of_block = |bytes: &[u8]| {
             let weight = |product: usize, unit: usize| i16::from(bytes[product * MIXED + unit] as i8);
             Mixers(from_fn(|two| from_fn(|index| weight(2 * two + index % 2, index / 2))))
         };
         let weight = |index: usize| i32::from(head[index] as i8);
-        Stage {
+        Phase {
             mixers: mixers.chunks(PRODUCTS * MIXED).map(of_block).collect(),
             biases: from_fn(|unit| weight(unit) * ROW_ONE * ROW_ONE),
             outputs: from_fn(|unit| weight(MIXED + unit)),
@@ -137,7 +137,7 @@ impl Stage {
 pub struct Network {
     shape: Shape,
     blocks: Vec<Block>,
-    stages: Vec<Stage>,
+    phases: Vec<Phase>,
 }
 
 impl Network {
@@ -145,22 +145,22 @@ impl Network {
         Network::decode(Shape::of(rules), WEIGHTS[model_game(rules).base_index()])
     }
 
-    /// Reads a signed byte a weight: each stage's biases and outputs, each stage's mixers, then each block's rows.
+    /// Reads a signed byte a weight: each phase's biases and outputs, each phase's mixers, then each block's rows.
     pub fn decode(shape: Shape, bytes: &[u8]) -> Network {
-        let (heads, body) = bytes.split_at(shape.stages() * 2 * MIXED);
-        let count = body.len() / (shape.stages() * PRODUCTS * MIXED + shape.rows() * WIDTH);
-        let (mixers, rows) = body.split_at(shape.stages() * count * PRODUCTS * MIXED);
+        let (heads, body) = bytes.split_at(shape.phases() * 2 * MIXED);
+        let count = body.len() / (shape.phases() * PRODUCTS * MIXED + shape.rows() * WIDTH);
+        let (mixers, rows) = body.split_at(shape.phases() * count * PRODUCTS * MIXED);
         let mut blocks = vec![Block([[0; WIDTH]; ROWS]); count];
         let weights = blocks.iter_mut().flat_map(|block| block.0[..shape.rows()].as_flattened_mut());
         weights
             .zip(rows)
             .for_each(|(weight, &byte)| *weight = (byte as i8).clamp(-LARGEST_IN_A_ROW, LARGEST_IN_A_ROW));
-        let stages = heads.chunks(2 * MIXED).zip(mixers.chunks(count * PRODUCTS * MIXED));
-        Network { shape, blocks, stages: stages.map(|(head, mixers)| Stage::decode(head, mixers)).collect() }
+        let phases = heads.chunks(2 * MIXED).zip(mixers.chunks(count * PRODUCTS * MIXED));
+        Network { shape, blocks, phases: phases.map(|(head, mixers)| Phase::decode(head, mixers)).collect() }
     }
 
     pub fn evaluate(&self, rules: Rules, board: Board) -> Score {
-        let (stage, inputs) = (&self.stages[self.shape.stage(board)], self.shape.inputs(rules, board));
-        kernel::forward(&self.blocks, stage, &inputs) / (ROW_ONE * ROW_ONE * ONE * ONE / OUTPUT_SCALE)
+        let (phase, inputs) = (&self.phases[self.shape.phase(board)], self.shape.inputs(rules, board));
+        kernel::forward(&self.blocks, phase, &inputs) / (ROW_ONE * ROW_ONE * ONE * ONE / OUTPUT_SCALE)
     }
 }

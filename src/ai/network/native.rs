@@ -3,13 +3,13 @@
 use wide::bytemuck::cast;
 use wide::{i8x64, i16x32, i32x16};
 
-use super::{Block, Inputs, PRODUCTS, Stage};
+use super::{Block, Inputs, PRODUCTS, Phase};
 
 #[inline]
-pub fn forward(blocks: &[Block], stage: &Stage, inputs: &Inputs) -> i32 {
+pub fn forward(blocks: &[Block], phase: &Phase, inputs: &Inputs) -> i32 {
     // Four running sums, so that no addition waits for the one before.
-    let mut mixed = [i32x16::new(stage.biases), i32x16::ZERO, i32x16::ZERO, i32x16::ZERO];
-    for (block, mixers) in blocks.iter().zip(&stage.mixers) {
+    let mut mixed = [i32x16::new(phase.biases), i32x16::ZERO, i32x16::ZERO, i32x16::ZERO];
+    for (block, mixers) in blocks.iter().zip(&phase.mixers) {
         let sum = |inputs: &[u16]| {
             inputs.iter().fold(i8x64::ZERO, |sum, &input| sum + i8x64::new(*block.row(input)))
         };
@@ -20,5 +20,5 @@ pub fn forward(blocks: &[Block], stage: &Stage, inputs: &Inputs) -> i32 {
             mixed[index % 4] += cast::<_, i16x32>(i32x16::splat(two)).dot(i16x32::new(mixers));
         }
     }
-    stage.output((mixed[0] + mixed[1] + mixed[2] + mixed[3]).to_array())
+    phase.output((mixed[0] + mixed[1] + mixed[2] + mixed[3]).to_array())
 }

@@ -1,7 +1,7 @@
 //! The network's arithmetic for WebAssembly without SIMD. It adds eight weights at a time in one
 //! word, and passes over the products that are nothing, which most are.
 
-use super::{Block, FACTS, Inputs, LARGEST_IN_A_ROW, Stage, WIDTH};
+use super::{Block, FACTS, Inputs, LARGEST_IN_A_ROW, Phase, WIDTH};
 
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
@@ -9,9 +9,9 @@ const EACH_PAIR: u64 = 0x0001_0001_0001_0001;
 const LIFT: u64 = FACTS as u64 * LARGEST_IN_A_ROW as u64;
 
 #[inline(never)]
-pub fn forward(blocks: &[Block], stage: &Stage, inputs: &Inputs) -> i32 {
-    let mut mixed = stage.biases;
-    for (block, mixers) in blocks.iter().zip(&stage.mixers) {
+pub fn forward(blocks: &[Block], phase: &Phase, inputs: &Inputs) -> i32 {
+    let mut mixed = phase.biases;
+    for (block, mixers) in blocks.iter().zip(&phase.mixers) {
         let (mine, theirs) = (add_rows(block, &inputs[0]), add_rows(block, &inputs[1]));
         for ((mine, theirs), mixers) in mine.into_iter().zip(theirs).zip(mixers.0.as_chunks::<2>().0) {
             let both =
@@ -32,7 +32,7 @@ pub fn forward(blocks: &[Block], stage: &Stage, inputs: &Inputs) -> i32 {
             }
         }
     }
-    stage.output(mixed)
+    phase.output(mixed)
 }
 
 /// One player's sums, a byte each, with [`LIFT`] added.

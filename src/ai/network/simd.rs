@@ -3,13 +3,13 @@
 
 use std::arch::wasm32::*;
 
-use super::{Block, FACTS, Inputs, LARGEST_MIXED, MIXED, Stage, WIDTH};
+use super::{Block, FACTS, Inputs, LARGEST_MIXED, MIXED, Phase, WIDTH};
 
 #[inline(never)]
 #[target_feature(enable = "simd128")]
-pub fn forward(blocks: &[Block], stage: &Stage, inputs: &Inputs) -> i32 {
+pub fn forward(blocks: &[Block], phase: &Phase, inputs: &Inputs) -> i32 {
     let mut mixed = [i32x4_splat(0); MIXED / 4];
-    for (block, mixers) in blocks.iter().zip(&stage.mixers) {
+    for (block, mixers) in blocks.iter().zip(&phase.mixers) {
         let (mine, theirs) = (add_rows(block, &inputs[0]), add_rows(block, &inputs[1]));
         for ((mine, theirs), mixers) in mine.into_iter().zip(theirs).zip(mixers.0.as_chunks::<4>().0) {
             let pairs = i8x16_max(i8x16_add_sat(mine, theirs), i8x16_splat(0));
@@ -21,7 +21,7 @@ pub fn forward(blocks: &[Block], stage: &Stage, inputs: &Inputs) -> i32 {
         }
     }
     let mut sum = i32x4_splat(0);
-    let heads = stage.biases.as_chunks().0.iter().zip(stage.outputs.as_chunks().0);
+    let heads = phase.biases.as_chunks().0.iter().zip(phase.outputs.as_chunks().0);
     for (units, (&biases, &outputs)) in mixed.into_iter().zip(heads) {
         let units = i32x4_max(i32x4_add(units, load_32(biases)), i32x4_splat(0));
         sum = i32x4_add(sum, i32x4_mul(i32x4_min(units, i32x4_splat(LARGEST_MIXED)), load_32(outputs)));

@@ -16,7 +16,7 @@ pub struct Child {
 
 /// A move is tried as cheaply as possible, and again more thoroughly for as long as it looks best.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Attempt {
+pub enum Thoroughness {
     Shallow,
     NullWindow,
     #[default]
@@ -42,7 +42,7 @@ pub struct Frame {
     pub children: [Child; 6],
     pub seen: usize,
     pub tried: usize,
-    pub attempt: Attempt,
+    pub thoroughness: Thoroughness,
     /// How this board looked before any move from it.
     pub estimate: Score,
     pub estimates: Estimates,

@@ -24,7 +24,7 @@ use super::score::{INFINITE, MAX_PLY, PROVEN, Score, is_proven, nearer};
 use crate::game::Game;
 use estimates::Estimates;
 use evaluator::Evaluation;
-use frame::{Attempt, Child, Frame};
+use frame::{Child, Frame, Thoroughness};
 use transpositions::{Bound, Entry};
 
 /// How far an estimate may be from what a search finds: this much, and [`PRUNING_MARGIN_A_PLY`] for each move of depth.
@@ -134,7 +134,7 @@ impl Search {
                 break;
             }
         }
-        frame.attempt = if frame.tried == 0 { Attempt::Full } else { Attempt::Shallow };
+        frame.thoroughness = if frame.tried == 0 { Thoroughness::Full } else { Thoroughness::Shallow };
         frame.tried < frame.seen
     }
 
@@ -147,18 +147,18 @@ impl Search {
         let may_blend = self.selective && self.ply > 0 && !child.is_final;
         let leaf = if may_blend { parent.blended_guess() } else { child.score };
         if child.is_final || parent.depth == 1 {
-            parent.attempt = Attempt::Full;
+            parent.thoroughness = Thoroughness::Full;
             return known(leaf);
         }
         let mut depth = parent.depth - i32::from(!(self.selective && parent.is_forced()));
         let alpha = parent.alpha;
-        let beta = if parent.attempt == Attempt::Full { parent.beta } else { alpha + 1 };
+        let beta = if parent.thoroughness == Thoroughness::Full { parent.beta } else { alpha + 1 };
         let may_cut = beta == alpha + 1;
-        if parent.attempt == Attempt::Shallow {
+        if parent.thoroughness == Thoroughness::Shallow {
             let reduction = if self.selective && alpha > -PROVEN { parent.reduction() } else { 0 };
             depth -= reduction;
             if reduction == 0 {
-                parent.attempt = Attempt::NullWindow;
+                parent.thoroughness = Thoroughness::NullWindow;
             }
         }
         if depth <= 0 {
@@ -227,10 +227,10 @@ impl Search {
     fn accept(&mut self, evaluator: &Evaluator, table: &Transpositions, mut answer: Variation) {
         loop {
             let frame = &mut self.frames[self.ply];
-            frame.attempt = match frame.attempt {
+            frame.thoroughness = match frame.thoroughness {
                 _ if answer.score <= frame.alpha => break,
-                Attempt::Shallow => Attempt::NullWindow,
-                Attempt::NullWindow if answer.score < frame.beta => Attempt::Full,
+                Thoroughness::Shallow => Thoroughness::NullWindow,
+                Thoroughness::NullWindow if answer.score < frame.beta => Thoroughness::Full,
                 _ => break,
             };
             match self.descend(evaluator, table) {

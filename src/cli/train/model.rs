@@ -74,11 +74,11 @@ impl Layer {
 
 pub struct Model {
     shape: Shape,
-    /// For each stage, the biases of the mixed units, then their weights in the output.
+    /// For each phase, the biases of the mixed units, then their weights in the output.
     head: Layer,
     mixers: Layer,
     rows: Layer,
-    /// The mixers again, by stage, block and unit, for the way back.
+    /// The mixers again, by phase, block and unit, for the way back.
     by_unit: Vec<[Products; MIXED]>,
 }
 
@@ -87,13 +87,13 @@ impl Model {
         let mut small = || random.random_range(-0.1..0.1_f32);
         // Biases and rows lean upwards, so that most units begin by being on.
         let mut biases = [[Some(0.2); MIXED], [None; MIXED]].into_iter().flatten().cycle();
-        let stages = shape.stages();
+        let phases = shape.phases();
         let mut model = Model {
             shape,
-            head: Layer::new(2 * stages, ONE, i8::MAX, WEIGHT_DECAY, || {
+            head: Layer::new(2 * phases, ONE, i8::MAX, WEIGHT_DECAY, || {
                 biases.next().flatten().unwrap_or_else(&mut small)
             }),
-            mixers: Layer::new(stages * blocks * PRODUCTS, ONE, i8::MAX, WEIGHT_DECAY, &mut small),
+            mixers: Layer::new(phases * blocks * PRODUCTS, ONE, i8::MAX, WEIGHT_DECAY, &mut small),
             rows: Layer::new(
                 blocks * shape.rows() * WIDTH / 16,
                 ROW_ONE,
@@ -101,7 +101,7 @@ impl Model {
                 row_decay,
                 || small() + 0.015,
             ),
-            by_unit: vec![Default::default(); stages * blocks],
+            by_unit: vec![Default::default(); phases * blocks],
         };
         model.descend(0.0);
         model
@@ -123,9 +123,9 @@ impl Model {
 
     /// Adds one sample's gradient, and gives its error.
     fn study(&mut self, rules: Rules, sample: &Sample) -> f32 {
-        let (inputs, stage) = (self.shape.inputs(rules, sample.board), self.shape.stage(sample.board));
-        let first_block = stage * self.by_unit.len() / self.shape.stages();
-        let (biases, outputs) = (self.head.rounded[2 * stage], self.head.rounded[2 * stage + 1]);
+        let (inputs, phase) = (self.shape.inputs(rules, sample.board), self.shape.phase(sample.board));
+        let first_block = phase * self.by_unit.len() / self.shape.phases();
+        let (biases, outputs) = (self.head.rounded[2 * phase], self.head.rounded[2 * phase + 1]);
         let mut hidden = [(Sums::default(), Products::default()); MOST_BLOCKS];
         let mut parts = [Lanes::ZERO; 4];
         let blocks = self.rows.rounded.as_chunks().0.chunks(self.shape.rows());
@@ -142,8 +142,8 @@ impl Model {
         let error = win_chance(rules, score) - sample.chance;
 
         let blames = [(error * outputs) & mixed.simd_gt(Lanes::ZERO)];
-        self.head.gradient[2 * stage] += blames[0];
-        self.head.gradient[2 * stage + 1] += error * mixed;
+        self.head.gradient[2 * phase] += blames[0];
+        self.head.gradient[2 * phase + 1] += error * mixed;
         let blocks = self.rows.gradient.as_chunks_mut().0.chunks_mut(self.shape.rows());
         let mixers = &mut self.mixers.gradient.as_chunks_mut::<PRODUCTS>().0[first_block..];
         for (((rows, mixers), by_unit), (sums, products)) in

@@ -28,14 +28,14 @@ export const YOUNGEST = { voice: "on", speed: "slow", show: ["landing"], menu: "
 const MANNERS = settingsWhere((row) => !row.names);
 
 /** Each setting that is one of a few values, and has no field of its own, gets a plain one. */
-const plainSettings = (names: "game" | undefined): SettingName[] =>
+const settingsWithFewValues = (names: "game" | undefined): SettingName[] =>
   settingsWhere((row) => row.values && row.usual && !row.isList && row.names === names);
 
-export const PLAIN_SETTINGS = plainSettings(undefined).filter((name) => name !== "lang");
+export const PLAIN_SETTINGS = settingsWithFewValues(undefined).filter((name) => name !== "lang");
 
 /** A position says who starts, and what is in the stores. */
 export const plainGameSettings = ({ position }: TaskChoices): SettingName[] =>
-  plainSettings("game").filter((name) => name !== "first" && !(position && name === "handicap"));
+  settingsWithFewValues("game").filter((name) => name !== "first" && !(position && name === "handicap"));
 
 /** The settings that the form holds in another shape, or not at all. */
 type Reshaped = "position" | "lang" | "lesson" | "puzzles" | "pupil" | "game" | "group" | "task";
