@@ -55,6 +55,8 @@ export interface RuleAnswers {
 }
 export type RuleQuestion = keyof RuleAnswers;
 export type RuleAnswer = RuleAnswers[RuleQuestion];
+/** A question with its answer, as in an id. */
+export type HouseRule = { [Asked in RuleQuestion]: `${Asked}-${RuleAnswers[Asked]}` }[RuleQuestion];
 "#;
 
 /// As a struct, since a map would become a JS `Map`.

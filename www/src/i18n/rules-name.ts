@@ -1,5 +1,5 @@
 // What a rule set is called, wherever one is shown.
-import { type Rules, ruleSet } from "../engine/index.ts";
+import { type HouseRule, type Rules, ruleSet } from "../engine/index.ts";
 import { names } from "../generated/words.ts";
 import type { Language } from "./index.ts";
 
@@ -12,8 +12,8 @@ export function rulesName(rules: Rules, language: Language): string {
 /** Tells any two rule sets apart, for lists and for paper: "Kalah, our way (no captures)". */
 export function fullRulesName(rules: Rules, language: Language): string {
   const { changes, answers } = ruleSet(rules);
-  const words: Record<string, string> = names[language].answers;
-  const differences = changes.map((question) => words[`${question}-${answers[question]}`]);
+  const words = names[language].answers;
+  const differences = changes.map((question) => words[`${question}-${answers[question]}` as HouseRule]);
   return rulesName(rules, language) + (differences.length > 0 ? ` (${differences.join("; ")})` : "");
 }
 

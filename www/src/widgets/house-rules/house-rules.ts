@@ -4,7 +4,14 @@ import { html, nothing, type TemplateResult } from "lit/html.js";
 import { Figure } from "../../board/figure.ts";
 import type { Mark } from "../../board/marks.ts";
 import { pitOf } from "../../board/pits.ts";
-import { type AskedRule, type Rules, ruleQuestions, ruleSet, type ShownAnswer } from "../../engine/index.ts";
+import {
+  type AskedRule,
+  type HouseRule,
+  type Rules,
+  ruleQuestions,
+  ruleSet,
+  type ShownAnswer,
+} from "../../engine/index.ts";
 import { board, houseRules } from "../../generated/words.ts";
 import type { Language } from "../../i18n/index.ts";
 import { rulesName } from "../../i18n/rules-name.ts";
@@ -75,7 +82,7 @@ export class HouseRules {
       <input type="radio" name="house-rule" .checked=${live(example.answer === given)} @change=${() => choose(example.rules, nth)} />
       <span>
         <span class="small-board" aria-hidden="true">${this.#figure(nth).element}</span>
-        <span class="label">${words.answers[`${question}-${example.answer}` as keyof typeof words.answers]}
+        <span class="label">${words.answers[`${question}-${example.answer}` as HouseRule]}
           <small>${resultOf(example, language)}</small></span>
       </span>
     </label>`;

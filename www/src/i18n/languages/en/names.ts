@@ -18,6 +18,7 @@ export const names = {
     "slam-forbidden": "no move that harvests all",
     "singles-free": "single seeds need not wait",
     "singles-wait": "single seeds wait",
+    "empty-allowed": "you may give your last seeds away",
     "empty-forbidden": "no giving your last seeds away for good",
   },
   differences: {

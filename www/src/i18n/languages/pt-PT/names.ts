@@ -24,6 +24,7 @@ export const names: typeof en.names = {
     "slam-forbidden": "proibido jogar para colher tudo",
     "singles-free": "a semente sozinha não espera",
     "singles-wait": "a semente sozinha espera",
+    "empty-allowed": "podem dar-se as últimas sementes",
     "empty-forbidden": "não se dão as últimas sementes sem retorno",
   },
   differences: {
