@@ -38,8 +38,8 @@ const LARGEST_MIXED: i32 = 1 << 20;
 /// The seeds in play from which each phase but the first applies.
 const PHASE_SEEDS: [i32; 3] = [16, 21, 28];
 
-/// In the order of the named games.
-static WEIGHTS: [&[u8]; Rules::NAMED.len()] = [
+/// Of the games that [`model_game`] chooses from, in the table's order.
+static WEIGHTS: [&[u8]; 4] = [
     include_bytes!("oware.weights"),
     include_bytes!("ouri-pt.weights"),
     include_bytes!("mancala.weights"),
