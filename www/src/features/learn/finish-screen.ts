@@ -27,7 +27,7 @@ const BURST = [-112, -90, -68, -45, -22, 0, 22, 45, 68, 90];
 const MOST_RESULTS_DRAWN = 20;
 
 export function finishScreen(host: Host<"pupil" | "voice">, units: readonly Unit[], describe: () => Finish): Screen {
-  const isAllDone = () => countDone(units, host.pupil.progress.read()) === units.length;
+  const isAllDone = (achieved = host.pupil.progress.read()) => countDone(units, achieved) === units.length;
   const title = () => host.settings.heading ?? learn[host.language][isAllDone() ? "congratulations" : "assignment"];
   const enter = (): void => {
     const { headline, detail } = describe();
@@ -38,6 +38,7 @@ export function finishScreen(host: Host<"pupil" | "voice">, units: readonly Unit
     const { prize, caption, headline, detail, buttons } = describe();
     const [onward, ...others] = buttons;
     const achieved = host.pupil.progress.read();
+    const isDone = isAllDone(achieved);
     const stars = countStars(units, achieved);
     const result = (unit: Unit) => {
       const { isDone, firstTry } = resultOf(unit, achieved);
@@ -49,7 +50,7 @@ export function finishScreen(host: Host<"pupil" | "voice">, units: readonly Unit
     const content = html`
       <div class="finish-scene">
         <div class="finish-picture" @click=${() => host.voice.say(`${headline} ${detail}`)}>
-          ${isAllDone() ? burst : nothing}${tux(isAllDone() ? "cheering" : "encouraging")}
+          ${isDone ? burst : nothing}${tux(isDone ? "cheering" : "encouraging")}
         </div>
         ${prize}
       </div>

@@ -15,8 +15,10 @@ import { idsOf, nextPuzzles } from "./round.ts";
 export const puzzleListScreen = using(["match", "pupil", "voice"], (host): Screen => {
   const { rules } = host.match.state;
   const words = () => learn[host.language];
-  const tally = (set: PuzzleSet) =>
-    [countDone(puzzlesIn(set), host.pupil.progress.read()), puzzlesIn(set).length] as const;
+  const tally = (set: PuzzleSet) => {
+    const puzzles = puzzlesIn(set);
+    return [countDone(puzzles, host.pupil.progress.read()), puzzles.length] as const;
+  };
 
   const gradeButton = (set: PuzzleSet & { grade: number }) => {
     const [solved, total] = tally(set);

@@ -1,6 +1,8 @@
 // Who stood better, drawn under a real slider: the slider is what fingers, keys and screen readers use.
+
 import { html, nothing, svg } from "lit/html.js";
 import type { Side } from "../../engine/index.ts";
+import { sum } from "../../engine/sum.ts";
 import { otherSide } from "../../settings/lineup.ts";
 import { describeStanding } from "../coach/coaching.ts";
 import type { StudyController } from "./controller.ts";
@@ -25,7 +27,7 @@ export function graph(study: StudyController): unknown {
   const depths = standings.map((_, index) => {
     const near =
       index === last ? standings.slice(last) : standings.slice(Math.max(0, index - reach), index + reach + 1);
-    return (near.reduce((sum, { height }) => sum + height, 0) / near.length) * (bottom === "south" ? 1 : -1);
+    return (sum(near.map(({ height }) => height)) / near.length) * (bottom === "south" ? 1 : -1);
   });
   const line = depths.map((depth, index) => `${index},${depth}`).join(" ");
   const name = (side: Side) => html`<bdi class=${side}>${names[side]}</bdi>`;

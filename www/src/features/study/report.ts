@@ -1,5 +1,7 @@
 // Tux's report on the game on the board. The last one is kept, so that coming back to it takes no time.
+
 import { type Report, type Side, think } from "../../engine/index.ts";
+import { sum } from "../../engine/sum.ts";
 import type { Match } from "../../play/match.ts";
 import { ownSide, tuxSide } from "../../settings/lineup.ts";
 import { LEVELS, SIDES } from "../../settings/table.ts";
@@ -35,6 +37,6 @@ function keepSeedsLost({ match, pupil }: Reviewed, { lost }: Report): void {
   const side: Side | undefined = ownSide(lineup) ?? SIDES.find((each) => lineup.pupils?.[each] === pupil.id);
   if (!side || !state.outcome || merit === "borrowed") return;
   const moves = match.game.moves();
-  const seeds = lost.reduce((sum, each, index) => sum + (moves[index]?.side === side ? each : 0), 0);
+  const seeds = sum(lost.filter((_, index) => moves[index]?.side === side));
   pupil.store.write(STUDIED, withLatest(pupil.store.read(STUDIED), id, seeds, MOST_STUDIED));
 }
